@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const TOOLS = "packages/tooling/node_modules";
+const TOOLS = "tools/tooling/node_modules";
 const APPS = ["@project-map/cli", "@project-map/pi-extension"];
 /** Set for every child, because our own `pnpm install` runs `prepare` again. */
 const NESTED = "PROJECT_MAP_BOOTSTRAP";
@@ -66,10 +66,12 @@ const SCRIPTS = {
   build: (args) => turbo(["build", ...args]),
   test: (args) => turbo(["test", "--continue=dependencies-successful", ...args]),
   "test:install": (args) => turbo(["test:install", ...args]),
+  "test:hosts": (args) => turbo(["test:hosts", ...args]),
+  "test:browser": (args) => turbo(["test:browser", ...args]),
   typecheck: (args) => turbo(["typecheck", "--continue", ...args]),
   lint() {
     biome([]);
-    run(process.execPath, ["packages/tooling/layers/check.js"]);
+    run(process.execPath, ["tools/tooling/layers/check.js"]);
   },
   format: (args) => biome(["--write", ...args]),
   changeset: (args) => runTool("@changesets/cli/bin.js", args),

@@ -1,3 +1,13 @@
-import { commandConfig } from "../../packages/tooling/tsup.shared.js";
+import { withLauncher } from "../../tools/tooling/build/launcher.js";
+import { viewBundle } from "../../tools/tooling/build/view-bundle.js";
+import { appConfig } from "../../tools/tooling/tsup.shared.js";
 
-export default commandConfig({ cli: "src/cli.ts" });
+const config = appConfig({
+  "run-program": "src/run-program.ts",
+  "answer-event": "../../packages/core/src/agents/hook/answer-event.ts",
+});
+
+export default withLauncher(
+  { ...config, esbuildPlugins: [...config.esbuildPlugins, viewBundle()] },
+  { entry: "src/cli.ts", starter: "src/start-chunk.ts" },
+);

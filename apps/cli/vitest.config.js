@@ -1,1 +1,1 @@
-export { default } from "../../packages/tooling/vitest.shared.js";
+export { default } from "../../tools/tooling/vitest.shared.js";

@@ -1,3 +1,3 @@
-import shared from "../../packages/tooling/vitest.shared.js";
+import shared from "../../tools/tooling/vitest.shared.js";
 
 export default { ...shared, test: { ...shared.test, globalSetup: "test/support/install-hosts.ts" } };

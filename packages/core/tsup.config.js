@@ -1,3 +1,3 @@
-import { libraryConfig } from "../tooling/tsup.shared.js";
+import { libraryConfig } from "../../tools/tooling/tsup.shared.js";
 
-export default libraryConfig({ index: "src/index.ts" });
+export default libraryConfig({ index: "src/index.ts", host: "src/host.ts" });

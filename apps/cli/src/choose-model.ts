@@ -1,4 +1,4 @@
-import { type EnrichmentModel, openAiModel, ProjectMapError } from "@project-map/core";
+import { type EnrichmentModel, openAiModel, ProjectMapError } from "./core.js";
 import type { ModelFlags } from "./model-flags.js";
 
 const OPENAI_URL = "https://api.openai.com/v1";

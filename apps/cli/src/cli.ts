@@ -1,22 +1,7 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { EXIT, printError, printLines } from "./output.js";
-import { createProgram } from "./program.js";
+// Built on its own. Each import on demand from here goes through start-chunk.ts.
+import { hook } from "./hook.js";
 
-// A reader such as `head` may close the pipe early. The work is still finished.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
-function fail(error: unknown): void {
-  const json = process.argv.includes("--json");
-  if (!(error instanceof CommanderError)) printError(error, json);
-  else if (error.exitCode !== 0) {
-    // Commander has already explained it on stderr.
-    const message = error.code === "commander.help" ? "Name a command." : error.message.replace(/^error: /, "");
-    if (json) printLines([JSON.stringify({ error: { code: "usage", message } })]);
-    process.exitCode = EXIT.failure;
-  }
-}
-
-createProgram().parseAsync().catch(fail);
+// An agent waits for a hook at each tool call, so a hook does not load the parser of arguments or the other commands.
+const [command, host = "--help", part] = process.argv.slice(2);
+void (command === "hook" && !host.startsWith("-") ? hook(host, part) : import("./run-program.js"));

@@ -1,6 +1,7 @@
 import type { CommonOptions, Failure } from "@project-map/core";
 import type { Command } from "commander";
-import { EXIT, printFailures, printLines, printNotices, showProgress } from "./output.js";
+import { watchForInterruption } from "./interruption.js";
+import { EXIT, printFailures, printLines, printNotices, showProgress, showWait } from "./output.js";
 
 interface Result {
   readonly warnings?: readonly string[];
@@ -16,18 +17,16 @@ export interface Invocation {
   print(result: Result, lines: readonly string[], essential?: boolean): void;
 }
 
-/** Commands import core only inside their actions, so that `--help` and `--version` load none of it. */
-export async function begin(command: Command): Promise<Invocation> {
+export function begin(command: Command): Invocation {
   const {
     C: cwd,
     json = false,
     quiet = false,
   } = command.optsWithGlobals<{ C?: string; json?: boolean; quiet?: boolean }>();
-  const interruption = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
-  await (await import("./engine.js")).tuneEngine();
+  const signal = watchForInterruption();
   return {
-    options: { cwd, signal: interruption.signal, onProgress: quiet ? undefined : showProgress },
+    // start-chunk.ts has set the flags for which core would start a child process.
+    options: { parseInProcess: true, cwd, signal, ...(!quiet && { onProgress: showProgress, onWait: showWait }) },
     json,
     quiet,
     print(result, lines, essential = false) {
@@ -41,12 +40,9 @@ export async function begin(command: Command): Promise<Invocation> {
   };
 }
 
-/** The verbs, with the wording of their results. */
-export async function loadCore(): Promise<
-  typeof import("@project-map/core") & typeof import("@project-map/core/host")
-> {
-  const [core, host] = await Promise.all([import("@project-map/core"), import("@project-map/core/host")]);
-  return { ...core, ...host };
+/** The verbs, with the wording of their results. Only actions load them, so that `--help` and `--version` do not. */
+export function loadCore(): Promise<typeof import("./core.js")> {
+  return import("./core.js");
 }
 
 export function examples(...lines: readonly string[]): string {

@@ -28,6 +28,11 @@ function clearProgress(): void {
   isProgressShown = false;
 }
 
+export function showWait(): void {
+  clearProgress();
+  process.stderr.write("Waiting for another project-map process in this project…\n");
+}
+
 export function printLines(lines: readonly string[]): void {
   clearProgress();
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);

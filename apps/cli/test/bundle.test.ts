@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { init } from "@project-map/core";
 import { makeTree, readArtifacts } from "@project-map/test-support";
@@ -19,4 +21,30 @@ test("the bundle loads its parsers, config check and file walker on demand, and 
   await init({ cwd: direct, dir: "." });
   expect(readArtifacts(bundled)).toEqual(readArtifacts(direct));
   expect(readArtifacts(bundled)["src/.pi-map.md"]).toContain("total()");
+});
+
+test("compiled code is kept beside the install, and not used once it is damaged or its source has changed", () => {
+  const home = makeTree({});
+  cpSync(join(CLI, ".."), join(home, "dist"), { recursive: true });
+  const help = () => execFileSync(process.execPath, [join(home, "dist/cli.js"), "--help"], { encoding: "utf8" });
+  const first = help();
+  const kept = join(home, "compiled", `${process.version}-other`, "run-program.js");
+  const { ino } = statSync(kept);
+  expect([help(), statSync(kept).ino]).toEqual([first, ino]);
+
+  writeFileSync(kept, readFileSync(kept).fill(7, 200));
+  expect(help()).toBe(first);
+  expect(statSync(kept).ino).not.toBe(ino);
+
+  const chunk = join(home, "dist/run-program.js");
+  writeFileSync(chunk, readFileSync(chunk, "utf8").replace("Exit codes", "EXIT CODES"));
+  expect(help()).toContain("EXIT CODES");
+  expect(readdirSync(join(kept, "..")).filter((name) => !name.endsWith(".js"))).toEqual([]);
+});
+
+test("an install that cannot keep compiled code runs all the same", () => {
+  const home = makeTree({ compiled: "A file is in the way.\n" });
+  cpSync(join(CLI, ".."), join(home, "dist"), { recursive: true });
+  const printed = execFileSync(process.execPath, [join(home, "dist/cli.js"), "--help"], { encoding: "utf8" });
+  expect(printed).toContain("Exit codes");
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { git, listTree, makeRepo, makeTree, readText, writeFiles } from "@project-map/test-support";
+import { git, listTree, makeRepo, makeTree, readText, shouldRunWith, writeFiles } from "@project-map/test-support";
 import { describe, expect, test, vi } from "vitest";
 import { CLI, runCli, runJson, start, startCli } from "./support/run-cli.js";
 
@@ -101,7 +101,9 @@ test("watch patches until Ctrl-C, then exits 0 and leaves no lock", async () => 
   expect(listTree(root).filter((path) => /\/(lock|tmp)\//.test(path))).toEqual([]);
 });
 
-describe.runIf(spawnSync("script", ["--version"]).stdout?.includes("util-linux"))("on a terminal", () => {
+const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linux");
+
+describe.runIf(process.platform === "linux" && shouldRunWith(hasScript))("on a terminal", () => {
   test("there is progress and colour, and NO_COLOR takes the colour away", async () => {
     const cwd = makeRepo(BROKEN);
     const show = async (NO_COLOR: string) => {

@@ -13,10 +13,10 @@ function runContext(...args: string[]) {
 }
 
 test("prints the files for an unquoted request, even with --quiet", () => {
-  expect(runContext("--quiet", "stack", "coupons")).toEqual({
+  expect(runContext("--quiet", "--no-source", "stack", "coupons")).toEqual({
     status: 0,
     stdout:
-      "1. cart/cart.py:1\n   why: text has coupons\n   symbols: add_coupon:1\n   tests: cart/test_cart.py\n\nIn no file: stack\n",
+      "1. cart/cart.py:1\n   why: text has coupons\n   symbols: add_coupon:1\n   tests: cart/test_cart.py\n\nIn no searched file: stack\n",
     stderr: "",
   });
 });
@@ -27,6 +27,14 @@ test("prints JSON for a request that starts like a flag", () => {
   ]);
 });
 
+test("shows source in the text, and in the JSON only when asked", () => {
+  expect(runContext("add_coupon", "--in", "cart").stdout).toContain("lines 1-2\n```\ndef add_coupon(code):\n");
+  const excerptsOf = (...flags: string[]) =>
+    JSON.parse(runContext("--json", ...flags, "coupon").stdout).files[0].excerpts;
+  expect(excerptsOf()).toBeUndefined();
+  expect(excerptsOf("--source")).toEqual([{ start: 1, end: 2, text: SHOP["cart/cart.py"].trimEnd() }]);
+});
+
 test("says that nothing matches, which is no failure", () => {
   expect(runContext("sourdough")).toMatchObject({ status: 0, stdout: expect.stringContaining("No file matches") });
 });
@@ -35,6 +43,7 @@ test.each([
   [[], "missing required argument"],
   [[""], "The request is empty"],
   [["coupon", "--budget", "lots"], "whole number"],
+  [["coupon", "--in", "basket"], "basket does not exist"],
   [["coupon", "--budget", "3"], "100 or more"],
 ])("refuses %j", (args, message) => {
   expect(runContext(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

@@ -1,12 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { type CallToolResult, LATEST_PROTOCOL_VERSION, type Progress } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type CallToolResult,
+  LATEST_PROTOCOL_VERSION,
+  ListRootsRequestSchema,
+  type Progress,
+} from "@modelcontextprotocol/sdk/types.js";
 import { PROTOCOL } from "@project-map/core/host";
-import { listTree, makeRepo, makeTree, readText, startModelServer, writeFiles } from "@project-map/test-support";
+import { git, listTree, makeRepo, makeTree, readText, startModelServer, writeFiles } from "@project-map/test-support";
 import { expect, onTestFinished, test } from "vitest";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
@@ -17,10 +22,16 @@ const SHOP = {
   "cart/cart.py": "def add_item(sku):\n    pass\n",
 };
 
-async function connect(cwd: string, ...flags: string[]) {
-  const client = new Client({ name: "test", version: "1.0.0" });
+const connect = (cwd: string, ...flags: string[]) => connectAs({}, cwd, ...flags);
+
+async function connectAs({ name = "test", roots = undefined, env = {} }, cwd: string, ...flags: string[]) {
+  const client = new Client({ name, version: "1.0.0" }, { capabilities: roots && { roots: { listChanged: true } } });
+  if (roots)
+    client.setRequestHandler(ListRootsRequestSchema, () => ({
+      roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+    }));
   onTestFinished(() => client.close());
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp", ...flags], cwd }));
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp", ...flags], cwd, env }));
   async function call(name: string, input?: Record<string, unknown>) {
     const result = (await client.callTool({ name: `project_map_${name}`, arguments: input })) as CallToolResult;
     return { isError: result.isError, text: result.content.map((part) => ("text" in part ? part.text : "")).join("") };
@@ -40,7 +51,13 @@ test("the server lists the tools and gives the protocol as its instructions", as
     project_map_validate: false,
     project_map_context: true,
   });
+  for (const { annotations } of tools)
+    expect(annotations).toMatchObject({ destructiveHint: false, openWorldHint: false });
+  expect(tools.filter(({ _meta }) => _meta?.["anthropic/alwaysLoad"]).map(({ name }) => name)).toEqual([
+    "project_map_context",
+  ]);
   expect(client.getInstructions()).toContain(PROTOCOL);
+  expect(client.getInstructions().split("\n")[0]).toContain("separate tool `project_map_context`");
   for (const text of [client.getInstructions(), ...tools.map(({ description }) => description)]) {
     expect(Buffer.byteLength(text ?? "")).toBeLessThan(CLIENT_TEXT_LIMIT);
   }
@@ -80,6 +97,69 @@ test("bad arguments and paths outside the root are errors that name the cause, a
   await expect(client.callTool({ name: "nothing" })).rejects.toThrow(/There is no tool nothing/);
   expect(listTree(outside)).toEqual(["other.ts"]);
   expect(await call("validate")).toMatchObject({ isError: false });
+});
+
+test("an empty directory is refused, and stays empty", async () => {
+  const empty = makeTree();
+  const { call } = await connect(empty);
+  expect(await call("init")).toEqual(failure(/is empty.*mcp -C/));
+  expect(await call("context", { request: "addItem" })).toEqual(failure(/is empty/));
+  expect(listTree(empty)).toEqual([]);
+});
+
+test("the project is -C's, else the client's root, else CLAUDE_PROJECT_DIR, and follows a change of roots", async () => {
+  const [flagged, first, second, named] = ["flagged", "first", "second", "named"].map((name) =>
+    makeRepo({ [`${name}.ts`]: "export function addItem() {}\n" }),
+  );
+  const env = { CLAUDE_PROJECT_DIR: named };
+  const find = async ({ call }) => (await call("context", { request: "addItem" })).text.match(/\w+\.ts/)?.[0];
+  const roots = [first];
+  expect(await find(await connectAs({ env, roots }, makeTree(), "-C", flagged))).toBe("flagged.ts");
+  expect(await find(await connectAs({ env }, makeTree()))).toBe("named.ts");
+  expect(await find(await connectAs({ env }, second, "--host", "codex"))).toBe("second.ts");
+  expect(await find(await connectAs({ env, roots: [first, named] }, makeTree()))).toBe("named.ts");
+  const server = await connectAs({ env, roots }, makeTree());
+  expect(await find(server)).toBe("first.ts");
+  roots.unshift(second);
+  await server.client.sendRootsListChanged();
+  expect(await find(server)).toBe("second.ts");
+  expect(await server.call("context", { request: "addItem", paths: [first] })).toEqual(success(/first\.ts/));
+});
+
+test.each(["beside", "inside"])("a path in a worktree %s the repository is served there", async (where) => {
+  const root = makeRepo(SHOP);
+  const { call } = await connect(root);
+  await call("init");
+  const worktree = where === "beside" ? join(makeTree(), "feature") : join(root, ".claude/worktrees/feature");
+  git(root, "worktree", "add", "-q", worktree);
+  writeFiles(worktree, { "auth/session.ts": "export function revokeSession(token: string) {}\n" });
+  const file = join(worktree, "auth/session.ts");
+  expect(await call("patch", { files: [relative(root, file)] })).toEqual(
+    success(/^In .*feature:\nPatched auth\/session\.ts/),
+  );
+  expect(readText(worktree, "auth/.pi-map.md")).toContain("revokeSession");
+  expect(readText(root, "auth/.pi-map.md")).toContain("createSession");
+  expect(await call("context", { request: `${file}:1` })).toEqual(success(/revokeSession\(token/));
+  expect(await call("context", { request: "session", paths: [worktree] })).toEqual(success(/revokeSession\(token/));
+  expect(await call("context", { request: join(root, "auth/session.ts") })).toEqual(success(/createSession\(user/));
+});
+
+test("a program gets a structured result with bounded lists, and a host that would show it to the model does not", async () => {
+  const root = makeRepo(
+    Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`d${n}/a.ts`, "export const a = 1;"])),
+  );
+  const structureOf = async ({ client }) => (await client.callTool({ name: "project_map_init" })).structuredContent;
+  const structure = await structureOf(await connect(root));
+  expect(structure).toMatchObject({ root, directories: 61, truncated: true });
+  expect(structure.written).toHaveLength(100);
+  expect(await structureOf(await connectAs({ name: "claude-code" }, root))).toBeUndefined();
+  expect(await structureOf(await connect(root, "--host", "cursor"))).toBeUndefined();
+});
+
+test("beside a host's hooks, the server also has the bypass", async () => {
+  const { call } = await connect(makeRepo(SHOP), "--host", "codex");
+  expect(await call("bypass", { reason: "A rename.", paths: ["auth"] })).toEqual(success(/lifted for "auth"/));
+  expect(await call("bypass", { reason: " " })).toEqual(failure(/needs a reason/));
 });
 
 test("enrichment uses the server's flags, and reports rising progress", async () => {

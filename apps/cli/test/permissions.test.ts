@@ -1,7 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync } from "node:fs";
 import { join } from "node:path";
-import { type Files, makeRepo, makeTree, readArtifacts, readText, writeFiles } from "@project-map/test-support";
+import {
+  type Files,
+  git,
+  listTree,
+  makeRepo,
+  makeTree,
+  readArtifacts,
+  readText,
+  writeFiles,
+} from "@project-map/test-support";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, start } from "./support/run-cli.js";
 
@@ -44,6 +53,32 @@ test.each([makeRepo, makeTree])(
   },
 );
 
+test("a read-only .git gives maps and a warning, and the first patch that can write there hides them", async () => {
+  const { root, run } = prepare({ "src/a.ts": SOURCE });
+  const untracked = () => git(root, "-c", `safe.directory=${root}`, "status", "--porcelain");
+  execFileSync("chmod", ["-R", "a-w", join(root, ".git")]);
+  expect(await run("init")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: .*exclude is read-only.*\n$/),
+  });
+  expect(readText(root, "src/.pi-map.md")).toContain("charge");
+  expect((await run("patch")).status).toBe(0);
+  expect(untracked()).toContain("?? .pi-map.md");
+  execFileSync("chmod", ["-R", "u+w", join(root, ".git")]);
+  await run("patch", "src/a.ts");
+  expect(untracked()).toBe("");
+});
+
+test("install changes no file if one of them is read-only", async () => {
+  const { root, run } = prepare({ ".mcp.json": "{}" });
+  chmodSync(join(root, ".mcp.json"), 0o444);
+  expect(await run("install", "claude")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/\.mcp\.json: permission denied/),
+  });
+  expect(listTree(root)).toEqual([".mcp.json"]);
+});
+
 test("a read-only directory is named, the rest is written, and any later patch makes up for it", async () => {
   const { root, run } = prepare({ "closed/a.ts": SOURCE, "open/a.ts": SOURCE });
   chmodSync(join(root, "closed"), 0o555);
@@ -70,4 +105,13 @@ test("a read-only checkout can be validated, even with a lock left in it", async
   execFileSync("chmod", ["-R", "a-w", root]);
   expect(await run("validate")).toMatchObject({ status: 0, stderr: "" });
   expect(await run("patch")).toMatchObject({ status: 2, stderr: expect.stringContaining("permission denied") });
+});
+
+test("context answers in a read-only tree, and says that it could not keep its index", async () => {
+  const { root, run } = prepare({ "src/billing.ts": SOURCE });
+  chmodSync(root, 0o555);
+  expect(JSON.parse((await run("context", "--json", "charge")).stdout)).toMatchObject({
+    files: [{ path: "src/billing.ts" }],
+    diagnostics: [{ code: "cache-not-saved", message: expect.stringContaining("permission denied") }],
+  });
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, utimesSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listTree, makeRepo, makeTree, readArtifacts, writeFiles } from "@project-map/test-support";
+import { git, listTree, makeRepo, makeTree, readArtifacts, writeFiles } from "@project-map/test-support";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, runCli, runJson, start, startCli } from "./support/run-cli.js";
 
@@ -45,6 +45,18 @@ test("eight patches at once end in a valid tree", async () => {
   await expectSettled(root);
 });
 
+test("clean succeeds while other commands wait for the lock, and git sees nothing of them", async () => {
+  const root = makeRepo(sources(0, 8));
+  for (let round = 0; round < 3; round++) {
+    await runCli(root, "init");
+    const others = [["init"], ["patch"], ["context", "step1"]].map((args) => runCli(root, ...args));
+    expect(await runCli(root, "clean", "-q")).toEqual({ status: 0, stdout: "", stderr: "" });
+    for (const { status, stderr } of await Promise.all(others))
+      if (status !== 0) expect(stderr).toContain("no maps yet");
+    expect(git(root, "status", "--porcelain")).toBe("");
+  }
+});
+
 /** Signals a patch once it has changed the given number of entries in a directory of the cache. */
 async function interrupt(root: string, dir: string, events: number, signal: NodeJS.Signals) {
   const { child, ended } = startCli(root, "patch");
@@ -72,10 +84,9 @@ test("SIGKILL while locking, writing artifacts or saving the cache leaves whole 
     rmSync(join(root, `src/area${count}/main.ts`), { force: true });
     writeFiles(root, changed);
     if ((await interrupt(root, dir, events, "SIGKILL")).status === "SIGKILL") killed++;
-    // A lock that never grows old can only be taken over by seeing that its owner is dead.
-    for (const path of listTree(root, `${CACHE}/`)) if (path.includes("/lock/")) utimesSync(join(root, path), 4e9, 4e9);
     expectWhole(root);
-    expect((await runCli(root, "patch", ...Object.keys(changed), `src/area${count}`)).status).toBe(0);
+    const { status, stderr } = await runCli(root, "patch", ...Object.keys(changed), `src/area${count}`);
+    expect([status, stderr.includes("Waiting")]).toEqual([0, false]);
     expect((await runJson(root, "init")).written).toEqual([]);
   }
   expect(killed).toBeGreaterThan(0);
@@ -89,8 +100,12 @@ test("Ctrl-C while waiting for the lock exits 130, and a silent owner's lock is 
     status: 130,
     stderr: expect.stringContaining("Interrupted"),
   });
-  utimesSync(join(root, CACHE, "lock/otherhost-1-a"), 0, 0);
-  expect((await runCli(root, "patch")).status).toBe(0);
+  const { child, ended } = startCli(root, "patch");
+  child.stderr?.once("data", () => utimesSync(join(root, CACHE, "lock/otherhost-1-a"), 0, 0));
+  expect(await ended).toMatchObject({
+    status: 0,
+    stderr: "Waiting for another project-map process in this project…\n",
+  });
   await expectSettled(root);
 });
 

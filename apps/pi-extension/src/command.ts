@@ -27,19 +27,18 @@ function usage(): string {
 export function registerCommand(pi: Pi, session: Session, screen: Screen, runTool: RunTool): void {
   async function describe(context: Context): Promise<string> {
     const host = hostOf(context, screen);
-    const { mode, root, conversation } = await session.look(host);
-    if (root.status === "broken") return `project-map is paused. ${root.problem}`;
+    const { mode, maps, problem, rootPair, injectedTokens } = await session.look(host);
+    if (maps === "broken") return `project-map is paused. ${problem}`;
     const block = await inject({ cwd: host.cwd, window: host.window || undefined });
     const lines = [`project-map: ${block.root}`, `Mode: ${mode}${host.mode ? " (for this conversation)" : ""}`];
-    if (root.status === "absent") return [...lines, "No maps yet. Run /project-map init."].join("\n");
+    if (maps === "absent") return [...lines, "No maps yet. Run /project-map init."].join("\n");
     if (mode === "off") return lines.join("\n");
-    const state = conversation.rootHash === root.hash ? "current" : "older";
     return [
       ...lines,
       `Preload: ${block.artifacts.length} artifacts, up to ${formatTokens(block.tokens)} of a budget of ${formatTokens(block.budget)}`,
-      conversation.rootHash === undefined
+      rootPair === "none"
         ? "In context: nothing"
-        : `In context: up to ${formatTokens(conversation.injectedTokens)}, with the ${state} root pair`,
+        : `In context: up to ${formatTokens(injectedTokens)}, with the ${rootPair} root pair`,
     ].join("\n");
   }
 

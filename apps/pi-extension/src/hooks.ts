@@ -1,5 +1,5 @@
-import type { Session } from "@project-map/core/host";
-import { addToPayload, type Injection, scanPayload, type ToolFact } from "@project-map/injection-policy";
+import type { Injection, Session, ToolFact } from "@project-map/core/host";
+import { addToPayload, isWholeBlock, scanPayload } from "@project-map/injection-policy";
 import { hostOf } from "./host.js";
 import { blockHashOf, entriesOf, textOf, toMessage, withFacts } from "./messages.js";
 import type { Events, Handler, Message, Pi } from "./pi.js";
@@ -14,9 +14,11 @@ function dropRepeatedBlocks(messages: readonly Message[]): Message[] {
   let last: string | undefined;
   return messages.filter((message) => {
     const hash = blockHashOf(message);
-    const repeated = hash !== undefined && hash === last;
-    last = hash ?? last;
-    return !repeated;
+    if (hash === undefined) return true;
+    const isRepeat = hash === last;
+    // An update whose block was compacted away does not stand for the block that replaces it.
+    if (last !== undefined || isWholeBlock(textOf(message))) last = hash;
+    return !isRepeat;
   });
 }
 
@@ -68,8 +70,8 @@ export function registerHooks(pi: Pi, session: Session, screen: Screen): void {
       messages.splice(head < 0 ? messages.length : head, 0, message);
     }
     blocksSent = messages.filter(blockHashOf).map(textOf);
-    const situation = session.situation(host);
-    if (situation) screen.show(context, situation);
+    const status = session.status(host);
+    if (status) screen.show(context, status);
     return bridge || messages.length !== event.messages.length ? { messages } : undefined;
   });
 
@@ -86,7 +88,8 @@ export function registerHooks(pi: Pi, session: Session, screen: Screen): void {
 
   let nested: { facts: ToolFact[]; remarks: string[] } = { facts: [], remarks: [] };
   on("tool_result", async (event, context) => {
-    const outcome = await session.afterTool(hostOf(context, screen), toToolCall(event), event.isError);
+    const call = toToolCall(event, textOf(event));
+    const outcome = await session.afterTool(hostOf(context, screen), call, event.isError);
     if (outcome.injection && !context.signal?.aborted) {
       pi.sendMessage(toMessage(outcome.injection), { deliverAs: "steer" });
     }

@@ -1,7 +1,9 @@
-// pi supplies its own packages only to a static import in the entry file, and to do so it transpiles that file at
-// start-up. Everything else is therefore in another chunk, which Node loads as it is.
-import { completeSimple } from "@mariozechner/pi-ai";
-import type { Pi } from "./pi.js";
+// pi supplies its own packages only to an entry file that it transpiles, which it does at each start. The build
+// therefore gives this file a .ts name, and puts everything else in another chunk, which Node loads as it is.
+import type { Complete, Pi } from "./pi.js";
+
+/** Only the older line needs this package, and the newer one will drop it, so it is not imported until then. */
+const completeSimple: Complete = async (...args) => (await import("@mariozechner/pi-ai")).completeSimple(...args);
 
 export default async function projectMap(pi: Pi): Promise<void> {
   const { register } = await import("./extension.js");

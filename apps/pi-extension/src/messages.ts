@@ -1,10 +1,5 @@
-import {
-  type Entry,
-  hashInMarker,
-  type Injection,
-  type ToolFact,
-  type Transcript,
-} from "@project-map/injection-policy";
+import type { Entry, Injection, ToolFact, Transcript } from "@project-map/core/host";
+import { hashInMarker } from "@project-map/injection-policy";
 import type { CustomMessage, Message, SessionEntry } from "./pi.js";
 
 const CUSTOM_TYPE = "project-map";

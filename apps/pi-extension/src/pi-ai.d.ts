@@ -1,4 +1,4 @@
-/** Supplied by the host under this name on both lines. */
+/** Supplied by the older line of pi. */
 declare module "@mariozechner/pi-ai" {
   export const completeSimple: import("./pi.js").Complete;
 }

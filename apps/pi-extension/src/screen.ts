@@ -1,5 +1,5 @@
 import type { CommonOptions, Progress } from "@project-map/core";
-import type { Situation } from "@project-map/injection-policy";
+import type { SessionStatus } from "@project-map/core/host";
 import type { Context } from "./pi.js";
 
 const STATUS_KEY = "project-map";
@@ -20,11 +20,11 @@ export function formatTokens(tokens: number): string {
   return tokens < 1000 ? `${tokens} tokens` : `${(tokens / 1000).toFixed(1)}k tokens`;
 }
 
-function summarise({ mode, root, conversation }: Situation): string {
-  if (root.status === "broken") return "paused (/project-map status)";
+function summarise({ mode, maps, injectedTokens }: SessionStatus): string {
+  if (maps === "broken") return "paused (/project-map status)";
   if (mode === "off") return "off";
-  if (root.status === "absent") return "none (/project-map init)";
-  return conversation.injectedTokens > 0 ? `${mode}, ~${formatTokens(conversation.injectedTokens)}` : mode;
+  if (maps === "absent") return "none (/project-map init)";
+  return injectedTokens > 0 ? `${mode}, ~${formatTokens(injectedTokens)}` : mode;
 }
 
 /** Everything that the user sees outside the conversation. */
@@ -45,8 +45,8 @@ export class Screen {
     this.tell(context, text.startsWith("project-map") ? text : `project-map: ${text}`, "warning");
   }
 
-  show(context: Context, situation: Situation): void {
-    const status = `map: ${summarise(situation)}`;
+  show(context: Context, session: SessionStatus): void {
+    const status = `map: ${summarise(session)}`;
     if (status !== this.#status) context.ui.setStatus(STATUS_KEY, status);
     this.#status = status;
   }

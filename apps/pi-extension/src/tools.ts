@@ -1,25 +1,11 @@
 import { type Tool, tools } from "@project-map/core";
+import { bypassTool } from "@project-map/core/host";
 import type { Context, Pi, ToolResult } from "./pi.js";
 import type { Screen } from "./screen.js";
-import { BYPASS_TOOL } from "./tool-calls.js";
 
 /** The protocol asks for a patch after each edit, which here would be a wasted turn. */
 const PATCH_GUIDELINE =
   "Project maps are patched for you after your changes, which covers step 8 of their protocol. Run project_map_patch only when told that they are dirty or stale.";
-
-const BYPASS_PARAMETERS = {
-  type: "object",
-  properties: {
-    reason: { type: "string", description: "Why reading first is not needed. The user sees this." },
-    paths: {
-      type: "array",
-      items: { type: "string" },
-      description: "The files or directories it applies to. Default: all.",
-    },
-  },
-  required: ["reason"],
-  additionalProperties: false,
-};
 
 function reply(text: string): ToolResult {
   return { content: [{ type: "text", text }], details: {} };
@@ -48,23 +34,16 @@ export function registerTools(pi: Pi, screen: Screen, runTool: RunTool): void {
   }
 
   pi.registerTool({
-    name: BYPASS_TOOL,
-    label: "Bypass the map protocol",
-    description:
-      "Lifts project-map's strict checks for the current user request. Use it only after one of them stopped you " +
-      "and reading what it named would not help.",
+    name: bypassTool.name,
+    label: bypassTool.title,
+    description: bypassTool.description,
     promptSnippet: "Lift project-map's strict checks for one request, giving a reason",
-    parameters: BYPASS_PARAMETERS,
+    parameters: bypassTool.parameters,
     executionMode: "sequential",
     async execute(_id, input, _signal, _onUpdate, context) {
-      const reason = String(input.reason)
-        .replace(/[\s\p{Cc}]+/gu, " ")
-        .trim();
-      if (reason === "") throw new Error("A bypass needs a reason: say why reading first is not needed.");
-      const paths = (input.paths as string[] | undefined) ?? [];
-      const scope = paths.length > 0 ? ` for ${paths.map((path) => JSON.stringify(path)).join(", ")}` : "";
-      screen.tell(context, `project-map: the agent bypassed the protocol${scope}: ${reason}`, "warning");
-      return reply(`The checks are lifted${scope} until the user's next request.`);
+      const { text, notice } = await bypassTool.run(input);
+      screen.tell(context, notice, "warning");
+      return reply(text);
     },
   });
 }

@@ -40,6 +40,21 @@ describe.each(LINES)("freshness in $title", (line) => {
     expect(existsSync(join(root, "billing"))).toBe(false);
   });
 
+  it("names the callers that a new signature leaves behind", async () => {
+    const root = await mappedRepo();
+    writeFiles(root, {
+      "tax/rate.ts": "export function taxOn(net: number) {}\n",
+      "tax/bill.ts": 'import { taxOn } from "./rate";\nexport const bill = () => taxOn(1);\n',
+    });
+    const pi = (await setUpPi(line)).start(root);
+    const [, edited] = await pi.ask(
+      "Add a rate",
+      edit("tax/rate.ts", "net: number", "net: number, rate: number"),
+      DONE,
+    );
+    expect(resultsIn(edited)[0]).toContain("taxOn has a new signature. Callers not yet edited: tax/bill.ts:2 in bill.");
+  });
+
   it("marks changes under ## dirty when autoPatch is off, until the agent patches", async () => {
     const root = await mappedRepo({ autoPatch: false });
     const pi = (await setUpPi(line)).start(root);

@@ -42,7 +42,7 @@ describe.each(LINES)("injection in $title", (line) => {
   });
 
   it("keeps one block and a stable prefix over ten turns, then appends a changed root pair once", async () => {
-    const root = await mappedRepo();
+    const root = await mappedRepo({ contextExpansion: "full" });
     const { model, start } = await setUpPi(line);
     const pi = start(root);
     const prompts = ["hi", "How does the login work?", "Fix the cart", "thanks", "hmm"];
@@ -63,7 +63,7 @@ describe.each(LINES)("injection in $title", (line) => {
     expect(update).toContain("billing/.pi-map.index.md");
     expectRootPair(update, root);
     expect(update?.match(/<artifact /g)).toHaveLength(2);
-    expect(startingWith(changed, "").at(-1)).toMatch(/out of date.*"src\/\.pi-map\.index\.md"/);
+    expect(startingWith(changed, "").at(-1)).toMatch(/out of date.*"src\/\.pi-map\.md"/);
 
     await pi.ask("And where are they sent?");
     expect((await pi.saved()).map(([kind]) => kind)).toEqual(["block", "block", "outdated"]);
@@ -104,6 +104,20 @@ describe.each(LINES)("injection in $title", (line) => {
     const [, next] = await pi.ask(LONG, { ...read("src/server.ts"), promptTokens: WINDOW - 100 }, DONE);
     expect(model.asides).not.toEqual([]);
     expect([startingWith(next, "Look around"), blocksIn(next).length]).toEqual([[], 1]);
+  });
+
+  it.runIf(line.name === "new")("has the whole block after a compaction that kept only a later root pair", async () => {
+    const root = await mappedRepo({ contextExpansion: "full" });
+    const { start } = await setUpPi(line);
+    const pi = start(root);
+    await pi.ask("Look around");
+    await pi.ask(LONG);
+    writeFiles(root, { "billing/invoice.ts": "export function invoice() {}" });
+    await pi.ask("Where are invoices made?");
+    await pi.send("compact");
+    const [next] = await pi.ask("And where are they sent?");
+    const { text } = await inject({ cwd: root, window: WINDOW });
+    expect(blocksIn(next)).toEqual([expect.stringContaining("The root pair changed."), text]);
   });
 
   it("adds no second block after a resume or a fork, and one where a fork lost it", async () => {

@@ -46,6 +46,30 @@ describe.each(LINES)("modes in $title", (line) => {
     expect(readText(root, CART)).toContain(promptInjectionMode === "strict" ? "return 1" : "return 3");
   });
 
+  it("in strict, counts a read by what it showed, under the path that pi really read", async () => {
+    const root = await mappedRepo({ promptInjectionMode: "strict" });
+    const source = "export const a = 1;\nexport const b = 2;\nexport const c = 3;\nexport const d = 4;\n";
+    const path = "src/cart/men\u2019s rates.ts";
+    writeFiles(root, { [path]: source });
+    const change = edit(path.replace(" ", "\u00A0"), "a = 1", "a = 5");
+    const requests = await (await setUpPi(line))
+      .start(root)
+      .ask(
+        "Fix the rates",
+        read("src/cart/.pi-map.md"),
+        call("bash", { command: `head -c 1 "${path}"` }),
+        call("read", { path, limit: 1 }),
+        change,
+        read("src/cart/men's rates.ts"),
+        change,
+        DONE,
+      );
+    expect([4, 6].flatMap((position) => resultsIn(requests[position]))).toEqual([
+      expect.stringContaining(`First read ${path}, then`),
+      EDITED,
+    ]);
+  });
+
   it("in strict, allows an edit after the reads or a bypass, until someone else changes the directory", async () => {
     const root = await mappedRepo({ promptInjectionMode: "strict" });
     const pi = (await setUpPi(line)).start(root);

@@ -1,15 +1,14 @@
+import type { FileTraits } from "./file-traits.js";
 import { dirOf, nameOf, ROOT } from "./paths.js";
 
 /** What part of a project a path serves. Product code outranks the rest everywhere. */
 export type Area = "product" | "tooling" | "docs" | "example" | "test";
 
 const TEST_DIR =
-  /^([Tt]ests?|__tests?\w*__|specs?|e2e|acceptance|testsuite|testFixtures|\w+Tests?)$|^tests?[-_]|[-_.][Tt]ests?$|^__mocks__$/;
+  /^([Tt]ests?|__tests?\w*__|specs?|e2e|cypress|acceptance|testsuite|testFixtures|\w+Tests?)$|^tests?[-_]|[-_.][Tt]ests?$|^__mocks__$/;
 const EXAMPLE_DIR = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
-const DOCS_DIR = /^(docs?|documentation|website)$/i;
-const TOOLING_DIR = /^(scripts?|(bench(es|marks?)?|perf)([-_].*)?|fuzz|hack|ci|extras)$|^\./i;
-const TEST_FILE =
-  /[._-](unit)?(test|spec)s?(-d)?\.\w+$|^test[_-].*\.\w+$|^(conftest\.py|tests?\.(py|rs))$|[a-z\d](Tests?|TestCase|Spec|IT)\.(java|kt|cs|swift|php|scala|cpp|cc)$/;
+const DOCS_DIR = /^((\w+[-_])?docs|doc|documentation|website)$/i;
+const TOOLING_DIR = /^(scripts?|(bench(es|marks?)?|perf)([-_].*)?|fuzz|hack|dev|ci)$|^\.|\.benchmarks?$/i;
 /** Below one of these, `example` and `docs` are parts of a package name (`com/example`) or of the product. */
 const SOURCE_ROOT = /^(src|lib|java|kotlin|scala|pkg|internal|app|Sources)$/;
 
@@ -28,12 +27,15 @@ export function areaOfDirectory(dir: string): Area {
   return "product";
 }
 
-export function hasTestName(path: string): boolean {
-  return TEST_FILE.test(nameOf(path));
+/** A story shows off the component beside it, for Storybook and its like. */
+export function isStory(path: string): boolean {
+  return /\.stor(y|ies)\.\w+$/.test(path);
 }
 
-export function areaOfFile(path: string): Area {
-  return hasTestName(path) ? "test" : areaOfDirectory(dirOf(path));
+export function areaOf(path: string, { isTest }: Pick<FileTraits, "isTest">): Area {
+  if (isTest) return "test";
+  const area = areaOfDirectory(dirOf(path));
+  return area === "product" && isStory(path) ? "example" : area;
 }
 
 /** The directory is the top of an example or playground tree. */

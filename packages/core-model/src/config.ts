@@ -4,6 +4,8 @@ export type PatchMode = "small" | "structural";
 
 export type InjectionMode = "off" | "advisory" | "strong" | "strict";
 
+export type ContextExpansion = "lean" | "full";
+
 /** `.pi-project-map.json` with every default filled in. */
 export interface Config {
   readonly ignore: readonly string[];
@@ -14,8 +16,13 @@ export interface Config {
   readonly promptInjectionMode: InjectionMode;
   readonly contextBudgetPercent: number;
   readonly contextBudgetMaxTokens: number;
+  readonly contextExpansion: ContextExpansion;
   readonly contextBudget: number;
   readonly autoPatch: boolean;
+  /** The team's words for files and directories. Here and in `workflows`, paths are clean and start at the root. */
+  readonly describe: Readonly<Record<string, string>>;
+  readonly workflows: readonly { readonly task: string; readonly read: readonly string[] }[];
+  readonly testCommand: string | undefined;
 }
 
 export const DEFAULT_CONFIG: Config = {
@@ -27,6 +34,10 @@ export const DEFAULT_CONFIG: Config = {
   promptInjectionMode: "strong",
   contextBudgetPercent: 15,
   contextBudgetMaxTokens: 100_000,
+  contextExpansion: "lean",
   contextBudget: 4000,
   autoPatch: true,
+  describe: {},
+  workflows: [],
+  testCommand: undefined,
 };

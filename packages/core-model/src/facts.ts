@@ -1,3 +1,5 @@
+import type { RoutingFacts } from "./routes.js";
+
 /** What is known of one file. Facts depend on the file's path and text alone, and survive a JSON round trip. */
 export interface FileFacts {
   /** Why the file is named but was not parsed. */
@@ -8,24 +10,39 @@ export interface FileFacts {
   readonly doc?: string;
   /** A document's first sentence of prose. */
   readonly lead?: string;
-  /** Top-level declarations and the public members of types, in source order. */
+  /** Top-level declarations and the members of types, in source order. Each overload is a symbol. */
   readonly symbols: readonly SymbolFact[];
+  /** The symbols were matched by a pattern, since no parser reads the language. Some are missing, and their ends are estimates. */
+  readonly approximate?: true;
+  /** The exported top-level names by which notes were keyed before this kind of file was parsed as it is now. */
+  readonly formerNames?: readonly string[];
   readonly imports: readonly ImportFact[];
+  readonly implied?: readonly ImpliedFact[];
   /** Names that other files use to import this one, with an ecosystem prefix: `npm:vite`, `jvm:com.acme.Cart`. */
   readonly provides: readonly string[];
   readonly labels: readonly Label[];
-  /** The most frequent words of the text with their counts, most frequent first. */
-  readonly words: readonly WordCount[];
+  /** For source: its length in characters is at least 2 to this power, and less than twice that. */
+  readonly sizeClass?: number;
+  readonly series?: readonly Series[];
   /** The file starts a program: a shebang, a `main` function or a main guard. */
   readonly entry?: true;
   /** For a script without an extension, the extension of its language. */
   readonly script?: string;
+  /** Its text showed it to be in another language than its name says, as with a header in Objective-C. */
+  readonly claimed?: true;
   readonly manifest?: ManifestFacts;
+  readonly routing?: RoutingFacts;
 }
 
 export type UnparsedReason = "binary" | "minified" | "generated" | "too-large" | "unreadable" | "symlink";
 
-export type WordCount = readonly [word: string, count: number];
+/** Names that follow one prefix in a file's strings, as `slack` and `zulip` do in "hc.apps.slack" and "hc.apps.zulip". */
+export interface Series {
+  /** In lower case, without `_` and `-`. */
+  readonly names: readonly string[];
+  /** The top-level variable that holds them, if one does. */
+  readonly table?: string;
+}
 
 export type SymbolKind = "function" | "class" | "type" | "constant" | "method" | "module" | "reexport";
 
@@ -43,6 +60,14 @@ export interface SymbolFact {
   readonly owner?: string;
   /** 1-based. Used by retrieval only: line numbers never reach an artifact. */
   readonly line: number;
+  /** The first line of its doc comment or decorators, where they start above `line`. */
+  readonly start?: number;
+  /** The last line of the declaration. */
+  readonly end: number;
+  /** The types that a type extends or implements, as written and without type arguments. On a method: the trait that its `impl` block is for. */
+  readonly bases?: readonly string[];
+  /** What an importer gets by the binding `default`, or by calling a `*` binding of a CommonJS module. */
+  readonly default?: true;
 }
 
 /** Orders public before private, and top-level before methods. */
@@ -56,13 +81,33 @@ export interface ImportFact {
   readonly specifier: string;
   /** The imported names, where the language needs them to find the file (`from a import b`). */
   readonly names?: readonly string[];
+  /** What the import brings into scope, where the statement says so. */
+  readonly bindings?: readonly ImportBinding[];
+  /** The file passes the bindings on to its own importers. */
+  readonly reexport?: true;
   /** Set where a manifest names one of its package's entry points rather than a dependency. */
   readonly entry?: true;
 }
 
+/** Names that a file uses, and neither declares nor imports. Those that lead to a file count as imports. */
+export interface ImpliedFact {
+  readonly names: readonly string[];
+  /** The namespaces in which the language looks for them, innermost first. */
+  readonly scopes?: readonly string[];
+  /** Set where they name templates rather than declarations. */
+  readonly templates?: true;
+}
+
+export interface ImportBinding {
+  /** As the other file declares it; `default` for a default export, and `*` for the whole module. */
+  readonly name: string;
+  /** The name that it goes by here, if that differs. A `*` without one brings in every name. */
+  readonly as?: string;
+}
+
 /** A name that users of the program would use, found in the code or among a document's headings. */
 export interface Label {
-  readonly kind: "command" | "flag" | "route" | "key" | "env" | "heading";
+  readonly kind: "command" | "flag" | "key" | "env" | "heading";
   readonly text: string;
   /** A command's one-line help. */
   readonly help?: string;
@@ -77,6 +122,12 @@ export interface ManifestFacts {
   readonly bins?: readonly { readonly name: string; readonly specifier: string }[];
   /** Names of scripts, tasks or targets. */
   readonly scripts?: readonly string[];
+  /** What stands before a script's name to run it: `npm run`, `make`. */
+  readonly runner?: string;
+  /** The command that builds the package, where the ecosystem has one for all packages. */
+  readonly build?: string;
+  /** Frameworks that the manifest declares and that a file can use without an import which names them. */
+  readonly frameworks?: readonly string[];
   /** Set only where the manifest makes it certain. Both commands run in the manifest's directory. */
   readonly test?: {
     readonly command: string;
@@ -104,9 +155,18 @@ export interface SourceTree {
   hasFile(path: string): boolean;
   /** The sorted names of the files directly in a directory; empty if it is not mapped. */
   filesIn(dir: string): readonly string[];
-  manifestAt(path: string): ManifestFacts | undefined;
+  /** No other part of a manifest is given, so that an edit to its scripts, say, resolves no import again. */
+  manifestAt(path: string): Pick<ManifestFacts, "name" | "resolution"> | undefined;
   /** The sorted paths of the files whose `provides` holds the name. */
   providersOf(name: string): readonly string[];
 }
 
-export const NO_FACTS: FileFacts = { symbols: [], imports: [], provides: [], labels: [], words: [] };
+/** What it takes to follow a name that no import states. These questions are recorded too. */
+export interface NameTree extends SourceTree {
+  /** The paths of the files directly in a directory that declare the name at their top level. */
+  declarersIn(dir: string, name: string): readonly string[];
+  /** As `hasFile`, but it also sees into folded directories, where templates often lie. */
+  holdsFile(path: string): boolean;
+}
+
+export const NO_FACTS: FileFacts = { symbols: [], imports: [], provides: [], labels: [] };

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { traitsOf } from "../../source-facts/src/index.js";
 import { dirOf, isWithin, joinPath, layOut, ROOT } from "../src/index.js";
 
 function lay(files: readonly string[], included: readonly string[] = [], repositories: readonly string[] = []) {
   const isIncluded = (path: string) => included.some((dir) => isWithin(path, dir));
-  const listings = layOut(ROOT, { files, repositories, isIncluded });
+  const listings = layOut(ROOT, { files, repositories, isIncluded, traitsOf });
   const folded = listings.flatMap(({ dir, folded }) => folded.map(({ name, reason }) => [joinPath(dir, name), reason]));
   return { mapped: listings.map(({ dir }) => dir), folded: Object.fromEntries(folded) };
 }
@@ -13,6 +14,8 @@ test.each([
   ["dot-directory", ".github", ".github/workflows/ci.yml"],
   ["vendored", "vendor", "vendor/lib/a.go"],
   ["vendored", "src/third_party", "src/third_party/a.c"],
+  ["vendored", "src/vendor", "src/vendor/a.js"],
+  ["vendored", "services/api/vendor", "services/api/go.mod services/api/vendor/lib/a.go"],
   ["vendored", "deps", "deps/zlib/a.c"],
   ["fixtures", "pkg/a/testdata", "pkg/a/testdata/a.go"],
   ["fixtures", "src/__snapshots__", "src/__snapshots__/a.snap"],
@@ -49,6 +52,9 @@ test.each([
   "src/static/serve.rs",
   "src/fixtures/match.ts",
   "src/deps/resolve.ts",
+  "src/features/vendor/payout.ts",
+  "app/controllers/vendor/orders_controller.rb",
+  "src/main/java/com/acme/vendor/Vendor.java",
   "internal/snapshot/take.go",
   "src/main/java/com/example/app/A.java",
   "src/res/response.ts",
@@ -77,7 +83,7 @@ test("every file is listed once, in any order of input, and a subtree is laid ou
   const name = fc.constantFrom("a.ts", "a.js", "a.png", "index.html", "package.json", "a.js.map");
   const paths = fc.uniqueArray(fc.tuple(dir, name).map(([segments, last]) => [...segments, last].join("/")));
   const layAt = (top: string, files: readonly string[]) =>
-    layOut(top, { files, repositories: [], isIncluded: () => false });
+    layOut(top, { files, repositories: [], isIncluded: () => false, traitsOf });
   const holds = (files: string[]) => {
     const whole = layAt(ROOT, files);
     const named = whole.flatMap(({ dir, files: own, folded }) =>

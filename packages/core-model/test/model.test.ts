@@ -1,92 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DEFAULT_CONFIG, NO_FACTS, noteKeyOf } from "../src/index.js";
-import { bigFile, importOf, modelOf, symbol } from "./build-input.js";
-
-const phraseOf = (name, facts) => modelOf("src/auth", { [name]: facts }).files[0].phrase;
-
-describe("a role", () => {
-  const manifest = { "package.json": { manifest: { ecosystem: "npm", name: "auth", description: "Signs users in." } } };
-  const readme = { "README.md": { doc: "auth", lead: "Password and OAuth login" } };
-  const front = { "index.ts": { doc: "This module provides the login flows" } };
-  const others = { "session.ts": { symbols: [symbol("createSession")] }, "password.ts": { symbols: [symbol("hash")] } };
-
-  it.each([
-    ["the manifest", { ...manifest, ...readme, ...front, ...others }, "Signs users in"],
-    ["the README", { ...readme, ...front, ...others }, "Password and OAuth login"],
-    ["the module comment", { ...front, ...others }, "The login flows"],
-    ["what is inside", others, "Auth: password and session"],
-  ])("comes from %s", (_source, files, role) => {
-    expect(modelOf("src/auth", files).role).toBe(role);
-  });
-
-  it("is not a comment that instructs, nor the doc of a leftover beside re-exports", () => {
-    const leftover = [symbol("a", { kind: "reexport" }), symbol("pin", { doc: "Copy of a standard function" })];
-    for (const facts of [{ doc: "This file should re-export only browser code" }, { symbols: leftover }]) {
-      expect(modelOf("src/auth", { "index.ts": facts, ...others }).role).toBe("Auth: password and session");
-    }
-  });
-
-  it("says so when it names only a part", () => {
-    const files = Object.fromEntries(
-      ["amber", "birch", "cedar", "delta", "ember", "flint"].map((name) => [`${name}.ts`, {}]),
-    );
-    expect(modelOf("themes", files).role).toBe("Themes: amber, birch, cedar, delta, ember and more");
-  });
-});
-
-describe("a file's phrase", () => {
-  it.each([
-    ["session.ts", { doc: "Issues session tokens", symbols: [symbol("a")] }, "Issues session tokens"],
-    [
-      "session.go",
-      { symbols: [symbol("Session", { kind: "class", doc: "Session is a signed-in user" })] },
-      "A signed-in user",
-    ],
-    [
-      "login.go",
-      { labels: [{ kind: "command", text: "login", help: "Log in to an account" }] },
-      "Log in to an account",
-    ],
-    ["codec.ts", { symbols: [symbol("parseJWT"), symbol("signToken")] }, "Parse JWT and sign token"],
-    ["index.ts", { symbols: [symbol("a", { kind: "reexport" })] }, "Re-exports"],
-    ["serve.ts", { entry: true }, "Starts the program"],
-  ])("of %s", (name, facts, phrase) => {
-    expect(phraseOf(name, facts)).toBe(phrase);
-  });
-
-  it("is followed by flags and by the words that set it apart, none of them twice", () => {
-    const words = (own) => [
-      ["request", 9],
-      ["sessions", 8],
-      [own, 8],
-    ];
-    const { files } = modelOf("src", {
-      "session.ts": { words: words("cookie"), labels: [{ kind: "flag", text: "--max-age" }] },
-      "b.ts": { words: words("other") },
-      "c.ts": { words: words("third") },
-    });
-    expect(files.find(({ name }) => name === "session.ts").terms).toEqual(["cookie", "--max-age", "request"]);
-  });
-});
+import { NO_FACTS, noteKeyOf } from "../src/index.js";
+import { importOf, many, modelOf, modelsOf, packageOf, rootOf, symbol } from "./build-input.js";
 
 describe("look-alikes", () => {
-  it("fold: numbered files, generated files, settings and paired tests", () => {
-    const migrations = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`000${n}_step.py`, {}]));
-    const test = { edges: [{ relation: "test", target: { kind: "file", path: "db/0001_step.py" } }] };
-    const model = modelOf("db", {
-      ...migrations,
+  it("share a line: migrations, generated files, settings, records and paired tests", () => {
+    const test = { edges: [{ relation: "test", target: { kind: "file", path: "migrations/run.py" } }] };
+    const model = modelOf("migrations", {
+      ...many(5, (at) => [`000${at}_step.py`, {}]),
+      "run.py": {},
       "schema_pb2.py": { unparsed: "generated" },
       "tox.ini": {},
-      "test_step.py": test,
+      LICENSE: {},
+      "test_run.py": test,
     });
-    expect(model.files.map(({ name }) => name)).toEqual(["0001_step.py"]);
-    expect(model.groups.map(({ label, names }) => [label, names.length])).toEqual([
-      ["[0-9]*.py", 4],
-      ["settings", 1],
-      ["generated", 1],
-      ["tests named after their source", 1],
-    ]);
+    expect(model.files.map(({ name }) => name)).toEqual(["run.py"]);
+    expect(Object.fromEntries(model.groups.map(({ label, names }) => [label, names.length]))).toEqual({
+      migrations: 5,
+      settings: 1,
+      generated: 1,
+      "project records": 1,
+      "tests named after their source": 1,
+    });
   });
 
   it("name each file's test, or say their shared pattern once", () => {
@@ -95,85 +30,147 @@ describe("look-alikes", () => {
         incoming: stems.map((stem) => ({ name: `${stem}.py`, from: `tests/test_${stem}.py`, relation: "test" })),
       });
     expect(withTests(["cart"]).files[0].test).toBe("tests/test_cart.py");
-    const many = withTests(["cart", "order", "stock"]);
-    expect([many.arch.testPattern, many.files.map(({ test }) => test)]).toEqual([
-      "tests/test_*.py",
-      [true, true, true],
-    ]);
+    const { arch, files } = withTests(["cart", "order", "stock"]);
+    expect([arch.testPattern, files.map(({ test }) => test)]).toEqual(["tests/test_*.py", [true, true, true]]);
   });
 });
 
-describe("workflows", () => {
+describe("a recipe", () => {
   const names = ["github", "gitlab", "google", "okta"];
-  const providers = Object.fromEntries(names.map((name) => [`${name}.ts`, { symbols: [symbol(`${name}Provider`)] }]));
-  const incoming = names.map((name) => ({ name: `${name}.ts`, from: "src/registry.ts", relation: "import" }));
+  const providers = many(4, (at) => [`src/oauth/${names[at]}.ts`, { symbols: [symbol(`${names[at]}Provider`)] }]);
+  const importsAll = { edges: Object.keys(providers).map(importOf) };
 
-  it("come from a family with a registry, and are left out without one", () => {
-    expect(modelOf("src/oauth", providers, { incoming }).routes).toEqual([
-      {
-        task: "add a provider to src/oauth",
-        read: ["src/registry.ts", "src/oauth/github.ts"],
-        symbols: ["githubProvider"],
-      },
+  it("names a member and the file that registers them all", () => {
+    expect(rootOf({ ...providers, "src/registry.ts": importsAll }).routes).toEqual([
+      { task: "add a provider to src/oauth", read: ["src/oauth/github.ts", "src/registry.ts"], symbols: [] },
     ]);
-    expect(modelOf("src/oauth", providers).routes).toEqual([]);
   });
 
-  it("come from a manifest's bins, and obey the caps as tags do", () => {
-    const edges = ["one", "two"].map((bin) => ({
-      relation: "entry",
-      bin,
-      target: { kind: "file", path: `src/${bin}.ts` },
-    }));
-    const model = modelOf(
-      "app",
-      { "package.json": { edges }, ...providers },
-      { config: { ...DEFAULT_CONFIG, workflowHintCap: 1, tagCap: 2 } },
-    );
-    expect(model.routes).toEqual([{ task: "change how the one command starts", read: ["src/one.ts"] }]);
-    expect(model.tags).toHaveLength(2);
+  it("is in the map where all of it lies in one directory", () => {
+    const { routes, workflows } = modelsOf({ ...providers, "src/oauth/index.ts": importsAll }).get("src/oauth");
+    expect([routes, workflows.map(({ read }) => read)]).toEqual([[], [["src/oauth/github.ts", "src/oauth/index.ts"]]]);
+  });
+
+  it.each([
+    ["no registry", providers],
+    ["only a test that names them", { ...providers, "src/oauth.test.ts": importsAll }],
+    ["only a distant user", { ...providers, "web/login/page.ts": importsAll }],
+    ["no shape in common", { ...many(4, (at) => [`src/oauth/${names[at]}.ts`, {}]), "src/app.ts": importsAll }],
+  ])("is left out with %s", (_lack, tree) => {
+    expect(rootOf(tree).routes).toEqual([]);
+  });
+
+  it("leads through a member's index where the members are directories, to each place that names most", () => {
+    const dirs = Array.from({ length: 10 }, (_, at) => `app/integrations/i${at}`);
+    const mentions = (count, table) => ({
+      edges: dirs.slice(0, count).map((path) => ({ relation: "mention", table, target: { kind: "directory", path } })),
+    });
+    const tree = {
+      ...many(10, (at) => [`${dirs[at]}/transport.py`, {}]),
+      ...many(9, (at) => [`${dirs[at + 1]}/views.py`, {}]),
+      "app/api/models.py": mentions(10, "TRANSPORTS"),
+      "app/urls.py": mentions(9),
+      "app/api/alerts.py": mentions(3),
+      "app/api/migrations/0002_kinds.py": mentions(10),
+    };
+    const recipe = {
+      task: "add an integration",
+      read: ["app/integrations/i1/.pi-map.index.md", "app/api/models.py", "app/urls.py"],
+      symbols: ["TRANSPORTS"],
+    };
+    for (const dir of [".", "app", "app/integrations"]) expect(modelsOf(tree).get(dir).routes).toEqual([recipe]);
+    expect(rootOf(tree, { workflowHintCap: 0 }).routes).toEqual([]);
   });
 });
 
-describe("what ancestors hear", () => {
-  it("leads the root past chains to big directories and files", () => {
-    const leaf = modelOf("src/main/shop", { "cart.ts": bigFile("cart"), "order.ts": bigFile("order") }).summary;
-    const main = modelOf("src/main", {}, { children: [leaf] }).summary;
-    const root = modelOf(".", {}, { children: [modelOf("src", {}, { children: [main] }).summary] });
-    expect(root.children.map(({ dir, leadsTo, phrase }) => [dir, leadsTo, phrase])).toEqual([
-      ["src", "src/main/shop", "Cart and order"],
-    ]);
-    expect(root.keyFiles.map(({ path }) => path)).toEqual(["src/main/shop/cart.ts", "src/main/shop/order.ts"]);
-  });
+describe("the briefing", () => {
+  const route = { routes: [{ verb: "GET", path: "/a", line: 1 }] };
+  const manifest = { ecosystem: "npm", scripts: ["release", "lint", "build"], runner: "npm run", frameworks: ["Next"] };
+  const tree = {
+    "package.json": {
+      manifest,
+      edges: [{ relation: "entry", bin: "shop", target: { kind: "file", path: "src/cli.ts" } }],
+    },
+    "src/cli.ts": {},
+    ...many(6, (at) => [`src/http/h${at}.ts`, { ...route, edges: [importOf("src/db/d0.ts"), packageOf("hono")] }]),
+    ...many(6, (at) => [`src/db/d${at}.ts`, { edges: [packageOf(at === 0 ? "once" : "pg")] }]),
+    ...many(3, (at) => [`apps/a${at}/urls.py`, { routing: { isRouteFile: true } }]),
+    "src/db/schema.prisma": {},
+    "src/db/migrations/001_init.sql": {},
+    "src/openapitools.json": {},
+    "tests/http/routes.ts": { ...route, edges: [packageOf("vitest")] },
+    "scripts/main.go": { entry: true },
+  };
 
-  it("puts product code before tests, however big they are", () => {
-    const children = [modelOf("e2e", { "a.ts": bigFile("a"), "b.ts": bigFile("b") }), modelOf("src", { "c.ts": {} })];
-    const root = modelOf(".", {}, { children: children.map(({ summary }) => summary) });
-    expect(root.children.map(({ dir }) => dir)).toEqual(["src", "e2e"]);
-  });
-
-  it("never depends on a body: its words, labels, private symbols or line numbers", () => {
-    const word = fc.stringMatching(/^[a-z]{4,9}$/);
-    const body = fc.record({
-      words: fc.array(fc.tuple(word, fc.integer({ min: 2, max: 99 }))),
-      hidden: fc.array(word),
-      line: fc.nat(),
+  it("says what the product is made of, where things are, and what uses what", () => {
+    expect(rootOf(tree, { testCommand: "make check" }).arch).toEqual({
+      stack: ["typescript", "python", "prisma", "Next"],
+      packages: ["hono", "pg"],
+      testCommands: ["make check"],
+      scripts: [{ runner: "npm run", names: ["build", "lint", "release"] }],
+      landmarks: [
+        ["entry", ["src/cli.ts"]],
+        ["routes", ["src/http/", "apps/**/urls.py"]],
+        ["schema", ["src/db/schema.prisma"]],
+        ["migrations", ["src/db/migrations/"]],
+        ["tests", ["tests/"]],
+      ],
+      areas: [{ dir: "src/http", uses: ["src/db"], isCut: false }],
+      uses: [],
+      usedBy: [],
     });
-    const summaryWith = ({ words, hidden, line }) => {
-      const inner = hidden.map((name) => symbol(name, { exported: false }));
-      const labels = hidden.map((text) => ({ kind: "flag", text }));
-      const shared = { words, labels, edges: [importOf("lib/db.ts")] };
-      return modelOf("src/auth", {
-        "session.ts": { ...shared, symbols: [symbol("createSession", { line }), ...inner] },
-        "job.ts": { ...shared, symbols: inner },
-      }).summary;
+  });
+
+  it("names a tree that mostly declares routes once, and two folders of one name by their paths", () => {
+    const routesIn = (...dirs) =>
+      Object.assign({}, ...dirs.map((dir) => many(3, (at) => [`${dir}/${dir.replaceAll("/", "_")}${at}.py`, route])));
+    const others = many(30, (at) => [`shop/db/d${at}.py`, {}]);
+    const routesOf = (files) => rootOf({ ...others, ...files }).arch.landmarks;
+    expect(routesOf(routesIn("shop/api/admin", "shop/api/cart", "shop/api/users"))).toEqual([
+      ["routes", ["shop/api/"]],
+    ]);
+    expect(routesOf(routesIn("shop/admin", "web/admin"))).toEqual([["routes", ["shop/admin/", "web/admin/"]]]);
+  });
+
+  it("splits an area that holds all the code, though a third of its files lie directly in it", () => {
+    const files = {
+      ...many(4, (at) => [`src/s${at}.rs`, {}]),
+      ...many(4, (at) => [`src/api/a${at}.rs`, { edges: [importOf("src/db/d0.rs")] }]),
+      ...many(4, (at) => [`src/db/d${at}.rs`, {}]),
+      "Shop.Benchmark/Program.cs": { entry: true },
     };
-    const plain = summaryWith({ words: [], hidden: [], line: 1 });
+    expect(rootOf(files).arch).toMatchObject({ landmarks: [], areas: [{ dir: "src/api", uses: ["src/db"] }] });
+  });
+
+  it("does not change with the size of any file below", () => {
+    const withoutAtlas = ({ atlas: _atlas, summary: _summary, ...rest }) => rest;
+    const resized = (sizes) =>
+      Object.entries(tree).map(([path, facts], at) => [path, { ...facts, sizeClass: sizes[at] }]);
+    const sizes = fc.array(fc.integer({ min: 5, max: 20 }), { minLength: 30, maxLength: 30 });
+    const check = (given) =>
+      expect(withoutAtlas(rootOf(Object.fromEntries(resized(given))))).toEqual(withoutAtlas(rootOf(tree)));
     fc.assert(
-      fc.property(body, (edit) => void expect(summaryWith(edit)).toEqual(plain)),
-      { seed: 5, numRuns: 50 },
+      fc.property(sizes, (given) => void check(given)),
+      { seed: 5, numRuns: 30 },
     );
   });
+});
+
+it("ancestors hear nothing of a body: its flags, private symbols or line numbers", () => {
+  const body = fc.record({ hidden: fc.array(fc.stringMatching(/^[a-z]{4,9}$/)), line: fc.nat() });
+  const summaryWith = ({ hidden, line }) => {
+    const inner = hidden.map((name) => symbol(name, { exported: false }));
+    const shared = { labels: hidden.map((text) => ({ kind: "flag", text })), edges: [importOf("lib/db.ts")] };
+    return modelOf("src/auth", {
+      "session.ts": { ...shared, symbols: [symbol("createSession", { line }), ...inner] },
+      "job.ts": { ...shared, symbols: inner },
+    }).summary;
+  };
+  const plain = summaryWith({ hidden: [], line: 1 });
+  fc.assert(
+    fc.property(body, (edit) => void expect(summaryWith(edit)).toEqual(plain)),
+    { seed: 5, numRuns: 50 },
+  );
 });
 
 describe("a note", () => {
@@ -200,6 +197,7 @@ describe("a note", () => {
   });
 
   it("gives way to static text once an export changes", () => {
-    expect(modelOf("auth", { "session.ts": { symbols: [symbol("openSession")] } }, { note }).role).toBe("Open session");
+    const { role } = modelOf("auth", { "session.ts": { symbols: [symbol("openSession")] } }, { note });
+    expect(role).toBe("Source: session.ts");
   });
 });

@@ -1,150 +1,149 @@
 import { describe, expect, it } from "vitest";
-import { clip, spellOut } from "../src/model/terms.js";
-import { tellingWords } from "../src/words.js";
-import { bigFile, modelOf, symbol } from "./build-input.js";
+import { clip } from "../src/model/prose.js";
+import { many, modelOf, rootOf, symbol } from "./build-input.js";
 
-const above = (dir, files, ...children) => modelOf(dir, files, { children: children.map(({ summary }) => summary) });
+const command = (text, help?) => ({ kind: "command", text, help });
+const type = (name, more = {}) => symbol(name, { kind: "class", ...more });
+const method = (owner, name) => symbol(name, { kind: "method", owner });
+const others = { "session.ts": { symbols: [symbol("createSession")] }, "password.ts": { symbols: [symbol("hash")] } };
+const lineOf = (name, facts) => modelOf("src/auth", { ...others, [name]: facts }).files.find((f) => f.name === name);
 
-const command = (text: string) => ({ kind: "command", text });
+describe("a role", () => {
+  const manifest = { "package.json": { manifest: { ecosystem: "npm", name: "auth", description: "Signs users in" } } };
+  const readme = { "README.md": { doc: "auth", lead: "Password and OAuth login" } };
+  const front = { "index.ts": { doc: "This module provides the login flows" } };
+  const crowd = many(6, (at) => [`step${at}.ts`, {}]);
 
-describe("a role that nobody stated", () => {
   it.each([
-    ["pkg/text", { "text.go": { symbols: [symbol("Text"), symbol("wrap", { kind: "constant" })] } }, "Text: wrap"],
-    ["cmd/gen-docs", { "main.go": { entry: true } }, "The gen-docs program"],
-    ["docs/plugins", { "index.md": { doc: "Plugins" } }, "Documentation: plugins"],
-    ["tests/add_basic", { "mod.rs": {} }, "Test code: add basic"],
-    ["tests/test_settings", { "__init__.py": {} }, "Tests of settings"],
-    ["http", { "__init__.py": { doc: "Module containing the HTTP classes" } }, "The HTTP classes"],
-    ["selector", { "__init__.py": {}, "unified.py": { doc: "XPath selectors on lxml" } }, "XPath selectors on lxml"],
-    ["embed/repo.example.com", { "root.json": {} }, "repo.example.com: root"],
-  ])("of %s says more than its name", (dir, files, role) => {
-    expect(modelOf(dir, files).role).toBe(role);
+    ["the manifest", { ...manifest, ...readme, ...front, ...others }, "Signs users in"],
+    ["the README", { ...readme, ...front, ...others }, "Password and OAuth login"],
+    ["the module comment", { ...front, ...others }, "The login flows"],
+    ["a package's comment, however many files", { "__init__.py": { doc: "Login flows" }, ...crowd }, "Login flows"],
+    ["Go's package comment", { "token.go": { doc: "Package auth signs users in" }, ...crowd }, "Signs users in"],
+    ["the only file", { "__init__.py": {}, "jwt.py": { doc: "Signed tokens" } }, "Signed tokens"],
+    ["the kind and the names", others, "Source: password.ts, session.ts"],
+  ])("comes from %s", (_source, files, role) => {
+    expect(modelOf("src/auth", files).role).toBe(role);
   });
 
-  it("does not call support code tests, however deep it lies", () => {
-    const inner = modelOf("tests/walk/mod", { "mod0.py": {} });
-    expect(above("tests/walk", { "mod1.py": {} }, inner).role).toBe("Test support: mod1");
+  it.each([
+    ["its namesake", { "auth.ts": { doc: "Checks one header" } }],
+    ["the file that starts it", { "index.ts": { doc: "Mounts the login page" } }],
+  ])("of a directory of many files is not the subject of %s", (_file, files) => {
+    expect(modelOf("src/auth", { ...files, ...crowd }).role).toMatch(/^Source: .* and more$/);
   });
 
-  it("names a child that shares its words with another", () => {
-    const children = ["packages/forge", "packages/create-forge"].map((dir) => modelOf(dir, { "index.ts": {} }));
-    expect(above("packages", {}, ...children).role).toBe("Packages: create forge and forge");
+  it.each([
+    { "index.ts": { doc: "This file should re-export only browser code" } },
+    { "index.ts": { symbols: [symbol("a", { kind: "reexport" }), symbol("pin", { doc: "Copy of a function" })] } },
+    { "index.ts": { doc: "The auth module" } },
+    { "README.md": { lead: "This is a Next.js project bootstrapped with create-next-app" } },
+    { README: { lead: "Generic single-database configuration" } },
+    { "README.md": { lead: "This README would normally document whatever steps are necessary" } },
+  ])("is not an instruction, a leftover, its own name or a scaffold's text: %j", (files) => {
+    expect(modelOf("src/auth", { ...files, ...others }).role).toMatch(/^Source: /);
   });
 
   it("is that of the source folder which holds the code", () => {
-    const source = modelOf("client/src", { "index.ts": { doc: "Talks to the server", ...bigFile("call") } });
-    const api = modelOf("client/api", { "client.api": {} });
-    expect(above("client", { "build.gradle.kts": {} }, source, api).role).toBe("Talks to the server");
+    const tree = { "src/index.ts": { doc: "Talks to the server" }, "build.gradle.kts": {} };
+    expect(rootOf(tree).role).toBe("Talks to the server");
+  });
+
+  it.each([
+    ["tests/unit", "cart.test.ts", "Tests"],
+    ["docs", "setup.md", "Documentation"],
+    ["app/migrations", "0001_initial.py", "Migrations"],
+    ["src/locales", "de.json", "Locales"],
+    ["src/migrations", "runner.py", "Source"],
+    ["priv/gettext/de/LC_MESSAGES", "default.po", "Locales"],
+    ["commons/lang/io", "Files.java", "Source"],
+    ["src/i18n", "plural.ts", "Source"],
+    ["deploy", "values.yaml", "Files"],
+  ])("of %s names its kind", (dir, name, kind) => {
+    expect(modelOf(dir, { [name]: {} }).role).toBe(`${kind}: ${name}`);
   });
 });
 
-describe("a phrase", () => {
+describe("a file's purpose", () => {
   it.each([
-    ["An event-driven I/O platform for writing asynchronous applications", "An event-driven I/O platform"],
-    ["A system for lifecycle events and custom tools", "A system for lifecycle events…"],
-    ["A connection to a remote peer that can be", "A connection to a remote peer"],
+    ["token.ts", { doc: "Issues signed tokens" }, "Issues signed tokens"],
+    ["user.go", { symbols: [type("User", { doc: "User is a signed-in person" })] }, "A signed-in person"],
+    ["login.go", { labels: [command("login", "Log in to an account")] }, "Log in to an account"],
+    ["api.ts", { doc: "Server and website for https://example.com" }, "Server and website"],
+    ["jwt.ts", { doc: "JSON Web Token https://example.com/rfc" }, "JSON Web Token"],
+    ["engine.py", { doc: "This is the engine which crawls" }, "The engine which crawls"],
+    ["NOTES.md", { doc: "Notes", lead: "gh is a tool" }, "gh is a tool"],
+  ])("of %s is what its authors wrote", (name, facts, purpose) => {
+    expect(lineOf(name, facts).purpose).toBe(purpose);
+  });
+
+  it.each([
+    ["useApi.ts", { symbols: [symbol("useApi")] }],
+    ["codec.ts", { symbols: [symbol("parseJWT"), symbol("signToken")] }],
+    ["UserManager.cs", { symbols: [type("UserManager", { doc: "The user manager class" })] }],
+    ["OAuthHelpers.cs", { doc: "Helpers for OAuth" }],
+    ["Cart.cs", { doc: "Class Basket" }],
+    ["spider.py", { doc: "ruff: noqa: E402" }],
+    ["pool.js", { doc: "Do NOT use any class of this package" }],
+    ["pool.ts", { symbols: [symbol("ConnectionPool", { doc: "Backward compatibility" })] }],
+    ["initial.py", { doc: "Generated by Django 4.2 on 2024-01-01" }],
+    ["inflections.rb", { doc: "Be sure to restart your server when you modify this file" }],
+    ["views.py", { doc: "Create your views here" }],
+    ["INSTALL.md", { lead: "For how to install it see" }],
+  ])("of %s is left out", (name, facts) => {
+    expect(lineOf(name, facts).purpose).toBeUndefined();
+  });
+
+  it("is left out where its siblings have the same sentence", () => {
+    const names = ["menu", "tabs", "modal"];
+    const files = names.map((name) => [`${name}.js`, { doc: `Connects to data-controller="${name}"` }]);
+    expect(modelOf("app", Object.fromEntries(files)).files.map(({ purpose }) => purpose)).toEqual(
+      names.map(() => undefined),
+    );
+  });
+
+  it.each([
+    ["A system for lifecycle events, and for custom tools", "A system for lifecycle events…"],
+    ["A connection to a remote peer that can be lost", "A connection to a remote peer…"],
     ["Every logged value gets simplified into a small tree", "Every logged value gets simplified…"],
-  ])("is cut where a thought ends: %s", (text, clipped) => {
+  ])("says where it was cut: %s", (text, clipped) => {
     expect(clip(text, 40)).toBe(clipped);
   });
+});
 
-  it("keeps names whole", () => {
-    expect(["OpenAIClient", "getOAuthToken", "publishCI"].map(spellOut)).toEqual([
-      "OpenAI client",
-      "get OAuth token",
-      "publish CI",
-    ]);
-  });
-
+describe("a file's names", () => {
   it.each([
-    ["__init__.py", {}, "Package marker"],
-    ["spider.py", { doc: "ruff: noqa: E402", symbols: [symbol("crawl")] }, "Crawl"],
-    ["store.js", { symbols: [symbol("addTask"), symbol("listTasks")] }, "Add task and list tasks"],
-    ["pool.js", { doc: "Do NOT use any class of this package", symbols: [symbol("lease")] }, "Lease"],
-    ["Cart.cs", { doc: "Class Basket", symbols: [symbol("Cart", { kind: "class" })] }, "Cart"],
-    ["ICartStore.cs", { symbols: [symbol("ICartStore", { kind: "class" })] }, "Cart store"],
-    ["pool.ts", { symbols: [symbol("ConnectionPool", { doc: "Backward compatibility" })] }, "Connection pool"],
-    ["browser.go", { symbols: [symbol("New")] }, "Browser"],
+    ["useApi.ts", { symbols: [symbol("useApi")] }, {}],
+    ["token.ts", { symbols: [symbol("authToken")] }, {}],
+    ["codec.ts", { symbols: [symbol("parse"), symbol("sign")] }, { exports: ["parse", "sign"] }],
+    [
+      "Pool.php",
+      {
+        symbols: [
+          type("Pool"),
+          type("Slot", { owner: "Pool" }),
+          ...["__construct", "getSize", "[]", "lease"].map((name) => method("Pool", name)),
+        ],
+      },
+      { methods: ["lease", "getSize", "[]"] },
+    ],
     [
       "cli.ts",
-      { symbols: [symbol("stopProfiler")], labels: [command("dev"), command("build")] },
-      "Commands: dev, build",
+      { labels: [command("dev"), command("build"), { kind: "env", text: "PORT" }, { kind: "key", text: "mode" }] },
+      { commands: ["dev", "build"], env: ["PORT"] },
     ],
-    [
-      "index.ts",
-      { doc: "Core session management", symbols: [..."abcde"].map((name) => symbol(name, { kind: "reexport" })) },
-      "Re-exports",
-    ],
-    ["jwt.ts", { doc: "JSON Web Token https://example.com/rfc" }, "JSON Web Token"],
-    ["markdown.go", { symbols: [symbol("WithWrap"), symbol("IsPlain")] }, "Markdown"],
-    ["ws.ts", { doc: "Inlined to avoid a dependency", symbols: [symbol("openSocket")] }, "Open socket"],
-    ["engine.py", { doc: "This is the engine which crawls" }, "The engine which crawls"],
-    ["INSTALL.md", { lead: "For how to install it see" }, ""],
-    ["README.md", { lead: "gh is a tool" }, "gh is a tool"],
-  ])("of %s", (name, facts, phrase) => {
-    expect(modelOf("src", { [name]: facts }).files[0].phrase).toBe(phrase);
+  ])("of %s are real, and more than its own", (name, facts, fields) => {
+    expect(Object.fromEntries(lineOf(name, facts).fields)).toEqual(fields);
+  });
+
+  it("start with the export that is named for its directory's kind", () => {
+    const symbols = [symbol("splitWorkerRequest"), symbol("webWorkerPlugin")];
+    expect(modelOf("src/plugins", { "worker.ts": { symbols } }).files[0].fields[0][1][0]).toBe("webWorkerPlugin");
   });
 });
 
-describe("terms", () => {
-  it("hold no licence words or keywords", () => {
-    expect(tellingWords("hereby sublicense noexcept omitempty cookie")).toEqual(["cookie"]);
-  });
-
-  it("put a Go file's own words before the packages that it calls", () => {
-    const words = [
-      ["cobra", 9],
-      ["mirror", 2],
-    ];
-    const { files } = modelOf("pkg", { "a.go": { words, imports: [{ specifier: "example.com/cobra" }] } });
-    expect(files[0].terms).toEqual(["mirror", "cobra"]);
-  });
-
-  it("leave out the methods that any class has", () => {
-    const methods = ["__construct", "retry"].map((name) => symbol(name, { kind: "method", owner: "Pool" }));
-    const { summary } = modelOf("src", { "Pool.php": { symbols: [symbol("Pool", { kind: "class" }), ...methods] } });
-    expect(summary.keyFiles[0].terms).toEqual(["retry"]);
-  });
-});
-
-it("a test tree's names are listed among tests, and not beside the product", () => {
-  const files = Object.fromEntries(
-    "cart tax refund invoice coupon stock parcel wallet ledger audit price order"
-      .split(" ")
-      .map((name) => [`${name}.ts`, bigFile(name)]),
-  );
-  const unit = modelOf("tests/unit", files);
-  const tests = above("tests", { "setup.ts": {} }, unit);
-  expect(tests.children[0]?.terms).not.toEqual([]);
-  expect(above(".", {}, tests).children[0]?.terms).toEqual([]);
-});
-
-it("the export that is named for its directory's kind comes first", () => {
-  const symbols = [symbol("splitWorkerRequest"), symbol("webWorkerPlugin")];
-  expect(modelOf("src/plugins", { "worker.ts": { symbols } }).files[0]?.exports[0]).toBe("webWorkerPlugin");
-});
-
-it("tags are whole names", () => {
-  const files = { "moduleGraph.ts": { symbols: [symbol("ensureEntry")] }, "searchRoot.ts": {} };
-  expect(modelOf("pkg/dev-server", files).tags).toEqual(["dev-server", "module-graph", "search-root"]);
-  expect(modelOf("cmd/ssh-key/add", { "add.go": {} }).tags).toEqual(["ssh-key"]);
-});
-
-it("records and build scripts are grouped as what they are", () => {
-  const { groups } = modelOf(".", { "CHANGELOG.md": {}, LICENSE: {}, "settings.gradle.kts": {} });
-  expect(Object.fromEntries(groups.map(({ label, names }) => [label, names]))).toEqual({
-    "project records": ["CHANGELOG.md", "LICENSE"],
-    settings: ["settings.gradle.kts"],
-  });
-});
-
-it("a test directory has no entry point", () => {
-  expect(modelOf("tests/utils", { "__init__.py": { symbols: [symbol("sleep")] } }).arch.entries).toEqual([]);
-});
-
-it("a chain leads to the map at its end, and does not repeat that map's terms", () => {
-  const end = modelOf("main/java/acme", { "Pool.java": bigFile("lease") });
-  const chain = above("main/java", {}, end);
-  expect(chain.children[0].terms).toEqual([]);
-  expect(above("main", { "notes.md": {} }, chain).children[0]).toMatchObject({ leadsTo: end.dir, bestView: "map" });
+it("tags are a package's own names, or nothing", () => {
+  const manifest = { ecosystem: "npm", name: "@acme/cart", bins: [{ name: "cart", specifier: "./cli.js" }] };
+  expect(modelOf("cart", { "package.json": { manifest }, ...others }).tags).toEqual(["@acme/cart", "cart"]);
+  expect(modelOf("src/auth", others).tags).toEqual([]);
 });

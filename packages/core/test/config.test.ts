@@ -17,16 +17,27 @@ test("the schema and the defaults agree", () => {
 
 test("comments, trailing commas, a BOM and UTF-16 are read, and an empty file is the defaults", () => {
   const text = '\ufeff// Ours\r\n{ "$schema": "x", /* few */ "tagCap": 3, "ignore": ["a",], }';
-  const expected = { config: { ...DEFAULT_CONFIG, tagCap: 3, ignore: ["a"] }, warnings: [] };
+  const expected = { config: { ...DEFAULT_CONFIG, tagCap: 3, ignore: ["a"] }, diagnostics: [] };
   for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()])
     expect(parseConfig(bytes)).toEqual(expected);
   expect(parse("").config).toEqual(DEFAULT_CONFIG);
 });
 
+test("a legacy encoding is an error in a value, and none in a comment", () => {
+  const parseLatin = (text: string) => parseConfig(Buffer.from(text, "latin1"));
+  expect(() => parseLatin('{ "ignore": ["caf\xe9"] }')).toThrow(/"ignore" holds text that is not UTF-8/);
+  expect(parseLatin("// caf\xe9\n{}").config).toEqual(DEFAULT_CONFIG);
+  expect(() => parseConfig(Buffer.from("{}", "utf16le"))).toThrow(/UTF-16 without a BOM/);
+});
+
 test("an unknown key warns, with the nearest known one", () => {
   expect(parse('{"tagcap": 1, "git_policy": "commit"}')).toEqual({
     config: DEFAULT_CONFIG,
-    warnings: [expect.stringMatching(/"tagcap".*"tagCap"/), expect.stringMatching(/"git_policy".*"gitPolicy"/)],
+    diagnostics: [/"tagcap".*"tagCap"/, /"git_policy".*"gitPolicy"/].map((text) => ({
+      code: "unknown-config-key",
+      path: ".pi-project-map.json",
+      message: expect.stringMatching(text),
+    })),
   });
 });
 
@@ -81,12 +92,15 @@ test("`ignore` hides a directory altogether, and `include` beats it and the defa
 });
 
 test("the caps bound tags and workflows", async () => {
+  const plugins = ["a", "b", "c", "d"];
   const bins = {
     "package.json": '{"name": "shop", "bin": {"pay": "src/cart/cart.ts", "login": "src/auth/session.ts"}}',
+    ...Object.fromEntries(plugins.map((name) => [`plugins/${name}.ts`, `export function ${name}Plugin() {}\n`])),
+    "plugins/index.ts": plugins.map((name) => `import "./${name}.js";\n`).join(""),
   };
   const countsWith = async (config: object) => {
     const cwd = await makeMapped({ ...SHOP, ...bins, ...withConfig(config) });
-    const tags = /## tags\n(.*)/.exec(readText(cwd, mapOf("src/auth")))?.[1]?.split(", ");
+    const tags = /## tags\n(.*)/.exec(readText(cwd, mapOf(".")))?.[1]?.split(", ");
     return [tags?.length, readText(cwd, indexOf(".")).split(" -> read: ").length - 1];
   };
   expect(await countsWith({ tagCap: 2, workflowHintCap: 1 })).toEqual([2, 1]);

@@ -1,19 +1,13 @@
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { estimateTokens } from "@project-map/core-model";
+import { extractFacts } from "@project-map/source-facts";
 import { commitAll, git, listTree, makeRepo, makeTree, writeFiles } from "@project-map/test-support";
-import { describe, expect, it } from "vitest";
-import { context, init, patch, tools } from "../src/index.js";
+import { describe, expect, it, vi } from "vitest";
+import { context, init, patch, tools, validate } from "../src/index.js";
+
+vi.mock("@project-map/source-facts", { spy: true });
 
 const STORE = ".pi-project-map/cache/context";
 const FILES = {
@@ -43,7 +37,7 @@ describe("context", () => {
   it("answers before init, from any directory, and leaves git clean", async () => {
     const root = makeRepo(FILES);
     const { files, ...rest } = await context({ cwd: join(root, "src"), request: "expire when idle" });
-    expect(rest).toEqual({ root, warnings: [], omitted: 0, unmatched: [] });
+    expect(rest).toEqual({ root, warnings: [], diagnostics: [], omitted: 0, unmatched: [] });
     expect(files).toEqual([
       {
         path: "src/auth/session.ts",
@@ -72,7 +66,7 @@ describe("context", () => {
     const cwd = makeRepo(FILES);
     const tool = tools.find(({ name }) => name === "project_map_context");
     expect(await tool?.run({ request: "coupon" }, { cwd })).toMatchObject({
-      text: "1. src/cart.ts:1\n   why: text has coupon\n   symbols: addCoupon:1",
+      text: expect.stringContaining("1. src/cart.ts\nline 1\n```\nexport function addCoupon() {}\n```\n"),
       isError: false,
     });
     await expect(tool?.run({}, { cwd })).rejects.toMatchObject({ code: "usage" });
@@ -141,6 +135,99 @@ describe("context", () => {
   });
 });
 
+describe("one analysis", () => {
+  it.each([
+    ["pkg/list/list.go", "pkg/list/list_test.go"],
+    ["src/main/java/shop/Cart.java", "src/test/java/shop/CartTest.java"],
+    ["lib/shop/line_item.rb", "spec/shop/line_item_spec.rb"],
+    ["src/codec.rs", "tests/codec.rs"],
+  ])("ties %s to %s, as the maps do", async (source, test) => {
+    const cwd = makeRepo({ [source]: "// needle", [test]: "" });
+    expect((await context({ cwd, request: "needle" })).files[0]?.tests).toEqual([test]);
+  });
+
+  it("gives a test to the one file that the map gives it to, whatever it imports", async () => {
+    const cwd = makeRepo({
+      "stripe.ts": "export const charge = 1;",
+      "ledger.ts": "export const post = 1;",
+      "stripe.test.ts": 'import { post } from "./ledger";',
+    });
+    await init({ cwd });
+    expect(
+      readFileSync(join(cwd, ".pi-map.md"), "utf8")
+        .match(/^- \S+|test: stripe\S+/gm)
+        ?.join(" "),
+    ).toContain("- stripe.ts test: stripe.test.ts");
+    const { files } = await context({ cwd, request: "stripe.ts ledger.ts" });
+    expect(files.slice(0, 2).map(({ tests }) => tests)).toEqual([["stripe.test.ts"], []]);
+  });
+
+  it("follows an import as the maps do, also after it has changed", async () => {
+    const cwd = makeRepo({
+      ...FILES,
+      "tsconfig.json": '{ "compilerOptions": { "paths": { "~/*": ["./src/*"] } } }',
+      "test/checkout.test.ts": 'import "~/cart";',
+    });
+    await init({ cwd });
+    const testsOfCart = async () => (await context({ cwd, request: "coupon" })).files[0]?.tests;
+    expect(await testsOfCart()).toEqual(["test/checkout.test.ts"]);
+    writeFiles(cwd, { "test/checkout.test.ts": "", "test/pay.test.ts": 'import "~/cart";' });
+    expect(await testsOfCart()).toEqual(["test/pay.test.ts"]);
+    rmSync(join(cwd, "test/pay.test.ts"));
+    await patch({ cwd });
+    expect(await testsOfCart()).toEqual([]);
+  });
+
+  it("parses nothing that init or an earlier query has parsed", async () => {
+    const cwd = makeRepo(FILES);
+    await settle();
+    await init({ cwd });
+    const parsedBy = async (request: string) => {
+      vi.mocked(extractFacts).mockClear();
+      await settle();
+      await context({ cwd, request, parseInProcess: true });
+      return vi.mocked(extractFacts).mock.calls.map(([{ path }]) => path);
+    };
+    expect(await parsedBy("session")).toEqual([]);
+    writeFiles(cwd, { "src/cart.ts": "export function addRebate() {}\n" });
+    expect(await parsedBy("rebate")).toEqual(["src/cart.ts"]);
+    expect(await parsedBy("rebate")).toEqual([]);
+  });
+
+  it("leaves a change for validate and patch to find and size", async () => {
+    const cwd = makeRepo(FILES);
+    await init({ cwd });
+    writeFiles(cwd, { "src/cart.ts": "export function addRebate() {}\n" });
+    expect(await pathsFor(cwd, "rebate")).toEqual(["src/cart.ts"]);
+    expect((await validate({ cwd })).findings).toContainEqual(
+      expect.objectContaining({ kind: "structural", path: "src/cart.ts" }),
+    );
+    expect(await patch({ cwd })).toMatchObject({ patchMode: "structural", changed: ["src/cart.ts"] });
+  });
+
+  it("does not count as init", async () => {
+    const cwd = makeRepo(FILES);
+    await context({ cwd, request: "session" });
+    await expect(patch({ cwd })).rejects.toMatchObject({ code: "not-initialized" });
+  });
+
+  it.each(["shards", "layer"])("gives the same answer when the cache has lost its %s", async (dir) => {
+    const cwd = makeRepo(FILES);
+    await init({ cwd });
+    writeFiles(cwd, { "src/cart.ts": "export function addRebate() {}\n" });
+    await settle();
+    const before = await context({ cwd, request: "rebate session" });
+    rmSync(join(cwd, STORE, "..", dir), { recursive: true });
+    expect(await context({ cwd, request: "rebate session" })).toEqual(before);
+  });
+
+  it("ranks vendored code last, also inside another directory without a pair", async () => {
+    const paths = ["vendor/a.js", "public/vendor/a.js", "public/z.js"];
+    const cwd = makeRepo({ "index.html": "", ...Object.fromEntries(paths.map((path) => [path, "// needle"])) });
+    expect((await pathsFor(cwd, "needle"))[0]).toBe("public/z.js");
+  });
+});
+
 describe("the search cache", () => {
   it("reads only what changed, stays small, and gives what a fresh one gives", async () => {
     const many = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`src/f${at}.ts`, "// session"]));
@@ -202,13 +289,5 @@ describe("the search cache", () => {
     expect(files.map((file) => file.path)).toEqual(["src/cart.ts"]);
     expect(warnings).toEqual([expect.stringContaining("not a real directory")]);
     expect(listTree(outside)).toEqual(["cache/context/mine", "notes.ts"]);
-  });
-
-  it.skipIf(process.getuid?.() === 0)("is done without in a read-only tree", async () => {
-    const root = makeRepo(FILES);
-    chmodSync(root, 0o555);
-    const { files, warnings } = await context({ cwd: root, request: "coupon" }).finally(() => chmodSync(root, 0o755));
-    expect(files.map((file) => file.path)).toEqual(["src/cart.ts"]);
-    expect(warnings).toEqual([expect.stringContaining("permission denied")]);
   });
 });

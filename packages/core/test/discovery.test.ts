@@ -13,16 +13,18 @@ import {
   writeFiles,
 } from "@project-map/test-support";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createPacer } from "../src/base/pacer.js";
 import { listFiles } from "../src/discovery/list-files.js";
 import { MAX_FILES } from "../src/discovery/list-paths.js";
+import { openProject, refuseUnmappable } from "../src/discovery/project.js";
 import { clean, init, patch, validate } from "../src/index.js";
-import { openProject, refuseUnmappable } from "../src/project.js";
-import { MAX_FILE_BYTES } from "../src/read-facts.js";
+import { MAX_FILE_BYTES } from "../src/parser/read-facts.js";
 import { expectFresh, indexOf, makeMapped, mapOf, mappedDirs, SHOP } from "./support/fresh.js";
 
 const SOURCE = "export function charge() {}\n";
 const sources = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, SOURCE]));
-const listed = async (root: string) => (await listFiles(await openProject(root, "."))).files.map(({ path }) => path);
+const listed = async (root: string) =>
+  (await listFiles(await openProject(root, "."), ".", createPacer({}))).files.map(({ path }) => path);
 
 function setVariable(name: string, value: string): void {
   vi.stubEnv(name, value);
@@ -102,6 +104,12 @@ describe.each([
     const hidden = ["keep.gen.ts", "src/a.gen.ts", "src/local/a.ts", "top/a.ts", "cut/a.ts", "src/node_modules/x/a.js"];
     const root = make({ ...rules, ...sources(...kept, ...hidden) });
     expect(await listed(root)).toEqual([...Object.keys(rules), ...kept].sort());
+  });
+
+  test("listing stops when it is cancelled", async () => {
+    const project = await openProject(make(sources(...Array.from({ length: 1000 }, (_, at) => `f${at}.ts`))), ".");
+    const pace = createPacer({ signal: AbortSignal.abort() });
+    await expect(listFiles(project, ".", pace)).rejects.toMatchObject({ name: "AbortError" });
   });
 
   test("a nested repository is named and not entered", async () => {

@@ -12,6 +12,7 @@ function modules(dir: string, doc: string): Record<string, string> {
   return Object.fromEntries(["open", "close", "reset"].map((name) => [`${dir}/${name}.ts`, source(name)]));
 }
 
+const FULL = { ".pi-project-map.json": '{ "contextExpansion": "full" }' };
 const FILES = { ...modules("src/auth", "Logs users in."), ...modules("test", "Checks the login.") };
 
 it("init states the size of the root pair to within 15%", async () => {
@@ -39,14 +40,14 @@ describe("inject", () => {
     expect(result).toMatchObject({
       budget: 30_000,
       warnings: [],
-      artifacts: [...ROOT_PAIR, "src/auth/.pi-map.index.md"],
+      artifacts: ROOT_PAIR,
     });
     expect(await inject({ cwd: clone, window: 200_000 })).toEqual({ ...result, root: clone });
   });
 
   it("stays within the budget by o200k in a Chinese project, and warns when the root pair cannot", async () => {
     const dirs = Array.from({ length: 30 }, (_, i) => modules(`src/订单模块${i}`, "校验用户会话令牌并刷新缓存队列。"));
-    const root = makeRepo(Object.assign({}, ...dirs));
+    const root = makeRepo(Object.assign({}, FULL, ...dirs));
     await init({ cwd: root });
     for (const window of [60_000, 90_000]) {
       const { text, tokens, budget, artifacts } = await inject({ cwd: root, window });
@@ -61,12 +62,13 @@ describe("inject", () => {
   });
 
   it("does not read an artifact through a symlink", async () => {
-    const root = makeRepo(FILES);
+    const root = makeRepo({ ...FILES, ...FULL });
     await init({ cwd: root });
-    const index = "src/auth/.pi-map.index.md";
-    const elsewhere = makeTree({ "index.md": readText(root, index) });
-    rmSync(join(root, index));
-    symlinkSync(join(elsewhere, "index.md"), join(root, index));
+    const map = "src/auth/.pi-map.md";
+    expect((await inject({ cwd: root })).artifacts).toEqual([...ROOT_PAIR, map]);
+    const elsewhere = makeTree({ "map.md": readText(root, map) });
+    rmSync(join(root, map));
+    symlinkSync(join(elsewhere, "map.md"), join(root, map));
     expect((await inject({ cwd: root })).artifacts).toEqual(ROOT_PAIR);
   });
 

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { type Files, makeRepo, makeTree, readArtifacts } from "@project-map/test-support";
 import { expect, test } from "vitest";
-import { init } from "../src/init.js";
 import { ParserProcess } from "../src/parser/parser-process.js";
+import { init } from "../src/verbs/init.js";
 
 const LIBRARY = new URL("../dist/index.js", import.meta.url).href;
 const FILE = { path: "a.sh", text: "" };
@@ -26,6 +26,14 @@ test("the built library runs grammars outside its host, with the same result", a
   });
   expect(apart).toEqual(together);
   expect(apart?.["Sources/.pi-map.md"]).toContain("struct Ledger");
+});
+
+test("with parseInProcess, it starts no child and runs them itself", () => {
+  const script = `
+    WebAssembly.compile = () => process.exit(3);
+    await (await import(${JSON.stringify(LIBRARY)})).init({ parseInProcess: true });`;
+  const cwd = makeRepo({ "a.py": "def total(): pass\n" });
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", script], { cwd }).status).toBe(3);
 });
 
 test("a tree that is large enough to be parsed in parallel gives the same result", async () => {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { commitAll, git, makeRepo, makeTree, readArtifacts, readText, writeFiles } from "@project-map/test-support";
 import { describe, expect, test } from "vitest";
-import { markDirty } from "../src/host.js";
 import { init, type Progress, patch, validate } from "../src/index.js";
+import { markDirty } from "../src/verbs/mark-dirty.js";
 import { expectFresh, indexOf, makeMapped, mapOf, mappedDirs, pairsOf, SESSION, SHOP } from "./support/fresh.js";
 
 const FILE = "src/auth/session.ts";
@@ -81,7 +81,7 @@ describe("sizing", () => {
     expect(result).toMatchObject({ patchMode: "small", refreshed: SMALL_SET, dirty });
     for (const dir of [".", "src"]) {
       expect(readText(cwd, mapOf(dir))).toBe(before[mapOf(dir)]);
-      expect(readText(cwd, indexOf(dir)).split("\n## dirty\n")[1]).toBe(`- export change: ${FILE}\n`);
+      expect(readText(cwd, indexOf(dir)).split("\n## dirty\n")[1]).toBe(`\n- export change: ${FILE}\n`);
     }
     const { ok, findings } = await validate({ cwd });
     expect([ok, findings.filter(({ kind }) => kind === "dirty").map(({ path }) => path)]).toEqual([false, dirty]);

@@ -1,7 +1,7 @@
-import { renameSync, rmSync } from "node:fs";
+import { appendFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { makeRepo, readText, writeFiles } from "@project-map/test-support";
+import { git, makeRepo, readText, writeFiles } from "@project-map/test-support";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type PatchResult, watch } from "../src/index.js";
 import { expectFresh, makeMapped, mapOf, mappedDirs, SHOP } from "./support/fresh.js";
@@ -61,6 +61,30 @@ test("follows moves, backup files and ignore rules, and outlives a broken config
   writeFiles(cwd, { "hidden/a.ts": "export function refund() {}\n" });
   await until(() => expect(readText(cwd, mapOf("hidden"))).toContain("refund"));
   await stop();
+});
+
+test("sees what git is told to list, a deleted artifact, and a directory in a file's place", async () => {
+  const cwd = await makeMapped({ ...SHOP, ".gitignore": "hidden\n", tool: "text\n" });
+  writeFiles(cwd, { "hidden/a.ts": SOURCE, "scratch/b.ts": SOURCE });
+  const { stop } = await startWatching(cwd);
+  const untilMapShows = (dir: string, text: string) => until(() => expect(readText(cwd, mapOf(dir))).toContain(text));
+
+  git(cwd, "add", "-f", "hidden/a.ts");
+  await untilMapShows("hidden", "charge");
+  appendFileSync(join(cwd, "hidden/a.ts"), "export function refund() {}\n");
+  await untilMapShows("hidden", "refund");
+  appendFileSync(join(cwd, ".git/info/exclude"), "scratch\n");
+  await until(() => expect(mappedDirs(cwd)).not.toContain("scratch"));
+  rmSync(join(cwd, mapOf("src/db")));
+  await untilMapShows("src/db", "query");
+
+  rmSync(join(cwd, "tool"));
+  writeFiles(cwd, { "tool/a.ts": SOURCE });
+  await untilMapShows("tool", "charge");
+  appendFileSync(join(cwd, "tool/a.ts"), "export function refund() {}\n");
+  await untilMapShows("tool", "refund");
+  await stop();
+  await expectFresh(cwd);
 });
 
 test("needs maps", async () => {

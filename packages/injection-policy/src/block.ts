@@ -1,7 +1,8 @@
-import { estimateTokens, ROOT } from "@project-map/core-model";
+import { byteLength, type ContextExpansion, estimateTokens, INDEX_NAME, nameOf, ROOT } from "@project-map/core-model";
 import { type Loaded, type ReadArtifact, type RootPair, versionOf } from "./artifacts.js";
-import { expand } from "./expansion.js";
-import { CLOSING_MARKER, openingMarker } from "./marker.js";
+import { expandFully, type Take, takePairsDownTo } from "./expansion.js";
+import { CLOSING_MARKER, openingMarker, UPDATE_LEAD } from "./marker.js";
+import { listMoreNames } from "./more-names.js";
 
 /** Versions of artifacts, by root-relative path. */
 export type Versions = Readonly<Record<string, string>>;
@@ -10,48 +11,78 @@ export interface Block {
   readonly text: string;
   /** An estimate that errs high. */
   readonly tokens: number;
-  /** What the block holds, in its order. */
+  /** The artifacts that the block holds, in its order. */
   readonly versions: Versions;
 }
 
-const PRELOAD_LEAD =
-  "Preloaded maps of this project; there is no need to open these files again. " +
-  "The index routes, the map orients, the source decides.";
-const UPDATE_LEAD = "The root pair changed. This copy replaces the one above.";
-
-/** Artifacts can arrive with a clone, so their text is not trusted to leave our tags alone. */
-function wrap({ path, text }: Loaded): string {
-  const body = `path=${JSON.stringify(path)}>\n${text.trimEnd()}`.replace(/<(?=\/?(project-map|artifact)\b)/gi, "&lt;");
-  return `<artifact ${body}\n</artifact>\n`;
+export interface BlockOptions {
+  /** The agent's directory, relative to the root. */
+  readonly cwd: string;
+  readonly budget: number;
+  readonly expansion: ContextExpansion;
 }
 
-function assemble(root: RootPair, cwd: string, lead: string, artifacts: readonly Loaded[]): Block {
+/** Names that the root index had to cut are added only while the block is smaller than this. */
+const LEAN_BYTES = 16_000;
+const PRELOAD_LEAD = "This project's maps, preloaded: do not open these files again.";
+const NAMES_LEAD = "More product files, from the indexes that the root index cut:";
+
+/** Artifacts can arrive with a clone, so their text is not trusted to leave our tags alone. */
+function disarm(text: string): string {
+  return text.replace(/<(?=\/?(project-map|artifact)\b)/gi, "&lt;");
+}
+
+function wrap({ path, text }: Loaded): string {
+  return `<artifact ${disarm(`path=${JSON.stringify(path)}>\n${text.trimEnd()}`)}\n</artifact>\n`;
+}
+
+function assemble(
+  root: RootPair,
+  cwd: string,
+  lead: string,
+  artifacts: readonly Loaded[],
+  names: readonly string[] = [],
+): string {
   const way = cwd === ROOT ? ROOT : cwd.replace(/[^/]+/g, "..");
   const paths =
     cwd === ROOT ? "" : ` Paths in the maps start at the project root, which is ${way}/ from your directory.`;
-  const text = `${openingMarker(root.hash, way)}\n${lead}${paths}\n${artifacts.map(wrap).join("")}${CLOSING_MARKER}`;
+  const more = names.length > 0 ? `${NAMES_LEAD}\n${disarm(names.join("\n"))}\n` : "";
+  return `${openingMarker(root.hash, way)}\n${lead}${paths}\n${artifacts.map(wrap).join("")}${more}${CLOSING_MARKER}`;
+}
+
+function toBlock(text: string, artifacts: readonly Loaded[]): Block {
   const versions = Object.fromEntries(artifacts.map(({ path, text }) => [path, versionOf(text)]));
   return { text, tokens: estimateTokens(text), versions };
 }
 
-/** The root pair, whole even over budget, and then as much expansion as fits. `cwd` is relative to the root. */
-export function buildBlock(read: ReadArtifact, root: RootPair, cwd: string, budget: number): Block {
-  const taken = new Map([root.index, root.map].map((loaded) => [loaded.path, loaded]));
-  let tokens = assemble(root, cwd, PRELOAD_LEAD, [...taken.values()]).tokens;
-  if (tokens < budget) {
-    expand(read, root.index, cwd, (loaded) => {
-      if (taken.has(loaded.path)) return true;
-      const cost = estimateTokens(wrap(loaded));
-      if (tokens + cost > budget) return false;
-      tokens += cost;
-      taken.set(loaded.path, loaded);
-      return true;
-    });
-  }
-  return assemble(root, cwd, PRELOAD_LEAD, [...taken.values()]);
+/** The root pair, whole even over budget, and then the expansion. */
+export function buildBlock(read: ReadArtifact, root: RootPair, { cwd, budget, expansion }: BlockOptions): Block {
+  const taken = [root.index, root.map];
+  const write = (names: readonly string[]): string => assemble(root, cwd, PRELOAD_LEAD, taken, names);
+  let tokens = estimateTokens(write([]));
+  if (tokens >= budget) return toBlock(write([]), taken);
+  const take: Take = (loaded) => {
+    if (taken.some(({ path }) => path === loaded.path)) return true;
+    const cost = estimateTokens(wrap(loaded));
+    if (tokens + cost > budget) return false;
+    tokens += cost;
+    taken.push(loaded);
+    return true;
+  };
+
+  takePairsDownTo(read, cwd, take);
+  const names = listMoreNames(
+    read,
+    taken.filter(({ path }) => nameOf(path) === INDEX_NAME),
+    (lines) => byteLength(write(lines)) < LEAN_BYTES && estimateTokens(write(lines)) <= budget,
+  );
+  tokens = estimateTokens(write(names));
+  if (expansion === "full") expandFully(read, root.index, take);
+  return toBlock(write(names), taken);
 }
 
 /** The root pair alone, to follow an earlier block. */
 export function buildUpdate(root: RootPair, cwd: string): Block {
-  return assemble(root, cwd, UPDATE_LEAD, [root.index, root.map]);
+  const pair = [root.index, root.map];
+  return toBlock(assemble(root, cwd, UPDATE_LEAD, pair), pair);
 }

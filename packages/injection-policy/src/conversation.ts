@@ -1,6 +1,7 @@
-import { isArtifactPath, kindOf } from "@project-map/core-model";
+import { isArtifactPath } from "@project-map/core-model";
+import { kindOf } from "@project-map/source-facts";
 import type { Versions } from "./block.js";
-import { hashInMarker } from "./marker.js";
+import { hashInMarker, isWholeBlock } from "./marker.js";
 
 /** A message of ours. Hosts save it with the conversation, so its shape must stay readable by later versions. */
 export type Injection =
@@ -35,7 +36,7 @@ export interface Transcript {
 
 /** What the model knows. Always derived from the messages: a fork, a resume or a compaction would falsify a flag. */
 export interface Conversation {
-  /** The hash in the last block. */
+  /** The hash in the last block or update, if a whole block is in view. */
   readonly rootHash: string | undefined;
   readonly injectedTokens: number;
   readonly everInjected: boolean;
@@ -75,7 +76,7 @@ export function scanConversation({ outgoing, history }: Transcript): Conversatio
   for (const [position, entry] of outgoing.entries()) {
     if (entry.kind === "block" && hashInMarker(entry.text)) {
       updated ||= rootHash !== undefined && position > start;
-      rootHash = hashInMarker(entry.text);
+      if (rootHash !== undefined || isWholeBlock(entry.text)) rootHash = hashInMarker(entry.text);
       injectedTokens += entry.tokens;
       for (const [path, version] of Object.entries(entry.versions)) {
         injected.set(path, version);

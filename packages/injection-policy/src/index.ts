@@ -1,4 +1,4 @@
-export { loadRootPair, type ReadArtifact, type RootState, versionOf } from "./artifacts.js";
+export { loadArtifact, loadRootPair, type ReadArtifact, type RootState, versionOf } from "./artifacts.js";
 export { type Block, buildBlock } from "./block.js";
 export { budgetFor } from "./budget.js";
 export {
@@ -10,8 +10,10 @@ export {
   type Transcript,
 } from "./conversation.js";
 export { decideInjections, HINT, isRelevantTurn, type Moment } from "./injection.js";
-export { hashInMarker } from "./marker.js";
+export { classifyRequest } from "./intent.js";
+export { hashInMarker, isWholeBlock } from "./marker.js";
+export { findNamedPaths } from "./named-paths.js";
 export { addToPayload, scanPayload } from "./payload.js";
 export { judgeAnswer, judgeEdit, type Verdict } from "./protocol-path.js";
 export { readShellCommand } from "./shell.js";
-export type { Situation } from "./situation.js";
+export { pathFrom, type Situation } from "./situation.js";

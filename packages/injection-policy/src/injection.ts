@@ -33,7 +33,7 @@ function findOutdated({ conversation, read, cwd }: Situation): Injection | undef
 
 /** The messages to append to the conversation now. Earlier messages are never changed. */
 export function decideInjections(situation: Situation, moment: Moment): Injection[] {
-  const { mode, conversation, root, read, cwd, budget } = situation;
+  const { mode, conversation, root, read, cwd } = situation;
   if (mode === "off") return [];
   if (root.status === "broken") {
     const text = `project-map is paused. ${root.problem}`;
@@ -45,7 +45,7 @@ export function decideInjections(situation: Situation, moment: Moment): Injectio
     return moment === "request" && !conversation.everHinted ? [{ kind: "hint", text: HINT }] : [];
   }
   if (mode === "advisory" && conversation.everInjected) return [];
-  if (conversation.rootHash === undefined) return [{ kind: "block", ...buildBlock(read, root, cwd, budget) }];
+  if (conversation.rootHash === undefined) return [{ kind: "block", ...buildBlock(read, root, situation) }];
 
   const injections: Injection[] = [];
   if (conversation.rootHash !== root.hash && !conversation.updated) {

@@ -1,4 +1,4 @@
-import { hashInMarker } from "./marker.js";
+import { hashInMarker, isWholeBlock } from "./marker.js";
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -31,6 +31,7 @@ function findMessages(payload: unknown): { key: string; messages: readonly unkno
 /** The hash in the last block of a provider's request body. Only a user message that starts with the marker counts. */
 export function scanPayload(payload: unknown): string | undefined {
   const parts = findMessages(payload)?.messages.flatMap(textParts) ?? [];
+  if (!parts.some((part) => isWholeBlock(part.text))) return undefined;
   return parts.map((part) => hashInMarker(part.text)).findLast((hash) => hash !== undefined);
 }
 

@@ -46,24 +46,27 @@ function missingReads({ conversation, root, read, cwd }: Situation, target: Edit
   return [...missing];
 }
 
-export function judgeEdit(situation: Situation, target: EditTarget): Verdict {
+/** One call may edit several files, and is allowed or refused whole. */
+export function judgeEdit(situation: Situation, targets: readonly EditTarget[]): Verdict {
   const { mode, conversation, root, cwd } = situation;
   if (mode === "off") return ALLOW;
-  const shown = pathFrom(cwd, target.path);
-  if (isArtifactPath(target.path)) {
-    const text = `project-map: ${shown} is generated and must not be edited by hand. Change the source or its doc comments, then run project_map_patch.`;
+  const artifact = targets.find(({ path }) => isArtifactPath(path));
+  if (artifact) {
+    const text = `project-map: ${pathFrom(cwd, artifact.path)} is generated and must not be edited by hand. Change the source or its doc comments, then run project_map_patch.`;
     return { action: "block", text };
   }
-  if (mode === "advisory" || root.status !== "ok" || isBypassed(conversation, target.path)) return ALLOW;
+  if (mode === "advisory" || root.status !== "ok") return ALLOW;
   if (mode === "strong" && conversation.current.some((entry) => entry.kind === "reminder")) return ALLOW;
 
-  const missing = missingReads(situation, target).join(", ");
+  const gated = targets.filter(({ path }) => !isBypassed(conversation, path));
+  const missing = [...new Set(gated.flatMap((target) => missingReads(situation, target)))].join(", ");
   if (missing === "") return ALLOW;
   if (mode === "strong") {
     const text = `project-map: this edit was made without reading ${missing}. Read the local map and the source before an edit.`;
     return { action: "remind", text };
   }
-  const text = `project-map (strict): ${shown} was not changed. First read ${missing}, then repeat the edit. If that is not needed, call project_map_bypass with the reason.`;
+  const shown = targets.map(({ path }) => pathFrom(cwd, path)).join(", ");
+  const text = `project-map (strict): ${shown} ${targets.length === 1 ? "was" : "were"} not changed. First read ${missing}, then repeat the edit. If that is not needed, call project_map_bypass with the reason.`;
   return { action: "block", text };
 }
 

@@ -1,3 +1,5 @@
+import { type Step, splitSteps } from "./shell-steps.js";
+
 /** What a shell command evidently does. This is a reading of plain commands, not a shell: doubt means `mayWrite`. */
 export interface ShellEffects {
   /** Arguments of programs that print files, from the directory where the command starts. Some may not be files. */
@@ -9,38 +11,58 @@ export interface ShellEffects {
 const PRINTS = /^(cat|head|tail|nl|bat|sed -n)( |$)/;
 const SEARCHES = /^(rg|grep|git grep)( |$)/;
 const LOOKS = /^(cd|ls|pwd|wc|echo|which|stat|git (status|diff|log|show|blame|ls-files|rev-parse))( |$)/;
-const HARMLESS_REDIRECT = /\d?>(&\d|\s*\/dev\/null)/g;
-const HIDDEN_EFFECT = /[>`]|[$<]\(|\s-i\b|--(in-place|output)/;
-const TOKEN = /"[^"]*"|'[^']*'|[;|&\n]+|[^\s;|&]+/g;
+/** Options with which one of those programs writes a file or starts another program. */
+const WRITING_OPTION = /^(--(output|pre|pager|open-files|hostname-bin)|-O)/;
+/** Any other script may write (`w`) or run a program (`e`). */
+const SED_PRINT = /^(?:(?:\d+|\$|\/[^/\\[]*\/)(?:,(?:\+?\d+|\$|\/[^/\\[]*\/))?[pq](?:; ?|$))+$/;
+/** A longer command is a script or holds a file's text. The limit bounds all work here. */
+const MAX_COMMAND = 10_000;
+
+function runs({ words }: Step, programs: RegExp): boolean {
+  return programs.test(words.slice(0, 2).join(" "));
+}
+
+function onlyLooks(step: Step): boolean {
+  const [program, , script = "", ...files] = step.words;
+  if (!step.isPlain || program === undefined) return step.isPlain;
+  if (program === "sed" && (!SED_PRINT.test(script) || files.some((word) => word.startsWith("-")))) return false;
+  const isKnown = [PRINTS, SEARCHES, LOOKS].some((programs) => runs(step, programs));
+  return isKnown && !step.words.some((word) => WRITING_OPTION.test(word) && !word.startsWith("--pretty"));
+}
+
+/** Whether what a step prints comes out of its pipeline, as opposed to a count or a search of it. */
+function isShown(steps: readonly Step[], index: number): boolean {
+  const last = steps.findIndex(({ next }, i) => i >= index && next !== "|");
+  const pipeline = steps.slice(index, last + 1);
+  const readsPipe = ({ words }: Step): boolean => words.slice(1).every((word) => /^[-+\d]/.test(word));
+  const prints = (step: Step): boolean => step.isPlain && !step.isRedirected && runs(step, PRINTS);
+  return pipeline.every(prints) && pipeline.slice(1).every(readsPipe);
+}
 
 /** Follows `cd` for as long as its target is written out. */
-function findPrinted(steps: readonly (readonly string[])[]): string[] {
+function findPrinted(steps: readonly Step[]): string[] {
   const printed: string[] = [];
   let dir = "";
   const fromStart = (path: string): string => (path.startsWith("/") ? path : dir + path);
-  for (const words of steps) {
-    const [program, target = "~"] = words;
+  for (const [i, step] of steps.entries()) {
+    const [program, target = "~"] = step.words;
     if (program === "cd") {
-      if (/^[-~]|[$*]/.test(target)) break;
+      // In a pipeline or in the background, `cd` moves a shell of its own.
+      if (/^[-~]|[$*]/.test(target) || /^[|&]$/.test(step.next) || steps[i - 1]?.next === "|") break;
       dir = `${fromStart(target).replace(/\/$/, "")}/`;
-    } else if (PRINTS.test(words.join(" ")))
-      printed.push(...words.slice(1).flatMap((word) => (word[0] === "-" ? [] : fromStart(word))));
+    } else if (isShown(steps, i)) {
+      printed.push(...step.words.slice(1).flatMap((word) => (word[0] === "-" ? [] : fromStart(word))));
+    }
   }
   return printed;
 }
 
 export function readShellCommand(command: string): ShellEffects {
-  const plain = command.replace(HARMLESS_REDIRECT, "");
-  const steps: string[][] = [[]];
-  for (const token of plain.match(TOKEN) ?? []) {
-    if (/^[;|&\n]/.test(token)) steps.push([]);
-    else steps.at(-1)?.push(token.replace(/^(["'])(.*)\1$/s, "$2"));
-  }
-  const runs = (pattern: RegExp) => (words: readonly string[]) => pattern.test(words.join(" "));
-  const isKnown = (words: string[]): boolean => [PRINTS, SEARCHES, LOOKS].some((pattern) => runs(pattern)(words));
+  if (command.length > MAX_COMMAND) return { printed: [], searches: false, mayWrite: true };
+  const steps = splitSteps(command);
   return {
-    printed: plain.includes(">") ? [] : findPrinted(steps),
-    searches: steps.some((words) => runs(SEARCHES)(words)) && !command.includes(".pi-map"),
-    mayWrite: HIDDEN_EFFECT.test(plain) || !steps.every((words) => words.length === 0 || isKnown(words)),
+    printed: findPrinted(steps),
+    searches: steps.some((step) => runs(step, SEARCHES)) && !command.includes(".pi-map"),
+    mayWrite: !steps.every(onlyLooks),
   };
 }

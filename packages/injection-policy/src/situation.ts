@@ -1,16 +1,14 @@
 import { type InjectionMode, ROOT } from "@project-map/core-model";
 import type { ReadArtifact, RootState } from "./artifacts.js";
+import type { BlockOptions } from "./block.js";
 import type { Conversation } from "./conversation.js";
 
 /** Everything that a decision depends on. */
-export interface Situation {
+export interface Situation extends BlockOptions {
   readonly mode: InjectionMode;
   readonly conversation: Conversation;
   readonly root: RootState;
   readonly read: ReadArtifact;
-  /** The agent's directory, relative to the root. */
-  readonly cwd: string;
-  readonly budget: number;
 }
 
 /** A root-relative path as the agent's tools want it: relative to its own directory. */

@@ -1,11 +1,13 @@
-import { DEFAULT_CONFIG, estimateTokens } from "@project-map/core-model";
+import { DEFAULT_CONFIG, estimateTokens, indexPathOf, mapPathOf } from "@project-map/core-model";
+import { renderIndex, renderMap } from "@project-map/renderer";
 import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
-import { budgetFor, buildBlock, hashInMarker, loadRootPair } from "../src/index.js";
+import { many, modelsOf } from "../../core-model/test/build-input.js";
+import { budgetFor, buildBlock, findNamedPaths, hashInMarker, loadArtifact, loadRootPair } from "../src/index.js";
 import { type Directory, makeMaps } from "./maps.js";
 
-function build(maps: Record<string, string>, budget = 100_000, cwd = ".") {
+function build(maps: Record<string, string>, budget = 100_000, cwd = ".", expansion = "full") {
   const opened: string[] = [];
   const read = (path: string) => {
     opened.push(path);
@@ -13,7 +15,7 @@ function build(maps: Record<string, string>, budget = 100_000, cwd = ".") {
   };
   const root = loadRootPair(read);
   if (root.status !== "ok") throw new Error(root.status);
-  const block = buildBlock(read, root, cwd, budget);
+  const block = buildBlock(read, root, { cwd, budget, expansion });
   return { ...block, paths: Object.keys(block.versions), opened };
 }
 
@@ -48,12 +50,12 @@ describe("block", () => {
     "test/unit": {},
   });
 
-  it("holds the root pair, the product indexes by importance, then the most used maps", () => {
+  it("holds, in full, the root pair, the product's indexes, and then its maps, the most used first", () => {
+    const dirs = ["src", "src/a b", "src/auth", "src/db", "src/tiny"];
     expect(build(maps).paths).toEqual([
       ...ROOT_PAIR,
-      ...["src", "src/auth", "src/db", "java/acme", "src/a b"].map((dir) => `${dir}/.pi-map.index.md`),
-      "src/db/.pi-map.md",
-      "src/auth/.pi-map.md",
+      ...["java/acme", ...dirs].map((dir) => `${dir}/.pi-map.index.md`),
+      ...["src/db", "src/auth", "java/acme", "src", "src/a b", "src/tiny"].map((dir) => `${dir}/.pi-map.md`),
     ]);
   });
 
@@ -63,36 +65,6 @@ describe("block", () => {
       ["test", "test/unit"].flatMap((dir) => ROOT_PAIR.map((name) => `${dir}/${name}`)),
     );
     expect(text).toMatch(/^<project-map root-pair="[\da-f]{12}" root="\.\.\/\.\.\/\.\.">\n.*<\/project-map>$/s);
-  });
-
-  it("weighs a child by its words alone, and does not count a shortcut as a child", () => {
-    const linked = makeMaps({
-      ".": {},
-      lib: { about: "Holds the core and nothing else at all", files: [] },
-      "lib/core": { about: "Parser, planner, scheduler and store" },
-      "lib/core/deep": { files: ["a.ts"] },
-      small: {},
-    });
-    const edit = (path: string, from: string, to: string) => {
-      linked[path] = linked[path]?.replace(from, to) ?? "";
-    };
-    edit(".pi-map.index.md", "| index: small/", `| main: small/${"long".repeat(20)}.ts | index: small/`);
-    edit(
-      "lib/.pi-map.index.md",
-      "core/.pi-map.md",
-      "core/.pi-map.md\n  - deep/: Code | index: lib/core/deep/.pi-map.index.md",
-    );
-    expect(build(linked).paths.slice(2)).toEqual(["lib/core/.pi-map.index.md", "small/.pi-map.index.md"]);
-  });
-
-  it("does not fill the room that an important index could not use with trifles", () => {
-    const many = Array.from({ length: 400 }, (_, at) => `module${at}.ts`);
-    const maps = makeMaps({
-      ".": {},
-      src: { about: "Routing, middleware, adapters, templates and the client", files: many },
-      misc: { about: "Odds" },
-    });
-    expect(build(maps, 1000).paths).toEqual(ROOT_PAIR);
   });
 
   it("keeps the root pair whole over budget, and opens nothing else", () => {
@@ -126,7 +98,68 @@ describe("block", () => {
       directories[`p${i}`] = {};
       for (let j = 0; j < 99; j++) directories[`p${i}/m${j}`] = { files: ["one.ts"] };
     }
-    expect(build(makeMaps(directories), 10_000_000).opened.length).toBeLessThan(230);
+    expect(build(makeMaps(directories), 10_000_000).opened.length).toBeLessThan(670);
+  });
+});
+
+describe("the lean block", () => {
+  const mapsOf = (tree) =>
+    Object.fromEntries(
+      [...modelsOf(tree)].flatMap(([dir, model]) => [
+        [indexPathOf(dir), renderIndex(model)],
+        [mapPathOf(dir), renderMap(model)],
+      ]),
+    );
+  const nameAt = (at) =>
+    `handler_${at
+      .toString(26)
+      .replace(/\d/g, (digit) => "qrstuvwxyz"[digit])
+      .padStart(3, "a")}`;
+  const sizeAt = (at) => (at < 300 ? 15 : 12 - Math.min(2, Math.floor((at - 300) / 500)));
+  const large = mapsOf(many(2000, (at) => [`src/area${at % 20}/${nameAt(at)}.ts`, { sizeClass: sizeAt(at) }]));
+  const lean = (maps, budget = 100_000, cwd = ".") => build(maps, budget, cwd, "lean");
+
+  it("is the root pair alone where that names the product", () => {
+    const { paths, text } = lean(mapsOf({ "src/a.ts": {}, "src/db/b.ts": {}, "test/a.test.ts": {} }));
+    expect(paths).toEqual(ROOT_PAIR);
+    expect(text).toMatch(/## dirty\n<\/artifact>\n<\/project-map>$/);
+  });
+
+  it("adds the largest files that the root index cut, each once, up to 16 kB", () => {
+    const { paths, text } = lean(large);
+    expect(paths).toEqual(ROOT_PAIR);
+    expect(Buffer.byteLength(text)).toBeGreaterThan(15_800);
+    expect(Buffer.byteLength(text)).toBeLessThan(16_000);
+    const named = text.match(/handler_\w+/g);
+    expect(new Set(named).size).toBe(named.length);
+    expect(named).toEqual(expect.arrayContaining(Array.from({ length: 800 }, (_, at) => nameAt(at))));
+    expect(named).not.toContain(nameAt(1999));
+  });
+
+  it("can be read back as the paths that it names", () => {
+    const { text, paths } = lean(large);
+    const named = [
+      ...findNamedPaths(
+        text,
+        paths.map((path) => loadArtifact((at) => large[at], path)),
+      ),
+    ];
+    const files = named.filter((path) => path.includes("handler_"));
+    expect(files.filter((path) => !/^src\/area\d+\/handler_\w+\.\w+$/.test(path))).toEqual([]);
+    expect(files.map((path) => path.match(/handler_\w+/)[0]).sort()).toEqual(text.match(/handler_\w+/g).sort());
+  });
+
+  it("stays within a smaller budget", () => {
+    const budget = lean(large, 1).tokens + 300;
+    const { tokens, text } = lean(large, budget);
+    expect(text).toContain("More product files");
+    expect(tokens).toBeLessThanOrEqual(budget);
+  });
+
+  it("holds the pairs down to the current directory", () => {
+    expect(lean(large, 100_000, "src/area3").paths).toEqual(
+      [".", "src", "src/area3"].flatMap((dir) => [indexPathOf(dir), mapPathOf(dir)]),
+    );
   });
 });
 

@@ -23,6 +23,7 @@ function converse(mode: InjectionMode, { maps = makeMaps(TREE), window = 200_000
   const read = (path: string) => maps[path];
   const situation = () => ({
     mode,
+    expansion: "full",
     cwd,
     read,
     root: loadRootPair(read),
@@ -46,23 +47,32 @@ function converse(mode: InjectionMode, { maps = makeMaps(TREE), window = 200_000
     ask: (text: string) => step("request", { kind: "request", text }),
     tool: (entry: Entry = { kind: "search" }) => step("tool", entry),
     read: (path: string) => add({ kind: "read", path, version: maps[path] && versionOf(maps[path]) }),
-    edit: (target = TARGET) => judgeEdit(situation(), target),
+    edit: (target = TARGET) => judgeEdit(situation(), [target]),
     answer: (text: string) => judgeAnswer(situation(), text),
     change(path: string) {
       maps[path] += "- changed\n";
     },
-    compact() {
-      outgoing = [{ kind: "summary" }];
+    compact(kept = 0) {
+      outgoing = [{ kind: "summary" }, ...outgoing.slice(outgoing.length - kept)];
     },
   };
 }
 
 describe("injection", () => {
+  it("restores the whole block when a compaction has kept only a later update of the root pair", () => {
+    const chat = converse("strong");
+    chat.ask("Fix the login");
+    chat.change(".pi-map.md");
+    expect(chat.ask("Fix the logout")).toEqual(["block of 2"]);
+    chat.compact(2);
+    expect([chat.tool(), chat.tool(), chat.ask("Fix the rest")]).toEqual([["block of 4"], [], []]);
+  });
+
   it.each([
     ["off", [], [], [], []],
-    ["advisory", ["hint"], ["block of 3"], [], []],
-    ["strong", ["hint"], ["block of 3"], ["block of 2"], ["block of 3"]],
-    ["strict", ["hint"], ["block of 3"], ["block of 2"], ["block of 3"]],
+    ["advisory", ["hint"], ["block of 4"], [], []],
+    ["strong", ["hint"], ["block of 4"], ["block of 2"], ["block of 4"]],
+    ["strict", ["hint"], ["block of 4"], ["block of 2"], ["block of 4"]],
   ] as const)("in %s, before init, after it, after a change and after a compaction", (mode, ...expected) => {
     const chat = converse(mode, { maps: {} });
     const beforeInit = [...chat.ask("hello"), ...chat.ask("Map this project")];
@@ -78,7 +88,7 @@ describe("injection", () => {
     "adds nothing for %j while the block is current, and the root pair once it changed",
     (request) => {
       const chat = converse("strong");
-      expect([chat.ask("hi"), chat.ask(request)]).toEqual([["block of 3"], []]);
+      expect([chat.ask("hi"), chat.ask(request)]).toEqual([["block of 4"], []]);
       chat.change(".pi-map.index.md");
       expect([chat.ask("Thanks!"), chat.ask(request), chat.ask(request)]).toEqual([[], ["block of 2"], []]);
     },
@@ -95,7 +105,7 @@ describe("injection", () => {
     const chat = converse("strong", { maps: {} });
     expect([chat.ask("Should we map this?"), chat.ask("yes")]).toEqual([["hint"], []]);
     Object.assign(chat.maps, makeMaps(TREE));
-    expect(chat.tool()).toEqual(["block of 3"]);
+    expect(chat.tool()).toEqual(["block of 4"]);
   });
 
   it("appends a changed root pair at most once per request", () => {
@@ -132,12 +142,12 @@ describe("injection", () => {
     const { text } = chat.last() as { text: string };
     chat.compact();
     chat.add({ kind: "request", text });
-    expect([chat.tool(), chat.tool()]).toEqual([["block of 3"], []]);
+    expect([chat.tool(), chat.tool()]).toEqual([["block of 4"], []]);
   });
 
   it("expands up to the cap when the window is unknown", () => {
     expect([0, 100].map((window) => converse("strong", { window }).ask("hi"))).toEqual([
-      ["block of 3"],
+      ["block of 4"],
       ["block of 2"],
     ]);
   });

@@ -10,7 +10,7 @@ export interface PatchInput {
   /** Those of the outdated artifacts that do not exist. */
   readonly missing: readonly string[];
   /** Reasons of earlier changes that were never carried through. */
-  readonly owed: readonly Reason[];
+  readonly deferred: readonly Reason[];
   /** The nearest directory with a pair, at or above the given one. */
   readonly nearestMapped: (dir: string) => string;
   readonly override?: PatchMode;
@@ -34,12 +34,20 @@ function sorted(paths: Iterable<string>): string[] {
   return [...new Set(paths)].sort(compareText);
 }
 
-export function planPatch({ changes, moved, outdated, missing, owed, nearestMapped, override }: PatchInput): PatchPlan {
+export function planPatch({
+  changes,
+  moved,
+  outdated,
+  missing,
+  deferred,
+  nearestMapped,
+  override,
+}: PatchInput): PatchPlan {
   const changedDirs = new Set(changes.map(({ path }) => nearestMapped(dirOf(path))));
   const ancestors = new Set([...changedDirs].flatMap(ancestorsOf));
   const withinSmall = new Set([...pairsOf(changedDirs), ...[...ancestors].map(indexPathOf)]);
 
-  const found = new Set<Reason | undefined>([...owed, ...changes.map(reasonOf)]);
+  const found = new Set<Reason | undefined>([...deferred, ...changes.map(reasonOf)]);
   if (moved.some((path) => !withinSmall.has(path))) found.add("routing impact");
   if (!isOneArea(changes)) found.add("cross-area change");
   const reasons = REASONS.filter((reason) => found.has(reason));

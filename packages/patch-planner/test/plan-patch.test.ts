@@ -6,7 +6,7 @@ const pairs = (...dirs: string[]) => dirs.flatMap((dir) => [indexPathOf(dir), ma
 const edited = (path: string, ...ties: string[]): FileChange => ({ path, kind: "edited", ties });
 const added = (path: string): FileChange => ({ path, kind: "added", ties: [] });
 const plan = (input: Partial<PatchInput>) =>
-  planPatch({ changes: [], moved: [], outdated: [], missing: [], owed: [], nearestMapped: (dir) => dir, ...input });
+  planPatch({ changes: [], moved: [], outdated: [], missing: [], deferred: [], nearestMapped: (dir) => dir, ...input });
 const SMALL_SET = [indexPathOf("."), indexPathOf("src"), ...pairs("src/a")];
 
 function facts(...symbols: Partial<SymbolFact>[]): FileFacts {
@@ -60,8 +60,12 @@ test("a pair that was only damaged is mended in place", () => {
   expect(plan({ outdated: [mapPathOf("lib/b")] })).toMatchObject({ patchMode: "small", refresh: pairs("lib/b") });
 });
 
-test("the main reason comes first, and owed reasons count", () => {
-  const input = { changes: [added("a/1"), edited("b/1")], moved: [mapPathOf(".")], owed: ["export change"] } as const;
+test("the main reason comes first, and deferred reasons count", () => {
+  const input = {
+    changes: [added("a/1"), edited("b/1")],
+    moved: [mapPathOf(".")],
+    deferred: ["export change"],
+  } as const;
   expect(plan(input).reasons).toEqual([
     "export change",
     "directory-shape change",

@@ -4,15 +4,25 @@ import { lineOfText, quotePath } from "./text.js";
 
 export type Sections = Readonly<Record<string, readonly string[]>>;
 
-/** A map of 12 kB still leaves room for the root pair and an index in 8,000 tokens. */
-const LIMITS: Readonly<Record<View, number>> = { index: 5900, map: 11_900 };
-const MINOR_LIMITS: Readonly<Record<View, number>> = { index: 2000, map: 4000 };
-const ROOT_LIMIT = 5900;
+const LIMITS: Readonly<Record<View, number>> = { index: 5950, map: 7950 };
+/** The names of tests say most of what there is to say of them. */
+const TEST_LIMITS: Readonly<Record<View, number>> = { index: 3000, map: 4000 };
+/** Together under 12 kB. */
+const ROOT_LIMITS: Readonly<Record<View, number>> = { index: 9790, map: 2200 };
+/** Where most of the code lies in the root itself, there is less to route to and more to describe. */
+const FLAT_ROOT_LIMITS: Readonly<Record<View, number>> = { index: 5950, map: 6000 };
 
-/** In bytes, not counting the links to children. Tests get less, since their names say most of what there is to say. */
-export function limitOf(view: View, { dir, area }: DirectoryModel): number {
-  if (dir === ROOT) return ROOT_LIMIT;
-  return (area === "test" ? MINOR_LIMITS : LIMITS)[view];
+/**
+ * No layout is left alone by a formatter under all of its settings, and Prettier would turn the path `__init__.py`
+ * into bold text. These comments keep formatters and linters out. `## dirty` stays outside, so that it can be empty.
+ */
+export const GUARD_START = "<!-- prettier-ignore-start -->\n<!-- markdownlint-disable-file -->";
+const GUARD_END = "<!-- prettier-ignore-end -->";
+
+/** In bytes. */
+export function limitOf(view: View, { dir, kind, isFlat }: DirectoryModel): number {
+  if (dir === ROOT) return (isFlat ? FLAT_ROOT_LIMITS : ROOT_LIMITS)[view];
+  return (kind === "tests" ? TEST_LIMITS : LIMITS)[view];
 }
 
 export function roleLine(role: string): string {
@@ -20,12 +30,21 @@ export function roleLine(role: string): string {
   return /[.!?…。]$/.test(text) ? text : `${text}.`;
 }
 
+/** The title stands before the guard, so a path that Markdown could read as markup is written as code. */
+function titleOf(dir: string): string {
+  const path = quotePath(dir);
+  const isMarkup = /[*`$&~\\[\]!#]|(?<![a-z\d])_|_(?![a-z\d])|[^!-~]|^[-+]/i.test(path);
+  return isMarkup ? `\`${path.replaceAll("`", "'")}\`` : path;
+}
+
 export function renderDocument(view: View, dir: string, preface: readonly string[], sections: Sections): string {
-  const header = [
-    `# ${quotePath(dir)}${view === "index" ? " (index)" : ""}`,
-    `dir: ${quotePath(dir)}`,
-    `format: ${FORMAT}`,
-  ];
+  const title = `# ${titleOf(dir)}${view === "index" ? " (index)" : ""}`;
+  const header = [GUARD_START, `dir: ${quotePath(dir)}`, `format: ${FORMAT}`, ...preface].join("\n");
   const blocks = SECTIONS[view].map((name) => [`## ${name}`, ...(sections[name] ?? [])].join("\n"));
-  return `${[[...header, ...preface].join("\n"), ...blocks].join("\n\n")}\n`;
+  return `${[title, header, ...blocks.slice(0, -1), GUARD_END, ...blocks.slice(-1)].join("\n\n")}\n`;
+}
+
+/** An artifact without the comments that only formatters read. */
+export function withoutGuards(text: string): string {
+  return text.replace(`\n\n${GUARD_START}\n`, "\n").replace(`\n\n${GUARD_END}\n`, "\n");
 }

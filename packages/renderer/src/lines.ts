@@ -1,4 +1,4 @@
-import { byteLength, type Described, type FileGroup, type Workflow } from "@project-map/core-model";
+import { byteLength, type FileGroup, type Workflow } from "@project-map/core-model";
 import { inline, inlineProse, quotePath } from "./text.js";
 
 /** One line of a list, from its shortest form to its fullest. */
@@ -9,23 +9,21 @@ export function bytesOf(lines: readonly string[]): number {
 }
 
 /** Says how many a cut left out. Rounded, so that one more file seldom changes the line. */
-export function more(count: number): string {
+function more(count: number): string {
   if (count < 3) return `${count} more`;
   if (count < 10) return "a few more";
   const unit = 10 ** (String(count).length - 1);
   return `${Math.floor(count / unit) * unit}+ more`;
 }
 
-/** Up to `limit` paths, and how many were left out. */
-export function listPaths(paths: readonly string[], limit: number, omitted = 0): string {
-  const left = Math.max(0, paths.length - limit) + omitted;
-  return paths.slice(0, limit).map(quotePath).join(", ") + (left > 0 ? ` and ${more(left)}` : "");
+/** Up to `limit` paths, and how many were left out or, in a line that should seldom change, just a `mark`. */
+export function listPaths(paths: readonly string[], limit: number, mark?: string): string {
+  const left = paths.length - limit;
+  return paths.slice(0, limit).map(quotePath).join(", ") + (left > 0 ? ` ${mark ?? `and ${more(left)}`}` : "");
 }
 
-/** `- name: phrase; term, term` */
-export function describe(name: string, { phrase, terms }: Described, termLimit: number = terms.length): string {
-  const text = [inlineProse(phrase), inline(terms.slice(0, termLimit).join(", "))].filter(Boolean).join("; ");
-  return text ? `- ${quotePath(name)}: ${text}` : `- ${quotePath(name)}`;
+export function listNames(names: readonly string[], limit: number): string {
+  return inlineProse(names.slice(0, limit).join(", ")) + (names.length > limit ? " …" : "");
 }
 
 export function groupForms({ label, names, isNamedElsewhere }: FileGroup, limit: number): Forms {
@@ -33,9 +31,8 @@ export function groupForms({ label, names, isNamedElsewhere }: FileGroup, limit:
   return isNamedElsewhere ? [line(1)] : [line(1), line(Math.ceil(limit / 2)), line(limit)];
 }
 
-export function workflowLine({ task, read, symbols = [], test }: Workflow, detailed: boolean): string {
+export function workflowLine({ task, read, symbols = [], test }: Workflow): string {
   const line = `- ${inlineProse(task)} -> read: ${read.map(quotePath).join(", ")}`;
-  if (!detailed) return line;
   return [line, symbols.length > 0 && `symbols: ${inline(symbols.join(", "))}`, test && `test: ${quotePath(test)}`]
     .filter(Boolean)
     .join(" | ");
@@ -81,9 +78,4 @@ export function takeFitting(lines: readonly string[], budget: number): string[] 
     left -= bytesOf([line]);
     return left >= 0;
   });
-}
-
-/** Terms in alphabetical order, so that a line changes when its terms do and not when their ranks do. */
-export function steady<T extends Described>(described: T, termLimit: number = described.terms.length): T {
-  return { ...described, terms: described.terms.slice(0, termLimit).sort() };
 }

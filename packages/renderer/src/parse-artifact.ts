@@ -1,5 +1,7 @@
-import { isArtifactPath } from "@project-map/core-model";
+import { isArtifactPath, ROOT } from "@project-map/core-model";
 import { FORMAT, type ParsedArtifact, SECTIONS, type View } from "./artifact.js";
+import { readAtlas } from "./atlas/read-atlas.js";
+import { GUARD_START, withoutGuards } from "./document.js";
 import { inline, PATH_PATTERN, quotePath, unquotePath } from "./text.js";
 
 const LINK = new RegExp(String.raw`(?:^(?:- )?| \| )(?:index|map): (${PATH_PATTERN})`, "g");
@@ -19,10 +21,17 @@ function malformed(reason: string): ParsedArtifact {
 
 /** A write that was cut off before the `format:` line leaves the start of our header and nothing else. */
 function isCutHeader(text: string): boolean {
-  const [title = "", dirLine, formatLine, ...rest] = text.split("\n");
-  if (dirLine === undefined || !title.startsWith("# ") || rest.length > 0) return false;
-  if (formatLine === undefined) return /^(d|di|dir|dir:.*)$/.test(dirLine);
-  return dirLine.startsWith("dir: ") && `format: ${FORMAT}`.startsWith(formatLine);
+  const [, title, guard = "", dirLine = "", formatLine = ""] =
+    /^(# .*)\n(\n(?:<.*\n?){0,2})?(d|di|dir|dir:.*)?(?:\n(.*))?$/.exec(text) ?? [];
+  if (title === undefined || !`\n${GUARD_START}\n`.startsWith(guard)) return false;
+  return `${guard.trim()}${dirLine}` !== "" && `format: ${FORMAT}`.startsWith(formatLine);
+}
+
+function namesUnderFiles(view: View, lines: readonly string[]): string[] {
+  // Lines for a labelled group, and for the count of what was cut, open with no name.
+  const named = lines.filter((line) => !/^- (\([^()]*\) |and .* more$)/.test(line));
+  if (view === "index") return [...(readAtlas(named).get(ROOT)?.files.keys() ?? [])];
+  return named.flatMap((line) => FILE.exec(line)?.slice(1, 2) ?? []).map(unquotePath);
 }
 
 export function parseArtifact(found: string, view: View): ParsedArtifact {
@@ -36,7 +45,7 @@ export function parseArtifact(found: string, view: View): ParsedArtifact {
   const names: string[] = [];
   const sections: Record<string, string[]> = {};
   let current = header;
-  for (const line of text.split("\n")) {
+  for (const line of withoutGuards(text).split("\n")) {
     if (line.startsWith("## ")) {
       current = [];
       names.push(line.slice(3));
@@ -50,14 +59,14 @@ export function parseArtifact(found: string, view: View): ParsedArtifact {
   const dirLine = header.find((line) => line.startsWith("dir: "));
   if (!dirLine) return malformed('no "dir:" line');
 
-  const { files = [], workflows = [], dirty = [], parent = [], children = [], links = [], arch = [] } = sections;
-  const linked = [...header, ...parent, ...children, ...links, ...arch].flatMap((line) => [...line.matchAll(LINK)]);
+  const { files = [], workflows = [], dirty = [], parent = [], children = [], links = [] } = sections;
+  const linked = [...header, ...parent, ...children, ...links].flatMap((line) => [...line.matchAll(LINK)]);
   const artifact = {
     view,
     dir: unquotePath(dirLine.slice("dir: ".length)),
     sections,
     links: [...new Set(linked.map((match) => unquotePath(match[1] ?? "")).filter(isArtifactPath))],
-    files: files.flatMap((line) => FILE.exec(line)?.slice(1, 2) ?? []).map(unquotePath),
+    files: namesUnderFiles(view, files),
     targets: workflows.flatMap((line) => TARGETS.exec(line)?.[1]?.match(PATHS) ?? []).map(unquotePath),
     dirty: dirty.map((line) => line.replace(/^- /, "")),
   };
@@ -69,7 +78,8 @@ export function exportsShown(map: string, name: string): string | undefined {
   const parsed = parseArtifact(map, "map");
   if (parsed.status !== "ok") return undefined;
   const { files = [], symbols = [] } = parsed.artifact.sections;
-  const isAbout = (line: string): boolean => line.startsWith(`- ${quotePath(name)}: `);
+  const isAbout = (line: string): boolean =>
+    [": ", " | "].some((next) => line.startsWith(`- ${quotePath(name)}${next}`));
   const field = files
     .find(isAbout)
     ?.split(" | ")
@@ -86,8 +96,8 @@ export function withoutDirty(found: string): string {
 
 /** Lists entries under `## dirty`, which is the last section, each once. */
 export function addDirty(found: string, entries: readonly string[]): string {
-  const text = normaliseArtifact(found).replace(/\n*$/, "\n");
-  const listed = text.slice(withoutDirty(text).length).split("\n");
-  const lines = [...new Set(entries.map((entry) => `- ${inline(entry)}`))].filter((line) => !listed.includes(line));
-  return text + lines.map((line) => `${line}\n`).join("");
+  const clean = withoutDirty(`${normaliseArtifact(found).trimEnd()}\n`);
+  const listed = normaliseArtifact(found).slice(clean.length).split("\n").filter(Boolean);
+  const lines = new Set([...listed, ...entries.map((entry) => `- ${inline(entry)}`)]);
+  return lines.size === 0 ? clean : `${clean}\n${[...lines].join("\n")}\n`;
 }

@@ -1,108 +1,117 @@
 import {
+  type Atlas,
+  type AtlasFile,
   byteLength,
-  type ChildModel,
   type DirectoryModel,
   dirOf,
-  type FoldedModel,
   indexPathOf,
-  isWithin,
+  joinPath,
   mapPathOf,
-  nameOf,
+  pruneAtlas,
   ROOT,
 } from "@project-map/core-model";
+import { fitAtlas } from "./atlas/fit-atlas.js";
+import { CUT, inBraces, isPlain, LEGEND, quoteName } from "./atlas/notation.js";
+import { indent, joinLine, writeAtlas, writeContents, writeNames } from "./atlas/write-atlas.js";
 import { limitOf, renderDocument, roleLine } from "./document.js";
-import { fitLandmarks } from "./landmarks.js";
-import {
-  bytesOf,
-  describe,
-  type Forms,
-  fit,
-  groupForms,
-  listPaths,
-  steady,
-  takeFitting,
-  workflowLine,
-} from "./lines.js";
+import { takeFitting, workflowLine } from "./lines.js";
 import { PROTOCOL } from "./protocol.js";
-import { inline, quotePath } from "./text.js";
+import { quotePath } from "./text.js";
 
-const GROUP_NAMES = 4;
-/** From this many files on, the files get a larger share of the index than the children. */
-const MANY_FILES = 8;
-const FEW_SHORTCUTS = 4;
+const WORKFLOW_SHARE = 0.08;
+/** Sentences about the children seldom route better than the names that their bytes would buy. */
+const PROSE_SHARE = 0.08;
+/** The links to very many children may exceed the limit, so that names still get this share of it. */
+const MIN_ATLAS_SHARE = 0.25;
+/** Some hosts cap a piece of injected text at 10,000 characters. */
+const ROOT_INDEX_CHARACTERS = 9490;
+/** 2 kB. A smaller file is always cheap to read. */
+const SMALLEST_SIZE_CLASS = 11;
 
-function childLinks({ dir, leadsTo, bestView = "index" }: ChildModel): string {
-  const links = ` | index: ${quotePath(indexPathOf(dir))} | map: ${quotePath(mapPathOf(dir))}`;
-  if (!leadsTo) return links;
-  const end = bestView === "map" ? mapPathOf(leadsTo) : indexPathOf(leadsTo);
-  return `${links} | leads straight to | ${bestView}: ${quotePath(end)}`;
+function linksTo(dir: string): string {
+  return ` | index: ${quotePath(indexPathOf(dir))} | map: ${quotePath(mapPathOf(dir))}`;
 }
 
-function childName({ dir }: ChildModel): string {
-  return `- ${quotePath(`${nameOf(dir)}/`)}`;
+/** The atlas with the team's words on the directories that they describe, and as much other prose as fits. */
+function withProse({ atlas, described }: DirectoryModel, budget: number): Atlas {
+  const words = new Map(described);
+  let left = budget;
+  const dirs = atlas.dirs.map((dir): Atlas => {
+    if (words.has(`${dir.name}/`)) return { ...dir, says: words.get(`${dir.name}/`) };
+    const cost = dir.says?.includes(" ") ? byteLength(dir.says) : 0;
+    if (cost > left) return { ...dir, says: undefined };
+    left -= cost;
+    return dir;
+  });
+  return { ...atlas, dirs };
 }
 
-/** What stands between a child's name and its links, from nothing to all of it. */
-function childForms(child: ChildModel): Forms {
-  const main = child.mainFile ? ` | main: ${quotePath(`${nameOf(child.dir)}/${child.mainFile}`)}` : "";
-  const text = (share: number): string =>
-    describe("", steady(child, Math.floor(child.terms.length * share))).slice("- ".length);
-  return ["", text(0), text(0.25) + main, text(0.5) + main, text(1) + main];
+function describedLines({ described }: DirectoryModel, isWanted: (name: string) => boolean): string[] {
+  return described.filter(([name]) => isWanted(name)).map(([name, words]) => joinLine(quoteName(name), words, []));
 }
 
-function foldedForms({ name, reason, examples, omitted }: FoldedModel): Forms {
-  const line = (count: number): string => {
-    const listed = examples.length > 0 && count > 0 ? listPaths(examples, count, omitted) : "";
-    const text = [name === `${reason}/` ? "" : inline(reason), listed].filter(Boolean).join("; ");
-    return `- ${quotePath(name)}${text && `: ${text}`}`;
-  };
-  return [line(0), line(2), line(examples.length)];
+function childLines(model: DirectoryModel, kept: Atlas): string[] {
+  const byName = new Map(kept.dirs.map((dir) => [dir.name, dir]));
+  const linked = model.children.flatMap((name) => {
+    const child = byName.get(name);
+    byName.delete(name);
+    const { words, lines } = child ? writeContents(child) : { words: [], lines: [] };
+    return [joinLine(quoteName(`${name}/`), child?.says, words) + linksTo(joinPath(model.dir, name)), ...indent(lines)];
+  });
+  const isBare = ({ name, says, files, dirs }: Atlas): boolean =>
+    !says && files.length + dirs.length === 0 && isPlain(name);
+  const unlinked = [...byName.values()];
+  const bare = unlinked.filter(isBare).map(({ name }) => name);
+  const last = [
+    ...(bare.length > 0 ? [`${inBraces(bare)}/`] : []),
+    ...(kept.dirs.length < model.atlas.dirs.length ? [CUT] : []),
+  ];
+  return [
+    ...linked,
+    ...writeAtlas(unlinked.filter((dir) => !isBare(dir))),
+    ...describedLines(model, (name) => name.slice(0, -1).includes("/")),
+    ...(last.length > 0 ? [`- ${last.join(" ")}`] : []),
+  ];
 }
 
-/** At the root a few children leave room for shortcuts, and many need that room themselves. */
-function shareOfChildren({ dir, files, children, shortcuts }: DirectoryModel): number {
-  if (dir === ROOT && shortcuts.length > FEW_SHORTCUTS) return Math.min(0.75, Math.max(0.25, children.length / 40));
-  return files.length > MANY_FILES ? 0.55 : 0.8;
+/** The directory's own files. Their sizes tell an agent which to read whole, but would often change the root. */
+function fileLines(model: DirectoryModel, kept: Atlas): string[] {
+  const classOf = ({ sizeClass = 0 }: AtlasFile): number =>
+    model.dir === ROOT || sizeClass < SMALLEST_SIZE_CLASS ? 0 : sizeClass;
+  const classes = [...new Set([...kept.files.map(classOf), 0])].sort((a, b) => b - a);
+  const lines = classes.flatMap((sizeClass) => {
+    const words = writeNames(kept.files.filter((file) => classOf(file) === sizeClass).map(({ name }) => name));
+    if (sizeClass > 0) return `- ${words.join(" ")} | ${1 << (sizeClass - 10)}+ kB`;
+    const last = kept.files.length < model.atlas.files.length ? [...words, CUT] : words;
+    return last.length > 0 ? `- ${last.join(" ")}` : [];
+  });
+  return [...describedLines(model, (name) => !name.includes("/")), ...lines];
 }
 
 export function renderIndex(model: DirectoryModel): string {
   const { dir } = model;
-  const preface = dir === ROOT ? ["", PROTOCOL] : [];
+  const limit = limitOf("index", model);
+  const preface = dir === ROOT ? ["", PROTOCOL, LEGEND] : [];
   const guides = model.guides.map((path) => `- guide: ${quotePath(path)} (the project's own rules; they win)`);
   const fixed = {
     role: [roleLine(model.role)],
     parent: dir === ROOT ? [] : [`- index: ${quotePath(indexPathOf(dirOf(dir)))}`],
     links: [`- map: ${quotePath(mapPathOf(dir))}`, ...guides],
+    workflows: [
+      ...model.teamRoutes.map(workflowLine),
+      ...takeFitting(model.routes.map(workflowLine), Math.max(400, limit * WORKFLOW_SHARE)),
+    ],
   };
-  // Every child is listed, however many there are, so their names can use up the budget but are never cut.
-  const whole = limitOf("index", model) - byteLength(renderDocument("index", dir, preface, fixed));
-  let left = whole - Math.min(whole / 2, bytesOf(model.children.map(childName)));
-  const spend = (lines: string[]): string[] => {
-    left -= bytesOf(lines);
-    return lines;
+  const atlas = withProse(model, limit * PROSE_SHARE);
+  const always = new Set([...model.children, ...model.described.map(([name]) => name.slice(0, -1))]);
+  const kept = atlas.dirs.filter(({ name }) => always.has(name));
+  const write = (pruned: Atlas): string => {
+    const listing = { children: childLines(model, pruned), files: fileLines(model, pruned) };
+    return renderDocument("index", dir, preface, { ...fixed, ...listing });
   };
-
-  const workflows = spend(
-    takeFitting(
-      model.routes.map((workflow) => workflowLine(workflow, false)),
-      left / 8,
-    ),
-  );
-  const texts = spend(fit(model.children.map(childForms), left * shareOfChildren(model)));
-  const folded = spend(
-    fit(
-      model.folded.map(foldedForms),
-      left * (model.files.length > MANY_FILES || model.shortcuts.length > FEW_SHORTCUTS ? 0.15 : 0.6),
-    ),
-  );
-  const fileForms = model.files.map((file): Forms => [`- ${quotePath(file.name)}`, describe(file.name, file, 0)]);
-  const groups = model.groups.map((group) => groupForms(group, GROUP_NAMES));
-  const files = spend(fit([...fileForms, ...groups], model.shortcuts.length > 0 ? left * 0.7 : left));
-  const shortcuts = fitLandmarks(dir, model.shortcuts, left);
-
-  const children = model.children.flatMap((child, at) => [
-    childName(child) + (texts[at]?.startsWith("- and ") ? "" : (texts[at] ?? "")) + childLinks(child),
-    ...shortcuts.filter(({ path }) => isWithin(path, child.dir)).map(({ line }) => line),
-  ]);
-  return renderDocument("index", dir, preface, { ...fixed, children: [...children, ...folded], files, workflows });
+  const mandatory = byteLength(write(pruneAtlas(atlas, new Set(kept))));
+  const excess = Math.max(0, mandatory - limit * (1 - MIN_ATLAS_SHARE));
+  const fits = (text: string): boolean =>
+    byteLength(text) <= limit + excess && (dir !== ROOT || text.length <= ROOT_INDEX_CHARACTERS + excess);
+  return fitAtlas(atlas, kept, write, fits);
 }

@@ -1,46 +1,84 @@
 import {
   type ArchModel,
+  ancestorsOf,
   byteLength,
   type DirectoryModel,
+  dirOf,
   type FileModel,
   indexPathOf,
+  isWithin,
+  nameOf,
+  pathBelow,
   ROOT,
 } from "@project-map/core-model";
 import { limitOf, renderDocument, roleLine } from "./document.js";
-import { fitLandmarks } from "./landmarks.js";
-import { bytesOf, describe, type Forms, fit, groupForms, listPaths, more, takeFitting, workflowLine } from "./lines.js";
+import { bytesOf, type Forms, fit, groupForms, listNames, listPaths, takeFitting, workflowLine } from "./lines.js";
 import { ROOT_MAP_PREFACE } from "./protocol.js";
-import { inline, quotePath } from "./text.js";
+import { inline, inlineCode, inlineProse, lineOfText, quotePath } from "./text.js";
 
 const GROUP_NAMES = 12;
 const ARCH_NAMES = 5;
-const SCRIPT_NAMES = 10;
+const STACK_PACKAGES = 8;
+const SCRIPT_NAMES = 8;
+const LONG_WAY = 16;
 const SIGNATURE_LENGTH = 140;
+/** How many names each list of a file's line holds, in its short and its full form. */
+const FIELD_NAMES = [2, 6] as const;
+/** A URL is looked for by name, so where there is room a file lists many more of its routes. */
+const ROUTE_NAMES = 40;
 
-function fileForms(file: FileModel): Forms {
-  const line = (share: number): string => {
-    const exports = file.exports.slice(0, Math.ceil(file.exports.length * share));
-    const fields = [
-      exports.length > 0 && `exports: ${inline(exports.join(", "))}`,
-      share === 1 && file.test && (file.test === true ? "tested" : `test: ${quotePath(file.test)}`),
-    ];
-    return [describe(file.name, file, Math.ceil(file.terms.length * share)), ...fields].filter(Boolean).join(" | ");
-  };
-  return [`- ${quotePath(file.name)}`, line(0), line(0.5), line(1)];
+function fileForms({ name, purpose, fields, test }: FileModel, words: string | undefined): Forms {
+  const head = (text: string | undefined): string => `- ${quotePath(name)}${text ? `: ${inlineProse(text)}` : ""}`;
+  const line = (shown: FileModel["fields"], limit: number, routes = limit): string =>
+    [
+      head(words ?? purpose),
+      ...shown.map(([label, names]) => `${label}: ${listNames(names, label === "routes" ? routes : limit)}`),
+    ].join(" | ");
+  const tested = test === true ? " | tested" : ` | test: ${quotePath(test ?? "")}`;
+  const full = (routes: number): string => line(fields, FIELD_NAMES[1], routes) + (test ? tested : "");
+  return [head(words), line(fields.slice(0, 1), FIELD_NAMES[0]), full(FIELD_NAMES[1]), full(ROUTE_NAMES)];
 }
 
-function archLines({ entries, uses, packages, usedBy, scripts, testCommand, testPattern }: ArchModel): string[] {
-  const fields = {
-    entry: listPaths(entries, ARCH_NAMES),
-    test: inline(testCommand ?? ""),
-    tested: testPattern && `by ${quotePath(testPattern)}, where * is the name of the file`,
-    uses: [listPaths(uses, ARCH_NAMES), listPaths(packages, ARCH_NAMES)].filter(Boolean).join("; "),
-    "used by": listPaths(usedBy, ARCH_NAMES),
-    scripts:
-      inline(scripts.slice(0, SCRIPT_NAMES).join(", ")) +
-      (scripts.length > SCRIPT_NAMES ? ` and ${more(scripts.length - SCRIPT_NAMES)}` : ""),
-  };
-  return Object.entries(fields).flatMap(([name, value]) => (value ? [`- ${name}: ${value}`] : []));
+function archLines(arch: ArchModel): string[] {
+  const isBriefing = arch.stack.length > 0;
+  const packages = isBriefing ? arch.packages.slice(0, STACK_PACKAGES).sort() : [];
+  const fields: (readonly [string, string | undefined])[] = [
+    ["stack", listNames(arch.stack, STACK_PACKAGES)],
+    ["most imported", listPaths(packages, STACK_PACKAGES)],
+    ["build", arch.buildCommand],
+    ...arch.testCommands.map((command) => ["test", inlineCode(command)] as const),
+    ...arch.scripts.map(
+      ({ runner, names }) => [runner ? `scripts (${runner})` : "scripts", listNames(names, SCRIPT_NAMES)] as const,
+    ),
+    ...arch.landmarks.map(([kind, paths]) => [kind, listPaths(paths, ARCH_NAMES, "…")] as const),
+    ["tested", arch.testPattern && `by ${quotePath(arch.testPattern)}, where * is the name of the file`],
+    [
+      "uses",
+      [arch.uses, isBriefing ? [] : arch.packages]
+        .map((names) => listPaths(names, ARCH_NAMES))
+        .filter(Boolean)
+        .join("; "),
+    ],
+    ["used by", listPaths(arch.usedBy, ARCH_NAMES)],
+  ];
+  return fields.flatMap(([name, value]) => (value ? [`- ${name}: ${value}`] : []));
+}
+
+/** As many of the largest areas as fit, named from the directory that holds them all. */
+function areaLines(areas: ArchModel["areas"], budget: number): string[] {
+  const named = areas.flatMap(({ dir, uses }) => [dir, ...uses]);
+  const home = ancestorsOf(named[0] ?? ROOT).find((dir) => named.every((path) => path !== dir && isWithin(path, dir)));
+  const short = (path: string): string => quotePath(pathBelow(path, home ?? ROOT));
+  const heading = `- main areas${home && home !== ROOT ? ` in ${quotePath(`${home}/`)}` : ""}:`;
+  const lines = areas.map(({ dir, uses, isCut }) => {
+    const isFarDown = short(dirOf(dir)).length > LONG_WAY;
+    const named = uses.map((used) =>
+      isFarDown && dirOf(used) === dirOf(dir) ? quotePath(`../${nameOf(used)}`) : short(used),
+    );
+    return `  - ${short(dir)} uses ${named.join(", ")}${isCut ? " …" : ""}`;
+  });
+  const kept = takeFitting(lines, budget - bytesOf([heading]));
+  return kept.length > 0 ? [heading, ...kept.sort()] : [];
 }
 
 function symbolLine({ file, signature }: DirectoryModel["symbols"][number]): string {
@@ -50,6 +88,32 @@ function symbolLine({ file, signature }: DirectoryModel["symbols"][number]): str
       : signature;
   // Without spaces around it, a union's bar is not a field separator.
   return `- ${quotePath(file)}: ${short.split("|").map(inline).join("|")}`;
+}
+
+function fileLines({ dir, files, groups, described }: DirectoryModel, budget: number): string[] {
+  const words = new Map(described);
+  const formsOf = (file: FileModel): Forms => fileForms(file, words.get(file.name));
+  // The team's words are never cut, so they are paid for last.
+  const fixed = files.filter(({ name }) => words.has(name)).map((file) => formsOf(file).at(-1) ?? "");
+  const others = files.filter(({ name }) => !words.has(name));
+  const left = budget - bytesOf(fixed);
+  // The root index, which an agent gets with the root map, has named the files already.
+  if (dir === ROOT) {
+    const telling = others.filter(({ purpose, fields }) => purpose ?? fields.length > 0).map(formsOf);
+    return [
+      ...fixed,
+      ...fit(
+        telling.map(([, short = "", ...fuller]) => [short, ...fuller]),
+        left,
+      ),
+    ];
+  }
+  const forms = others.map(formsOf);
+  const isWhole = bytesOf(forms.map((form) => form.at(-1) ?? "")) < left / 2;
+  // A test that its source's line names needs no line of its own.
+  const named = new Set(isWhole ? files.map(({ test }) => test) : []);
+  const unnamed = groups.filter(({ names }) => !names.every((name) => named.has(name)));
+  return [...fixed, ...fit([...forms, ...unnamed.map((group) => groupForms(group, GROUP_NAMES))], left)];
 }
 
 export function renderMap(model: DirectoryModel): string {
@@ -63,30 +127,12 @@ export function renderMap(model: DirectoryModel): string {
     return taken;
   };
 
-  const tags = take(
-    model.tags.length > 0
-      ? [
-          inline(`tags ${model.tags.join(", ")}`)
-            .slice("tags ".length)
-            .replace(/^[^\p{L}\p{N}]+/u, ""),
-        ]
-      : [],
-    0.1,
-  );
-  const arch = take(archLines(model.arch), 0.2);
-  const workflows = take(
-    model.workflows.map((workflow) => workflowLine(workflow, true)),
-    0.1,
-  );
-  const symbols = take(model.symbols.map(symbolLine), 0.12);
-  const keyFiles = fitLandmarks(dir, model.keyFiles, left * (model.files.length > 12 ? 0.4 : 0.9));
-  const below = take(keyFiles.length > 0 ? ["- main files further down:", ...keyFiles.map(({ line }) => line)] : [], 1);
-  const described = model.files.map(fileForms);
-  const isWhole = bytesOf(described.map((forms) => forms.at(-1) ?? "")) < left / 2;
-  // A test that its source's line names needs no line of its own.
-  const named = new Set(isWhole ? model.files.map(({ test }) => test) : []);
-  const groups = model.groups.filter(({ names }) => !names.every((name) => named.has(name)));
-  const files = fit([...described, ...groups.map((group) => groupForms(group, GROUP_NAMES))], left);
-
-  return renderDocument("map", dir, preface, { role, files, arch: [...arch, ...below], tags, symbols, workflows });
+  const share = model.isFlat ? 0.3 : 0.9;
+  const arch = take(archLines(model.arch), share);
+  arch.push(...take(areaLines(model.arch.areas, left * share), 1));
+  const tags = take(model.tags.length > 0 ? [lineOfText(model.tags.join(", "))] : [], 0.3);
+  const workflows = take(model.workflows.map(workflowLine), 0.2);
+  const symbols = take(dir === ROOT && !model.isFlat ? [] : model.symbols.map(symbolLine), 0.16);
+  const files = fileLines(model, left);
+  return renderDocument("map", dir, preface, { role, files, arch, tags, symbols, workflows });
 }

@@ -1,8 +1,31 @@
-export { type Answer, answerRequest, type ContextFile, type Sources } from "./answer.js";
-export { CorruptSegmentError } from "./bytes.js";
-export { type Corpus, type FileSegment, openCorpus } from "./corpus.js";
-export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./file-entry.js";
-export { type Commit, encodeHistory, type History } from "./history.js";
-export type { SymbolMatch } from "./locate.js";
-export { fitAnswer, formatAnswer, maxFilesFor } from "./present.js";
-export { encodeSegment, openSegment, type ReadBytes, readFromMemory, type Segment } from "./segment.js";
+export { answerRequest } from "./context/answer-request.js";
+export { fitAnswer } from "./context/fit-budget.js";
+export { formatAnswer } from "./context/format.js";
+export { measureSignals } from "./context/measure-signals.js";
+export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./context/types.js";
+export { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/weights.js";
+export type { FileText, Graph, Reading } from "./graph.js";
+export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
+export { describeCallers } from "./impact/describe-callers.js";
+export type { AffectedFile } from "./impact/find-affected.js";
+export { type ChangedDeclaration, findImpact, type Impact } from "./impact/find-impact.js";
+export { formatImpact } from "./impact/format-impact.js";
+export type { ChangedFile } from "./impact/read-change.js";
+export { formatOutline } from "./outline/format-outline.js";
+export { type OutlineFile, type OutlineSymbol, outlineFile, UNREAD } from "./outline/outline-file.js";
+export { type Definition, findReferences, type References } from "./refs/find-references.js";
+export { formatReferences } from "./refs/format-references.js";
+export { type Corpus, type FileSegment, openCorpus } from "./search/corpus.js";
+export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./search/file-entry.js";
+export { type Commit, encodeHistory, type History } from "./search/history.js";
+export {
+  CorruptSegmentError,
+  encodeSegment,
+  MAX_ENTRIES,
+  openSegment,
+  type ReadBytes,
+  readFromMemory,
+  type Segment,
+} from "./search/segment.js";
+export { findTests } from "./test-pairs.js";
+export type { Use } from "./uses/find-uses.js";

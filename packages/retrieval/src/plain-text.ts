@@ -7,9 +7,3 @@ export function toLine(text: string, maxLength = Number.POSITIVE_INFINITY): stri
   const characters = [...line];
   return characters.length <= maxLength ? line : `${characters.slice(0, maxLength - 1).join("")}…`;
 }
-
-/** JSON-quotes a path that would be ambiguous or unsafe bare. */
-export function showPath(path: string): string {
-  if (!/[\s,|:"\\]/.test(path) && path.search(UNPRINTABLE) < 0) return path;
-  return JSON.stringify(path).replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}

@@ -24,13 +24,15 @@ it("prints an entry for each file, then what applies to all", () => {
     "   tests: src/session.test.ts",
     "",
     "Indexes: .pi-map.index.md, src/.pi-map.index.md",
-    "In no file: flux",
+    "In no searched file: flux",
     "2 more matches left out: narrow the request or raise the budget.",
   ]);
 });
 
 it("says so when nothing matches", () => {
-  expect(formatAnswer({ files: [], omitted: 0, unmatched: [] })).toMatch(/^No file matches the request\./);
+  expect(formatAnswer({ files: [], omitted: 0, unmatched: [] })).toMatch(
+    /^No file matches the request, of those searched\./,
+  );
 });
 
 it("quotes a path that holds a line break, an escape or a direction override", () => {

@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CorruptSegmentError, encodeSegment, openSegment, readFromMemory } from "../src/index.js";
 
-type Posting = [term: number, first: number, second: number];
+type Posting = [term: number, value: number];
 
 const unsigned = fc.oneof(fc.nat(40), fc.integer({ min: 0, max: 0xffffffff }));
-const postings = fc.uniqueArray(fc.tuple(unsigned, unsigned, unsigned), { selector: ([term]) => term, maxLength: 60 });
+const postings = fc.uniqueArray(fc.tuple(unsigned, fc.nat(0xffff)), { selector: ([term]) => term, maxLength: 60 });
 
 function encode(entries: Posting[][]): Uint8Array {
   return encodeSegment(
     { title: "héader" },
-    entries.map((list, at) => ({ postings: Uint32Array.from(list.flat()), record: { at } })),
+    entries.map((list) => Uint32Array.from(list.flat())),
   );
 }
 
@@ -18,9 +18,9 @@ function readAll(bytes: Uint8Array, entries: Posting[][]) {
   const segment = openSegment(readFromMemory(bytes));
   const found: Posting[][] = entries.map(() => []);
   for (const term of new Set([7, ...entries.flat().map(([term]) => term)])) {
-    segment.scan(term, (entry, first, second) => found[entry]?.push([term, first, second]));
+    segment.scan(term, (entry, value) => found[entry]?.push([term, value]));
   }
-  return { header: segment.header, found: found.map(sorted), records: entries.map((_, at) => segment.record(at)) };
+  return { header: segment.header, found: found.map(sorted) };
 }
 
 const sorted = (list: Posting[]) => list.toSorted((a, b) => a[0] - b[0]);
@@ -32,7 +32,6 @@ describe("a segment", () => {
         expect(readAll(encode(entries), entries)).toEqual({
           header: { title: "héader" },
           found: entries.map(sorted),
-          records: entries.map((_, at) => ({ at })),
         });
       }),
       { seed: 1 },
@@ -40,7 +39,7 @@ describe("a segment", () => {
   });
 
   it("notices any damaged byte and any cut", () => {
-    const entries = [0, 1, 2].map((at) => Array.from({ length: 30 }, (_, term): Posting => [term * 977, at, term]));
+    const entries = [0, 1, 2].map((at) => Array.from({ length: 30 }, (_, term): Posting => [term * 977, at + term]));
     const bytes = encode(entries);
     for (let at = 0; at < bytes.length; at++) {
       const flipped = bytes.with(at, (bytes[at] as number) ^ 0x10);

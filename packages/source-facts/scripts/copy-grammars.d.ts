@@ -1,2 +1,2 @@
-export const GRAMMAR_FILES: ReadonlyMap<string, string>;
+export function readGrammar(name: string): Promise<Uint8Array>;
 export function copyGrammars(dir: string): void;

@@ -1,4 +1,4 @@
-import { redactSecrets } from "./redact-secrets.js";
+import { redactSecrets } from "./secrets/redact-secrets.js";
 
 const MAX_SENTENCE = 160;
 const BOILERPLATE =
@@ -9,6 +9,8 @@ const PROVENANCE =
 /** A short line before a capital was ended on purpose; a long one, or one that stops at "the", was wrapped. */
 const UNSTOPPED_LINE =
   /^([^\n]{8,56}[\p{L}\p{N})`])(?<!\b(?:an?|the|of|to|for|in|on|by|with|from|and|or|as|is|are|that|this|into|via|using))[ \t]*\n\s*(?=\p{Lu}\p{Ll})/u;
+/** Without the list that follows them, these words are half a sentence. */
+const OPENS_LIST = /\b(for|to|of|by|with|is|are|will|can|that|includes?|including|follows):$/;
 /** The mark of a method such as Ruby's `Array#empty?` ends nothing. */
 const SENTENCE_END = /(?:(?<!\b(?:e\.g|i\.e|a\.k\.a|etc|vs|cf))\.|(?<![#_][a-z]+)[!?])(?=\s|$)|。/;
 
@@ -47,10 +49,12 @@ export function firstSentence(text: string): string | undefined {
     .replace(/`+|\*\*/g, "")
     .replace(/\s+/g, " ")
     .trim();
-  if (BOILERPLATE.test(prose) || !/^[\p{L}\p{N}"'(]/u.test(prose)) return undefined;
+  // Garbled text is left for `extractLegible`, which drops it and says so.
+  if (BOILERPLATE.test(prose) || !/^[\p{L}\p{N}"'(\ufffd]/u.test(prose)) return undefined;
   const end = prose.search(SENTENCE_END);
+  if (end < 0 && OPENS_LIST.test(prose)) return undefined;
   const sentence = (end < 0 ? prose : prose.slice(0, end)).replace(/[\s:,]+$/, "");
-  // Undecodable bytes make a comment noise, and a bare link says nothing.
-  if (sentence.length < 3 || sentence.includes("\ufffd") || /^(see:? )?https?:/i.test(sentence)) return undefined;
+  // A bare link says nothing.
+  if (sentence.length < 3 || /^(see:? )?https?:/i.test(sentence)) return undefined;
   return PROVENANCE.test(sentence) ? undefined : shorten(sentence, MAX_SENTENCE);
 }

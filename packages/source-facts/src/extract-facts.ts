@@ -1,11 +1,18 @@
-import { type FileFacts, kindOf, mayBeScript, NO_FACTS, typedPath } from "@project-map/core-model";
+import { exportedNamesOf, type FileFacts, NO_FACTS, type Series, typedPath } from "@project-map/core-model";
+import { kindOf, mayBeScript } from "./file-traits.js";
 import { finishFacts } from "./finish-facts.js";
-import type { Extracted, GrammarLoader, Language, SourceFile } from "./language.js";
+import { extractLegible } from "./garbled-text.js";
+import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "./language.js";
+import { loadReader } from "./load-reader.js";
 import { detectMachineMade } from "./machine-made.js";
-import { redactSecrets } from "./redact-secrets.js";
-import { findLanguage } from "./registry.js";
+import { findClaimant, findLanguage } from "./registry.js";
+import { redactAssignedStrings } from "./secrets/assigned-strings.js";
+import { findSeries } from "./series.js";
 import { extensionOfScript } from "./shebang.js";
-import { countWords } from "./words.js";
+
+/** The extensions whose exported names are in the key of every stored note. A new language does not belong here. */
+const ALWAYS_PARSED =
+  /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro|pyi?|go|rs|java|kts?|cs|c|h|cc|cpp|cxx|hh|hpp|hxx|rb|rake|php|swift|sh|bash)$/i;
 
 /**
  * No text makes this fail: what cannot be read becomes a `problem`. A parser that cannot be loaded does make it fail,
@@ -18,16 +25,39 @@ export async function extractFacts(file: SourceFile, loadGrammar: GrammarLoader)
     // Nothing can import it by the name that it was read under.
     return { ...facts, provides: [], script };
   }
-  const language = findLanguage(file.path);
-  if (!language) return NO_FACTS;
-  const isSource = kindOf(file.path) === "source";
-  const unparsed = isSource ? detectMachineMade(file) : undefined;
-  if (unparsed) return { ...NO_FACTS, unparsed };
-  const extracted = await extractOrReport(language, file, loadGrammar);
-  return finishFacts(extracted, isSource ? countWords(redactSecrets(file.text)) : []);
+  const reader = await loadReader(file.path);
+  if (!reader) return NO_FACTS;
+  if (kindOf(file.path) !== "source") return finishFacts(await extractWith(reader, file, loadGrammar));
+  const own = await readSource(findLanguage(file.path)?.descriptor, reader, file, loadGrammar);
+  const formerNames = ALWAYS_PARSED.test(file.path) ? exportedNamesOf(own) : [];
+  const claimant = findClaimant(file);
+  if (claimant?.reader)
+    return { ...(await readSource(claimant, await claimant.reader(), file, loadGrammar)), formerNames, claimed: true };
+  return ALWAYS_PARSED.test(file.path) || own.unparsed ? own : { ...own, formerNames };
 }
 
-async function extractOrReport(language: Language, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {
+function extractWith(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {
+  return extractLegible(file, (legible) => extractOrReport(reader, legible, loadGrammar));
+}
+
+async function readSource(
+  language: Language | undefined,
+  reader: Reader,
+  file: SourceFile,
+  loadGrammar: GrammarLoader,
+): Promise<FileFacts> {
+  const unparsed = language?.isSchema ? undefined : detectMachineMade(file);
+  if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
+  const extracted = await extractWith(reader, file, loadGrammar);
+  // A schema's strings may be example values.
+  const seriesIn = (text: string): Series[] => (language?.isSchema ? [] : findSeries(text, extracted.imports ?? []));
+  // Few files have any, and only those are searched for credentials.
+  const series = seriesIn(file.text).length > 0 ? seriesIn(redactAssignedStrings(file.text)) : [];
+  const sizeClass = 31 - Math.clz32(file.text.length || 1);
+  return finishFacts({ ...extracted, sizeClass, series: series.length > 0 ? series : undefined });
+}
+
+async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {
   let loadFailed = false;
   const watchedLoader: GrammarLoader = async (name) => {
     try {
@@ -38,11 +68,11 @@ async function extractOrReport(language: Language, file: SourceFile, loadGrammar
     }
   };
   try {
-    return await language.extract(file, watchedLoader);
+    return await reader.extract(file, watchedLoader);
   } catch (error) {
     if (loadFailed) throw error;
-    // A language that fails on an empty file too is broken, and this throws. Otherwise the text was at fault.
-    await language.extract({ path: file.path, text: "" }, loadGrammar);
+    // A reader that fails on an empty file too is broken, and this throws. Otherwise the text was at fault.
+    await reader.extract({ path: file.path, text: "" }, loadGrammar);
     return { problem: error instanceof RangeError ? "nested too deeply to parse" : "could not be parsed" };
   }
 }

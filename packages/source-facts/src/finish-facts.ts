@@ -1,30 +1,45 @@
-import { byVisibility, type FileFacts, type Label, type SymbolFact, type WordCount } from "@project-map/core-model";
+import { byVisibility, type FileFacts, type ImpliedFact, type Label, type SymbolFact } from "@project-map/core-model";
 import { shorten } from "./doc-text.js";
 import type { Extracted } from "./language.js";
-import { redactSecrets } from "./redact-secrets.js";
+import { redactSecrets } from "./secrets/redact-secrets.js";
 
-const MAX_SYMBOLS = 10_000;
+const MAX_SYMBOLS = 50_000;
 const MAX_IMPORTS = 5000;
 const MAX_LABELS_OF_A_KIND = 200;
 const MAX_TEXT = 400;
-const MAX_WORD = 40;
 
 /** Applies the limits and removes secrets, whichever language the facts came from. */
-export function finishFacts(extracted: Extracted, words: readonly WordCount[]): FileFacts {
+export function finishFacts(extracted: Extracted): FileFacts {
   const facts: FileFacts = {
     ...extracted,
+    problem: extracted.problem ?? describeCut(extracted),
     symbols: capSymbols(extracted.symbols ?? []),
     imports: (extracted.imports ?? []).slice(0, MAX_IMPORTS),
+    implied: capImplied(extracted.implied ?? []),
     provides: (extracted.provides ?? []).slice(0, MAX_SYMBOLS),
     labels: capLabels(extracted.labels ?? []),
-    words: words.filter(([word]) => word.length <= MAX_WORD && word !== "redacted"),
   };
   // V8 keeps a whole text alive for as long as a slice of it lives. The round trip copies every string.
   return JSON.parse(JSON.stringify(facts, cleanValue)) as FileFacts;
 }
 
+function describeCut({ symbols = [], imports = [] }: Extracted): string | undefined {
+  if (symbols.length > MAX_SYMBOLS) return `only ${MAX_SYMBOLS} of its ${symbols.length} declarations were kept`;
+  return imports.length > MAX_IMPORTS ? `only ${MAX_IMPORTS} of its ${imports.length} imports were kept` : undefined;
+}
+
 function cleanValue(_key: string, value: unknown): unknown {
   return typeof value === "string" ? shorten(redactSecrets(value), MAX_TEXT) : value;
+}
+
+function capImplied(implied: readonly ImpliedFact[]): ImpliedFact[] | undefined {
+  let room = MAX_IMPORTS;
+  const kept = implied.flatMap((fact) => {
+    const names = [...new Set(fact.names)].slice(0, room).sort();
+    room -= names.length;
+    return names.length > 0 ? [{ ...fact, names }] : [];
+  });
+  return kept.length > 0 ? kept : undefined;
 }
 
 /** Private symbols go first, then methods. */

@@ -1,4 +1,13 @@
-import type { FileFacts, ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
+import type {
+  FileFacts,
+  ImpliedFact,
+  ImportFact,
+  ImportTarget,
+  ManifestFacts,
+  NameTree,
+  SourceTree,
+} from "@project-map/core-model";
+import type { UseRules } from "./use-rules.js";
 
 /** Hands in the bytes of a WebAssembly file by name, such as `tree-sitter-go.wasm`. */
 export type GrammarLoader = (fileName: string) => Promise<Uint8Array>;
@@ -7,15 +16,154 @@ export interface SourceFile {
   readonly path: string;
   /** Decoded, without a BOM, and with `\n` line ends. */
   readonly text: string;
+  /** Parse it even if a program wrote it. */
+  readonly parseGenerated?: boolean | undefined;
 }
 
 /** What a language reads out of a file. `extractFacts` fills in the rest, removes secrets and applies the limits. */
-export type Extracted = Partial<Omit<FileFacts, "words" | "unparsed">>;
+export type Extracted = Partial<Omit<FileFacts, "unparsed">>;
 
-/** One language, or one ecosystem's manifest. */
-export interface Language {
-  /** Loads its parser on first use, so that a run which parses nothing does not pay for it. */
+/** Where an import of the file `from` leads. Empty for the standard library and for imports that lead nowhere. */
+export type Resolver = (imported: ImportFact, from: string, tree: SourceTree) => readonly ImportTarget[];
+
+/** The paths of the files that the names stand for. A name in doubt leads nowhere. */
+export type ImpliedResolver = (implied: ImpliedFact, from: string, tree: NameTree) => readonly string[];
+
+/** Reads one language's source, or one kind of manifest. */
+export interface Reader {
+  /** Loads its parser on first use, so that a run which only resolves imports does not pay for it. */
   extract(file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> | Extracted;
-  /** Empty for the standard library and for imports that lead nowhere. */
-  resolve(imported: ImportFact, from: string, tree: SourceTree): readonly ImportTarget[];
+  readonly resolve: Resolver;
+  readonly resolveImplied?: ImpliedResolver;
+}
+
+export type LoadReader = () => Promise<Reader>;
+
+/**
+ * The default export of `languages/<folder>/language.ts`: what can be told of a language's files by their names.
+ * Every run loads every descriptor, so one holds only data and small functions, and imports its readers on demand.
+ * The patterns are tried on a file's name.
+ */
+export interface Language {
+  /** The extensions of each language that the reader reads, without dots and separated by spaces. */
+  readonly extensions: Readonly<Record<string, string>>;
+  /** By language, files that are its source by their name, whatever their extension. */
+  readonly names?: Readonly<Record<string, RegExp>>;
+  /** Files of another language that this reader reads instead, if their text matches too. Their imports resolve as before. */
+  readonly claims?: { readonly name: RegExp; readonly text: RegExp };
+  readonly reader?: LoadReader;
+  readonly manifests?: readonly { readonly name: RegExp; readonly reader: LoadReader }[];
+  /** Corrects a manifest's commands by the names of the files beside it, as a lock file tells the package manager. */
+  readonly settleManifest?: (manifest: ManifestFacts, names: readonly string[]) => ManifestFacts;
+  /** Source whose facts may include a `manifest`, as a bundler's config has aliases. */
+  readonly manifestSources?: RegExp;
+  /** Only those that do not end in `.lock` or `.sum`. */
+  readonly lockFiles?: RegExp;
+  /** By extension, the interpreters that a script's shebang may name. */
+  readonly interpreters?: Readonly<Record<string, RegExp>>;
+  /** Files that stand for their directory, beside `index`, `main`, `lib` and `mod`. */
+  readonly frontFiles?: RegExp;
+  /** Files that a program wrote. They are not parsed. */
+  readonly generatedFiles?: RegExp;
+  /** A schema says what the data is, so it is parsed even if a program wrote it. */
+  readonly isSchema?: true;
+  /** Source that configures a tool. */
+  readonly settingsFiles?: RegExp;
+  /** Source that declares what is implemented elsewhere. */
+  readonly typeFiles?: RegExp;
+  /** Source that a browser runs as it is. It may be a bundler's output, and minified. */
+  readonly browserFiles?: RegExp;
+  /** A file is a sequence of commands, and its functions are only helpers. */
+  readonly isShell?: true;
+  /** The files of one directory see each other's names without an import. */
+  readonly sharesDirectory?: true;
+  /**
+   * The globs, from a file's directory, by which it has the compiler take in other files. `*`, `?` and `[…]` match a
+   * leading dot too, and two stars as the last part match all that lies below.
+   */
+  readonly embeds?: (text: string) => string[];
+  readonly tests?: TestRules;
+  /** Without them, every use in the language matches by name alone. */
+  readonly uses?: () => Promise<UseRules>;
+}
+
+export interface TestHome {
+  manifest(ecosystem: string): ManifestFacts | undefined;
+  /** The files directly in the directory. */
+  readonly names: readonly string[];
+  has(path: string): boolean;
+  /** Empty for a file that is not there. */
+  text(path: string): string;
+  /** As `text`, from the directory above. */
+  textAbove(path: string): string;
+}
+
+/** What lies directly in a directory. */
+export interface Contents {
+  readonly files: readonly string[];
+  readonly directories: readonly string[];
+  readonly manifests: readonly ManifestFacts[];
+  /** Those of the directory above. Only their `test` may be relied on, since no other change there renews this answer. */
+  manifestsAbove(): readonly ManifestFacts[];
+}
+
+export interface TestRules {
+  /** Names of tests, beside those that start or end with a separate word `test` or `spec`. */
+  readonly files?: RegExp;
+  /** The ecosystem of the manifest whose command runs them. */
+  readonly runner?: string;
+  /** Names of files among the tests that hold none. */
+  readonly helpers?: RegExp;
+  /** Matches the text of a product file that holds tests of its own. */
+  readonly inline?: RegExp;
+  /** The runner takes every file in a test directory, whatever its name. */
+  readonly takesAnyName?: true;
+  /**
+   * The command that runs only these test files, if `home` is where to run it. Each directory above them is tried,
+   * nearest first. The paths are relative to it, and need no quoting. Files of several runners take several commands.
+   */
+  readonly run?: (files: readonly string[], home: TestHome) => string | undefined | Promise<readonly string[]>;
+  /** The command for all the tests below a directory, where no manifest says it alone but the files there together do. */
+  readonly runAll?: (home: Contents) => string | undefined;
+  /** Shared by languages whose tests may test each other's files. Otherwise the first of the descriptor's languages. */
+  readonly family?: string;
+  /**
+   * How to find the tested file when no namesake lies beside the test or is imported by it. By default it is the
+   * nearest namesake. `imported` is for languages in which a test has to import what it tests.
+   */
+  readonly subject?:
+    | "beside"
+    | "imported"
+    | ((test: string, words: readonly string[], tree: SourceTree) => string | undefined);
+}
+
+/** `CartTest.java`, `CartTests.swift`, `CartSpec.kt`. */
+export const CAPITALISED_TEST = /[a-z\d](Tests?|TestCase|Spec|IT)\.\w+$/;
+
+/** `CartTest` for `src/CartTest.java`. */
+export function classOf(path: string): string {
+  return path.replace(/^.*\/|\..*$/g, "");
+}
+
+export const runJvmTests: TestRules["run"] = (files, home) => {
+  const { manifest, has } = home;
+  if (manifest("maven")) return runMavenTests(files, home);
+  if (!has("gradlew") || !files.every((file) => /(^|\/)src\/test\//.test(file))) return undefined;
+  const tasks = new Map<string, string>();
+  for (const file of files) {
+    const module = file.slice(0, file.indexOf("src/test/"));
+    const name = has(`${module}src/main/AndroidManifest.xml`) ? "testDebugUnitTest" : "test";
+    const task = `:${module.replaceAll("/", ":")}${name}`;
+    tasks.set(task, `${tasks.get(task) ?? task} --tests ${classOf(file)}`);
+  }
+  return `./gradlew ${[...tasks.values()].join(" ")}`;
+};
+
+/** A module is built from the top, with those that it needs. By itself it would get their last installed versions, or none. */
+function runMavenTests(files: readonly string[], { has, text, textAbove }: TestHome): string | undefined {
+  if (text("pom.xml").includes("<parent>") && textAbove("pom.xml").includes("<module>")) return undefined;
+  const command = `${has("mvnw") ? "./mvnw" : "mvn"} test -Dtest=${files.map(classOf).join(",")}`;
+  const modules = [...new Set(files.map((file) => /^(.+?)\/src\//.exec(`./${file}`)?.[1]?.replace("./", "") ?? "."))];
+  if (modules.every((module) => module === "." || !has(`${module}/pom.xml`))) return command;
+  return `${command} -pl ${modules.join(",")} -am -Dsurefire.failIfNoSpecifiedTests=false`;
 }

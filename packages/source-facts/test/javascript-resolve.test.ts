@@ -1,6 +1,6 @@
 import { dirOf, type FileFacts, nameOf, type SourceTree } from "@project-map/core-model";
 import { expect, test } from "vitest";
-import { resolveImport } from "../src/index.js";
+import { loadResolver } from "../src/index.js";
 import { readSample } from "./read-sample.js";
 
 const MANIFESTS: Readonly<Record<string, object>> = {
@@ -60,6 +60,6 @@ test.each([
   ["app/src/a.ts", "virtual:routes", ""],
   ["kit/package.json", "./dist/esm/index.mjs", "file kit/src/index.ts"],
 ])("from %s, %s", async (from, specifier, expected) => {
-  const targets = resolveImport({ specifier }, from, await makeSourceTree());
+  const targets = (await loadResolver(from))({ specifier }, from, await makeSourceTree());
   expect(targets.map((target) => Object.values(target).join(" ")).join()).toBe(expected);
 });

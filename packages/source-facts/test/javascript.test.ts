@@ -2,14 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { listLabels, listSymbols, readSample } from "./read-sample.js";
 
-const PADDING = `// ${"padding ".repeat(200)}`;
-
-describe.each([
-  ["a short file", ""],
-  ["a file long enough to have its bodies blanked", PADDING],
-])("symbols of %s", (_, padding) => {
+describe("symbols", () => {
   const read = async (path: string, ...lines: string[]): Promise<string[]> => {
-    const facts = await readSample(path, ...lines, padding);
+    const facts = await readSample(path, ...lines);
     expect(facts.problem).toBeUndefined();
     return listSymbols(facts);
   };
@@ -37,6 +32,7 @@ describe.each([
     );
     expect(symbols).toEqual([
       "2 +function create | create(user: User): Session | Starts a session",
+      "3 +function create | create(user: User, ttl?): Session",
       "4 +function check | check<T>({ id, ...rest }: Token, mode?: Mode): Promise<T>",
       "5 +constant LIMIT | const LIMIT: number",
       "5 +constant a | const a",
@@ -44,10 +40,14 @@ describe.each([
       "6 +type Session | interface Session<T> extends Base",
       "7 -type Id | type Id",
       "10 +class Store | class Store extends mix(…) implements Closable | Keeps sessions",
+      "11 -method Store.constructor | constructor(db: Db)",
       "12 +method Store.find | find({ id }: Query): Session",
       "13 +method Store.close | close()",
+      "14 -method Store.drop | drop()",
+      "14 +method Store.size | get size()",
       "16 +module Ids | namespace Ids",
       "16 +function Ids.next | next()",
+      "16 -constant Ids.hidden | const hidden",
     ]);
   });
 
@@ -117,7 +117,7 @@ describe.each([
       "1 -constant b | let b",
     ]);
     const json = '<script type="application/ld+json">{ "a": 1, "b": 2 }</script>';
-    expect(await read("Page.astro", "---", "export interface Props {}", "---", json)).toEqual([
+    expect(await read("Page.astro", "--- ", "export interface Props {}", "---", json)).toEqual([
       "1 +class Page | component Page",
       "2 +type Props | interface Props",
     ]);
@@ -165,7 +165,6 @@ test("labels", async () => {
     "command undo | Takes it back",
     "flag --port",
     "flag --dry-run",
-    "route GET /users/:id",
     "env GIT_HOME",
     "key environment",
     "key exit-codes",
@@ -186,12 +185,33 @@ test("a half-written file keeps its other declarations and its imports", async (
     "export class After {}",
   );
   expect(facts.problem).toMatch(/^syntax error at line 5: /);
-  expect(facts.imports).toEqual([{ specifier: "./a" }]);
+  expect(facts.imports).toEqual([{ specifier: "./a", bindings: [{ name: "a" }] }]);
   expect(listSymbols(facts)).toEqual([
     "2 +function before | before(x: number)",
     "3 +function broken | broken(…)",
     "5 +class After | class After | Comes last",
   ]);
+});
+
+test.each([
+  ["a.ts", "<T>(", "1"],
+  ["a.ts", "<T>(a = ", "1"],
+  ["a.tsx", "async <T,>(a = ", "1 1"],
+  ["a.ts", "f<T>(", "1 1"],
+  ["a.tsx", "a < (b = ", "1"],
+])(
+  "in %s, nested `%s`, which Babel reads twice at each level, costs one declaration's detail",
+  async (path, open, core) => {
+    const deep = `export const deep = ${open.repeat(60)}${core}${")".repeat(60)};`;
+    const facts = await readSample(path, `export function before() {}\n${deep}\nexport function after() {}\n`);
+    expect(facts.problem).toBe("nested too deeply to parse");
+    expect(facts.symbols.map(({ name }) => name)).toEqual(["before", "deep", "after"]);
+  },
+);
+
+test("a few levels of such nesting are read in full", async () => {
+  const facts = await readSample("a.ts", "export const cast = <A>(<B>(<C>(<D>(value))));");
+  expect(facts.problem).toBeUndefined();
 });
 
 test("very deep nesting costs one declaration's detail", async () => {

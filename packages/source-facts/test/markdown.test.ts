@@ -1,4 +1,5 @@
 import { NO_FACTS } from "@project-map/core-model";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSample } from "./read-sample.js";
 
@@ -36,11 +37,18 @@ test.each([
 ])("%s, case %#", async (path, text) => expect(await readSample(path, text)).toEqual(EXPECTED));
 
 test.each([
+  ["a title of a low level", "### Cart project\n\nCart is a till.\n\n### Building\n\nRun make.", "Cart is a till"],
   ["a subtitle", "<h1>Cart</h1>\n<h3>Shop well</h3>\n\nCart prices baskets.", "Cart prices baskets"],
   ["a run-up", "# Cart\n\nShopping is hard work.\n\nCart is a pricing engine.", "Cart is a pricing engine"],
   ["a tagline", "# Cart\n\nPricing for baskets.\n\nCart is a word for trolley.", "Pricing for baskets"],
   ["sponsors", "Special thanks to:\n\nAcme, the best anvils.\n\nA pricing engine.", "A pricing engine"],
   ["an epigraph", "> Money talks loudly.\n> -- Proverb\n\nPrices a basket.", "Prices a basket"],
+  ["a byline", "# Cart\n\n_Ann Example, Bo Example_\n\nPrices a basket.", "Prices a basket"],
+  ["entities", "Prints the caf&eacute; menu &#x26; `&amp;`.", "Prints the café menu & &amp;"],
+  ["entities in HTML", "<p>Prints the caf&eacute; men&#117;</p>", "Prints the café menu"],
+  ["an aside", "::: tip\n<details>\nTry it today.\n</details>\n:::\n\nPrices a basket.", "Prices a basket"],
+  ["a long fence", "````\n```\nNot the lead at all.\n```\n````\n\nPrices a basket.", "Prices a basket"],
+  ["terminal colours", "\x1b[1mPrices a basket.\x1b[0m\0", "Prices a basket"],
   ["no title", "A pricing engine.\n\n# Features\n\nIt may get faster soon.", "A pricing engine"],
   ["a word on itself", "This README is short.\n\n## What is it?\n\nPrices a basket.", "Prices a basket"],
   ["references", "Prices [baskets] with `init [dir]`.", "Prices baskets with init [dir]"],
@@ -55,4 +63,35 @@ test("prose under a heading such as Install is no lead", async () => {
     doc: "Cart",
     labels: [{ kind: "heading", text: "Install" }],
   });
+});
+
+test("a manifest's XML has its character references decoded", async () => {
+  const description = "<description>Caf&#233; <![CDATA[& <tea>]]><!-- no --> till</description>";
+  const { manifest } = await readSample("pom.xml", `<project a=">">${description}</project>`);
+  expect(manifest?.description).toBe("Café & <tea> till");
+});
+
+const PIECES = [
+  ..."# |= |---|===|```|:::|> |- |1. |    |\n|\n\n|[|]|(|)|![|*|_|`|\\|&|&#|;|<|>|<h1>|</h1>|<p>|<table>".split("|"),
+  ...["<!--", "-->", "|", "Cart ", "prices goods. ", "é", "🛒", "\t", "\u2028", ":ref:", "title: "],
+];
+const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: "max" }).map((parts) => parts.join(""));
+
+test("any document gives short, single lines", async () => {
+  const property = fc.asyncProperty(fc.constantFrom("a.md", "a.rst", "a.adoc"), noise, async (path, text) => {
+    const { problem, doc, lead, labels } = await readSample(path, text);
+    expect(problem).toBeUndefined();
+    for (const line of [doc, lead, ...labels.map((label) => label.text)]) {
+      if (line !== undefined) expect(line).toMatch(/^\S.{0,159}$/u);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 600 });
+});
+
+test("nothing in a block of code reaches the facts", async () => {
+  const property = fc.asyncProperty(noise, async (code) => {
+    const text = `# Cart\n\n~~~\n${code}\n~~~\n\nPrices a basket of goods.\n\n## Tax rules`;
+    expect(await readSample("README.md", text)).toEqual(EXPECTED);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -26,6 +26,7 @@ test("package.json gives no version and no script body", async () => {
       description: "Prices a basket",
       bins: [{ name: "cart", specifier: "./bin/cart.js" }],
       scripts: ["build", "test"],
+      runner: "npm run",
       test: { command: "npm test", scoped: "npx vitest run {dir}" },
       published: ["dist", "dist/**", "!**/.pi-map*", "!**/.pi-map*/**"],
       resolution: { exports: { ".": ["./dist/index.js", "./dist/index.d.ts"], "./package.json": ["./package.json"] } },
@@ -36,10 +37,10 @@ test("package.json gives no version and no script body", async () => {
 test.each([
   [{ name: "a" }, { name: "a", published: ["**"] }],
   [{ name: "a", private: true }, { name: "a" }],
-  [{ scripts: { test: 'echo "Error: no test specified" && exit 1' } }, { scripts: ["test"] }],
+  [{ scripts: { test: 'echo "Error: no test specified" && exit 1' } }, { scripts: ["test"], runner: "npm run" }],
   [
     { packageManager: "pnpm@10.0.0", scripts: { test: "vitest run -c e2e.config.ts" } },
-    { scripts: ["test"], test: { command: "pnpm test" } },
+    { scripts: ["test"], runner: "pnpm run", test: { command: "pnpm test" } },
   ],
   [{ name: 5, bin: [1], scripts: "x", exports: 3 }, {}],
   [null, {}],

@@ -1,4 +1,4 @@
-import { indexPathOf, mapPathOf } from "@project-map/core-model";
+import { indexPathOf, mapPathOf, ROOT } from "@project-map/core-model";
 import {
   type Artifact,
   inline,
@@ -95,11 +95,14 @@ function checkAgreement({ dir, index, map }: PairComparison): Finding[] {
     artifactOf(parseArtifact(map.expected, "map")),
   ];
   if (foundIndex?.dir !== dir || foundMap?.dir !== dir || !wantedIndex || !wantedMap) return [];
-  // Each view has its own size limit, so a file that only one of them lists counts only if that is unexpected.
+  // A view may cut its list or fold a file into another line, so only a list that is whole can lack a file.
+  const lacks = ({ view, dir, sections: { files = [] }, files: names }: Artifact, name: string): boolean =>
+    !names.includes(name) &&
+    (view === "index"
+      ? !files.at(-1)?.endsWith("…")
+      : dir !== ROOT && !files.some((line) => line.includes(quotePath(name)) || line.endsWith(" more")));
   const onlyIn = (one: Artifact, other: Artifact, wantedOne: Artifact, wantedOther: Artifact): boolean =>
-    one.files.some(
-      (name) => !other.files.includes(name) && wantedOne.files.includes(name) === wantedOther.files.includes(name),
-    );
+    one.files.some((name) => lacks(other, name) && wantedOne.files.includes(name) === wantedOther.files.includes(name));
   const topics = [
     foundIndex.sections.role?.join() !== foundMap.sections.role?.join() && "the role",
     (onlyIn(foundIndex, foundMap, wantedIndex, wantedMap) || onlyIn(foundMap, foundIndex, wantedMap, wantedIndex)) &&

@@ -8,9 +8,9 @@ export function addClean(program: Command): void {
     .option("--all", "also remove the enrichment notes")
     .addHelpText("after", examples("project-map clean", "project-map clean --all"))
     .action(async (flags: { all?: boolean }, command: Command) => {
-      const { options, print } = await begin(command);
-      const { clean, count } = await loadCore();
+      const { options, print } = begin(command);
+      const { clean, reportClean } = await loadCore();
       const result = await clean({ ...options, all: flags.all });
-      print(result, [`Removed ${count(result.removed.length, "artifact")} from ${result.root}.`]);
+      print(result, reportClean(result));
     });
 }

@@ -41,7 +41,7 @@ export function addInit(program: Command): void {
     .option("--dry-run", "count the requests and tokens; send and write nothing")
     .addHelpText("after", EXAMPLES)
     .action(async (dir: string | undefined, flags: InitFlags, command: Command) => {
-      const { options, print } = await begin(command);
+      const { options, print } = begin(command);
       const enrich = await readEnrichFlags(flags, command);
       const { init, reportInit } = await loadCore();
       const result = await init({ ...options, dir, force: flags.force, enrich });

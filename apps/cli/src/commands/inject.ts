@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { begin, examples } from "../invocation.js";
+import { begin, examples, loadCore } from "../invocation.js";
 
 function parseWindow(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number of tokens, such as 200000.");
@@ -13,8 +13,8 @@ export function addInject(program: Command): void {
     .option("--window <tokens>", "the model's context window, which sets the budget", parseWindow)
     .addHelpText("after", examples("project-map inject --window 200000", "project-map inject --json"))
     .action(async (flags: { window?: number }, command: Command) => {
-      const { options, print } = await begin(command);
-      const { inject } = await import("@project-map/core");
+      const { options, print } = begin(command);
+      const { inject } = await loadCore();
       const result = await inject({ ...options, window: flags.window });
       print(result, [result.text], true);
     });

@@ -12,7 +12,7 @@ export function addPatch(program: Command): void {
     )
     .addHelpText("after", examples("project-map patch src/auth/session.ts", "git pull && project-map patch"))
     .action(async (files: string[], flags: { mode: PatchOptions["patchMode"] }, command: Command) => {
-      const { options, print } = await begin(command);
+      const { options, print } = begin(command);
       const { patch, reportPatch } = await loadCore();
       const result = await patch({ ...options, files, patchMode: flags.mode });
       print(result, reportPatch(result));

@@ -9,7 +9,7 @@ export function addValidate(program: Command): void {
     .option("--fix", "regenerate the affected pairs and the ancestors they need")
     .addHelpText("after", examples("project-map validate", "project-map validate --fix", "project-map validate --json"))
     .action(async (flags: { fix?: boolean }, command: Command) => {
-      const { options, print } = await begin(command);
+      const { options, print } = begin(command);
       const { validate, reportValidate } = await loadCore();
       const result = await validate({ ...options, fix: flags.fix });
       if (!result.ok) process.exitCode = EXIT.findings;

@@ -8,7 +8,7 @@ export function addWatch(program: Command): void {
     .description("patch after every change, until Ctrl-C")
     .addHelpText("after", examples("project-map watch", "project-map watch --json    one line of JSON per patch"))
     .action(async (_flags: object, command: Command) => {
-      const { options, print } = await begin(command);
+      const { options, print } = begin(command);
       const { watch, reportPatch } = await loadCore();
       let isFirst = true;
       await watch({

@@ -1,4 +1,4 @@
-import { kindOf, languageOf } from "../file-kind.js";
+import type { FileTraits } from "../file-traits.js";
 import { extensionOf, nameOf } from "../paths.js";
 
 /** What a directory's subtree holds, as bits. It is all the evidence that the layout rules use about its inside. */
@@ -19,18 +19,16 @@ export const HOLDS = {
 } as const;
 
 const DIRECT = HOLDS.directSource | HOLDS.directManifest | HOLDS.directProjectConfig;
-const BUILD_OUTPUT = /\.(map|o|class|pyc|a|so|dll|tsbuildinfo|min\.(js|css)|d\.[cm]?ts)$/;
+const BUILD_OUTPUT = /\.(map|o|class|pyc|a|so|dll|tsbuildinfo|min\.(js|css))$/;
 
-export function censusOfFile(path: string): number {
+export function censusOfFile(path: string, { kind, isTypes, isForBrowser }: FileTraits): number {
   const name = nameOf(path);
-  if (BUILD_OUTPUT.test(name) && !name.endsWith("ts")) return HOLDS.buildOutput | HOLDS.asset;
-  if (BUILD_OUTPUT.test(name)) return HOLDS.buildOutput | HOLDS.text | HOLDS.source | HOLDS.directSource;
+  if (BUILD_OUTPUT.test(name)) return HOLDS.buildOutput | HOLDS.asset;
+  if (isTypes) return HOLDS.buildOutput | HOLDS.text | HOLDS.source | HOLDS.directSource;
   if (name === ".pi-project-map.json") return HOLDS.directProjectConfig | HOLDS.text;
-  switch (kindOf(name)) {
+  switch (kind) {
     case "source":
-      return (
-        HOLDS.text | HOLDS.source | HOLDS.directSource | (languageOf(name) === "javascript" ? 0 : HOLDS.authoredSource)
-      );
+      return HOLDS.text | HOLDS.source | HOLDS.directSource | (isForBrowser ? 0 : HOLDS.authoredSource);
     case "manifest":
       return HOLDS.text | HOLDS.manifest | HOLDS.directManifest;
     case "markup":

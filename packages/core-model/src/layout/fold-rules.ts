@@ -11,10 +11,14 @@ export type FoldReason =
   | "served files"
   | "Android resources"
   | "assets"
+  | "embedded"
   | "build output"
   | "example"
   | "separate project"
   | "nested repository";
+
+/** A compiler puts every file of a directory into the program, or some files that would include the artifacts. */
+export type Embedding = "whole" | "artifacts";
 
 export interface Candidate {
   readonly dir: string;
@@ -25,6 +29,10 @@ export interface Candidate {
 
 const DEPENDENCIES =
   /^(_?vendor(ed)?|third[-_]?party|3rd[-_]?party|bower_components|jspm_packages|Carthage|site-packages|venv|__pycache__)$/i;
+/** Among features, pages or a JVM project's packages, `vendor` means a supplier. */
+const SUPPLIER =
+  /(^|\/)(features|modules|domains?|pages|routes|screens|controllers|handlers|services|models|entities|api|src\/app|src\/main\/(java|kotlin)\/.+)\/vendor$/i;
+const INSTALLS_TO_VENDOR = /^(go\.mod|composer\.json|Gemfile|Cargo\.toml|package\.json)$/;
 const MAYBE_DEPENDENCIES = /^(deps|external|extern)$/;
 const FIXTURES =
   /^(__\w*(fixture|snapshot)s?__|test[-_]?(data|fixtures|files|assets|resources)|sample[-_]?data)$|[-_.](fixtures|snapshots)$/i;
@@ -50,7 +58,12 @@ export function foldReasonOf({ dir, census, neighbours }: Candidate): FoldReason
   if (name.startsWith(".")) return "dot-directory";
   if (holds(HOLDS.directProjectConfig)) return "separate project";
   if (isExampleTop(dirOf(dir))) return "example";
-  if (DEPENDENCIES.test(name) || name === "Pods") return "vendored";
+  const isSupplier =
+    SUPPLIER.test(dir) &&
+    holds(HOLDS.source) &&
+    !holds(HOLDS.manifest | HOLDS.buildOutput) &&
+    !neighbours.some((neighbour) => INSTALLS_TO_VENDOR.test(neighbour));
+  if ((DEPENDENCIES.test(name) && !isSupplier) || name === "Pods") return "vendored";
   if (MAYBE_DEPENDENCIES.test(name) && !inSource && !holds(HOLDS.directSource)) return "vendored";
   if (FIXTURES.test(name) || (MAYBE_FIXTURES.test(name) && !isProduct)) return "fixtures";
   if (inTests && (/^fixtures?[-_]/.test(name) || (CASE_STATE.test(name) && holds(HOLDS.manifest)))) return "fixtures";
@@ -77,6 +90,11 @@ export function foldReasonOf({ dir, census, neighbours }: Candidate): FoldReason
   if (/(^|\/)src\/\w+\/resources$/.test(dir) && !holds(HOLDS.source)) return "assets";
   if (BUNDLE.test(name) || (holds(HOLDS.asset) && !holds(HOLDS.text))) return "assets";
   return undefined;
+}
+
+/** A pattern such as `*.md` costs a directory of code no pair: it is easily narrowed, and `init` says how. */
+export function isFoldedByEmbedding(embedding: Embedding | undefined, census: number): boolean {
+  return embedding === "whole" || (embedding === "artifacts" && (census & HOLDS.source) === 0);
 }
 
 /** A scaffold is a project of its own or holds no code; `packages/template-engine` and `src/templates/*.tsx` are product. */

@@ -1,6 +1,7 @@
+import type { TraitsOf } from "../file-traits.js";
 import { compareText, dirOf, joinPath, nameOf } from "../paths.js";
 import { censusOfFile, HOLDS, inheritedCensus } from "./census.js";
-import { type FoldReason, foldReasonOf } from "./fold-rules.js";
+import { type Candidate, type Embedding, type FoldReason, foldReasonOf, isFoldedByEmbedding } from "./fold-rules.js";
 
 /** A directory that gets no pair, and is described by the nearest one instead. */
 export interface FoldedDirectory {
@@ -23,6 +24,8 @@ export interface Paths {
   readonly files: readonly string[];
   readonly repositories: readonly string[];
   readonly isIncluded: (path: string) => boolean;
+  readonly traitsOf: TraitsOf;
+  readonly embeddingOf?: (dir: string) => Embedding | undefined;
 }
 
 interface Node {
@@ -32,7 +35,7 @@ interface Node {
   repository: boolean;
 }
 
-function buildTree(top: string, { files, repositories, isIncluded }: Paths): Node {
+function buildTree(top: string, { files, repositories, isIncluded, traitsOf }: Paths): Node {
   const nodes = new Map<string, Node>();
   const nodeAt = (dir: string): Node => {
     let node = nodes.get(dir);
@@ -45,7 +48,7 @@ function buildTree(top: string, { files, repositories, isIncluded }: Paths): Nod
   for (const path of files) {
     const node = nodeAt(dirOf(path));
     node.files.push(nameOf(path));
-    node.census |= censusOfFile(path) | (isIncluded(path) ? HOLDS.included : 0);
+    node.census |= censusOfFile(path, traitsOf(path)) | (isIncluded(path) ? HOLDS.included : 0);
   }
   for (const dir of repositories) nodeAt(dir).repository = true;
   const total = (node: Node): number => {
@@ -62,9 +65,12 @@ function collectFiles(node: Node, prefix: string, found: string[]): string[] {
   return found;
 }
 
-/** Decides which directories at and below `top` get a pair, from paths alone. `top` itself always does. */
+/** Decides which directories at and below `top` get a pair. `top` itself always does. */
 export function layOut(top: string, paths: Paths): Listing[] {
   const listings: Listing[] = [];
+  const reasonOf = (candidate: Candidate): FoldReason | undefined =>
+    foldReasonOf(candidate) ??
+    (isFoldedByEmbedding(paths.embeddingOf?.(candidate.dir), candidate.census) ? "embedded" : undefined);
   // A directory that is mapped only as the way to an included one passes its reason on to its other children.
   const visit = (dir: string, node: Node, inherited: FoldReason | undefined): void => {
     const children: string[] = [];
@@ -72,7 +78,7 @@ export function layOut(top: string, paths: Paths): Listing[] {
     listings.push({ dir, census: node.census, files: node.files.sort(), children, folded });
     for (const [name, child] of [...node.children].sort(([a], [b]) => compareText(a, b))) {
       const candidate = { dir: joinPath(dir, name), census: child.census, neighbours: node.files };
-      const reason = child.repository ? "nested repository" : (inherited ?? foldReasonOf(candidate));
+      const reason = child.repository ? "nested repository" : (inherited ?? reasonOf(candidate));
       if (reason && !(child.census & HOLDS.included)) {
         folded.push({ name, reason, files: collectFiles(child, "", []).sort() });
       } else {

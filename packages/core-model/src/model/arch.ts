@@ -1,46 +1,79 @@
-import { areaOfDirectory, areaOfFile } from "../area.js";
+import { areaOf } from "../area.js";
 import { dirOf, ROOT } from "../paths.js";
-import { isFrontFile, type RankedFile } from "./rank-files.js";
-import { magnitude, rankTerms, termsOnly } from "./terms.js";
-import type { ArchModel, DirectoryInput, WeightedTerm } from "./types.js";
+import { groupLandmarks } from "./briefing/landmarks.js";
+import { areasOf, directoriesUsedBy } from "./briefing/regions.js";
+import { namePackages, nameStack, packagesUsedBy } from "./briefing/stack.js";
+import { nameSuites } from "./briefing/suites.js";
+import { rankCoarsely, tally } from "./counts.js";
+import type { RankedFile } from "./rank-files.js";
+import type { ArchModel, DirectoryInput, DirectorySummary } from "./types.js";
 
-const MAX_ENTRIES = 4;
+/** The scripts that an agent runs to check its work, in the order that it needs them. */
+const CHECKS = [
+  /^build$/,
+  /^(lint|check)$/,
+  /^(type-?check|tsc|test:type)/,
+  /^(format|fmt|fix)$/,
+  /^(dev|start)$/,
+  /^test/,
+];
 
-/** The most frequent first, by magnitude only, so that one more import seldom reorders a line. */
-function byFrequency(names: readonly string[]): string[] {
-  const counts = rankTerms(names.map((name): WeightedTerm => [name, 1]));
-  return termsOnly(rankTerms(counts.map(([name, count]): WeightedTerm => [name, magnitude(count)])));
+function scriptsOf(files: readonly RankedFile[], testCommand: string | undefined): ArchModel["scripts"] {
+  const rank = (name: string): number => CHECKS.findIndex((check) => check.test(name)) + 1 || CHECKS.length + 1;
+  return files.flatMap(({ facts: { manifest } }) => {
+    // The test command has a line of its own.
+    const isSaid = (name: string): boolean => name === "test" && manifest?.test?.command === testCommand;
+    const names = (manifest?.scripts ?? []).filter((name) => !isSaid(name)).sort((a, b) => rank(a) - rank(b));
+    return names.length > 0 ? [{ runner: manifest?.runner, names }] : [];
+  });
 }
 
-export function archOf({ dir, incoming, testCommand }: DirectoryInput, files: readonly RankedFile[]): ArchModel {
-  const inTests = areaOfDirectory(dir) === "test";
+/** For a directory of code: where to start reading it, what it imports and what imports it. */
+function neighboursOf(
+  { dir, incoming, traitsOf }: DirectoryInput,
+  files: readonly RankedFile[],
+  inTests: boolean,
+): Pick<ArchModel, "landmarks" | "uses" | "packages" | "usedBy"> {
   const speaking = files.filter(({ isCode, kind }) => isCode || (inTests && kind === "source"));
-  const targets = speaking.flatMap(({ edges }) =>
-    edges.filter(({ relation }) => relation === "import").map(({ target }) => target),
-  );
-  const dirs = targets.flatMap((target) => {
-    if (target.kind === "package") return [];
-    return [target.kind === "file" ? dirOf(target.path) : target.path];
-  });
   const users = incoming.filter(
-    ({ relation, from }) => relation === "import" && (inTests || areaOfFile(from) !== "test"),
+    ({ relation, from }) => relation === "import" && (inTests || areaOf(from, traitsOf(from)) !== "test"),
   );
-  const declared = files.flatMap(({ edges }) =>
-    edges.flatMap(({ relation, target }) =>
-      relation === "entry" && target.kind === "file" && dirOf(target.path) !== dir ? [target.path] : [],
-    ),
-  );
-  const own = files.filter(
-    ({ isEntry, isCode, name, language, exported }) =>
-      (isEntry && language !== "bash") || (isCode && isFrontFile(name) && exported.length > 0),
+  const others = (dirs: readonly string[]): string[] => rankCoarsely(tally(dirs.filter((other) => other !== dir)));
+  const entries = files.filter(
+    ({ isProduct, isEntry, isShell, isFront, exported }) =>
+      isProduct && ((isEntry && !isShell) || (isFront && exported.length > 0)),
   );
   return {
-    entries: inTests ? [] : [...new Set([...own.map(({ name }) => name), ...declared])].slice(0, MAX_ENTRIES),
-    uses: byFrequency(dirs.filter((used) => used !== dir)),
-    packages: byFrequency(targets.flatMap((target) => (target.kind === "package" ? [target.name] : []))),
+    landmarks: entries.length > 0 ? [["entry", entries.map(({ name }) => name)]] : [],
+    uses: others(speaking.flatMap(directoriesUsedBy)),
+    packages: rankCoarsely(tally(speaking.flatMap(packagesUsedBy))),
+    usedBy: others(users.map(({ from }) => dirOf(from))),
+  };
+}
+
+/** The root and each package get a briefing on all that lies below them. */
+export function archOf(input: DirectoryInput, files: readonly RankedFile[], summary: DirectorySummary): ArchModel {
+  const { dir, config } = input;
+  const testCommand = (dir === ROOT ? config.testCommand : undefined) ?? input.testCommand;
+  // The team's command stands for the whole project.
+  const inner = dir === ROOT && !config.testCommand ? nameSuites(summary.suites, summary.region) : [];
+  const testCommands = [...new Set([...(testCommand ? [testCommand] : []), ...inner])];
+  const commands = { testCommands, scripts: scriptsOf(files, testCommand) };
+  const neighbours = neighboursOf(input, files, summary.kind === "tests");
+  const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
+  const isPackage = summary.kind === "product" && manifests.some(({ name, build }) => name ?? build);
+  const hasCode = files.some(({ isProduct }) => isProduct);
+  if (dir !== ROOT && !isPackage)
+    return { ...commands, ...neighbours, stack: [], areas: hasCode ? [] : areasOf(summary.region) };
+  return {
+    ...commands,
+    stack: nameStack(summary.stack),
+    buildCommand: dir === ROOT ? manifests.find(({ build }) => build)?.build : undefined,
+    landmarks: groupLandmarks(summary.landmarks),
+    uses: hasCode && dir !== ROOT ? neighbours.uses : [],
+    packages: namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.
-    usedBy: dir === ROOT ? [] : byFrequency(users.map(({ from }) => dirOf(from)).filter((user) => user !== dir)),
-    scripts: [...new Set(files.flatMap(({ facts }) => facts.manifest?.scripts ?? []))],
-    testCommand,
+    usedBy: dir === ROOT ? [] : neighbours.usedBy,
+    areas: areasOf(summary.region),
   };
 }

@@ -1,5 +1,5 @@
 import type { UnparsedReason } from "../facts.js";
-import type { FileKind } from "../file-kind.js";
+import type { FileKind } from "../file-traits.js";
 import { compareText, extensionOf } from "../paths.js";
 import type { RankedFile } from "./rank-files.js";
 import type { FileGroup } from "./types.js";
@@ -8,7 +8,7 @@ import type { FileGroup } from "./types.js";
 const FAMILY_SIZE = 5;
 const PAIRED_TESTS = "tests named after their source";
 const HOUSEKEEPING =
-  /^(licen[sc]e|copying|notice|authors|changelog|changes|history|news|code[-_]of[-_]conduct|security)\b/i;
+  /^(licen[sc]e|copying|notice|authors|contributors|changelog|changes|history|news|code[-_]of[-_]conduct|security)\b/i;
 
 const UNPARSED_LABELS: Readonly<Record<UnparsedReason, string>> = {
   binary: "binary",
@@ -31,6 +31,10 @@ const KIND_LABELS: Readonly<Record<FileKind, string>> = {
   asset: "assets",
 };
 
+export function isProjectRecord(name: string): boolean {
+  return HOUSEKEEPING.test(name);
+}
+
 function familyOf(name: string): string {
   return /^\d{3,}/.test(name) ? `[0-9]*.${extensionOf(name)}` : name.replace(/\d+([._-]\d+)*/g, "*");
 }
@@ -38,17 +42,20 @@ function familyOf(name: string): string {
 /** The label of the line that a file shares with others, or undefined if it earns its own. */
 function labelOf(file: RankedFile): string | undefined {
   if (file.facts.unparsed) return UNPARSED_LABELS[file.facts.unparsed];
+  if (file.routine) return file.routine;
   if (file.isCode) return undefined;
   if (file.kind === "source" && file.area === "test")
     return file.edges.some(({ relation }) => relation === "test") ? PAIRED_TESTS : undefined;
-  if ((file.kind === "document" || file.kind === "other") && HOUSEKEEPING.test(file.name)) return "project records";
+  if ((file.kind === "document" || file.kind === "other") && isProjectRecord(file.name)) return "project records";
   if (file.kind === "document") return undefined;
-  if (file.kind === "manifest" && file.facts.manifest?.name) return undefined;
   return KIND_LABELS[file.kind];
 }
 
 /** Splits ranked files into those with a line of their own and groups of look-alikes. */
-export function groupFiles(files: readonly RankedFile[]): { single: RankedFile[]; groups: FileGroup[] } {
+export function groupFiles(
+  files: readonly RankedFile[],
+  isDescribed: (name: string) => boolean,
+): { single: RankedFile[]; groups: FileGroup[] } {
   const familySizes = new Map<string, number>();
   for (const { name } of files) familySizes.set(familyOf(name), (familySizes.get(familyOf(name)) ?? 0) + 1);
   const single: RankedFile[] = [];
@@ -59,7 +66,7 @@ export function groupFiles(files: readonly RankedFile[]): { single: RankedFile[]
     // A family's best file is described, and stands for the rest.
     const isRepeat = described.has(family) && (familySizes.get(family) ?? 0) >= FAMILY_SIZE;
     const label = labelOf(file) ?? (isRepeat ? family : undefined);
-    if (label === undefined) {
+    if (label === undefined || isDescribed(file.name)) {
       single.push(file);
       described.add(family);
     } else if (groups.has(label)) groups.get(label)?.push(file.name);

@@ -1,18 +1,24 @@
-import { dirOf, indexPathOf, joinPath, mapPathOf } from "../paths.js";
+import { compareText, joinPath, nameOf } from "../paths.js";
+import type { Steps } from "../steps.js";
 import { archOf } from "./arch.js";
-import { describeChildren, keyFilesBelow, rankChildren, shortcutsOf } from "./describe-children.js";
+import { buildAtlas } from "./atlas/build-atlas.js";
+import { landmarksOf } from "./briefing/landmarks.js";
+import { regionOf } from "./briefing/regions.js";
+import { stackOf } from "./briefing/stack.js";
+import { suitesOf } from "./briefing/suites.js";
 import { describeFiles } from "./describe-files.js";
-import { describeFolded } from "./describe-folded.js";
+import { directoryKindOf } from "./directory-kind.js";
 import { groupFiles } from "./group-files.js";
-import { noteKeyOf } from "./note.js";
+import { noteApplies } from "./note.js";
 import { rankFiles } from "./rank-files.js";
-import { roleOf, soleChildOf } from "./role.js";
-import { summarise } from "./summary.js";
+import { memberOf, recipesOf } from "./recipes.js";
+import { plainRoleOf, statedRoleOf } from "./role.js";
 import { rankSymbols } from "./symbols.js";
 import { tagsOf } from "./tags.js";
+import { describedIn, findConfigPaths, teamWorkflowsOf, wordsFor } from "./team-words.js";
 import { findTestPattern } from "./test-pattern.js";
-import type { DirectoryInput, DirectoryModel, Note, Workflow } from "./types.js";
-import { binWorkflows, familyWorkflows, localWorkflows, normaliseWorkflows } from "./workflows.js";
+import type { DirectoryInput, DirectoryModel, DirectorySummary } from "./types.js";
+import { workflowsOf } from "./workflows.js";
 
 const GUIDE = /^(AGENTS|CLAUDE|CONTRIBUTING)(\.(md|rst|adoc|txt))?$/i;
 
@@ -22,56 +28,70 @@ function guidesOf({ dir, files, folded }: DirectoryInput): string[] {
   return [...own, ...hosted.map((path) => `.github/${path}`)].map((path) => joinPath(dir, path));
 }
 
-/** A note's workflows, less any target that is not this directory's to vouch for. */
-function notedWorkflows({ dir, files, children }: DirectoryInput, note: Note | undefined): Workflow[] {
-  if (!note?.workflows) return [];
-  const childArtifacts = children.flatMap((child) => [indexPathOf(child.dir), mapPathOf(child.dir)]);
-  const targets = new Set([...files.map(({ name }) => joinPath(dir, name)), ...childArtifacts]);
-  return note.workflows.map(({ task, read }) => ({ task, read: read.filter((path) => targets.has(path)) }));
+/** Product code first, and then by name, which no edit disturbs. */
+function orderChildren(children: readonly DirectorySummary[]): string[] {
+  const rank = ({ kind, region }: DirectorySummary): number =>
+    (region.files > 0 ? 0 : 1) + (kind === "product" ? 0 : 1);
+  return children.toSorted((a, b) => rank(a) - rank(b) || compareText(a.dir, b.dir)).map(({ dir }) => nameOf(dir));
 }
 
-/** Builds the one model from which both of a directory's artifacts are rendered. */
-export function modelDirectory(input: DirectoryInput): DirectoryModel {
-  const { dir, config } = input;
-  const note = input.note && input.note.key === noteKeyOf(input.files) ? input.note : undefined;
-  const files = rankFiles(input);
-  const { single, groups } = groupFiles(files);
-  const shortcuts = shortcutsOf(input);
+/** Builds the one model from which both of a directory's artifacts are rendered. Each step goes over the files once or twice. */
+export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
+  const { dir, children, config } = input;
+  const note = input.note && noteApplies(input.note, input.files) ? input.note : undefined;
+  const files = yield* rankFiles(input);
+  const kind = directoryKindOf(input, files);
+  const stated = wordsFor(input, dir) ?? (note?.role?.replace(/\.$/, "") || statedRoleOf(input, files));
+  const role = stated ?? plainRoleOf(input, files, kind);
+  yield;
+  const { near, far } = buildAtlas(input, files, kind, role);
+  yield;
+  const recipes = kind === "product" ? recipesOf(input, files) : [];
+  yield;
+  const product = children.filter((child) => child.kind === "product");
+  const region = regionOf(
+    dir,
+    files,
+    product.map((child) => child.region),
+  );
+  const summary: DirectorySummary = {
+    dir,
+    role,
+    stated,
+    kind,
+    atlas: far,
+    region,
+    stack: stackOf(
+      files,
+      product.map(({ stack }) => stack),
+    ),
+    landmarks: landmarksOf(input, files, kind, region),
+    suites: suitesOf(input, files, region),
+    member: memberOf(input, files),
+    recipes,
+    found: findConfigPaths(input),
+  };
+  yield;
+
+  const isDescribed = (name: string): boolean => wordsFor(input, joinPath(dir, name)) !== undefined;
+  const { single, groups } = groupFiles(files, isDescribed);
   const testPattern = findTestPattern(dir, single);
-  const children = rankChildren(input.children);
-  const role = roleOf(input, files, note?.role);
-
-  const isChain = soleChildOf(input, files) !== undefined;
-
-  const noted = notedWorkflows(input, note);
-  const families = familyWorkflows(input, files);
-  const crossing = [...binWorkflows(files), ...families, ...children.flatMap(({ workflows }) => workflows)];
-  const summary = summarise(input, files, role, normaliseWorkflows(crossing, config.workflowHintCap));
-  const isLocal = ({ read }: Workflow): boolean => read.every((path) => dirOf(path) === dir);
-  const routes = [...noted.filter((workflow) => !isLocal(workflow)), ...crossing];
-
+  yield;
   return {
     dir,
-    area: summary.area,
-    role: role.full,
-    // Whoever links to a chain has already said what lies at its end.
-    children: describeChildren(children, shortcuts).map((child) => (isChain ? { ...child, terms: [] } : child)),
-    folded: describeFolded(dir, input.folded),
-    files: describeFiles(dir, single, testPattern),
+    kind,
+    role,
+    atlas: near,
+    children: orderChildren(children),
+    isFlat: 2 * files.filter(({ isProduct }) => isProduct).length > summary.region.files,
+    described: describedIn(input),
+    files: describeFiles(dir, single, role, testPattern),
     groups,
-    shortcuts,
-    keyFiles: keyFilesBelow(input, files.filter(({ isCode }) => isCode).length),
     guides: guidesOf(input),
-    arch: { ...archOf(input, files), testPattern },
-    tags: note?.tags?.length
-      ? note.tags.slice(0, config.tagCap)
-      : tagsOf(summary, files, input.children, config.tagCap),
+    arch: { ...archOf(input, files, summary), testPattern },
+    tags: tagsOf(files, note, config.tagCap),
     symbols: rankSymbols(files, note?.symbols ?? []),
-    routes: normaliseWorkflows(routes, config.workflowHintCap),
-    workflows: normaliseWorkflows(
-      [...noted.filter(isLocal), ...families.filter(isLocal), ...localWorkflows(dir, files)],
-      config.workflowHintCap,
-    ),
+    ...workflowsOf(input, note, teamWorkflowsOf(input, summary.found), summary.recipes),
     summary,
   };
 }

@@ -1,18 +1,24 @@
-import { type Area, areaOfDirectory, hasTestName } from "../area.js";
+import { type Area, areaOfDirectory, isStory } from "../area.js";
 import type { SymbolFact } from "../facts.js";
-import { type FileKind, kindOf, languageOf, typedPath } from "../file-kind.js";
-import { compareText, nameOf, stemOf } from "../paths.js";
-import { splitWords, wordRoot } from "../words.js";
-import { magnitude } from "./terms.js";
+import { type FileKind, type FileTraits, type TraitsOf, typedPath } from "../file-traits.js";
+import { compareText, joinPath, nameOf, stemOf } from "../paths.js";
+import { mapInSteps, type Steps } from "../steps.js";
+import { singularOf, splitWords } from "../words.js";
+import { magnitude } from "./counts.js";
+import { type Routine, routineOf } from "./directory-kind.js";
 import type { DirectoryInput, Incoming, LinkedFile } from "./types.js";
 
-export interface RankedFile extends LinkedFile {
-  readonly kind: FileKind;
-  readonly language: string | undefined;
+type TypedFile = LinkedFile & FileTraits;
+
+export interface RankedFile extends TypedFile {
   readonly area: Area;
-  /** Hand-written code that is not a test file or a tool's settings. */
+  /** Hand-written code that is not a test file, a story or a tool's settings. */
   readonly isCode: boolean;
+  /** Code that the product is made of: not tests, tooling, migrations, translations or an empty package marker. */
+  readonly isProduct: boolean;
   readonly isEntry: boolean;
+  readonly routine: Routine | undefined;
+  /** How much it deserves to be named or described. One more stands for twice as much code. */
   readonly weight: number;
   /** Public top-level symbols, most important first. */
   readonly exported: readonly SymbolFact[];
@@ -20,36 +26,39 @@ export interface RankedFile extends LinkedFile {
   readonly tests: readonly string[];
 }
 
-export const AREA_WEIGHT: Readonly<Record<Area, number>> = {
-  product: 1,
-  tooling: 0.25,
-  docs: 0.125,
-  example: 0.125,
-  test: 0.0625,
+/** The weights of files whose size says nothing of their worth, or is not known because they are never read. */
+export const KIND_WEIGHT: Readonly<Record<FileKind, number>> = {
+  source: 10,
+  manifest: 10,
+  markup: 8,
+  document: 8,
+  config: 7,
+  other: 7,
+  lock: 3,
+  asset: 3,
+  secret: 3,
 };
+/** The weight of a test beside its source, a tool's settings or one of many routine files. */
+export const MINOR_WEIGHT = 6;
+/** The weight of a file or directory that is looked for by name, whatever its size: a manifest, a schema, the CI. */
+export const LANDMARK_WEIGHT = 15;
+const DOT_FILE_WEIGHT = 4;
 
 const SYMBOL_WEIGHT = { class: 4, function: 4, module: 1, constant: 2, type: 1, method: 1, reexport: 0 } as const;
-const FRONT_FILE = /^(index|mod|lib|main|__init__|__main__|doc|package-info)$/;
-const TOOL_SETTINGS = /^\.|[.-](config|conf)(\.\w+)?\.[cm]?[jt]s$|\.gradle(\.kts)?$|^Package@.*\.swift$/;
-
-/** The file stands for its directory: `index.ts`, `mod.rs`, `__init__.py`. */
-export function isFrontFile(name: string): boolean {
-  return FRONT_FILE.test(stemOf(name));
-}
 
 /** How far a symbol is named after `subject`, from 0 to 1. */
 export function nameOverlap(symbol: string, subject: string): number {
-  const words = splitWords(subject).map(wordRoot);
-  const own = splitWords(symbol).map(wordRoot);
+  const words = splitWords(subject).map(singularOf);
+  const own = splitWords(symbol).map(singularOf);
   if (own.join("") === words.join("")) return 1;
   const shared = words.filter((word) => own.includes(word)).length;
   return shared / Math.max(1, words.length + own.length - shared);
 }
 
-function rankExports(dir: string, file: LinkedFile): SymbolFact[] {
-  const subject = subjectOf(dir, file.name);
+function rankExports(dir: string, file: TypedFile): SymbolFact[] {
+  const subject = subjectOf(dir, file);
   // In `plugins/`, the export that ends in "plugin" is what the file is there for.
-  const family = wordRoot(splitWords(nameOf(dir)).at(-1) ?? "");
+  const family = singularOf(splitWords(nameOf(dir)).at(-1) ?? "");
   const methods = new Map<string, number>();
   for (const { owner } of file.facts.symbols) if (owner) methods.set(owner, (methods.get(owner) ?? 0) + 1);
   const unique = new Map<string, { symbol: SymbolFact; score: number }>();
@@ -61,7 +70,7 @@ function rankExports(dir: string, file: LinkedFile): SymbolFact[] {
     const score =
       SYMBOL_WEIGHT[symbol.kind] +
       5 * overlap +
-      (wordRoot(splitWords(symbol.name).at(-1) ?? ".") === family && !minor ? 2 : 0) +
+      (singularOf(splitWords(symbol.name).at(-1) ?? ".") === family && !minor ? 2 : 0) +
       magnitude(methods.get(symbol.name) ?? 0) +
       (symbol.doc ? 0.5 : 0) -
       minor;
@@ -71,50 +80,58 @@ function rankExports(dir: string, file: LinkedFile): SymbolFact[] {
 }
 
 /** What a file is about by its name: its stem, or its directory's name where the stem is only a convention. */
-export function subjectOf(dir: string, name: string): string {
-  return isFrontFile(name) ? nameOf(dir) : stemOf(name);
+export function subjectOf(dir: string, { name, isFront }: TypedFile): string {
+  return isFront ? nameOf(dir) : stemOf(name);
 }
 
-function rankFile(dir: string, dirArea: Area, file: LinkedFile, incoming: readonly Incoming[]): RankedFile {
-  const { name, facts } = file;
-  const kind = kindOf(typedPath(name, facts));
-  const isTest = hasTestName(name) && kind === "source";
+/** A file that only marks its directory as a package. */
+export function isMarker({ isFront, facts }: TypedFile): boolean {
+  return isFront && !facts.doc && !facts.entry && facts.symbols.length + facts.imports.length === 0;
+}
+
+/** Size is the best predictor of where changes are made. Declarations alone, and data, are large and seldom read. */
+function weightOfCode({ isTypes, facts }: TypedFile, isEntry: boolean): number {
+  const size = facts.sizeClass ?? KIND_WEIGHT.source;
+  return size + (isEntry ? 1 : 0) - (isTypes ? 1 : 0);
+}
+
+/** A script has the traits of its shebang's language, but only its own name can make it a test. */
+function typeFile(file: LinkedFile, traitsOf: TraitsOf): TypedFile {
+  const traits = traitsOf(typedPath(file.name, file.facts));
+  // In Node 20, a spread that more properties follow is many times slower than this.
+  return Object.assign({}, file, traits, { isTest: traits.kind === "source" && traitsOf(file.name).isTest });
+}
+
+function rankFile(dir: string, dirArea: Area, file: TypedFile, incoming: readonly Incoming[]): RankedFile {
+  const { name, facts, kind, isTest } = file;
   const area = isTest ? "test" : dirArea;
-  const isCode = kind === "source" && !facts.unparsed && !isTest && !TOOL_SETTINGS.test(name);
+  const routine = routineOf(joinPath(dir, name));
+  const isCode = kind === "source" && !facts.unparsed && !isTest && !file.isSettings && !isStory(name);
   const isEntry = isCode && (facts.entry === true || incoming.some(({ relation }) => relation === "entry"));
-  const importers = incoming.filter(({ relation, from }) => relation === "import" && !hasTestName(from)).length;
-  const declared = facts.symbols.filter(
-    ({ exported, kind }) => exported && kind !== "reexport" && kind !== "module",
-  ).length;
+  const isMain = (isCode || (isTest && dirArea === "test" && !facts.unparsed)) && !routine && !isMarker(file);
   const tests = incoming.filter(({ relation }) => relation === "test").map(({ from }) => from);
-  const local = file.edges.filter(({ target }) => target.kind !== "package").length;
-  // A file that declares and imports much does much. Its size says no more, and changes with every edit.
-  // Square roots, unlike powers, give the same bits in every engine.
-  const substance = Math.sqrt((1 + declared) * (1 + local) * Math.sqrt(1 + facts.imports.length)) / 4;
-  const standing = 1 + magnitude(importers) / 8 + (tests.length > 0 ? 0.25 : 0) + (isEntry ? 0.5 : 0);
-  let weight = 0.125;
-  if (kind === "source" && !facts.unparsed) weight = substance * standing;
-  else if (kind === "document") weight = 0.5;
-  if (name.endsWith(".d.ts") || (kind === "source" && !isCode && !isTest)) weight /= 4;
-  return {
-    ...file,
-    kind,
-    language: languageOf(typedPath(name, facts)),
+  let weight = name.startsWith(".") ? DOT_FILE_WEIGHT : KIND_WEIGHT[kind];
+  if (isMain) weight = Math.max(MINOR_WEIGHT + 1, weightOfCode(file, isEntry));
+  else if (kind === "source" || routine) weight = Math.min(weight, MINOR_WEIGHT);
+  return Object.assign({}, file, {
     area,
     isCode,
+    isProduct: isMain && area === "product",
     isEntry,
-    weight: weight * AREA_WEIGHT[area],
+    routine,
+    weight,
     exported: rankExports(dir, file),
     tests: tests.sort((a, b) => a.length - b.length || compareText(a, b)),
-  };
+  });
 }
 
 /** Most important first, by local measures only. */
-export function rankFiles({ dir, files, incoming }: DirectoryInput): RankedFile[] {
+export function* rankFiles({ dir, files, incoming, traitsOf }: DirectoryInput): Steps<RankedFile[]> {
   const byName = new Map<string, Incoming[]>(files.map(({ name }) => [name, []]));
   for (const edge of incoming) byName.get(edge.name)?.push(edge);
   const area = areaOfDirectory(dir);
-  return files
-    .map((file) => rankFile(dir, area, file, byName.get(file.name) ?? []))
-    .sort((a, b) => b.weight - a.weight || compareText(a.name, b.name));
+  const ranked = yield* mapInSteps(files, (file) =>
+    rankFile(dir, area, typeFile(file, traitsOf), byName.get(file.name) ?? []),
+  );
+  return ranked.sort((a, b) => b.weight - a.weight || compareText(a.name, b.name));
 }

@@ -1,7 +1,6 @@
 import { dirOf, nameOf, stemOf } from "../paths.js";
+import { tally } from "./counts.js";
 import type { RankedFile } from "./rank-files.js";
-import { rankTerms } from "./terms.js";
-import type { WeightedTerm } from "./types.js";
 
 const PATTERN_SIZE = 3;
 
@@ -20,6 +19,6 @@ export function testPatternOf(dir: string, file: RankedFile): string | undefined
 /** The pattern that several files' tests follow, which is then said once instead of on each line. */
 export function findTestPattern(dir: string, files: readonly RankedFile[]): string | undefined {
   const patterns = files.flatMap((file) => testPatternOf(dir, file) ?? []);
-  const [pattern, count = 0] = rankTerms(patterns.map((found): WeightedTerm => [found, 1]))[0] ?? [];
+  const [pattern, count = 0] = tally(patterns)[0] ?? [];
   return count >= PATTERN_SIZE ? pattern : undefined;
 }

@@ -1,32 +1,39 @@
-import type { Area } from "../area.js";
 import type { Config } from "../config.js";
 import type { FileFacts, ImportTarget } from "../facts.js";
+import type { TraitsOf } from "../file-traits.js";
 import type { FoldedDirectory } from "../layout/lay-out.js";
+import type { Route } from "../routes.js";
+import type { Counts } from "./counts.js";
 
 export interface DirectoryFile {
   readonly name: string;
   readonly facts: FileFacts;
 }
 
-/** `entry` runs from a manifest to an entry point, and `test` from a test to the file that it tests. */
-export type Relation = "import" | "entry" | "test";
+/**
+ * `entry` runs from a manifest to an entry point, `test` from a test to the file that it tests, and `mention` from a
+ * file to each member of a family that its strings name.
+ */
+export type Relation = "import" | "entry" | "test" | "mention";
 
 export interface Edge {
   readonly relation: Relation;
   readonly target: ImportTarget;
   /** The command that an `entry` edge installs. */
   readonly bin?: string;
+  /** The declaration that holds a `mention`. */
+  readonly table?: string;
 }
 
 export interface LinkedFile extends DirectoryFile {
   readonly edges: readonly Edge[];
+  readonly routes?: readonly Route[];
 }
 
 /** An edge that ends in this directory: at the file `name`, or at the whole directory where that is empty. */
-export interface Incoming {
+export interface Incoming extends Pick<Edge, "relation" | "table"> {
   readonly name: string;
   readonly from: string;
-  readonly relation: Relation;
 }
 
 export interface Workflow {
@@ -36,7 +43,13 @@ export interface Workflow {
   readonly test?: string;
 }
 
-/** A model's refinement of one directory. It applies only while `key` equals `noteKeyOf` the directory's files. */
+/** What a new member of a family needs. */
+export interface Recipe extends Workflow {
+  /** How large the family is and how many places name it. */
+  readonly weight: number;
+}
+
+/** A model's refinement of one directory. It applies only while `noteApplies` to the directory's files. */
 export interface Note {
   readonly key: string;
   readonly role?: string;
@@ -45,43 +58,90 @@ export interface Note {
   readonly workflows?: readonly { readonly task: string; readonly read: readonly string[] }[];
 }
 
-export type WeightedTerm = readonly [term: string, weight: number];
+export type DirectoryKind =
+  "product" | "tooling" | "docs" | "examples" | "tests" | "migrations" | "locales" | "generated";
 
-/** A directory or a file further down that deserves to be named by its ancestors. */
-export interface Landmark {
-  readonly path: string;
-  readonly phrase: string;
-  readonly terms: readonly string[];
+export interface AtlasFile {
+  readonly name: string;
+  /** How much it deserves to be named. One more stands for twice as much code. */
   readonly weight: number;
-  /** For a directory, the artifact that says most about it. */
-  readonly view?: "index" | "map";
+  /** The file's own, where its own index names it. */
+  readonly sizeClass?: number | undefined;
 }
 
-export interface Role {
-  readonly full: string;
-  /** For a line that already names the directory. */
-  readonly brief: string;
+/** The real names at and below a directory. A directory weighs at least as much as anything in it. */
+export interface Atlas extends AtlasFile {
+  /** A word for a directory that is not product code, or what people wrote of it. */
+  readonly says?: string;
+  readonly files: readonly AtlasFile[];
+  readonly dirs: readonly Atlas[];
+  /** Some of its own files or subdirectories are left out for want of room. */
+  readonly isCut?: true;
 }
 
-/** All that a directory tells its ancestors. It is built from paths, imports, exports and docs, never from bodies. */
+export type LandmarkKind = "entry" | "routes" | "schema" | "models" | "migrations" | "config" | "tests";
+
+/** Where a project keeps one kind of thing: a file, a directory with a closing `/`, or a glob. */
+export interface Landmark {
+  readonly kind: LandmarkKind;
+  readonly path: string;
+  /** How many such things it stands for. */
+  readonly count: number;
+}
+
+/** A part of the product, with the parts of it that are large enough to matter. */
+export interface Region {
+  readonly dir: string;
+  /** The number of product source files at and below it. */
+  readonly files: number;
+  /** How many files import from each directory, leaving out the files of `parts`. */
+  readonly uses: Counts;
+  readonly parts: readonly Region[];
+}
+
+/** What a subtree is written in, and with. The counts are of files. */
+export interface Stack {
+  readonly languages: Counts;
+  readonly frameworks: readonly string[];
+  readonly packages: Counts;
+}
+
+/** The command that tests a package. */
+export interface Suite {
+  readonly ecosystem: string;
+  readonly command: string;
+  /** The number of product source files in the package. */
+  readonly files: number;
+}
+
+/** A file or directory as one of a family of siblings. */
+export interface Member {
+  /** What it may share with its siblings: the names of its files, its exports and the types that they extend. */
+  readonly shape: readonly string[];
+  /** The product files elsewhere that import or mention it. */
+  readonly users: readonly Pick<Incoming, "from" | "table">[];
+}
+
+/** All that a directory tells its ancestors. Only `atlas` knows of sizes, so only indexes depend on them. */
 export interface DirectorySummary {
   readonly dir: string;
-  readonly role: Role;
-  readonly area: Area;
-  /** How much there is to find in the subtree. */
-  readonly weight: number;
-  /** The subtree's vocabulary, most telling first. */
-  readonly terms: readonly WeightedTerm[];
-  /** The first directory with content, where this one only leads to it. */
-  readonly leadsTo?: string;
-  /** The artifact that says most about it, or about where it leads. */
-  readonly bestView: "index" | "map";
-  readonly places: readonly Landmark[];
-  readonly keyFiles: readonly Landmark[];
-  /** The name of the file that holds most of its code, if one does. */
-  readonly mainFile?: string;
-  readonly workflows: readonly Workflow[];
+  readonly role: string;
+  /** The role, if people or a note wrote it. */
+  readonly stated?: string;
+  readonly kind: DirectoryKind;
+  readonly atlas: Atlas;
+  readonly region: Region;
+  readonly stack: Stack;
+  readonly landmarks: readonly Landmark[];
+  /** For each ecosystem at or below it, the suite of the outermost or else the largest package. */
+  readonly suites: readonly Suite[];
+  readonly member: Member;
+  readonly recipes: readonly Recipe[];
+  /** Those of the paths named in the config that exist at or below it. */
+  readonly found: readonly string[];
 }
+
+export type ModelConfig = Pick<Config, "workflowHintCap" | "tagCap" | "describe" | "workflows" | "testCommand">;
 
 /** Everything that a directory's pair depends on. */
 export interface DirectoryInput {
@@ -92,19 +152,16 @@ export interface DirectoryInput {
   readonly children: readonly DirectorySummary[];
   readonly testCommand: string | undefined;
   readonly note: Note | undefined;
-  readonly config: Pick<Config, "workflowHintCap" | "tagCap">;
+  readonly config: ModelConfig;
+  readonly traitsOf: TraitsOf;
 }
 
-/** A described entry: a phrase, then a short tail of terms. */
-export interface Described {
-  readonly phrase: string;
-  readonly terms: readonly string[];
-}
-
-export interface FileModel extends Described {
+export interface FileModel {
   readonly name: string;
-
-  readonly exports: readonly string[];
+  /** A sentence that a person wrote. */
+  readonly purpose?: string;
+  /** Real names by what they are, such as `routes` or `exports`. The most telling list and name come first. */
+  readonly fields: readonly (readonly [label: string, names: readonly string[]])[];
   /** A name in this directory, a path from the root, or true where it follows the directory's `testPattern`. */
   readonly test?: string | true;
 }
@@ -117,50 +174,45 @@ export interface FileGroup {
   readonly isNamedElsewhere: boolean;
 }
 
-export interface ChildModel extends Described {
-  readonly dir: string;
-  readonly leadsTo?: string;
-  readonly bestView?: "index" | "map";
-  readonly mainFile?: string;
-}
-
-export interface FoldedModel {
-  /** A name, or a pattern for look-alikes. */
-  readonly name: string;
-  readonly reason: string;
-  readonly examples: readonly string[];
-  readonly omitted: number;
-}
-
 export interface ArchModel {
-  readonly entries: readonly string[];
+  readonly stack: readonly string[];
+  readonly buildCommand?: string;
+  /** Its own first, and then those of packages below it that its own does not run. */
+  readonly testCommands: readonly string[];
+  readonly testPattern?: string;
+  readonly scripts: readonly { readonly runner?: string; readonly names: readonly string[] }[];
+  readonly landmarks: readonly (readonly [kind: LandmarkKind, paths: readonly string[]])[];
   readonly uses: readonly string[];
   readonly packages: readonly string[];
   readonly usedBy: readonly string[];
-  readonly scripts: readonly string[];
-  readonly testCommand?: string;
-  readonly testPattern?: string;
+  /** Which of the areas below depend on which, the largest first. */
+  readonly areas: readonly { readonly dir: string; readonly uses: readonly string[]; readonly isCut: boolean }[];
 }
 
 /** The one model behind both views. Every list is ranked, so a renderer cuts from the end. */
 export interface DirectoryModel {
   readonly dir: string;
-  readonly area: Area;
+  readonly kind: DirectoryKind;
   readonly role: string;
-  readonly children: readonly ChildModel[];
-  readonly folded: readonly FoldedModel[];
+  readonly atlas: Atlas;
+  /** The names of the subdirectories that have a pair, product code first. */
+  readonly children: readonly string[];
+  /** Most of the product's source files lie directly in this directory. */
+  readonly isFlat: boolean;
+  /** The team's words for files and subdirectories, by their path from here. They are never cut. */
+  readonly described: readonly (readonly [name: string, words: string])[];
   readonly files: readonly FileModel[];
   readonly groups: readonly FileGroup[];
-  /** Directories below the children that are worth a direct link. */
-  readonly shortcuts: readonly Landmark[];
-  /** Files below this directory that are worth naming here. */
-  readonly keyFiles: readonly Landmark[];
   /** The project's own instructions, which win over ours. */
   readonly guides: readonly string[];
   readonly arch: ArchModel;
   readonly tags: readonly string[];
   readonly symbols: readonly { readonly file: string; readonly signature: string }[];
+  /** The team's workflows, for the index. They are never cut. */
+  readonly teamRoutes: readonly Workflow[];
+  /** The index's other workflows. */
   readonly routes: readonly Workflow[];
+  /** The map's workflows. */
   readonly workflows: readonly Workflow[];
   readonly summary: DirectorySummary;
 }

@@ -1,18 +1,25 @@
 import { dirOf, joinPath, nameOf, ROOT } from "@project-map/core-model";
 import type { Reason } from "@project-map/patch-planner";
-import { hashOf } from "../hash.js";
-import type { Pace } from "../pacer.js";
-import { CacheFiles, DamagedCacheError, SHARD_DIR } from "./cache-files.js";
+import { hashOf } from "../base/hash.js";
+import type { Pace } from "../base/pacer.js";
+import { CacheFiles, type CacheStorage, DamagedCacheError, LAYER_HEAD, SHARD_DIR } from "./cache-files.js";
 import { KeyIndex } from "./key-index.js";
 import { Shard } from "./shard.js";
 
 const HEAD = "head";
 
+/** Whether the pairs on disk are the ones that the cache describes. */
+export type Backlog =
+  | { readonly kind: "none" }
+  /** Some pair was marked dirty or could not be written. Only a look at the whole tree tells what it needs. */
+  | { readonly kind: "stale" }
+  /** As `stale`, after a forced `small` patch. The next patch is structural, for these reasons. */
+  | { readonly kind: "deferred"; readonly reasons: readonly Reason[] };
+
 /** Written last and emptied first: while it is readable, all shards agree with each other. */
 export interface Head {
   readonly setupHash: string;
-  /** Set while some pair is known to be stale, with the reasons that a forced `small` left. */
-  readonly owed?: readonly Reason[];
+  readonly backlog: Backlog;
 }
 
 function shardName(dir: string): string {
@@ -23,14 +30,15 @@ function shardName(dir: string): string {
 export class Cache {
   readonly head: Head | undefined;
   readonly keys: KeyIndex;
-  readonly #files: CacheFiles;
+  readonly #files: CacheStorage;
   readonly #shards = new Map<string, Shard>();
   readonly #changed = new Set<string>();
   readonly #dropped = new Set<string>();
   #rebuilt = false;
+  #hasLayer = true;
 
-  constructor(root: string) {
-    this.#files = new CacheFiles(root);
+  constructor(root: string, files: CacheStorage = new CacheFiles(root)) {
+    this.#files = files;
     this.keys = new KeyIndex(this.#files);
     const head = this.#files.read(HEAD);
     this.head = head ? (JSON.parse(head) as Head) : undefined;
@@ -80,6 +88,13 @@ export class Cache {
     return shards;
   }
 
+  /** A mapped directory and all those below it, parents first. Unlike `subtree`, it throws if one is damaged. */
+  dirsWithin(top: string): string[] {
+    const dirs = [top];
+    for (const dir of dirs) for (const name of this.get(dir).listing.children) dirs.push(joinPath(dir, name));
+    return dirs;
+  }
+
   put(shard: Shard): void {
     this.#shards.set(shard.listing.dir, shard);
     this.#changed.add(shard.listing.dir);
@@ -96,17 +111,15 @@ export class Cache {
   forgetLinks(): string[] {
     this.#rebuilt = true;
     this.keys.clear();
-    const dirs = [ROOT];
-    for (const dir of dirs) {
-      const shard = this.edit(dir);
-      shard.forgetLinks();
-      for (const name of shard.listing.children) dirs.push(joinPath(dir, name));
-    }
+    const dirs = this.dirsWithin(ROOT);
+    for (const dir of dirs) this.edit(dir).forgetLinks();
     return dirs;
   }
 
   /** Marks the cache as not whole, so that a run that dies from here on leaves nothing to be trusted. */
   invalidate(): void {
+    if (this.#hasLayer) this.#files.remove(LAYER_HEAD);
+    this.#hasLayer = false;
     this.#files.write(HEAD, "");
   }
 
@@ -119,9 +132,16 @@ export class Cache {
     const kept = new Set<string>();
     this.#files.prepareShards();
     for (const dir of this.#changed) {
-      await pace({ phase: "write", done: kept.size, total: this.#changed.size });
+      const progress = { phase: "write", done: kept.size, total: this.#changed.size } as const;
+      await pace(progress);
       kept.add(shardName(dir));
-      this.#files.write(shardName(dir), this.get(dir).serialise(), invalidate);
+      // For a directory of thousands of files, each of these steps is long.
+      const text = this.get(dir).serialise();
+      await pace(progress);
+      const bytes = Buffer.from(text);
+      await pace(progress);
+      this.#files.write(shardName(dir), bytes, invalidate);
+      await pace(progress);
     }
     for (const [name, text] of this.keys.serialise()) {
       kept.add(name);

@@ -1,4 +1,4 @@
-import { type CacheFiles, DamagedCacheError, SHARD_DIR } from "./cache-files.js";
+import { type CacheStorage, DamagedCacheError, SHARD_DIR } from "./cache-files.js";
 
 const BUCKETS = 32;
 
@@ -25,7 +25,7 @@ function bucketName(bucket: number): string {
 export class KeyIndex {
   readonly #buckets = new Map<number, Bucket>();
 
-  constructor(private readonly files: CacheFiles) {}
+  constructor(private readonly files: CacheStorage) {}
 
   clear(): void {
     for (let bucket = 0; bucket < BUCKETS; bucket++) {

@@ -1,6 +1,6 @@
-import type { Edge, FileFacts, Incoming, Listing, UnparsedReason } from "@project-map/core-model";
+import type { Edge, FileFacts, Incoming, Listing, Route, RouteFact, UnparsedReason } from "@project-map/core-model";
 
-export interface FileRecord {
+export interface CachedFile {
   readonly name: string;
   readonly stamp: string;
   readonly hash: string;
@@ -8,7 +8,21 @@ export interface FileRecord {
   readonly facts: string;
   readonly unparsed?: UnparsedReason;
   readonly problem?: string;
+  /** The patterns by which the file has its compiler take in other files. They bear on the layout. */
+  readonly embeds?: readonly string[];
 }
+
+export interface RoutingLinks {
+  /** By file name: the routes without the prefixes of their mounts, and with them. */
+  readonly declared: readonly (readonly [string, readonly RouteFact[]])[];
+  readonly routes: readonly (readonly [string, readonly Route[]])[];
+  /** Each mount that the directory has filed in the key index, with its key. */
+  readonly mounts: readonly (readonly [mount: string, key: string])[];
+  /** The keys of the mounts that lie above its routes. */
+  readonly sought: readonly string[];
+}
+
+export const NO_ROUTING: RoutingLinks = { declared: [], routes: [], mounts: [], sought: [] };
 
 export interface Links {
   /** By file name. */
@@ -17,6 +31,7 @@ export interface Links {
   incoming: Map<string, readonly Incoming[]>;
   /** The keys that resolving this directory's imports asked about, whether or not they led anywhere. */
   sought: readonly string[];
+  routing: RoutingLinks;
 }
 
 /** A shard with one character beyond ASCII is slower to decode and hash, and takes twice the memory. */
@@ -25,11 +40,11 @@ export function toAsciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u0080-\uffff]/g, spell);
 }
 
-export function factsOf(record: FileRecord): FileFacts {
+export function cachedFacts(record: CachedFile): FileFacts {
   return JSON.parse(record.facts) as FileFacts;
 }
 
-type Header = Omit<Listing, "files"> & Pick<Shard, "rendered" | "noteHash"> & { files: Omit<FileRecord, "facts">[] };
+type Header = Omit<Listing, "files"> & Pick<Shard, "rendered" | "noteHash"> & { files: Omit<CachedFile, "facts">[] };
 
 /** All that is cached about one directory. It is stored as lines, and a line is parsed only when it is needed. */
 export class Shard {
@@ -44,7 +59,7 @@ export class Shard {
   constructor(
     readonly listing: Omit<Listing, "files">,
     /** By name, in sorted order. */
-    readonly files: Map<string, FileRecord>,
+    readonly files: Map<string, CachedFile>,
     /** The same directory before it was listed again, whose derived state carries over. */
     earlier?: Shard,
   ) {
@@ -57,12 +72,13 @@ export class Shard {
 
   get links(): Links {
     if (typeof this.#links !== "object") {
-      const [edges, incoming, sought = []] = JSON.parse(this.#links ?? "[]") as [
+      const [edges, incoming, sought = [], routing = NO_ROUTING] = JSON.parse(this.#links ?? "[]") as [
         [string, Edge[]][]?,
         [string, Incoming[]][]?,
         string[]?,
+        RoutingLinks?,
       ];
-      this.#links = { edges: new Map(edges), incoming: new Map(incoming), sought };
+      this.#links = { edges: new Map(edges), incoming: new Map(incoming), sought, routing };
     }
     return this.#links;
   }
@@ -79,7 +95,7 @@ export class Shard {
     const links =
       typeof this.#links === "string"
         ? this.#links
-        : JSON.stringify([[...this.links.edges], [...this.links.incoming], this.links.sought]);
+        : JSON.stringify([[...this.links.edges], [...this.links.incoming], this.links.sought, this.links.routing]);
     return [JSON.stringify(header), this.summary, links, ...records.map(({ facts }) => facts)].join("\n");
   }
 
@@ -88,7 +104,7 @@ export class Shard {
     const { files, rendered, noteHash, ...listing } = JSON.parse(header) as Header;
     const shard = new Shard(
       listing,
-      new Map(files.map((file, at) => [file.name, { ...file, facts: facts[at] ?? "" }])),
+      new Map(files.map((file, at) => [file.name, Object.assign(file, { facts: facts[at] ?? "" })])),
     );
     shard.rendered = rendered;
     shard.noteHash = noteHash;

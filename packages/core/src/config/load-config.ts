@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "@project-map/core-model";
-import { messageOf, ProjectMapError, systemCode } from "../errors.js";
+import type { Diagnostic } from "../base/diagnostic.js";
+import { messageOf, ProjectMapError, systemCode } from "../base/errors.js";
 import { CONFIG_NAME } from "./config-name.js";
 
 export interface LoadedConfig {
   readonly config: Config;
-  readonly warnings: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
 }
 
 export async function loadConfig(root: string): Promise<LoadedConfig> {
@@ -14,7 +15,7 @@ export async function loadConfig(root: string): Promise<LoadedConfig> {
   try {
     bytes = readFileSync(join(root, CONFIG_NAME));
   } catch (cause) {
-    if (systemCode(cause) === "ENOENT") return { config: DEFAULT_CONFIG, warnings: [] };
+    if (systemCode(cause) === "ENOENT") return { config: DEFAULT_CONFIG, diagnostics: [] };
     const message = `Cannot read ${CONFIG_NAME} (${messageOf(cause)}). Make it a readable file, or remove it.`;
     throw new ProjectMapError("config", message, { cause });
   }

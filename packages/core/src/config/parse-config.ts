@@ -2,13 +2,24 @@ import { type Config, DEFAULT_CONFIG } from "@project-map/core-model";
 import { decodeText } from "@project-map/source-facts";
 import type { ErrorObject } from "ajv";
 import { distance } from "fastest-levenshtein";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { ProjectMapError } from "../errors.js";
+import { type ParseError, parse } from "jsonc-parser";
+import { ProjectMapError } from "../base/errors.js";
 import { checkSchema } from "./check-schema.js";
 import { CONFIG_NAME } from "./config-name.js";
+import { describeJsonError, LENIENT_JSON } from "./json-syntax.js";
 import type { LoadedConfig } from "./load-config.js";
+import { cleanTeamWords } from "./team-words.js";
 
 const KEYS = Object.keys(DEFAULT_CONFIG);
+
+const GLOBS = 'must be a list of globs, such as ["docs/old"]';
+const RULES: Readonly<Record<string, string>> = {
+  ignore: GLOBS,
+  include: GLOBS,
+  describe: 'must give each path some words, such as { "src/auth": "Login and sessions" }',
+  workflows: 'must be a list such as [{ "task": "add a carrier", "read": ["src/carriers/registry.ts"] }]',
+  testCommand: 'must be a command, such as "make test"',
+};
 
 function fail(problem: string): never {
   throw new ProjectMapError("config", `${CONFIG_NAME}: ${problem}`);
@@ -16,13 +27,9 @@ function fail(problem: string): never {
 
 function parseJson(text: string): unknown {
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [error] = errors;
-  if (!error) return value === undefined ? {} : value;
-  const lines = text.slice(0, error.offset).split("\n");
-  const what = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
-  const column = (lines.at(-1)?.length ?? 0) + 1;
-  return fail(`${what.toLowerCase()} at line ${lines.length}, column ${column}. Mend the JSON there.`);
+  const value: unknown = parse(text, errors, LENIENT_JSON);
+  if (errors[0]) fail(describeJsonError(text, errors[0]));
+  return value === undefined ? {} : value;
 }
 
 function describeUnknownKey(key: string): string {
@@ -37,19 +44,32 @@ function describeWrongValue(error: ErrorObject, given: Readonly<Record<string, u
   const allowed: unknown = error.params.allowedValues;
   let rule = error.message ?? "is not valid";
   if (Array.isArray(allowed)) rule = `must be one of ${allowed.map((value) => JSON.stringify(value)).join(", ")}`;
-  if (key === "ignore" || key === "include") rule = 'must be a list of globs, such as ["docs/old"]';
-  return `"${key}" ${rule}, but is ${JSON.stringify(given[key])}. Correct it, or remove it to get the default.`;
+  rule = RULES[key] ?? rule;
+  // The team's words can run to pages, of which only the wrong entry is worth showing.
+  const isEntry = (key === "describe" || key === "workflows") && error.instancePath !== `/${key}`;
+  const place = error.instancePath.slice(key.length + 2).replaceAll("~1", "/");
+  const actual = isEntry ? `holds ${JSON.stringify(error.data)} at ${place}` : `is ${JSON.stringify(given[key])}`;
+  return `"${key}" ${rule}, but ${actual}. Correct it, or remove it to get the default.`;
 }
 
 export function parseConfig(bytes: Uint8Array): LoadedConfig {
-  const text = decodeText(bytes) ?? fail("the file is not text. Save it as UTF-8.");
+  const text = decodeText(bytes) ?? fail("the file is binary, or UTF-16 without a BOM. Save it as UTF-8.");
   const given = parseJson(text) as Readonly<Record<string, unknown>>;
+  const garbled = Object.entries(given ?? {}).find((entry) => JSON.stringify(entry).includes("\ufffd"));
+  if (garbled) fail(`"${garbled[0]}" holds text that is not UTF-8. Save the file as UTF-8.`);
   const errors = checkSchema(given);
   const wrong = errors.find((error) => error.keyword !== "additionalProperties");
   if (wrong) fail(describeWrongValue(wrong, given));
   const known = Object.entries(given).filter(([key]) => KEYS.includes(key));
+  const config: Config = { ...DEFAULT_CONFIG, ...(Object.fromEntries(known) as Partial<Config>) };
+  const refuse = (key: string, path: string): never =>
+    fail(`"${key}" names ${JSON.stringify(path)}, which is outside the project. Give a path from the root.`);
   return {
-    config: { ...DEFAULT_CONFIG, ...(Object.fromEntries(known) as Partial<Config>) },
-    warnings: errors.map((error) => describeUnknownKey(String(error.params.additionalProperty))),
+    config: { ...config, ...cleanTeamWords(config, refuse) },
+    diagnostics: errors.map((error) => ({
+      code: "unknown-config-key",
+      path: CONFIG_NAME,
+      message: describeUnknownKey(String(error.params.additionalProperty)),
+    })),
   };
 }

@@ -1,18 +1,31 @@
 import { execFile } from "node:child_process";
-import { ProjectMapError } from "../errors.js";
+import { parse } from "node:path";
+import { ProjectMapError } from "../base/errors.js";
 
 /** Git sets these for its hooks, where they would point a command in another directory at the wrong place. */
 const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
+/** These change what every path on git's command line means. */
+const PATHSPEC_VARIABLES = /^GIT_\w+_PATHSPECS$/;
+/** A repository's config can make the monitor any program. Before git 2.35.2, so would the value `false`. */
+const NO_MONITOR = ["-c", "core.fsmonitor="];
+/** Windows looks for a program in the child's directory before the PATH, so git must not start in the repository. */
+const START_DIR = parse(process.execPath).root;
 
-/**
- * Standard output, or undefined if git is not installed. Exit code 1 is git's "no match".
- * The file system monitor is off because a repository's config can make it any program.
- */
-export function runGit(cwd: string, args: readonly string[], input?: string): Promise<string | undefined> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name)));
-  const options = { cwd, env, maxBuffer: 1 << 29 };
+/** A partial clone would otherwise fetch what it lacks. */
+export const OFFLINE = ["-c", "protocol.allow=never"];
+
+/** Standard output, or undefined if git is not installed. Exit code 1 is git's "no match". `cwd` is absolute. */
+export function runGit(
+  cwd: string,
+  args: readonly string[],
+  input?: string,
+  encoding: BufferEncoding = "utf8",
+): Promise<string | undefined> {
+  const isKept = (name: string): boolean => !HOOK_VARIABLES.test(name) && !PATHSPEC_VARIABLES.test(name);
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => isKept(name)));
+  const options = { cwd: START_DIR, env, encoding, maxBuffer: 1 << 29, windowsHide: true };
   return new Promise((resolve, reject) => {
-    const child = execFile("git", ["-c", "core.fsmonitor=false", ...args], options, (error, stdout, stderr) => {
+    const child = execFile("git", ["-C", cwd, ...NO_MONITOR, ...args], options, (error, stdout, stderr) => {
       if (!error || error.code === 1) resolve(stdout);
       else if (error.code === "ENOENT") resolve(undefined);
       // Ctrl-C reaches every process of the terminal's job.

@@ -1,10 +1,10 @@
 import type { Stats } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import { ancestorsOf, dirOf, isArtifactPath, ROOT } from "@project-map/core-model";
+import type { Pace } from "../base/pacer.js";
 import { canEnter, statOf } from "../disk/read-file.js";
-import type { Project } from "../project.js";
 import { compileConfigGlobs, type PathMatcher } from "./globs.js";
 import { listPaths, listSubmodules, MAX_FILES, refuseTooMany } from "./list-paths.js";
+import type { Project } from "./project.js";
 
 export interface FileEntry {
   readonly path: string;
@@ -32,8 +32,8 @@ export interface FileList {
 const FINE_TICK_MS = 25;
 const COARSE_TICK_MS = 2000;
 const SMALL_INTEGER = 2 ** 30 - 1;
-/** After this many, a host's interface gets a turn. */
-const PATHS_PER_SLICE = 4000;
+/** After this many, a host's interface may get a turn. */
+const PATHS_PER_SLICE = 1000;
 
 export function entryOf(path: string, stats: Stats): FileEntry {
   const tick = stats.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
@@ -61,10 +61,10 @@ export function createDirectoryCheck(root: string): (dir: string) => boolean {
 }
 
 /** Every file at or below `scope` that git and the config do not ignore. */
-export async function listFiles(project: Project, scope: string = ROOT): Promise<FileList> {
+export async function listFiles(project: Project, scope: string, pace: Pace): Promise<FileList> {
   const { root, config } = project;
   const { isKept, isIncluded } = await compileConfigGlobs(config);
-  const kept = (await listPaths(project, scope, isKept)).sort();
+  const kept = (await listPaths(project, scope, isKept, pace)).sort();
   if (kept.length > MAX_FILES) refuseTooMany(root, kept.filter((path) => !isArtifactPath(path)).length);
   const isRealDirectory = createDirectoryCheck(root);
   const files: FileEntry[] = [];
@@ -73,7 +73,7 @@ export async function listFiles(project: Project, scope: string = ROOT): Promise
   const undecodable: string[] = [];
   const lacking = new Set<string>();
   for (const [at, path] of kept.entries()) {
-    if ((at + 1) % PATHS_PER_SLICE === 0) await setImmediate();
+    if ((at + 1) % PATHS_PER_SLICE === 0) await pace({ phase: "scan", done: at, total: kept.length });
     const stats = isRealDirectory(dirOf(path)) ? statOf(`${root}/${path}`) : undefined;
     if (!stats) {
       if (path.includes("\ufffd")) undecodable.push(path);

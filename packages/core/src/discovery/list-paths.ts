@@ -1,10 +1,11 @@
-import { dirOf, INDEX_NAME, isArtifactPath, MAP_NAME, nameOf, ROOT } from "@project-map/core-model";
-import { canEnter } from "../disk/read-file.js";
+import { INDEX_NAME, isArtifactPath, MAP_NAME, ROOT } from "@project-map/core-model";
+import { ProjectMapError } from "../base/errors.js";
+import type { Pace } from "../base/pacer.js";
 import { STATE_DIR } from "../disk/state-dir.js";
-import { ProjectMapError } from "../errors.js";
-import type { Project } from "../project.js";
 import { runGit, splitOnNul } from "./git.js";
 import type { PathMatcher } from "./globs.js";
+import type { Project } from "./project.js";
+import { walkTree } from "./walk-tree.js";
 
 export const MAX_FILES = 200_000;
 
@@ -31,28 +32,17 @@ async function listWithGit(root: string, scope: string): Promise<string[] | unde
   return output === undefined ? undefined : [...new Set(splitOnNul(output).map((path) => path.replace(/\/$/, "")))];
 }
 
-/** `**` reaches every depth but matches no name with a line break, which the group does. */
-const ANY_PATH = String.raw`([\s\S]+)`;
-
-async function listWithGlobby(root: string, ownRulesOnly: boolean, isKept: PathMatcher): Promise<string[]> {
-  const { globby, globbyStream } = await import("globby");
-  const ignore = UNLISTED.map((name) => `**/${name}/**/*`);
-  const options = { cwd: root, dot: true, followSymbolicLinks: false, suppressErrors: true, onlyFiles: false, ignore };
-  const rules = ownRulesOnly ? { ignoreFiles: "**/.gitignore" } : { gitignore: true };
-  const paths = new Set<string>();
-  const repositories: string[] = [];
-  for await (const entry of globbyStream(["**", ANY_PATH], { ...options, ...rules, markDirectories: true })) {
-    const path = String(entry);
-    const bare = path.replace(/\/$/, "");
-    const isListed = bare === path ? !isArtifactPath(path) : !canEnter(`${root}/${bare}`);
-    if (nameOf(bare) === ".git" && dirOf(bare) !== ROOT) repositories.push(dirOf(bare));
-    else if (isListed && isKept(bare)) paths.add(bare);
-    refuseTooMany(root, paths.size);
-  }
-  const artifacts = [INDEX_NAME, MAP_NAME].flatMap((name) => [`**/${name}`, `${ANY_PATH}/${name}`]);
-  for (const path of await globby(artifacts, options)) if (isArtifactPath(path)) paths.add(path);
-  const isNested = (path: string): boolean => repositories.some((dir) => path.startsWith(`${dir}/`));
-  return [...paths, ...repositories].filter((path) => !isNested(path));
+async function listWithoutGit(root: string, rulesFrom: string, isKept: PathMatcher, pace: Pace): Promise<string[]> {
+  const paths: string[] = [];
+  let files = 0;
+  await walkTree({ root, rulesFrom, unlisted: UNLISTED, pace }, (path) => {
+    if (!isArtifactPath(path)) {
+      if (!isKept(path)) return;
+      refuseTooMany(root, ++files);
+    }
+    paths.push(path);
+  });
+  return paths;
 }
 
 /** True where the root is a directory that an enclosing repository ignores. */
@@ -61,10 +51,12 @@ async function isIgnoredRoot({ root, gitTop }: Project): Promise<boolean> {
 }
 
 /** All artifacts, and the files, nested repositories and closed directories that git's rules and `isKept` leave. Some may no longer exist. */
-export async function listPaths(project: Project, scope: string, isKept: PathMatcher): Promise<string[]> {
+export async function listPaths(project: Project, scope: string, isKept: PathMatcher, pace: Pace): Promise<string[]> {
   const { root, gitTop } = project;
   const useGit = gitTop !== undefined && !(await isIgnoredRoot(project));
-  const paths = (useGit ? await listWithGit(root, scope) : undefined) ?? (await listWithGlobby(root, !useGit, isKept));
+  const paths =
+    (useGit ? await listWithGit(root, scope) : undefined) ??
+    (await listWithoutGit(root, useGit ? gitTop : root, isKept, pace));
   const isInScope = (path: string): boolean => scope === ROOT || path.startsWith(`${scope}/`);
   return paths.filter((path) => !isUnlisted(path) && isInScope(path) && (isArtifactPath(path) || isKept(path)));
 }

@@ -1,6 +1,6 @@
 import { hostname } from "node:os";
-import { systemCode } from "../errors.js";
-import { hashOf } from "../hash.js";
+import { systemCode } from "../base/errors.js";
+import { hashOf } from "../base/hash.js";
 
 const HOST = hashOf(hostname()).slice(0, 8);
 

@@ -1,3 +1,4 @@
+import { kStringMaxLength } from "node:buffer";
 import { accessSync, closeSync, constants, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
 
 /** Undefined for whatever cannot be examined: missing, below a file, or in a closed directory. */
@@ -10,8 +11,16 @@ export function statOf(path: string): Stats | undefined {
 }
 
 export function canEnter(dir: string): boolean {
+  return allows(dir, constants.X_OK);
+}
+
+export function canWriteIn(dir: string): boolean {
+  return allows(dir, constants.W_OK);
+}
+
+function allows(dir: string, access: number): boolean {
   try {
-    accessSync(dir, constants.X_OK);
+    accessSync(dir, access);
     return true;
   } catch {
     return false;
@@ -29,10 +38,15 @@ export function readWithoutLinks(path: string): Buffer {
 }
 
 /** Undefined for anything but a readable file. */
-export function readIfPresent(path: string): string | undefined {
+export function readBytesIfPresent(path: string): Buffer | undefined {
   try {
-    return readWithoutLinks(path).toString();
+    return readWithoutLinks(path);
   } catch {
     return undefined;
   }
+}
+
+export function readIfPresent(path: string): string | undefined {
+  const bytes = readBytesIfPresent(path);
+  return bytes && bytes.length <= kStringMaxLength ? bytes.toString() : undefined;
 }

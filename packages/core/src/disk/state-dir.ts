@@ -1,12 +1,17 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GitPolicy } from "@project-map/core-model";
-import { guardWrite, ProjectMapError } from "../errors.js";
+import { guardWrite, ProjectMapError } from "../base/errors.js";
 import { readIfPresent, statOf } from "./read-file.js";
 
 export const STATE_DIR = ".pi-project-map";
 export const CACHE_DIR = `${STATE_DIR}/cache`;
 export const TEMP_DIR = `${CACHE_DIR}/tmp`;
+export const VIEW_FILE = `${STATE_DIR}/view.html`;
+/** Exists while git's exclude file could not be written, so that each later run that writes tries again. */
+export const NOT_EXCLUDED = `${CACHE_DIR}/not-excluded`;
+/** Exists from the start of a run that writes to its end. One that finds it checks the whole tree. */
+export const UNFINISHED = `${CACHE_DIR}/unfinished`;
 
 const IGNORE_ALL = "*\n";
 const KEEP_NOTES = "/*\n!/notes/\n";

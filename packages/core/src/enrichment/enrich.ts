@@ -1,11 +1,13 @@
-import { areaOfDirectory, estimateTokens, isReadKind, kindOf, noteKeyOf } from "@project-map/core-model";
+import { areaOfDirectory, estimateTokens, isReadKind, noteApplies, typedPath } from "@project-map/core-model";
+import { kindOf } from "@project-map/source-facts";
 import pLimit from "p-limit";
-import { messageOf } from "../errors.js";
-import type { CommonOptions } from "../options.js";
-import type { Project } from "../project.js";
-import type { EnrichmentResult, Failure } from "../results.js";
+import type { Diagnostic, DiagnosticCode } from "../base/diagnostic.js";
+import { messageOf } from "../base/errors.js";
+import type { CommonOptions } from "../base/options.js";
+import type { EnrichmentResult, Failure } from "../base/results.js";
+import type { Project } from "../discovery/project.js";
+import { ensureNotesDir, inspectNote, notePathOf, writeNote } from "../disk/note-store.js";
 import { BadReplyError, type EnrichmentModel, type EnrichOptions, ModelUnusableError } from "./model.js";
-import { ensureNotesDir, inspectNote, notePathOf, writeNote } from "./note-store.js";
 import { toOneLine } from "./one-line.js";
 import { parseReply } from "./parse-reply.js";
 import { buildPrompt, type DirectorySubject, SYSTEM_PROMPT } from "./prompt.js";
@@ -34,10 +36,11 @@ function planRequests(project: Project, directories: readonly DirectorySubject[]
   let upToDate = 0;
   const rank = ({ dir }: DirectorySubject): number => (areaOfDirectory(dir) === "product" ? 0 : 1);
   for (const subject of directories.toSorted((a, b) => rank(a) - rank(b))) {
-    if (!subject.files.some(({ name, facts }) => isReadKind(kindOf(name)) && !facts.unparsed)) continue;
+    if (!subject.files.some(({ name, facts }) => isReadKind(kindOf(typedPath(name, facts))) && !facts.unparsed))
+      continue;
     const stored = inspectNote(project.root, subject.dir);
     if (stored.status === "newer") newer.push(notePathOf(subject.dir));
-    else if (stored.status === "ok" && stored.note.key === noteKeyOf(subject.files)) upToDate++;
+    else if (stored.status === "ok" && noteApplies(stored.note, subject.files)) upToDate++;
     else requests.push({ subject, prompt: buildPrompt(subject, project.config.contextBudget) });
   }
   return { requests, newer, upToDate };
@@ -84,10 +87,10 @@ async function askAll(
   });
 }
 
-function warnOf(what: string, items: readonly string[]): string[] {
+function warnOf(code: DiagnosticCode, what: string, items: readonly string[]): Diagnostic[] {
   const more = items.length > MAX_EXAMPLES ? ` and ${items.length - MAX_EXAMPLES} more` : "";
   const examples = items.slice(0, MAX_EXAMPLES).map((item) => toOneLine(item, MAX_MESSAGE_LENGTH));
-  return items.length > 0 ? [`${what}: ${examples.join(", ")}${more}`] : [];
+  return items.length > 0 ? [{ code, message: `${what}: ${examples.join(", ")}${more}` }] : [];
 }
 
 /** Asks about each directory that has no current note, and stores the notes as they arrive. Writes no artifact. */
@@ -95,7 +98,7 @@ export async function enrich(
   project: Project,
   directories: readonly DirectorySubject[],
   options: EnrichOptions & CommonOptions,
-): Promise<EnrichmentResult & { readonly warnings: readonly string[] }> {
+): Promise<EnrichmentResult & { readonly diagnostics: readonly Diagnostic[] }> {
   const { model, dryRun = false } = options;
   const { requests, newer, upToDate } = planRequests(project, directories);
   const outcomes = model && !dryRun && requests.length > 0 ? await askAll(project.root, model, requests, options) : [];
@@ -118,11 +121,15 @@ export async function enrich(
     upToDate,
     failures,
     abandoned: requests.length - counted.length,
-    warnings: [
-      ...warnOf("Notes from a newer project-map were left alone; upgrade to use them", newer),
-      ...warnOf("Unreadable notes were replaced, and kept as", kept),
-      ...warnOf("Paths and symbols that the model named were left out, as their directory has none such", invented),
-      ...warnOf("The JSON was taken out of a code fence or other text in the replies for", wrapped),
+    diagnostics: [
+      ...warnOf("newer-notes", "Notes from a newer project-map were left alone; upgrade to use them", newer),
+      ...warnOf("replaced-notes", "Unreadable notes were replaced, and kept as", kept),
+      ...warnOf(
+        "invented-names",
+        "Paths and symbols that the model named were left out, as their directory has none such",
+        invented,
+      ),
+      ...warnOf("wrapped-reply", "The JSON was taken out of a code fence or other text in the replies for", wrapped),
     ],
   };
 }

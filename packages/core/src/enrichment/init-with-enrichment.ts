@@ -1,10 +1,12 @@
-import { type DirectorySummary, ROOT } from "@project-map/core-model";
-import { factsOf } from "../cache/shard.js";
-import { ProjectMapError } from "../errors.js";
-import type { CommonOptions } from "../options.js";
+import { ROOT } from "@project-map/core-model";
+import { diagnosed } from "../base/diagnostic.js";
+import { ProjectMapError } from "../base/errors.js";
+import type { CommonOptions } from "../base/options.js";
+import type { Failure, InitResult } from "../base/results.js";
+import { namePaths } from "../base/wording.js";
+import { cachedFacts } from "../cache/shard.js";
+import { routesOf } from "../pipeline/link-routes.js";
 import type { Survey } from "../pipeline/survey.js";
-import { namePaths } from "../report.js";
-import type { Failure, InitResult } from "../results.js";
 import { enrich } from "./enrich.js";
 import type { EnrichOptions } from "./model.js";
 import type { DirectorySubject } from "./prompt.js";
@@ -25,12 +27,16 @@ function checkOptions({ model, dryRun, concurrency = 1 }: EnrichOptions): void {
 }
 
 /** A directory that is asked about has no current note, so the role in its summary is the static one. */
-function listSubjects({ cache }: Survey): DirectorySubject[] {
-  return cache.subtree(ROOT).map(({ listing, files, summary }) => ({
-    dir: listing.dir,
-    files: [...files.values()].map((record) => ({ name: record.name, facts: factsOf(record) })),
-    role: (JSON.parse(summary) as DirectorySummary).role.full,
-    children: listing.children,
+function listSubjects({ cache, renderer }: Survey): DirectorySubject[] {
+  return cache.subtree(ROOT).map((shard) => ({
+    dir: shard.listing.dir,
+    files: [...shard.files.values()].map((record) => ({
+      name: record.name,
+      facts: cachedFacts(record),
+      routes: routesOf(shard, record.name),
+    })),
+    role: renderer.summaryOf(shard.listing.dir).role,
+    children: shard.listing.children,
   }));
 }
 
@@ -51,7 +57,7 @@ export async function initWithEnrichment(
 ): Promise<InitResult> {
   checkOptions(options);
   const { found, result: first } = await generate(options.signal);
-  const { warnings, ...enrichment } = await enrich(found.project, listSubjects(found), options);
+  const { diagnostics, ...enrichment } = await enrich(found.project, listSubjects(found), options);
   // Stored notes make the maps stale until they are applied, so a cancellation waits for that.
   const last = enrichment.enriched.length > 0 ? (await generate(undefined)).result : first;
   options.signal?.throwIfAborted();
@@ -60,7 +66,7 @@ export async function initWithEnrichment(
     written: [...new Set([...first.written, ...last.written])].sort(),
     removed: [...new Set([...first.removed, ...last.removed])].sort(),
     failures: [...last.failures, ...groupByCause(enrichment.failures)],
-    warnings: [...last.warnings, ...warnings],
+    ...diagnosed([...last.diagnostics, ...diagnostics]),
     enrichment,
   };
 }

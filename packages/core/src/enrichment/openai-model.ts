@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type OpenAI from "openai";
-import { messageOf, ProjectMapError, systemCode } from "../errors.js";
-import { BadReplyError, type EnrichmentModel, ModelUnusableError } from "./model.js";
+import type { RequestInit } from "undici";
+import { ProjectMapError } from "../base/errors.js";
+import { diagnose, toHttpError } from "./endpoint-failures.js";
+import { BadReplyError, type EnrichmentModel } from "./model.js";
 
 export interface OpenAiModelOptions {
   /** The URL before `/chat/completions`. There is no default: nothing is sent to a place that the caller did not name. */
@@ -18,20 +20,6 @@ const DEFAULT_TIMEOUT_MS = 120_000;
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 const MAX_ATTEMPTS = 3;
 const FIRST_DELAY_MS = 500;
-const MAX_DELAY_MS = 60_000;
-
-const REMEDIES: Readonly<Record<number, string>> = {
-  401: "Check the API key.",
-  402: "Check the account's credit.",
-  403: "Check that the API key may use this model.",
-  404: "Check the model's name and the base URL, which often ends in /v1.",
-};
-
-interface Setback {
-  readonly error: Error;
-  /** Absent where another attempt cannot help. */
-  readonly retryInMs?: number;
-}
 
 function checkOptions({ baseUrl, model, apiKey = "", timeoutMs = DEFAULT_TIMEOUT_MS }: OpenAiModelOptions): void {
   const refuse = (message: string): never => {
@@ -49,12 +37,17 @@ function checkOptions({ baseUrl, model, apiKey = "", timeoutMs = DEFAULT_TIMEOUT
 }
 
 async function createClient({ baseUrl, apiKey }: OpenAiModelOptions): Promise<OpenAI> {
-  const { OpenAI } = await import("openai");
+  const [{ OpenAI }, undici] = await Promise.all([import("openai"), import("undici")]);
+  // Bundled, a CommonJS package has only a default export.
+  const { Agent, fetch } = undici.default;
+  // Node's own `fetch` gives up after five minutes, which a local model may need, and has no setting for that.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   const headers = { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
   return new OpenAI({
     baseURL: baseUrl,
     // The client's headers are replaced: it adds OpenAI account details from the environment, whatever the endpoint.
-    fetch: (url, init) => fetch(url, { ...init, headers, redirect: "manual" }),
+    fetch: (url, init) =>
+      fetch(url as string, { ...(init as RequestInit), headers, redirect: "manual", dispatcher }) as Promise<Response>,
     apiKey: "unused",
     logLevel: "off",
     // The client's own waits cannot be cancelled, and its timeout ends when the headers arrive.
@@ -63,48 +56,29 @@ async function createClient({ baseUrl, apiKey }: OpenAiModelOptions): Promise<Op
   });
 }
 
-/** `Retry-After` holds seconds or a date. */
-function readRetryAfter(headers: Headers | undefined): number | undefined {
-  const value = headers?.get("retry-after");
-  if (!value) return undefined;
-  const ms = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+/** Some gateways answer HTTP 200 and put the error in the body, and some models send their text in parts. */
+interface Completion {
+  readonly error?: unknown;
+  readonly choices?: readonly {
+    readonly error?: unknown;
+    readonly finish_reason?: string;
+    readonly message?: { readonly content?: string | readonly { type: string; text?: string }[] | null };
+  }[];
 }
 
-function findRootCause(error: unknown): unknown {
-  return error instanceof Error && error.cause ? findRootCause(error.cause) : error;
+function throwInnerError(completion: Completion | null): Completion | null {
+  const error = completion?.error ?? completion?.choices?.[0]?.error;
+  if (error) throw toHttpError(error);
+  return completion;
 }
 
-function diagnose(error: unknown, { baseUrl, apiKey }: OpenAiModelOptions, backoffMs: number): Setback {
-  if (error instanceof SyntaxError) return { error: new Error(`${baseUrl} did not answer with JSON.`) };
-  const { status, headers } = error as { status?: number; headers?: Headers };
-  if (status === undefined) {
-    const cause = findRootCause(error);
-    const code = systemCode(cause) ?? messageOf(cause);
-    if (/ECONNRESET|EPIPE|UND_ERR_SOCKET/.test(code)) {
-      return { error: new Error(`${baseUrl} dropped the connection.`), retryInMs: backoffMs };
-    }
-    const message = `Could not reach ${baseUrl} (${code}). Check the base URL and that the server is running.`;
-    return { error: new ModelUnusableError(message), retryInMs: backoffMs };
-  }
-  // Some servers quote the key that they refuse.
-  const said = apiKey ? messageOf(error).replaceAll(apiKey, "[key]") : messageOf(error);
-  const answer = `${baseUrl} answered HTTP ${said.slice(0, 200).replace(/\.$/, "")}.`;
-  const remedy = status < 400 ? "Redirects are not followed: give the final URL." : REMEDIES[status];
-  if (remedy) return { error: new ModelUnusableError(`${answer} ${remedy}`) };
-  if (status !== 408 && status !== 429 && status < 500) return { error: new Error(answer) };
-  const retryInMs = readRetryAfter(headers) ?? backoffMs;
-  if (retryInMs > MAX_DELAY_MS) {
-    return { error: new ModelUnusableError(`${answer} Try again in ${Math.ceil(retryInMs / 1000)} s, as it asks.`) };
-  }
-  return { error: new Error(status === 429 ? `${answer} Lower the concurrency, or try later.` : answer), retryInMs };
-}
-
-function readReply(completion: Partial<OpenAI.ChatCompletion> | null, baseUrl: string): string {
+function readReply(completion: Completion | null, baseUrl: string): string {
   const choice = completion?.choices?.[0];
   if (!choice) throw new Error(`${baseUrl} did not answer with a chat completion. Check the base URL.`);
   if (choice.finish_reason === "length") throw new BadReplyError("The reply was cut off at the model's output limit.");
-  return choice.message?.content ?? "";
+  const content = choice.message?.content;
+  if (Array.isArray(content)) return content.map((part) => (part?.type === "text" ? part.text : "")).join("");
+  return typeof content === "string" ? content : "";
 }
 
 /** A model behind any endpoint that speaks OpenAI's chat completions, local ones included. */
@@ -126,6 +100,7 @@ export function openAiModel(options: OpenAiModelOptions): EnrichmentModel {
         const deadline = AbortSignal.timeout(Math.ceil(timeoutMs));
         const outcome = await client.chat.completions
           .create({ model, messages }, { signal: signal ? AbortSignal.any([signal, deadline]) : deadline })
+          .then(throwInnerError)
           .then(
             (completion) => ({ completion }),
             (error: unknown) => ({ error }),

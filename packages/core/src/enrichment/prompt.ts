@@ -1,20 +1,23 @@
 import {
-  areaOfFile,
   byVisibility,
-  type DirectoryFile,
+  describeRoute,
   estimateTokens,
   type FileKind,
   joinPath,
-  kindOf,
+  type LinkedFile,
+  mappedFacts,
   nameOf,
+  typedPath,
 } from "@project-map/core-model";
-import { redactSecrets } from "@project-map/source-facts";
-import { ProjectMapError } from "../errors.js";
+import { areaOfFile, kindOf, redactSecrets } from "@project-map/source-facts";
+import { ProjectMapError } from "../base/errors.js";
+
+type SubjectFile = Omit<LinkedFile, "edges">;
 
 /** What a model is told about. */
 export interface DirectorySubject {
   readonly dir: string;
-  readonly files: readonly DirectoryFile[];
+  readonly files: readonly SubjectFile[];
   /** The static role, never an earlier note's. */
   readonly role: string;
   readonly children: readonly string[];
@@ -37,20 +40,23 @@ const DETAIL_STEPS = [40, 20, 10, 5, 2, 0];
 const HEADER_SHARE = 0.25;
 const KIND_ORDER: readonly FileKind[] = ["manifest", "source", "document"];
 
-function rankFile(dir: string, { name, facts }: DirectoryFile): number {
-  const kind = KIND_ORDER.indexOf(kindOf(name));
+function rankFile(dir: string, { name, facts }: SubjectFile): number {
+  const kind = KIND_ORDER.indexOf(kindOf(typedPath(name, facts)));
   if (kind < 0 || facts.unparsed) return KIND_ORDER.length + 1;
   if (/^readme\b/i.test(name)) return 0;
   return areaOfFile(joinPath(dir, name)) === "test" ? KIND_ORDER.length : kind;
 }
 
-function describeFile({ name, facts }: DirectoryFile, detail: number): string {
+function describeFile({ name, facts, routes = [] }: SubjectFile, detail: number): string {
   const about = [facts.manifest?.name, facts.manifest?.description, facts.doc, facts.lead].filter(Boolean).join("; ");
-  const symbols = facts.symbols
-    .toSorted(byVisibility)
+  const symbols = mappedFacts(facts)
+    .symbols.toSorted(byVisibility)
     .slice(0, detail)
     .map(({ owner, signature, doc }) => `  ${owner ? `(${owner}) ` : ""}${signature}${doc ? ` // ${doc}` : ""}`);
-  const labels = facts.labels.slice(0, detail).map(({ kind, text }) => `${kind} ${text}`);
+  const labels = [
+    ...routes.map((route) => `route ${describeRoute(route)}`),
+    ...facts.labels.map(({ kind, text }) => `${kind} ${text}`),
+  ].slice(0, detail);
   const lines = [`- ${JSON.stringify(name)}${about ? `: ${about}` : ""}`, ...symbols];
   if (labels.length > 0) lines.push(`  names: ${labels.join(", ")}`);
   return redactSecrets(lines.join("\n"));

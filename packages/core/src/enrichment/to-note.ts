@@ -1,4 +1,5 @@
-import { joinPath, languageOf, type Note, nameOf, noteKeyOf } from "@project-map/core-model";
+import { joinPath, type Note, nameOf, noteKeyOf } from "@project-map/core-model";
+import { languageOf } from "@project-map/source-facts";
 import { BadReplyError } from "./model.js";
 import { toOneLine } from "./one-line.js";
 import type { Reply } from "./parse-reply.js";

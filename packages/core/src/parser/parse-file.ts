@@ -1,15 +1,25 @@
 // V8 optimises a grammar's lexer in the background. For Bash that takes 500 MB, and for Swift 3 GB and seconds during
 // which the process can hang. Only a process-wide flag prevents it, which a library must not set in its host, so
 // grammars run in a child process that has the flag.
+
 import { type FileFacts, NO_FACTS } from "@project-map/core-model";
 import { decodeText, extractFacts, type SourceFile } from "@project-map/source-facts";
+import type { CommonOptions } from "../base/options.js";
 import { loadGrammar } from "../grammars.js";
 import type { ParserPool } from "./parser-pool.js";
 import { findParserProgram, NO_WASM_OPTIMISER, ParserProcess } from "./parser-process.js";
 
 /** A parse cannot be paused, and a longer text would hold up the host's interface noticeably. */
 const MAX_TEXT_IN_HOST = 200_000;
+/** Nor can it be cancelled, and a longer text would keep a signal waiting for over a second. */
+const MAX_TEXT_UNCANCELLED = 500_000;
 const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process.");
+
+export interface ParseOptions
+  extends Pick<CommonOptions, "parseInProcess" | "signal">,
+    Pick<SourceFile, "parseGenerated"> {
+  readonly pool?: ParserPool | undefined;
+}
 
 let helper: ParserProcess | undefined;
 
@@ -27,21 +37,31 @@ async function parseWithoutGrammar(file: SourceFile): Promise<FileFacts | undefi
   }
 }
 
-/** The facts are the same wherever the file is parsed. If a child fails, this process does the work. */
-async function parseText(file: SourceFile): Promise<FileFacts> {
-  if (process.execArgv.includes(NO_WASM_OPTIMISER)) return extractFacts(file, loadGrammar);
-  const facts = file.text.length <= MAX_TEXT_IN_HOST ? await parseWithoutGrammar(file) : undefined;
-  if (facts) return facts;
-  helper ??= openHelper();
-  return (await helper?.parse(file)) ?? extractFacts(file, loadGrammar);
+/** Stops waiting when the signal is raised. The child may be working for another call too, so it is left alone. */
+function waitFor<T>(work: Promise<T> | undefined, signal: AbortSignal | undefined): Promise<T> | undefined {
+  if (!work || !signal) return work;
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(signal.reason);
+    signal.addEventListener("abort", cancel);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", cancel));
+  });
 }
 
-export async function parseFile(
-  path: string,
-  bytes: Uint8Array,
-  pool?: ParserPool,
-): Promise<{ facts: FileFacts; text?: string }> {
+/** The facts are the same wherever the file is parsed. If a child fails, this process does the work. */
+async function parseText(file: SourceFile, { parseInProcess, signal }: ParseOptions): Promise<FileFacts> {
+  const { length } = file.text;
+  const mayRunGrammars = parseInProcess ?? process.execArgv.includes(NO_WASM_OPTIMISER);
+  if (mayRunGrammars && (!signal || length <= MAX_TEXT_UNCANCELLED)) return extractFacts(file, loadGrammar);
+  const facts = length <= MAX_TEXT_IN_HOST ? await parseWithoutGrammar(file) : undefined;
+  if (facts) return facts;
+  helper ??= openHelper();
+  return (await waitFor(helper?.parse(file), signal)) ?? extractFacts(file, loadGrammar);
+}
+
+export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
-  if (text === undefined) return { facts: { ...NO_FACTS, unparsed: "binary" } };
-  return { text, facts: (await pool?.parse({ path, text })) ?? (await parseText({ path, text })) };
+  if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
+  const file = { path, text, parseGenerated: options.parseGenerated };
+  return (await options.pool?.parse(file)) ?? parseText(file, options);
 }

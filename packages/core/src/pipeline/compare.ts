@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { ancestorsOf, dirOf, indexPathOf, mapPathOf, ROOT } from "@project-map/core-model";
 import { normaliseArtifact, parseArtifact, viewOf } from "@project-map/renderer";
 import { type Comparison, isCurrent, type PairComparison } from "@project-map/validator";
+import { hashOf } from "../base/hash.js";
 import type { Cache } from "../cache/cache.js";
 import { CONFIG_NAME } from "../config/config-name.js";
 import { createDirectoryCheck } from "../discovery/list-files.js";
+import { hasRootArtifact } from "../discovery/project.js";
 import { readIfPresent, statOf } from "../disk/read-file.js";
-import { hashOf } from "../hash.js";
-import { hasRootArtifact } from "../project.js";
 import type { Renderer } from "./render.js";
 
 /** Undefined if there is no such file, and null if it is a symlink, a directory or unreadable. */
@@ -29,14 +29,14 @@ export function readPair(root: string, renderer: Renderer, dir: string): PairCom
 export function findOutdated(root: string, cache: Cache, renderer: Renderer, dir: string): PairComparison | undefined {
   const matches = (path: string, at: number): boolean =>
     hashOf(normaliseArtifact(readArtifact(root, path) ?? "")) === cache.get(dir).rendered?.[at];
-  if (!renderer.pairs.has(dir) && [indexPathOf(dir), mapPathOf(dir)].every(matches)) return undefined;
+  if (!renderer.renderings.has(dir) && [indexPathOf(dir), mapPathOf(dir)].every(matches)) return undefined;
   const pair = readPair(root, renderer, dir);
   return isCurrent(pair.index) && isCurrent(pair.map) ? undefined : pair;
 }
 
 /** The pair on disk is not the one that was last rendered here, as after a pull that brought committed maps. */
-export function wasReplaced({ earlier }: Renderer, { dir, index, map }: PairComparison): boolean {
-  const hashes = earlier.get(dir);
+export function wasReplaced(cache: Cache, { dir, index, map }: PairComparison): boolean {
+  const hashes = cache.get(dir).rendered;
   const differs = ({ found }: Comparison, at: number): boolean =>
     typeof found === "string" && hashOf(normaliseArtifact(found)) !== hashes?.[at];
   return hashes !== undefined && [index, map].some(differs);

@@ -1,16 +1,16 @@
 import { dirOf, isWithin, joinPath, type Listing, nameOf, ROOT } from "@project-map/core-model";
-import type { Cache } from "../cache/cache.js";
+import { Cache } from "../cache/cache.js";
 import { DamagedCacheError } from "../cache/cache-files.js";
-import { type FileRecord, Shard } from "../cache/shard.js";
+import { type CachedFile, Shard } from "../cache/shard.js";
 import type { FileEntry } from "../discovery/list-files.js";
-import type { Pace } from "../pacer.js";
-import { readRecords, type Unread } from "./read-records.js";
-import type { Scan } from "./scan.js";
+import { findMappedSibling } from "../discovery/worktrees.js";
+import { type Reading, readRecords, type Unread } from "./read-records.js";
+import type { Subtree } from "./scan.js";
 
 export interface RecordChange {
   readonly path: string;
-  readonly before?: FileRecord;
-  readonly after?: FileRecord;
+  readonly before?: CachedFile;
+  readonly after?: CachedFile;
 }
 
 /** How the working tree differs from the cache. Where nothing was cached, nothing is known to have changed. */
@@ -23,10 +23,8 @@ export interface Delta {
   readonly vanished: Shard[];
 }
 
-export interface Extraction {
-  readonly root: string;
+export interface Extraction extends Reading {
   readonly cache: Cache;
-  readonly pace: Pace;
   /** Shards may be missing, because everything is about to be derived again. */
   readonly rebuilding: boolean;
 }
@@ -62,7 +60,7 @@ function isSameListing({ listing, files }: Shard, { census, children, folded, fi
   );
 }
 
-function findUnread(scan: Scan, earlier: ReadonlyMap<string, Shard>): Unread[] {
+function findUnread(scan: Subtree, earlier: ReadonlyMap<string, Shard>): Unread[] {
   const unread: Unread[] = [];
   for (const { dir, files } of scan.listings) {
     for (const name of files) {
@@ -74,7 +72,17 @@ function findUnread(scan: Scan, earlier: ReadonlyMap<string, Shard>): Unread[] {
   return unread;
 }
 
-async function applyScan({ root, cache, pace, rebuilding }: Extraction, scan: Scan, delta: Delta): Promise<void> {
+/** A new worktree starts from the records of a mapped one. Each is used only if the file's content has its hash. */
+function borrowRecords(root: string, unread: Unread[]): Unread[] {
+  const sibling = findMappedSibling(root);
+  if (!sibling) return unread;
+  const lender = new Cache(sibling);
+  const borrow = (path: string): CachedFile | undefined => lender.peek(dirOf(path))?.files.get(nameOf(path));
+  return unread.map(({ entry }) => ({ entry, earlier: borrow(entry.path) }));
+}
+
+async function applyScan(extraction: Extraction, scan: Subtree, delta: Delta): Promise<void> {
+  const { cache, pace, rebuilding } = extraction;
   // Left to `subtree`, thousands of shards would load without a pause.
   for (const [done, { dir }] of cache.peek(scan.top) ? scan.listings.entries() : []) {
     await pace({ phase: "scan", done, total: scan.listings.length });
@@ -88,15 +96,16 @@ async function applyScan({ root, cache, pace, rebuilding }: Extraction, scan: Sc
   const lost = new Set(cachedDirs.filter((dir) => !earlier.has(dir)));
   if (lost.size > 0 && !rebuilding) throw new DamagedCacheError();
 
+  await pace({ phase: "scan", done: 1, total: 1 });
   const unread = findUnread(scan, earlier);
-  const read = await readRecords(root, unread, pace);
+  const read = await readRecords(extraction, lost.has(ROOT) ? borrowRecords(extraction.root, unread) : unread);
   const reread = new Set(unread.map(({ entry }) => dirOf(entry.path)));
   for (const listing of scan.listings) {
     const before = earlier.get(listing.dir);
     earlier.delete(listing.dir);
     if (before && !reread.has(listing.dir) && isSameListing(before, listing)) continue;
-    const recordOf = (name: string): FileRecord =>
-      (read.get(joinPath(listing.dir, name)) ?? before?.files.get(name)) as FileRecord;
+    const recordOf = (name: string): CachedFile =>
+      (read.get(joinPath(listing.dir, name)) ?? before?.files.get(name)) as CachedFile;
     const after = new Shard(listing, new Map(listing.files.map((name) => [name, recordOf(name)])), before);
     cache.put(after);
     if (listing.dir !== ROOT && lost.has(dirOf(listing.dir))) lost.add(listing.dir);
@@ -112,18 +121,18 @@ async function applyScan({ root, cache, pace, rebuilding }: Extraction, scan: Sc
 /** Brings the cache's listings and facts up to date, reading only files whose stamp changed or that were named. */
 export async function extractChanges(
   extraction: Extraction,
-  scans: readonly Scan[],
+  scans: readonly Subtree[],
   edits: readonly FileEntry[],
 ): Promise<Delta> {
   const delta: Delta = { files: [], folded: [], relisted: new Set(), vanished: [] };
   for (const scan of scans) await applyScan(extraction, scan, delta);
-  const { root, cache, pace } = extraction;
+  const { cache } = extraction;
   const unread = edits
     .filter(({ path }) => !scans.some(({ top }) => isWithin(path, top)))
     .map((entry) => ({ entry, earlier: cache.get(dirOf(entry.path)).files.get(nameOf(entry.path)) }));
-  const read = await readRecords(root, unread, pace);
+  const read = await readRecords(extraction, unread);
   for (const { entry, earlier: before } of unread) {
-    const after = read.get(entry.path) as FileRecord;
+    const after = read.get(entry.path) as CachedFile;
     cache.edit(dirOf(entry.path)).files.set(after.name, after);
     if (before?.hash !== after.hash) delta.files.push({ path: entry.path, before, after });
   }

@@ -1,51 +1,141 @@
 import {
+  ancestorsOf,
   dirOf,
   type Edge,
   type FileFacts,
-  findTestedFile,
+  findMentions,
   type Incoming,
   joinPath,
-  kindOf,
   type ManifestFacts,
+  memberNamesOf,
+  type NameTree,
   nameOf,
-  type SourceTree,
-  testedNamesOf,
+  pathBelow,
   typedPath,
 } from "@project-map/core-model";
-import type { resolveImport } from "@project-map/source-facts";
+import {
+  findImpliedFiles,
+  findTestedFile,
+  loadResolver,
+  mayHoldManifest,
+  type Resolver,
+  type RoutingScope,
+  type RoutingTree,
+  routingNamesOf,
+  routingScopeOf,
+  testedNamesOf,
+  traitsOf,
+} from "@project-map/source-facts";
+import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { type FileRecord, factsOf, type Shard } from "../cache/shard.js";
-import type { Pace } from "../pacer.js";
-import type { Delta } from "./extract.js";
+import { type CachedFile, cachedFacts, type Shard } from "../cache/shard.js";
+import type { Delta, RecordChange } from "./extract.js";
+import { ROUTES_KEY, RouteLinker, replaceSeeks } from "./link-routes.js";
 
-const manifests = new WeakMap<FileRecord, ManifestFacts | undefined>();
+const manifests = new WeakMap<CachedFile, ManifestFacts | undefined>();
 
-export function manifestOf(record: FileRecord | undefined): ManifestFacts | undefined {
-  if (!record || kindOf(record.name) !== "manifest") return undefined;
-  if (!manifests.has(record)) manifests.set(record, factsOf(record).manifest);
+export function manifestOf(record: CachedFile | undefined): ManifestFacts | undefined {
+  if (!record || !mayHoldManifest(record.name)) return undefined;
+  if (!manifests.has(record)) manifests.set(record, cachedFacts(record).manifest);
   return manifests.get(record);
+}
+
+const scopes = new WeakMap<CachedFile, RoutingScope>();
+
+function scopeOf(record: CachedFile | undefined): RoutingScope | undefined {
+  if (record && !scopes.has(record)) scopes.set(record, routingScopeOf(cachedFacts(record)));
+  return record && scopes.get(record);
+}
+
+function scopeKey(path: string): string {
+  return `=${path}`;
 }
 
 function listingKey(dir: string): string {
   return `/${dir}`;
 }
 
-function namesProvided(path: string, record: FileRecord | undefined): Set<string> {
-  return new Set(record ? [...factsOf(record).provides, ...testedNamesOf(path)] : []);
+function declaredKey(dir: string): string {
+  return `:${dir}`;
+}
+
+function topLevelNames(record: CachedFile | undefined): string[] {
+  return record ? cachedFacts(record).symbols.flatMap(({ name, owner }) => (owner ? [] : name)) : [];
+}
+
+/** For each top-level name in a directory, the files that declare it. */
+function listDeclarers(cache: Cache, dir: string): Map<string, string[]> {
+  const declarers = new Map<string, string[]>();
+  for (const record of cache.isMapped(dir) ? cache.get(dir).files.values() : []) {
+    for (const name of topLevelNames(record))
+      declarers.set(name, [...(declarers.get(name) ?? []), joinPath(dir, record.name)]);
+  }
+  return declarers;
+}
+
+function manifestKey(path: string): string {
+  return `?${path}`;
+}
+
+/** Resolvers try several names in every ancestor, and one key for all that were not there keeps the index small. */
+function missingManifestKey(dir: string): string {
+  return `?${dir}/`;
+}
+
+/** The keys whose answer differs now, among those that `manifestAt` notes. */
+function changedManifestKeys({ path, before, after }: RecordChange): string[] {
+  const [was, is] = [manifestOf(before), manifestOf(after)];
+  if (!was) return is ? [missingManifestKey(dirOf(path))] : [];
+  const isSame = is && JSON.stringify([was.name, was.resolution]) === JSON.stringify([is.name, is.resolution]);
+  return isSame ? [] : [manifestKey(path)];
+}
+
+/** A directory's test command comes from the nearest package above it. */
+function changesTestCommand({ before, after }: RecordChange): boolean {
+  const [was, is] = [manifestOf(before), manifestOf(after)];
+  return JSON.stringify(was?.test) !== JSON.stringify(is?.test);
+}
+
+function namesProvided(path: string, record: CachedFile | undefined): Set<string> {
+  if (!record) return new Set();
+  const facts = cachedFacts(record);
+  const routing = [...routingNamesOf(path, facts), ...(facts.routing?.routes ? [ROUTES_KEY] : [])];
+  return new Set([...facts.provides, ...testedNamesOf(path), ...memberNamesOf(path, traitsOf), ...routing]);
 }
 
 /** A view of the cache that notes every key it is asked about. */
-function recordingTree(cache: Cache, sought: Set<string>): SourceTree {
+export function recordingTree(cache: Cache, sought: Set<string>): RoutingTree & NameTree {
+  const declarers = new Map<string, Map<string, string[]>>();
   const filesOf = (dir: string): Shard["files"] | undefined => {
     sought.add(listingKey(dir));
     return cache.isMapped(dir) ? cache.get(dir).files : undefined;
   };
+  const recordAt = (path: string): CachedFile | undefined =>
+    cache.isMapped(dirOf(path)) ? cache.get(dirOf(path)).files.get(nameOf(path)) : undefined;
   return {
     hasFile: (path) => filesOf(dirOf(path))?.has(nameOf(path)) === true,
     filesIn: (dir) => [...(filesOf(dir)?.keys() ?? [])],
-    // Any change to a manifest links everything again, so this question need not be noted.
-    manifestAt: (path) =>
-      cache.isMapped(dirOf(path)) ? manifestOf(cache.get(dirOf(path)).files.get(nameOf(path))) : undefined,
+    manifestAt: (path) => {
+      const manifest = manifestOf(recordAt(path));
+      sought.add(manifest ? manifestKey(path) : missingManifestKey(dirOf(path)));
+      return manifest;
+    },
+    scopeOf: (path) => {
+      sought.add(scopeKey(path));
+      return scopeOf(recordAt(path));
+    },
+    declarersIn: (dir, name) => {
+      sought.add(declaredKey(dir));
+      if (!declarers.has(dir)) declarers.set(dir, listDeclarers(cache, dir));
+      return declarers.get(dir)?.get(name) ?? [];
+    },
+    holdsFile: (path) => {
+      const dir = ancestorsOf(path).find((ancestor) => filesOf(ancestor)) as string;
+      const { files, listing } = cache.get(dir);
+      const [first = "", ...rest] = pathBelow(path, dir).split("/");
+      if (rest.length === 0) return files.has(first);
+      return listing.folded.some(({ name, files }) => name === first && files.includes(rest.join("/")));
+    },
     providersOf: (name) => {
       sought.add(name);
       return cache.keys.at(name).providers.toSorted();
@@ -53,12 +143,15 @@ function recordingTree(cache: Cache, sought: Set<string>): SourceTree {
   };
 }
 
-function edgesOf(path: string, facts: FileFacts, tree: SourceTree, resolve: typeof resolveImport): Edge[] {
+async function edgesOf(path: string, facts: FileFacts, tree: NameTree): Promise<Edge[]> {
   const edges = new Map<string, Edge>();
+  const from = typedPath(path, facts);
+  let resolve: Resolver | undefined;
   for (const imported of facts.imports) {
+    resolve ??= await loadResolver(from);
     const relation = imported.entry ? "entry" : "import";
     const bin = imported.entry && facts.manifest?.bins?.find(({ specifier }) => specifier === imported.specifier)?.name;
-    for (const target of resolve(imported, typedPath(path, facts), tree)) {
+    for (const target of resolve(imported, from, tree)) {
       if (target.kind === "file" && target.path === path) continue;
       // A resolver may name a directory without having asked whether it is there.
       if (target.kind === "directory" && tree.filesIn(target.path).length === 0) continue;
@@ -74,22 +167,24 @@ function edgesOf(path: string, facts: FileFacts, tree: SourceTree, resolve: type
     [...edges.values()].map(({ target }) => target),
     tree,
   );
-  return tested
-    ? [...edges.values(), { relation: "test", target: { kind: "file", path: tested } }]
-    : [...edges.values()];
+  for (const file of await findImpliedFiles(path, facts, tree)) {
+    edges.set(`import file ${file}`, { relation: "import", target: { kind: "file", path: file } });
+  }
+  const tests: Edge[] = tested ? [{ relation: "test", target: { kind: "file", path: tested } }] : [];
+  return [...edges.values(), ...tests, ...findMentions(path, facts, tree, traitsOf)];
 }
 
 /** A directory's edges, by the directory that they end in. */
 function reverse(dir: string, edges: ReadonlyMap<string, readonly Edge[]>): Map<string, Incoming[]> {
   const byTarget = new Map<string, Incoming[]>();
   for (const [name, list] of edges) {
-    for (const { relation, target } of list) {
+    for (const { relation, target, table } of list) {
       if (target.kind === "package") continue;
       const targetDir = target.kind === "file" ? dirOf(target.path) : target.path;
       if (!byTarget.has(targetDir)) byTarget.set(targetDir, []);
       byTarget
         .get(targetDir)
-        ?.push({ name: target.kind === "file" ? nameOf(target.path) : "", from: joinPath(dir, name), relation });
+        ?.push({ name: target.kind === "file" ? nameOf(target.path) : "", from: joinPath(dir, name), relation, table });
     }
   }
   return byTarget;
@@ -106,20 +201,14 @@ function replaceLinks(
   const [before, after] = [reverse(dir, links.edges), reverse(dir, edges)];
   for (const target of new Set([...before.keys(), ...after.keys()])) {
     const incoming = after.get(target);
-    if (
-      !cache.isMapped(target) ||
-      (before.has(target) && JSON.stringify(before.get(target)) === JSON.stringify(incoming))
-    )
-      continue;
+    // An edge may end in a folded directory, which has to learn of it once it is mapped.
+    const isKnown = !affected.has(target) && JSON.stringify(before.get(target)) === JSON.stringify(incoming);
+    if (isKnown || !cache.isMapped(target)) continue;
     if (incoming) cache.edit(target).links.incoming.set(dir, incoming);
     else cache.edit(target).links.incoming.delete(dir);
     affected.add(target);
   }
-  const asked = new Set(links.sought);
-  for (const key of sought) if (!asked.has(key)) cache.keys.at(key).seekers.push(dir);
-  for (const key of asked) {
-    if (!sought.has(key)) cache.keys.at(key).seekers = cache.keys.at(key).seekers.filter((seeker) => seeker !== dir);
-  }
+  replaceSeeks(cache, dir, links.sought, sought);
   links.edges = edges;
   links.sought = [...sought];
 }
@@ -129,22 +218,27 @@ async function linkDirectories(
   dirs: readonly string[],
   pace: Pace,
   affected: Set<string>,
+  routes = new RouteLinker(cache),
 ): Promise<void> {
-  if (dirs.length === 0) return;
-  const { resolveImport: resolve } = await import("@project-map/source-facts");
   for (const [done, dir] of dirs.entries()) {
     const shard = cache.edit(dir);
     const sought = new Set<string>();
     const tree = recordingTree(cache, sought);
     const edges = new Map<string, Edge[]>();
+    const routed = new Map<string, FileFacts>();
     for (const record of shard.files.values()) {
       await pace({ phase: "model", done, total: 2 * dirs.length });
-      const list = edgesOf(joinPath(dir, record.name), factsOf(record), tree, resolve);
+      const facts = cachedFacts(record);
+      if (facts.routing?.routes || facts.routing?.mounts) routed.set(record.name, facts);
+      const list = await edgesOf(joinPath(dir, record.name), facts, tree);
       if (list.length > 0) edges.set(record.name, list);
     }
+    await pace({ phase: "model", done, total: 2 * dirs.length });
     if (!affected.has(dir) && JSON.stringify([...edges]) !== JSON.stringify([...shard.links.edges])) affected.add(dir);
+    await routes.link(shard, routed, tree);
     replaceLinks(cache, shard, edges, sought, affected);
   }
+  routes.join(affected);
 }
 
 /** Resolves every import afresh, and returns all directories. */
@@ -162,9 +256,16 @@ export async function linkEverything(cache: Cache, pace: Pace): Promise<Set<stri
   return affected;
 }
 
-function linkInputs(record: FileRecord | undefined): string {
-  const facts = record && factsOf(record);
-  return JSON.stringify([facts?.imports, facts?.manifest, facts?.script]);
+function linkInputs(record: CachedFile | undefined): string {
+  const facts = record && cachedFacts(record);
+  return JSON.stringify([
+    facts?.imports,
+    facts?.implied,
+    facts?.manifest,
+    facts?.script,
+    facts?.series,
+    facts?.routing,
+  ]);
 }
 
 /** Resolves again the imports that the changes can have moved, and returns the directories whose model may differ. */
@@ -173,16 +274,16 @@ export async function linkChanges(
   { files, relisted, vanished }: Delta,
   pace: Pace,
 ): Promise<Set<string>> {
-  const manifestChanged = files.some(
-    ({ before, after }) => JSON.stringify(manifestOf(before)) !== JSON.stringify(manifestOf(after)),
-  );
-  if (manifestChanged) return linkEverything(cache, pace);
-
   const affected = new Set([...relisted, ...files.map(({ path }) => dirOf(path))]);
-  const changedKeys = new Set([...relisted].map(listingKey));
+  for (const dir of files.filter(changesTestCommand).map(({ path }) => dirOf(path))) {
+    if (cache.isMapped(dir)) for (const below of cache.dirsWithin(dir)) affected.add(below);
+  }
+  const changedKeys = new Set([...[...relisted].map(listingKey), ...files.flatMap(changedManifestKeys)]);
   const stale = new Set(relisted);
   for (const { path, before, after } of files) {
     if (linkInputs(before) !== linkInputs(after)) stale.add(dirOf(path));
+    if (JSON.stringify(scopeOf(before)) !== JSON.stringify(scopeOf(after))) changedKeys.add(scopeKey(path));
+    if (topLevelNames(before).join() !== topLevelNames(after).join()) changedKeys.add(declaredKey(dirOf(path)));
     const [was, is] = [namesProvided(path, before), namesProvided(path, after)];
     for (const name of new Set([...was, ...is])) {
       if (was.has(name) === is.has(name)) continue;
@@ -193,13 +294,18 @@ export async function linkChanges(
       changedKeys.add(name);
     }
   }
-  for (const shard of vanished) replaceLinks(cache, shard, new Map(), new Set(), affected);
+  const routes = new RouteLinker(cache);
+  for (const shard of vanished) {
+    replaceLinks(cache, shard, new Map(), new Set(), affected);
+    routes.unlink(shard);
+  }
   for (const key of changedKeys) for (const seeker of cache.keys.at(key).seekers) stale.add(seeker);
   await linkDirectories(
     cache,
     [...stale].filter((dir) => cache.isMapped(dir)),
     pace,
     affected,
+    routes,
   );
   return new Set([...affected].filter((dir) => cache.isMapped(dir)));
 }

@@ -1,15 +1,16 @@
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { dirOf, isArtifactPath, nameOf, pathBelow, ROOT } from "@project-map/core-model";
+import { mayEmbed } from "@project-map/source-facts";
+import { ProjectMapError } from "../base/errors.js";
 import { Cache } from "../cache/cache.js";
 import { DamagedCacheError } from "../cache/cache-files.js";
 import { findIgnored } from "../discovery/git.js";
 import { compileConfigGlobs } from "../discovery/globs.js";
 import { entryOf, type FileEntry } from "../discovery/list-files.js";
 import { isUnlisted } from "../discovery/list-paths.js";
+import type { Project } from "../discovery/project.js";
 import { statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
-import { ProjectMapError } from "../errors.js";
-import type { Project } from "../project.js";
 
 /** A path as a user gives it, from the root. A symlink at its end is the file meant, and is not followed. */
 export function toRootPath({ root, cwd }: Project, given: string): string {
@@ -84,7 +85,8 @@ export async function triage(
       if (stats && isFile) edits.push(entryOf(path, stats));
       else dirs.push(dirOf(path));
     } else if (!isFoldedFile(cache, path)) unknown.push(path);
-    else if (!isFile) dirs.push(cache.nearestMapped(path));
+    // The file may be what keeps its directory from getting a pair.
+    else if (!isFile || mayEmbed(path)) dirs.push(cache.nearestMapped(path));
   }
   const added = await dropUnmappable(project, unknown);
   return { edits, dirs: [...dirs, ...added.map((path) => cache.nearestMapped(path))] };

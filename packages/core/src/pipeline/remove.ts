@@ -2,8 +2,8 @@ import { rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ancestorsOf, ROOT } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
-import { describeWriteError } from "../errors.js";
-import type { Failure } from "../results.js";
+import { describeWriteError } from "../base/errors.js";
+import type { Failure } from "../base/results.js";
 
 /** An ignored pair keeps its folder alive after a checkout, and a later `git mv` would land inside it. */
 function removeEmptied(root: string, path: string): void {

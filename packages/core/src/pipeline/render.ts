@@ -3,23 +3,29 @@ import {
   type DirectoryInput,
   type DirectorySummary,
   dirOf,
+  type FileFacts,
+  finish,
   indexPathOf,
   joinPath,
   type ManifestFacts,
+  mapInSteps,
   mapPathOf,
+  mappedFacts,
   modelDirectory,
   type Note,
   ROOT,
-  testCommandOf,
+  type Steps,
 } from "@project-map/core-model";
 import { renderIndex, renderMap, type View } from "@project-map/renderer";
+import { settleManifest, testCommandOf, traitsOf } from "@project-map/source-facts";
+import { hashOf } from "../base/hash.js";
+import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { factsOf, type Shard, toAsciiJson } from "../cache/shard.js";
-import { hasNotes, readNote } from "../enrichment/note-store.js";
-import { hashOf } from "../hash.js";
-import type { Pace } from "../pacer.js";
-import type { Project } from "../project.js";
+import { cachedFacts, type Shard, toAsciiJson } from "../cache/shard.js";
+import type { Project } from "../discovery/project.js";
+import { hasNotes, readNote } from "../disk/note-store.js";
 import { manifestOf } from "./link.js";
+import { routesOf } from "./link-routes.js";
 
 export type RenderedPair = Readonly<Record<View, string>>;
 
@@ -31,19 +37,23 @@ function depthOf(dir: string): number {
   return dir === ROOT ? 0 : dir.split("/").length;
 }
 
-/** Models and renders directories from the cache. */
+/** A directory's pair, and what the cache is to remember of it. */
+interface Rendering extends Readonly<Pick<Shard, "summary" | "noteHash">> {
+  readonly pair: RenderedPair;
+  readonly hashes: readonly [index: string, map: string];
+}
+
+/** Models and renders directories. It only reads the cache: `saveCache` stores what it rendered. */
 export class Renderer {
-  readonly pairs = new Map<string, RenderedPair>();
+  readonly renderings = new Map<string, Rendering>();
   /** Artifacts that came out differently than the last time. */
   readonly moved: string[] = [];
-  /** The hashes that each rendered pair had the last time. */
-  readonly earlier = new Map<string, Shard["rendered"]>();
   readonly #manifests = new Map<string, ManifestFacts[]>();
   readonly #hasNotes: boolean;
 
   constructor(
     private readonly project: Project,
-    private readonly cache: Cache,
+    private readonly cache: Pick<Cache, "get">,
   ) {
     this.#hasNotes = hasNotes(project.root);
   }
@@ -63,41 +73,50 @@ export class Renderer {
     return found;
   }
 
-  #inputOf(dir: string): DirectoryInput {
-    const { listing, files, links } = this.cache.get(dir);
+  summaryOf(dir: string): DirectorySummary {
+    return JSON.parse((this.renderings.get(dir) ?? this.cache.get(dir)).summary) as DirectorySummary;
+  }
+
+  *#inputOf(dir: string): Steps<DirectoryInput> {
+    const shard = this.cache.get(dir);
+    const { listing, files, links } = shard;
+    const names = [...files.keys()];
+    const settle = (facts: FileFacts): FileFacts =>
+      facts.manifest ? { ...facts, manifest: settleManifest(facts.manifest, names) } : facts;
     return {
       dir,
-      files: [...files.values()].map((record) => ({
+      files: yield* mapInSteps(files.values(), (record) => ({
         name: record.name,
-        facts: factsOf(record),
+        facts: settle(mappedFacts(cachedFacts(record))),
         edges: links.edges.get(record.name) ?? [],
+        routes: routesOf(shard, record.name),
       })),
       incoming: [...links.incoming].sort(([a], [b]) => compareText(a, b)).flatMap(([, edges]) => edges),
       folded: listing.folded,
-      children: listing.children.map(
-        (name) => JSON.parse(this.cache.get(joinPath(dir, name)).summary) as DirectorySummary,
-      ),
-      testCommand: testCommandOf(dir, [...files.keys()], (home) => this.#manifestsIn(home)),
+      children: listing.children.map((name) => this.summaryOf(joinPath(dir, name))),
+      testCommand: testCommandOf(dir, names, (home) => this.#manifestsIn(home), listing.children),
       note: this.#noteOf(dir),
       config: this.project.config,
+      traitsOf,
     };
   }
 
   /** The directory's children must be up to date. */
   render(dir: string): RenderedPair {
-    const known = this.pairs.get(dir);
-    if (known) return known;
-    const input = this.#inputOf(dir);
-    const model = modelDirectory(input);
+    return finish(this.#render(dir));
+  }
+
+  *#render(dir: string): Steps<RenderedPair> {
+    const known = this.renderings.get(dir);
+    if (known) return known.pair;
+    const input = yield* this.#inputOf(dir);
+    const model = yield* modelDirectory(input);
+    yield;
     const pair = { index: renderIndex(model), map: renderMap(model) };
-    const rendered = [hashOf(pair.index), hashOf(pair.map)] as const;
-    const shard = this.cache.edit(dir);
-    this.moved.push(...[indexPathOf(dir), mapPathOf(dir)].filter((_, at) => shard.rendered?.[at] !== rendered[at]));
-    this.earlier.set(dir, shard.rendered);
-    shard.rendered = rendered;
-    shard.summary = toAsciiJson(model.summary);
-    shard.noteHash = hashOfNote(input.note);
-    this.pairs.set(dir, pair);
+    const hashes = [hashOf(pair.index), hashOf(pair.map)] as const;
+    const { rendered } = this.cache.get(dir);
+    this.moved.push(...[indexPathOf(dir), mapPathOf(dir)].filter((_, at) => rendered?.[at] !== hashes[at]));
+    this.renderings.set(dir, { pair, hashes, summary: toAsciiJson(model.summary), noteHash: hashOfNote(input.note) });
     return pair;
   }
 
@@ -110,10 +129,11 @@ export class Renderer {
     for (const dir of dirs) enqueue(dir);
     for (let depth = levels.length - 1; depth >= 0; depth--) {
       for (const dir of levels[depth] ?? []) {
-        await pace({ phase: "model", done: dirs.size + Math.min(this.pairs.size, dirs.size), total: 2 * dirs.size });
-        const { summary } = this.cache.get(dir);
-        this.render(dir);
-        if (dir !== ROOT && this.cache.get(dir).summary !== summary) enqueue(dirOf(dir));
+        const done = dirs.size + Math.min(this.renderings.size, dirs.size);
+        const steps = this.#render(dir);
+        do await pace({ phase: "model", done, total: 2 * dirs.size });
+        while (!steps.next().done);
+        if (dir !== ROOT && this.renderings.get(dir)?.summary !== this.cache.get(dir).summary) enqueue(dirOf(dir));
       }
     }
   }

@@ -2,9 +2,8 @@ import { dirOf, indexPathOf, nameOf, type PatchMode } from "@project-map/core-mo
 import { type FileChange, planPatch, reasonOf } from "@project-map/patch-planner";
 import { addDirty, exportsShown } from "@project-map/renderer";
 import { isCurrent } from "@project-map/validator";
-import { factsOf } from "../cache/shard.js";
-import type { Pace } from "../pacer.js";
-import type { PatchResult } from "../results.js";
+import type { BaseResult, PatchResult } from "../base/results.js";
+import { cachedFacts } from "../cache/shard.js";
 import { readPair } from "./compare.js";
 import { isMappedFile } from "./named-paths.js";
 import type { Survey } from "./survey.js";
@@ -45,8 +44,8 @@ export function changesOf(found: Survey, named: readonly string[] = []): FileCha
       changes.set(path, {
         path,
         kind: "edited",
-        before: factsOf(before),
-        after: factsOf(after),
+        before: cachedFacts(before),
+        after: cachedFacts(after),
         ties: tiesOf(found, path),
       });
     else changes.set(path, { path, kind: after ? "added" : "deleted", ties: after ? tiesOf(found, path) : [] });
@@ -65,8 +64,7 @@ export async function repair(
   found: Survey,
   changes: readonly FileChange[],
   override: PatchMode | undefined,
-  pace: Pace,
-): Promise<Omit<PatchResult, "root" | "warnings" | "ignored">> {
+): Promise<Omit<PatchResult, keyof BaseResult | "ignored">> {
   const { project, cache, renderer } = found;
   const outdated = found.outdated.flatMap(writesOf).filter((write) => !isCurrent(write));
   const outdatedPaths = new Set(outdated.map(({ path }) => path));
@@ -75,7 +73,7 @@ export async function repair(
     moved: renderer.moved.filter((path) => outdatedPaths.has(path)),
     outdated: [...outdatedPaths],
     missing: outdated.filter((write) => write.found === undefined).map(({ path }) => path),
-    owed: cache.head?.owed ?? [],
+    deferred: cache.head?.backlog.kind === "deferred" ? cache.head.backlog.reasons : [],
     nearestMapped: (dir) => cache.nearestMapped(dir),
     override,
   });
@@ -91,6 +89,6 @@ export async function repair(
   const dirty = marked.map(({ path }) => path);
   const [toRefresh, toMark] = [new Set(refresh), new Set(dirty)];
   const writes = [...outdated.filter(({ path }) => toRefresh.has(path) && !toMark.has(path)), ...marked];
-  const result = await applyWrites(found, writes, pace, { owed: marked.length > 0 ? reasons : undefined });
+  const result = await applyWrites(found, writes, { deferred: marked.length > 0 ? reasons : undefined });
   return { patchMode, reasons, changed: changes.map(({ path }) => path).sort(), refreshed: refresh, dirty, ...result };
 }

@@ -1,16 +1,17 @@
 import { ancestorsOf, dirOf, indexPathOf, mapPathOf, ROOT } from "@project-map/core-model";
 import type { PairComparison } from "@project-map/validator";
+import { hashOf } from "../base/hash.js";
+import type { CommonOptions } from "../base/options.js";
+import { createPacer, type Pace } from "../base/pacer.js";
 import { Cache } from "../cache/cache.js";
 import { DamagedCacheError } from "../cache/cache-files.js";
-import { hashOf } from "../hash.js";
-import type { Pace } from "../pacer.js";
-import type { Project } from "../project.js";
+import type { Project } from "../discovery/project.js";
 import { findOutdated, keepOurs, wasReplaced } from "./compare.js";
 import { type Delta, extractChanges } from "./extract.js";
 import { linkChanges, linkEverything } from "./link.js";
 import { isMappedFile, triage } from "./named-paths.js";
 import { Renderer } from "./render.js";
-import { type Scan, scanAll } from "./scan.js";
+import { type Subtree, scanAll } from "./scan.js";
 
 export interface Scope {
   /** Look only at these paths, and trust the cache for the rest. */
@@ -24,7 +25,9 @@ export interface Survey {
   readonly project: Project;
   readonly cache: Cache;
   readonly renderer: Renderer;
-  readonly scans: readonly Scan[];
+  /** For the last step to go on with. */
+  readonly pace: Pace;
+  readonly scans: readonly Subtree[];
   readonly delta: Delta;
   readonly outdated: readonly PairComparison[];
   /** Our artifacts in directories that get no pair. */
@@ -35,19 +38,25 @@ export interface Survey {
 
 /** Covers whether there is a repository, since one that appears later needs the git policy applied. */
 export function hashOfSetup({ config, gitTop }: Project): string {
-  const { ignore, include, gitPolicy, workflowHintCap, tagCap } = config;
-  return hashOf(JSON.stringify([ignore, include, gitPolicy, workflowHintCap, tagCap, gitTop !== undefined]));
+  const { ignore, include, gitPolicy, workflowHintCap, tagCap, describe, workflows, testCommand } = config;
+  const words = [describe, workflows, testCommand];
+  return hashOf(JSON.stringify([ignore, include, gitPolicy, workflowHintCap, tagCap, words, gitTop !== undefined]));
 }
 
-async function surveyWith(project: Project, cache: Cache, scope: Scope, pace: Pace): Promise<Survey> {
+async function surveyWith(project: Project, cache: Cache, scope: Scope, options: CommonOptions): Promise<Survey> {
   const { root } = project;
+  const { parseInProcess, signal } = options;
+  const pace = createPacer(options);
   const rebuilding = scope.rebuild === true || cache.head?.setupHash !== hashOfSetup(project);
   // While a pair is known to be stale, refreshing it from the cache would clear its mark and leave it stale.
-  const named = rebuilding || cache.head?.owed ? undefined : scope.paths;
+  const named = rebuilding || cache.head?.backlog.kind !== "none" ? undefined : scope.paths;
   await pace({ phase: "scan", done: 0, total: 1 });
   const { edits, dirs } = named ? await triage(project, cache, named) : { edits: [], dirs: [ROOT] };
-  const scans = await scanAll(project, cache, dirs);
-  const delta = await extractChanges({ root, cache, pace, rebuilding }, scans, edits);
+  const scans = await scanAll(project, cache, dirs, pace);
+  const delta = await extractChanges({ root, cache, pace, parseInProcess, signal, rebuilding }, scans, edits);
+  // What a file embeds decides which directories get a pair, its own among them.
+  if (named && delta.files.some(({ before, after }) => String(before?.embeds) !== String(after?.embeds)))
+    return surveyWith(project, new Cache(root), {}, options);
   const affected = rebuilding ? await linkEverything(cache, pace) : await linkChanges(cache, delta, pace);
 
   const renderer = new Renderer(project, cache);
@@ -64,15 +73,15 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, pace: Pa
   await renderer.renderUpwards(affected, pace);
 
   const outdated: PairComparison[] = [];
-  const compared = [...new Set([...inspected, ...renderer.pairs.keys()])];
+  const compared = [...new Set([...inspected, ...renderer.renderings.keys()])];
   for (const [done, dir] of compared.entries()) {
     await pace({ phase: "model", done: compared.length + done, total: 2 * compared.length });
     const pair = findOutdated(root, cache, renderer, dir);
     if (pair) outdated.push(pair);
   }
   // Whatever replaced an artifact may have changed sources too, and the cache would then write old maps over new ones.
-  if (named && outdated.some((pair) => wasReplaced(renderer, pair)))
-    return surveyWith(project, new Cache(root), {}, pace);
+  if (named && outdated.some((pair) => wasReplaced(cache, pair)))
+    return surveyWith(project, new Cache(root), {}, options);
   const isMapped = (dir: string): boolean => cache.isMapped(dir);
   const stray = scans.flatMap(({ artifacts }) => artifacts).filter((path) => !isMapped(dirOf(path)));
   const listed = new Set(stray);
@@ -83,6 +92,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, pace: Pa
     project,
     cache,
     renderer,
+    pace,
     scans,
     delta,
     outdated,
@@ -92,11 +102,11 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, pace: Pa
 }
 
 /** The pipeline that `init`, `patch` and `validate` share: discover, extract, model, render, compare. */
-export async function survey(project: Project, scope: Scope, pace: Pace): Promise<Survey> {
+export async function survey(project: Project, scope: Scope, options: CommonOptions): Promise<Survey> {
   try {
-    return await surveyWith(project, new Cache(project.root), scope, pace);
+    return await surveyWith(project, new Cache(project.root), scope, options);
   } catch (error) {
     if (!(error instanceof DamagedCacheError)) throw error;
-    return surveyWith(project, new Cache(project.root), { rebuild: true }, pace);
+    return surveyWith(project, new Cache(project.root), { rebuild: true }, options);
   }
 }

@@ -3,11 +3,11 @@ import { dirOf, indexPathOf, mapPathOf } from "@project-map/core-model";
 import type { Reason } from "@project-map/patch-planner";
 import { quotePath, viewOf } from "@project-map/renderer";
 import { type Comparison, isCurrent, isForeign, type PairComparison } from "@project-map/validator";
+import { describeWriteError, guardWrite, systemCode } from "../base/errors.js";
+import type { Failure, Writes } from "../base/results.js";
+import type { Backlog } from "../cache/cache.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
-import { describeWriteError, guardWrite, systemCode } from "../errors.js";
-import type { Pace } from "../pacer.js";
-import type { Failure, Writes } from "../results.js";
 import { removeArtifacts } from "./remove.js";
 import { hashOfSetup, type Survey } from "./survey.js";
 
@@ -19,7 +19,7 @@ export interface WriteOptions {
   /** Replace files that are not ours. */
   readonly force?: boolean;
   /** Reasons that this write leaves to a later patch. */
-  readonly owed?: readonly Reason[];
+  readonly deferred?: readonly Reason[];
 }
 
 export function writesOf({ dir, index, map }: PairComparison): Write[] {
@@ -30,9 +30,12 @@ export function writesOf({ dir, index, map }: PairComparison): Write[] {
   ];
 }
 
-export async function saveCache({ project, cache }: Survey, pace: Pace, owed?: readonly Reason[]): Promise<Failure[]> {
+export async function saveCache({ project, cache, renderer, pace }: Survey, backlog: Backlog): Promise<Failure[]> {
+  for (const [dir, { hashes, summary, noteHash }] of renderer.renderings) {
+    Object.assign(cache.edit(dir), { rendered: hashes, summary, noteHash });
+  }
   try {
-    await cache.save({ setupHash: hashOfSetup(project), owed }, pace);
+    await cache.save({ setupHash: hashOfSetup(project), backlog }, pace);
     return [];
   } catch (error) {
     if (!systemCode(error)) throw error;
@@ -44,7 +47,6 @@ export async function saveCache({ project, cache }: Survey, pace: Pace, owed?: r
 export async function applyWrites(
   found: Survey,
   writes: readonly Write[],
-  pace: Pace,
   options: WriteOptions = {},
 ): Promise<Writes> {
   const { root } = found.project;
@@ -56,7 +58,7 @@ export async function applyWrites(
   const written: string[] = [];
   const closed = new Set<string>();
   for (const [done, { path, expected, found: text }] of due.entries()) {
-    await pace({ phase: "write", done, total: due.length });
+    await found.pace({ phase: "write", done, total: due.length });
     if (closed.has(dirOf(path))) continue;
     if (!options.force && isForeign({ expected, found: text }, viewOf(path))) {
       const remedy = "Move it away, or replace it with `project-map init --force`";
@@ -74,6 +76,8 @@ export async function applyWrites(
       failures.push({ path, message: describeWriteError(`in ${quotePath(dirOf(path))}/`, error) });
     }
   }
-  const owed = options.owed ?? (closed.size > 0 ? [] : undefined);
-  return { written: written.sort(), removed, failures: [...failures, ...(await saveCache(found, pace, owed))] };
+  const backlog: Backlog = options.deferred
+    ? { kind: "deferred", reasons: options.deferred }
+    : { kind: closed.size > 0 ? "stale" : "none" };
+  return { written: written.sort(), removed, failures: [...failures, ...(await saveCache(found, backlog))] };
 }

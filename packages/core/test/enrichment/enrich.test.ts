@@ -180,3 +180,15 @@ test("the init tool enriches only when asked, with the host's model", async () =
     text: expect.stringContaining("Enriched 2 directories"),
   });
 });
+
+test("a model is told of routes, and of scripts without an extension", async () => {
+  const { run, requests } = await setUp(describeWell, {
+    "bin/deploy": "#!/bin/sh\n# Ships the shop to production.\n",
+    "web/app.js": 'import express from "express";\nconst app = express();\napp.get("/cart", () => {});\n',
+  });
+  await run();
+  expect(Object.fromEntries(requests.map(({ dir, text }) => [dir, text]))).toEqual({
+    bin: expect.stringContaining('"deploy": Ships the shop to production'),
+    web: expect.stringContaining("route GET /cart"),
+  });
+});

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type ModelScript, readArtifacts, readText, sendJson } from "@project-map/test-support";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openAiModel, validate } from "../../src/index.js";
 import { describeWell, manyDirectories, SHOP, setUp } from "./shop.js";
@@ -7,6 +9,13 @@ const refuse =
   (status: number, message: string, headers = {}): ModelScript =>
   (_, response) =>
     sendJson(response, status, { error: { message } }, headers);
+
+const answer =
+  (body: object, status = 200): ModelScript =>
+  (_, response) =>
+    sendJson(response, status, body);
+
+const NO_QUOTA = answer({ error: { message: "Out of quota", code: "insufficient_quota" } }, 429);
 
 const reply = (value: object) => () => JSON.stringify(value);
 
@@ -20,6 +29,10 @@ test.each<[string, ModelScript, RegExp, number]>([
   ["429 with a long wait", refuse(429, "Quota", { "retry-after": "3600" }), /HTTP 429 Quota\. Try again in 3600 s/, 1],
   ["401", refuse(401, "Bad key opensesame"), /HTTP 401 Bad key \[key\]\. Check the API key/, 1],
   ["500", refuse(500, "Boom\n\u001b[2J"), /HTTP 500 Boom \[2J\.$/, 3],
+  ["a passing error in a 200", answer({ error: { code: 502, message: "Upstream" } }), /HTTP 502 Upstream\.$/, 3],
+  ["a lasting error in a 200", answer({ error: "No such prompt" }), /HTTP 200 No such prompt\.$/, 1],
+  ["an error in a choice", answer({ choices: [{ error: { code: 400, message: "Long" } }] }), /HTTP 400 Long\.$/, 1],
+  ["a used-up quota", NO_QUOTA, /HTTP 429 Out of quota\. The account has no credit or quota left/, 1],
   ["a redirect", refuse(307, "Moved", { location: "/elsewhere" }), /Redirects are not followed/, 1],
   ["a dropped connection", (_, response) => void response.destroy(), /dropped the connection/, 3],
   ["a web page", (_, response) => void response.end("<html>"), /not answer with a chat completion/, 1],
@@ -51,6 +64,38 @@ test.each<[string, ModelScript]>([
   expect((await validate({ cwd: root })).findings).toEqual([]);
 });
 
+test("a reply may take longer than the process's own fetch waits", async () => {
+  const before = getGlobalDispatcher();
+  onTestFinished(() => setGlobalDispatcher(before));
+  setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+  const slow: ModelScript = async (...args) => {
+    await sleep(1500);
+    return describeWell(...args);
+  };
+  const { run, requests } = await setUp(slow, manyDirectories(1));
+  expect((await run()).enrichment).toMatchObject({ enriched: ["part0"], failures: [] });
+  expect(requests).toHaveLength(1);
+});
+
+test("a directory that moderation refuses fails alone", async () => {
+  const { run } = await setUp(onlyFor("part0", refuse(403, "Flagged")), manyDirectories(3));
+  expect((await run({ concurrency: 1 })).enrichment).toMatchObject({
+    enriched: ["part1", "part2"],
+    failures: [{ path: "part0", message: expect.stringContaining("HTTP 403 Flagged") }],
+  });
+});
+
+test("a reply in parts is read, without the model's thoughts", async () => {
+  const content = [
+    { type: "thinking", thinking: [{ type: "text", text: "{no}" }] },
+    { type: "text", text: '{"role": "Holds ' },
+    { type: "text", text: 'the basket."}' },
+  ];
+  const { root, run } = await setUp(onlyFor("cart", answer({ choices: [{ message: { content } }] })));
+  expect((await run()).warnings).toEqual([]);
+  expect(readText(root, "cart/.pi-map.md")).toContain("## role\nHolds the basket.\n");
+});
+
 test("a request is repeated after Retry-After", async () => {
   const scripts = [refuse(429, "Slow down", { "retry-after": "1" }), describeWell];
   const { run, requests } = await setUp((...args) => scripts.shift()?.(...args), manyDirectories(1));
@@ -60,6 +105,8 @@ test("a request is repeated after Retry-After", async () => {
 
 test.each<[string, ModelScript, number]>([
   ["a wrong key", refuse(401, "Bad key"), 1],
+  ["a used-up quota", NO_QUOTA, 1],
+  ["a key that may not use the model", refuse(403, "No"), 5],
   ["failed requests", refuse(400, "No"), 5],
   ["useless replies", () => "No.", 20],
 ])("the run stops on %s", async (_, script, requests) => {

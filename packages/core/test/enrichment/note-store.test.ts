@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { listTree, makeTree, readText, writeFiles } from "@project-map/test-support";
 import { expect, test } from "vitest";
-import { hasNotes, notePathOf, readNote, writeNote } from "../../src/enrichment/note-store.js";
+import { hasNotes, notePathOf, readNote, writeNote } from "../../src/disk/note-store.js";
 import { describeWell, setUp } from "./shop.js";
 
 test("every directory gets a portable file of its own, with a format version", () => {

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { isArtifactPath } from "@project-map/core-model";
 import { listTree, writeFiles } from "@project-map/test-support";
 import fc from "fast-check";
-import type { Language, Module } from "./languages.js";
+import type { Module, SampleProject } from "../../../source-facts/test/sample-project.js";
 
 // The pools are small, so that an addition often gives an earlier import its target, or a name a second owner.
 const WORDS = ["cart", "order", "price", "stock", "user"];
@@ -42,7 +42,7 @@ export class RandomProject {
 
   constructor(
     private readonly root: string,
-    private readonly languages: readonly Language[],
+    private readonly languages: readonly SampleProject[],
     seed: number,
   ) {
     this.#numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10_000 }).values();
@@ -56,8 +56,8 @@ export class RandomProject {
     return choices[this.#numbers.next().value % choices.length] as T;
   }
 
-  /** Makes one change. */
-  change(): { action: string; paths: string[] } {
+  /** Makes one change, of any kind or of one of those given. */
+  change(kinds?: readonly string[]): { action: string; paths: string[] } {
     const language = this.pick(this.languages);
     const own = this.#modulesOf(language);
     if (own.length < 3) return { action: "add", paths: this.#add(language) };
@@ -85,14 +85,18 @@ export class RandomProject {
         const [name, versions] = this.pick(Object.entries(language.manifests));
         return this.#toggle(`${language.home}/${name}`, this.pick(versions));
       },
+      innerManifest: () => {
+        const [name, versions] = this.pick(Object.entries(language.manifests));
+        return this.#toggle(`${this.pick([dir, posix.dirname(dir)])}/${name}`, this.pick(versions));
+      },
       config: () => this.#toggle(".pi-project-map.json", JSON.stringify(this.pick(CONFIGS))),
       gitignore: () => this.#toggle(this.pick([".gitignore", `${dir}/.gitignore`]), this.pick(IGNORE_RULES)),
     };
-    const [action, act] = this.pick(Object.entries(actions));
+    const [action, act] = this.pick(Object.entries(actions).filter(([kind]) => kinds?.includes(kind) ?? true));
     return { action, paths: act() };
   }
 
-  #modulesOf({ home }: Language): Module[] {
+  #modulesOf({ home }: SampleProject): Module[] {
     return [...this.#modules.values()].filter(({ path }) => path.startsWith(`${home}/`));
   }
 
@@ -100,22 +104,22 @@ export class RandomProject {
     return listTree(this.root, `${dir}/`).filter((path) => !isArtifactPath(path));
   }
 
-  #newDir({ home, sources }: Language): string {
+  #newDir({ home, sources }: SampleProject): string {
     return posix.join(home, this.pick([sources, sources, sources, ""]), this.pick(FOLDERS));
   }
 
-  #newPath(language: Language): string {
+  #newPath(language: SampleProject): string {
     const { fileName, testName, front } = language;
     const word = this.pick(WORDS);
     return `${this.#newDir(language)}/${this.pick([fileName(word), fileName(word), testName(word), front ?? fileName(word)])}`;
   }
 
-  #target(language: Language): string {
+  #target(language: SampleProject): string {
     const absent = this.#newPath(language);
     return this.pick([absent, absent, ...this.#modulesOf(language).map(({ path }) => path)]);
   }
 
-  #add(language: Language): string[] {
+  #add(language: SampleProject): string[] {
     const imports = [0, 1, 2].map(() => this.#target(language));
     return this.#save({
       path: this.#newPath(language),
@@ -127,7 +131,7 @@ export class RandomProject {
   }
 
   #save(module: Module): string[] {
-    const language = this.languages.find(({ home }) => module.path.startsWith(`${home}/`)) as Language;
+    const language = this.languages.find(({ home }) => module.path.startsWith(`${home}/`)) as SampleProject;
     this.#modules.set(module.path, module);
     return this.#put(module.path, language.write(module));
   }

@@ -7,7 +7,7 @@ import {
 } from "@project-map/core-model";
 import { firstSentence } from "../doc-text.js";
 import type { Extracted } from "../language.js";
-import { fileTarget, findFile } from "../languages/targets.js";
+import { fileTarget, findFile } from "../targets.js";
 
 export type Table = Readonly<Record<string, unknown>>;
 

@@ -1,17 +1,36 @@
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-const TOKEN = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)|<(\/?)([\w.:-]+)[^<>]*?(\/?)>|([^<]+)/g;
 const MAX_DEPTH = 4;
 
-/** The text of the first element at each path, such as `project/name`. Values that use build variables are left out. */
-export function readElements(xml: string): ReadonlyMap<string, string> {
+export interface Elements {
+  /** The text of the first element at each path, such as `project/name`. Values that use build variables are left out. */
+  readonly texts: ReadonlyMap<string, string>;
+  readonly problem: string | undefined;
+}
+
+export async function readElements(xml: string): Promise<Elements> {
+  const { openMarkup } = await import("../markup.js");
   const texts = new Map<string, string>();
   const open: string[] = [];
-  for (const [, data, closing, tag, selfClosing, text] of xml.matchAll(TOKEN)) {
-    if (closing) open.pop();
-    else if (tag && !selfClosing) open.push(tag);
-    const value = (data ?? text?.replace(/&(\w+);/g, (entity, name: string) => ENTITIES[name] ?? entity))?.trim();
-    if (!value || open.length > MAX_DEPTH || /\$[{(]/.test(value)) continue;
-    if (!texts.has(open.join("/"))) texts.set(open.join("/"), value);
-  }
-  return texts;
+  let text = "";
+  let unclosed: string | undefined;
+  const write = openMarkup("xml", {
+    open(name) {
+      open.push(name);
+      text = "";
+    },
+    close(name, isImplied) {
+      // The end of `<empty/>` is implied too.
+      if (isImplied && text !== "") unclosed ??= name;
+      const value = text.trim();
+      const path = open.length <= MAX_DEPTH && value !== "" && !/\$[{(]/.test(value) ? open.join("/") : undefined;
+      if (path && !texts.has(path)) texts.set(path, value);
+      open.pop();
+      text = "";
+    },
+    text(piece) {
+      text += piece;
+    },
+  });
+  write(xml);
+  unclosed ??= open.at(-1);
+  return { texts, problem: unclosed && `invalid XML: <${unclosed}> is not closed` };
 }

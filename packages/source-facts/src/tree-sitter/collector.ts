@@ -1,12 +1,23 @@
-import { type ImportFact, type Label, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import {
+  type ImportBinding,
+  type ImportFact,
+  type Label,
+  nameOf,
+  type RoutingFacts,
+  type SymbolFact,
+  stemOf,
+} from "@project-map/core-model";
 import { firstSentence } from "../doc-text.js";
 import type { Extracted, SourceFile } from "../language.js";
-import { type CommentMarker, docAbove, headerDoc } from "./comments.js";
+import type { Code } from "../routes/code.js";
+import type { Framework } from "../routes/framework.js";
+import { readRoutes } from "../routes/read-routes.js";
+import { type CommentMarker, commentAbove, docAbove, headerDoc } from "./comments.js";
 import type { Node } from "./nodes.js";
 import type { Failure, Parse } from "./runtime.js";
 import { type Syntax, tidySignature } from "./signature.js";
 
-const MAX_NESTING = 16;
+const MAX_NESTING = 64;
 const NOT_CODE = /comment|string|heredoc|str_text|^text$/;
 const MAX_LABEL = 80;
 const MAX_KEYS_PER_TABLE = 40;
@@ -14,6 +25,21 @@ const MAX_KEYS_PER_TABLE = 40;
 export interface Declaration extends Pick<SymbolFact, "name" | "kind" | "exported" | "owner" | "doc"> {
   /** The source text of the signature; the name if absent. */
   readonly head?: string;
+  /** The source text of each type that it extends or implements. */
+  readonly bases?: readonly string[];
+  /** The row of the attributes or decorators that the grammar puts outside the declaration's node. */
+  readonly startRow?: number;
+  /** Where the node has no `name` field. */
+  readonly nameNode?: Node;
+}
+
+export const EVERY_NAME: readonly ImportBinding[] = [{ name: "*" }];
+
+/** `Base` for `public Base<T>(argument)`, and undefined for what is not a type's name. */
+function baseName(written: string): string | undefined {
+  return /^(?:(?:@\w+|public|private|protected|virtual)\s+)*\\?([\p{L}_][\p{L}\d_.:\\]*)\s*(?:$|[<([]|by\s)/u.exec(
+    written,
+  )?.[1];
 }
 
 /** The type whose members are being read. */
@@ -26,17 +52,22 @@ export interface Owner {
 export class Collector {
   doc: string | undefined;
   entry = false;
-  failure: Failure | undefined;
+  failure: Failure | "too-deep" | undefined;
   readonly lines: readonly string[];
   /** The rows of the declarations that were understood, whether or not they became symbols. */
   readonly readRows = new Set<number>();
   private readonly declared = new Map<string, SymbolFact>();
+  private readonly privateTypes = new Map<string, boolean>();
   private readonly imports = new Map<string, ImportFact>();
   private readonly provides = new Set<string>();
   private readonly labels = new Map<string, Label>();
   private readonly marker: CommentMarker;
+  private routing: RoutingFacts | undefined;
   private firstRow = 0;
+  private lastKey = "";
   private depth = 0;
+  private isHidden = false;
+  private takesOnlyMembers = false;
 
   constructor(
     readonly file: SourceFile,
@@ -44,7 +75,7 @@ export class Collector {
     private readonly parse: Parse,
   ) {
     this.lines = file.text.split("\n");
-    this.marker = syntax === "hash" ? "#" : "//";
+    this.marker = syntax === "hash" ? "#" : syntax === "dash" ? "--" : "//";
   }
 
   get symbols(): SymbolFact[] {
@@ -63,62 +94,121 @@ export class Collector {
 
   /** Bounds recursion by a count, so that the result never depends on the size of the stack. */
   nest(visit: () => void): void {
-    if (this.depth >= MAX_NESTING) return;
     this.depth++;
-    visit();
+    if (this.depth > MAX_NESTING) this.failure ??= "too-deep";
+    else visit();
     this.depth--;
+  }
+
+  /** What a hidden part of the file declares is not exported, and its imports and labels are left out. */
+  hideIf(isHidden: boolean, visit: () => void): void {
+    const outer = this.isHidden;
+    this.isHidden ||= isHidden;
+    visit();
+    this.isHidden = outer;
+  }
+
+  /** For text that declares a type once more, to give it members that it lacks. */
+  addMembers(type: SymbolFact, visit: () => void): void {
+    this.takesOnlyMembers = true;
+    this.hideIf(!type.exported, visit);
+    this.takesOnlyMembers = false;
   }
 
   rowOf(node: Node): number {
     return this.firstRow + node.startPosition.row;
   }
 
+  private lastLineOf({ endPosition: { row, column } }: Node): number {
+    return this.firstRow + row + (column > 0 ? 1 : 0);
+  }
+
+  /** What follows other code on its line does not own the comment above that line. */
+  private opensLine(node: Node): boolean {
+    return !/[{;]/.test(this.lines[this.rowOf(node)]?.slice(0, node.startPosition.column) ?? "");
+  }
+
   docAbove(node: Node): string | undefined {
-    const row = this.rowOf(node);
-    // What follows other code on its line does not own the comment above that line.
-    const before = this.lines[row]?.slice(0, node.startPosition.column) ?? "";
-    return /[{;]/.test(before) ? undefined : docAbove(this.lines, row, this.marker);
+    return this.opensLine(node) ? docAbove(this.lines, this.rowOf(node), this.marker) : undefined;
   }
 
   markRead(node: Node): void {
     this.readRows.add(this.rowOf(node)).add(this.rowOf(node.childForFieldName("name") ?? node));
   }
 
-  /** Overloads and conditional variants merge into the first. Without a `doc` key, the comment above is the doc. */
+  /** Each overload and conditional variant is a symbol. Without a `doc` key, the comment above is the doc. */
   declare(node: Node, declaration: Declaration): void {
-    const { name, kind, exported, owner, head } = declaration;
+    const { name, kind, owner, head, startRow = this.rowOf(node) } = declaration;
+    if (this.takesOnlyMembers && !owner) return;
     this.markRead(node);
-    if (name === "" || name === "_" || /\n/.test(name)) return;
-    const key = `${owner ?? ""} ${name} ${kind}`;
-    const earlier = this.declared.get(key);
-    const doc = earlier?.doc ?? ("doc" in declaration ? declaration.doc : this.docAbove(node));
-    const first = earlier && (earlier.exported || !exported) ? earlier : undefined;
-    const symbol = first ?? {
+    const nameNode = declaration.nameNode ?? node.childForFieldName("name") ?? node;
+    const line = this.rowOf(nameNode) + 1;
+    const signature = tidySignature(head ?? name, this.syntax) || name;
+    const key = `${line} ${owner ?? ""} ${name} ${signature}`;
+    if (name === "" || name === "_" || /\n/.test(name) || this.declared.has(key)) return;
+    const exported = declaration.exported && !this.isHidden;
+    if (kind === "class" && !owner) this.privateTypes.set(name, !exported && (this.privateTypes.get(name) ?? true));
+    const doc = "doc" in declaration ? declaration.doc : this.docAbove(node);
+    const start = 1 + (this.opensLine(node) ? commentAbove(this.lines, startRow, this.marker)[0] : startRow);
+    const bases = declaration.bases?.flatMap((base) => baseName(base) ?? []) ?? [];
+    this.lastKey = key;
+    this.declared.set(key, {
       name,
       kind,
       exported,
-      signature: tidySignature(head ?? name, this.syntax) || name,
+      signature,
+      ...(doc && { doc }),
       ...(owner && { owner }),
-      line: this.rowOf(node.childForFieldName("name") ?? node) + 1,
-    };
-    this.declared.set(key, doc ? { ...symbol, doc } : symbol);
+      line,
+      ...(start < line && { start }),
+      end: Math.max(line, this.lastLineOf(node)),
+      ...(bases.length > 0 && { bases }),
+    });
+  }
+
+  /** Adds a node to the last declaration, if at most `gap` lines lie between them. */
+  extendLast(node: Node, gap = 0): void {
+    const last = this.declared.get(this.lastKey);
+    if (last && this.rowOf(node) <= last.end + gap)
+      this.declared.set(this.lastKey, { ...last, end: this.lastLineOf(node) });
+  }
+
+  /** Moves the end of what was declared from a head alone. */
+  extend(row: number, end: number): void {
+    for (const [key, symbol] of this.declared) if (symbol.line === row + 1) this.declared.set(key, { ...symbol, end });
   }
 
   isPrivateType(name: string): boolean {
-    return this.declared.get(` ${name} class`)?.exported === false;
+    return this.privateTypes.get(name) ?? false;
   }
 
-  /** A public method, which is as visible as its type. */
-  declareMethod(node: Node, owner: Owner, method: Pick<Declaration, "name" | "head" | "doc">): void {
-    // A constructor without parameters says nothing that its type does not.
-    if (method.head === `${owner.name}()` && this.syntax === "slash") return;
-    this.declare(node, { ...method, kind: "method", exported: owner.exported, owner: owner.name });
+  /** A method that is not hidden is as visible as its type. */
+  declareMethod(node: Node, owner: Owner, method: Omit<Declaration, "kind" | "exported" | "owner">): void {
+    // A constructor without parameters adds nothing to what its type exports.
+    const isImplied = method.head === `${owner.name}()` && this.syntax === "slash";
+    this.declare(node, { ...method, kind: "method", exported: owner.exported && !isImplied, owner: owner.name });
   }
 
-  import(specifier: string | undefined, names: readonly string[] = []): void {
-    if (!specifier) return;
-    const all = [...new Set([...(this.imports.get(specifier)?.names ?? []), ...names])];
-    this.imports.set(specifier, all.length > 0 ? { specifier, names: all } : { specifier });
+  /** Imports of one specifier merge, and pass their names on if any of them does. */
+  import(
+    specifier: string | undefined,
+    more: Pick<ImportFact, "names" | "bindings"> & { reexport?: boolean } = {},
+  ): void {
+    if (!specifier || this.isHidden) return;
+    const earlier = this.imports.get(specifier);
+    const names = [...new Set([...(earlier?.names ?? []), ...(more.names ?? [])])];
+    const bindings = new Map(
+      [...(earlier?.bindings ?? []), ...(more.bindings ?? [])].map(({ name, as }) => [
+        `${name} ${as || name}`,
+        as && as !== name ? { name, as } : { name },
+      ]),
+    );
+    this.imports.set(specifier, {
+      specifier,
+      ...(names.length > 0 && { names }),
+      ...(bindings.size > 0 && { bindings: [...bindings.values()] }),
+      ...((earlier?.reexport || more.reexport) && { reexport: true }),
+    });
   }
 
   provide(name: string): void {
@@ -126,13 +216,16 @@ export class Collector {
   }
 
   label(kind: Label["kind"], text: string | undefined, helpText?: string): void {
-    if (!text || text.length > MAX_LABEL || this.labels.has(`${kind} ${text}`)) return;
+    if (this.isHidden || !text || text.length > MAX_LABEL || this.labels.has(`${kind} ${text}`)) return;
     const help = helpText && firstSentence(helpText.replace(/\\n/g, "\n").replace(/\\(["'])/g, "$1"));
     this.labels.set(`${kind} ${text}`, help ? { kind, text, help } : { kind, text });
   }
 
-  labelRoute(verb: string | undefined, path = ""): void {
-    this.label("route", `${verb ? `${verb.toUpperCase()} ` : ""}${path.replace(/^\/?/, "/")}`);
+  /** `lower` converts the tree for the frameworks that need more than annotations. */
+  readRoutes(root: Node, frameworks: readonly Framework[], lower?: (root: Node) => Code[]): void {
+    const { file, symbols } = this;
+    const matches = (pattern: RegExp): Iterable<RegExpExecArray> => this.matches(root, pattern);
+    this.routing = readRoutes({ ...file, symbols, matches, code: () => lower?.(root) ?? [] }, frameworks);
   }
 
   /** Enum members or the keys of a table. Keys that are data rather than names are left out. */
@@ -171,6 +264,7 @@ export class Collector {
       imports: [...this.imports.values()],
       provides: [...this.provides],
       labels: [...this.labels.values()],
+      ...(this.routing && { routing: this.routing }),
       ...(this.entry && { entry: true }),
     };
   }

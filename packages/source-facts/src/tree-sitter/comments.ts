@@ -1,6 +1,6 @@
 import { firstSentence, stripCommentMarkers } from "../doc-text.js";
 
-export type CommentMarker = "#" | "//";
+export type CommentMarker = "#" | "//" | "--";
 
 const MAX_COMMENT_LINES = 400;
 const LEGAL =
@@ -9,9 +9,10 @@ const LEGAL =
 const NOT_PROSE =
   /^(MARK:|#?pragma\b|rubocop:|:nodoc:|(en)?coding[:=]|typed:|swift-?\w+:|clang-format|NOLINT|[-=*]{3})/;
 const CODE = /[;{]$|^(include|define|import) ["<]/;
+const DASHES = /^[ \t]*--+(?: ?\|)? ?/gm;
 
 function describe(comment: string): string | undefined {
-  const text = stripCommentMarkers(comment)
+  const text = stripCommentMarkers(comment.replace(DASHES, ""))
     .replace(/<\/?(a|strong|remarks|br)\b[^<>]*>/g, "")
     .replace(/<(?:type)?paramref name="(\w+)" ?\/>|(?<=\s)\[([A-Za-z][\w.]*)\](?![[(])/g, "$1$2")
     .replace(/(?<=\{@link(?:plain)? )#/g, "");
@@ -19,8 +20,12 @@ function describe(comment: string): string | undefined {
   return sentence && !NOT_PROSE.test(sentence) && !CODE.test(sentence) ? sentence : undefined;
 }
 
-/** The first sentence of the comment that ends above the row, or above its annotations. */
-export function docAbove(lines: readonly string[], below: number, marker: CommentMarker): string | undefined {
+/** The rows of the comment that ends above a row, or above its annotations. They are equal if there is none. */
+export function commentAbove(
+  lines: readonly string[],
+  below: number,
+  marker: CommentMarker,
+): readonly [start: number, end: number] {
   let row = below;
   while (marker === "//" && /^@[\w.]+(\(.*\))?$/.test(lines[row - 1] ?? "")) row--;
   const limit = Math.max(0, row - MAX_COMMENT_LINES);
@@ -28,16 +33,24 @@ export function docAbove(lines: readonly string[], below: number, marker: Commen
   if (marker === "//" && lines[row - 1]?.trimEnd().endsWith("*/")) {
     do start--;
     while (start > limit && !lines[start]?.includes("/*"));
-    if (!lines[start]?.trimStart().startsWith("/*")) return undefined;
+    if (!lines[start]?.trimStart().startsWith("/*")) return [row, row];
   } else {
     while (start > limit && lines[start - 1]?.trimStart().startsWith(marker)) start--;
   }
-  const comment = lines.slice(start, row).filter((line) => !/^(#!|\/\/go:|\s*\/\/nolint)/.test(line));
+  return [start, row];
+}
+
+/** The first sentence of that comment. */
+export function docAbove(lines: readonly string[], below: number, marker: CommentMarker): string | undefined {
+  const comment = lines
+    .slice(...commentAbove(lines, below, marker))
+    .filter((line) => !/^(#!|\/\/go:|\s*\/\/nolint)/.test(line));
   return comment.length > 0 ? describe(comment.join("\n")) : undefined;
 }
 
 const HEADER_PARTS: Readonly<Record<CommentMarker, RegExp>> = {
   "#": /\s*(?:#!.*|((?:[ \t]*#.*\n)+))/gy,
+  "--": /\s*(?:#!.*|((?:[ \t]*--.*\n)+))/gy,
   "//": /\s*(?:<\?php|#(?:ifndef|define) \w+\n|#pragma once|(\/\*[\s\S]*?\*\/\n?|(?:[ \t]*\/\/.*\n)+))/gy,
 };
 const PREAMBLE =
@@ -50,7 +63,7 @@ export function headerDoc(text: string, fileName: string, marker: CommentMarker)
     const next = text.slice(end, end + 80);
     // Further down, a comment on top of an include is about that include.
     if (!match[1] || !(PREAMBLE.test(next) || (match.index === 0 && next.startsWith("#include")))) continue;
-    const paragraphs = stripCommentMarkers(match[1]).split(/\n\s*\n/);
+    const paragraphs = stripCommentMarkers(match[1].replace(DASHES, "")).split(/\n\s*\n/);
     const titled = paragraphs[0]?.startsWith(`${fileName} `)
       ? (paragraphs[0].split(/\n(?=.*copyright)/i)[0] ?? "")
       : "";

@@ -1,13 +1,16 @@
-import type { Language, Parser } from "web-tree-sitter";
+import type { Language, Parser, Query } from "web-tree-sitter";
 
 const PAGE = 65_536;
 /** The least that the runtime accepts. */
 const INITIAL_PAGES = 512;
 /** 512 MB. Some ambiguous input takes quadratic memory within a single step, where no work can be counted. */
 const MAX_PAGES = 8192;
+/** Far larger than any gap that compiling a query leaves in the heap. */
+const LARGE_BLOCK = 256 * PAGE;
 
 interface Allocator {
   calloc(count: number, size: number): number;
+  malloc(size: number): number;
   free(address: number): void;
 }
 
@@ -22,9 +25,14 @@ declare const WebAssembly: {
   Memory: new (limits: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
 };
 
+export interface Grammar {
+  readonly language: Language;
+  readonly query: Query | undefined;
+}
+
 /** The one WebAssembly instance that web-tree-sitter keeps for the whole process, and cannot start again. */
 export interface Machine {
-  link(grammar: Uint8Array): Promise<Language>;
+  link(grammar: Uint8Array, query: string | undefined): Promise<Grammar>;
   createParser(language: Language): Parser;
   /** Returns the memory to its state after the last link, undoing whatever a trap left. No tree may be alive. */
   reset(): void;
@@ -50,8 +58,8 @@ export async function startMachine(bytes: Uint8Array): Promise<Machine> {
   const save = (): (() => void) => {
     if (!own) return () => {};
     const { allocator, stack } = own;
-    // Only grammars are on the heap, so a large block lands just past its end.
-    const end = allocator.calloc(PAGE, 1);
+    // Only grammars and their queries are on the heap, so a large block lands just past its end.
+    const end = allocator.malloc(LARGE_BLOCK);
     allocator.free(end);
     const image = new Uint8Array(memory.buffer.slice(0, end + PAGE));
     const stackTop = stack.value;
@@ -63,12 +71,13 @@ export async function startMachine(bytes: Uint8Array): Promise<Machine> {
   let restore = save();
 
   return {
-    async link(grammar) {
+    async link(grammar, source) {
       const compiled = await WebAssembly.compile(grammar);
       restore();
       const language = library.Language.loadSync(compiled);
+      const query = source === undefined ? undefined : new library.Query(language, source);
       restore = save();
-      return language;
+      return { language, query };
     },
     createParser: (language) => new library.Parser().setLanguage(language),
     reset: () => restore(),

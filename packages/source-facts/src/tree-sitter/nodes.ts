@@ -27,6 +27,10 @@ export function childOf(node: Node | null | undefined, ...types: string[]): Node
   return node?.namedChildren.find((child) => types.includes(child.type));
 }
 
+export function textsOf(parent: Node | null | undefined): string[] {
+  return parent?.namedChildren.filter(({ type }) => type !== "access_specifier").map(({ text }) => text) ?? [];
+}
+
 export function fieldText(node: Node | null | undefined, field: string): string {
   return node?.childForFieldName(field)?.text ?? "";
 }

@@ -1,5 +1,6 @@
 import type { Collector } from "./collector.js";
 import type { Node } from "./nodes.js";
+import { recoverMembers } from "./recover-members.js";
 
 const MODIFIER =
   "pub(?:\\(\\w+\\))?|public|private|internal|protected|open|final|abstract|sealed|static|partial|async|unsafe|" +
@@ -18,6 +19,8 @@ export interface RecoveryRules {
   readonly opening?: string;
   /** The grammar can misread a declaration without reporting an error. */
   readonly always?: boolean;
+  /** Methods are recovered too. The language must have `public class Name { … }`. */
+  readonly members?: boolean;
   /** The node types in which a match is no declaration, where the usual comments and strings are too many. */
   readonly notCode?: RegExp;
 }
@@ -53,13 +56,16 @@ export function recover(
   const { opening = "" } = rules;
   const parts = splitAtDeclarations(root, rules, out);
   const missing = (): Part[] => {
-    const names = new Set(out.symbols.map(({ name }) => name));
+    const names = new Set(out.symbols.filter(({ owner, exported }) => exported || !owner).map(({ name }) => name));
     return parts.filter(({ name, row }) => !out.readRows.has(row) && !(name && names.has(name)));
   };
   for (const { text, row } of missing()) out.read(opening + text, row, visit);
   for (const { text, row } of missing()) {
     const brace = text.indexOf("{");
-    if (brace > 0) out.read(`${opening}${text.slice(0, brace)}{\n}\n`, row, visit);
+    if (brace <= 0) continue;
+    out.read(`${opening}${text.slice(0, brace)}{\n}\n`, row, visit);
+    out.extend(row, row + text.slice(0, Math.max(brace, text.lastIndexOf("}"))).split("\n").length);
   }
+  if (rules.members && root.hasError) recoverMembers(out, visit);
   return root.hasError ? missing().find(({ name }) => name)?.row : undefined;
 }

@@ -8,13 +8,14 @@ const QUOTED = String.raw`'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'`;
 const SLASH_COMMENT = String.raw`//.*|/\*[\s\S]*?\*/`;
 const OTHER = String.raw`[-=]>|[=!<>]=|\w+|[\s\S]`;
 
-/** `plain` has no default arguments, and its `'` and `=` belong to types. */
-export type Syntax = "hash" | "slash" | "plain";
+/** `plain` has no default arguments, and its `'` and `=` belong to types. `dash` is the same, with `--` comments. */
+export type Syntax = "hash" | "slash" | "plain" | "dash";
 
 const TOKENS: Readonly<Record<Syntax, RegExp>> = {
   hash: new RegExp(`(#.*)|${STRING}|${QUOTED}|${OTHER}`, "g"),
   slash: new RegExp(`(${SLASH_COMMENT})|${STRING}|${QUOTED}|${OTHER}`, "g"),
   plain: new RegExp(`(${SLASH_COMMENT})|${STRING}|${OTHER}`, "g"),
+  dash: new RegExp(`(--.*)|${STRING}|${OTHER}`, "g"),
 };
 
 function dropCommentsAndValues(head: string, syntax: Syntax): string {
@@ -32,7 +33,7 @@ function dropCommentsAndValues(head: string, syntax: Syntax): string {
       if (open.length > valueDepth || (open.length === valueDepth && token !== ",")) continue;
       valueDepth = undefined;
     }
-    if (token === "=" && syntax !== "plain" && open.length > 0) {
+    if (token === "=" && (syntax === "hash" || syntax === "slash") && open.length > 0) {
       kept += kept.endsWith(" ") ? "= …" : "=…";
       valueDepth = open.length;
     } else if (/^["']./s.test(token)) {

@@ -29,7 +29,16 @@ const DECORATION = new RegExp(String.raw`(?=(?:^[ \t]+)?[A-Z_][A-Z\d_])(?:${DECO
 /** Look-behinds scan their line, which would be quadratic on a table of data. */
 const LONG_LINE = /^(.{400,})$/m;
 
+/** Unreal's and Qt's marks for reflection. Their arguments may span lines, and hold any text. */
+const REFLECTION =
+  /\b(?:U(?:CLASS|STRUCT|ENUM|INTERFACE|FUNCTION|PROPERTY|DELEGATE|META|PARAM)|GENERATED_\w*BODY|Q_(?:PROPERTY|ENUM|FLAG|CLASSINFO))(?<!define \w+) ?\((?:"[^"\n]*"|[^()"]|\((?:"[^"\n]*"|[^()"]|\([^()]{0,500}\)){0,2000}\)){0,2000}\)|\bQ_(?:INVOKABLE|SIGNAL|SLOT|GADGET)\b(?<!define \w+)/g;
+/** Qt's signals are public, and its slots are what the word before them says. */
+const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(public|protected|private) +(?:slots|Q_SLOTS)) *:(?!:)/gm;
+
 export function hideMacros(text: string): string {
-  const parts = flattenConditionals(text).split(LONG_LINE);
+  const plain = text
+    .replace(REFLECTION, blank)
+    .replace(QT_SECTION, (_, indent, access = "public") => `${indent}${access}:`);
+  const parts = flattenConditionals(plain).split(LONG_LINE);
   return parts.map((part, index) => (index % 2 === 0 ? part.replace(DECORATION, blank) : part)).join("");
 }

@@ -1,6 +1,6 @@
 import { dirOf, type ImportFact, type ImportTarget, nameOf, type SourceTree, stemOf } from "@project-map/core-model";
+import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
 import { wordSet } from "../../tree-sitter/nodes.js";
-import { fileTarget, findFile, nearest, packageTarget } from "../targets.js";
 
 const SYSTEM_DIRECTORIES = wordSet(`
   sys net netinet netinet6 netpacket arpa linux asm bits mach mach-o machine uvm vm ext experimental

@@ -1,5 +1,13 @@
-import { dirOf, type ImportFact, type ImportTarget, resolvePath, type SourceTree } from "@project-map/core-model";
-import { nearest, packageTarget, prefixesOf } from "../targets.js";
+import {
+  dirOf,
+  type ImportFact,
+  type ImportTarget,
+  isWithin,
+  resolvePath,
+  type SourceTree,
+} from "@project-map/core-model";
+import { textsOf } from "../../manifests/manifest.js";
+import { nearest, packageTarget, prefixesOf } from "../../targets.js";
 
 /** `cobra` for `github.com/spf13/cobra/doc`, `yaml` for `gopkg.in/yaml.v3`, `x/sync` for `golang.org/x/sync`. */
 function shortName(specifier: string): string | undefined {
@@ -14,6 +22,9 @@ export function resolveGo({ specifier }: ImportFact, from: string, tree: SourceT
   for (const module of prefixesOf(specifier, "/")) {
     const manifest = nearest(tree.providersOf(`go:${module}`), from);
     if (manifest === undefined) continue;
+    const required = textsOf(tree.manifestAt(manifest)?.resolution?.required);
+    const outside = required.find((other) => isWithin(specifier, other));
+    if (outside) return packageTarget(`${shortName(module)}${outside.slice(module.length)}`);
     const path = resolvePath(dirOf(manifest), specifier.slice(module.length));
     return path !== undefined && tree.filesIn(path).length > 0 ? [{ kind: "directory", path }] : [];
   }

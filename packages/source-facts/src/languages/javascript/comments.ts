@@ -1,6 +1,6 @@
 import { firstSentence, stripCommentMarkers } from "../../doc-text.js";
-import { findSpanAfter, type Span } from "./scan.js";
 import type { Script } from "./script.js";
+import { findSpanAfter, type Span } from "./spans.js";
 
 const FILE_TAG = /@(?:file(?:overview)?|overview)\b|@(?:module|packageDocumentation)\b.*/;
 const NAMES_THE_FILE = /^This (file|module|script)\b/;
@@ -14,19 +14,21 @@ const REMARK =
 const SECTION_TITLE = /^(?:(?:\w+ )?(?:dependencies|imports|requirements)|types|constants|helpers)$/i;
 const PRELUDE = /^(?:import\b|["']use \w+["']|export (?:type )?[*{]|(?:const|let|var) [^=;]*=\s*require\()/;
 
-/** The first sentence of the comment that sits directly above an offset. */
-export function readDocBefore(script: Script, offset: number): string | undefined {
-  let next = offset;
+/** The comments directly above an offset: where they start, and their first sentence. */
+export function readCommentBefore(script: Script, offset: number): { start: number; doc?: string } {
+  let start = offset;
   for (let last = findSpanAfter(script.comments, offset) - 1; last >= 0; ) {
+    if (!isAdjacent(script.text, script.comments[last]?.end ?? 0, start)) break;
     const first = findBlockStart(script, last);
     const block = { start: script.comments[first]?.start ?? 0, end: script.comments[last]?.end ?? 0 };
-    if (!isAdjacent(script.text, block.end, next) || !startsLine(script.text, block.start)) return undefined;
+    if (!startsLine(script.text, block.start)) break;
     const text = stripCommentMarkers(script.text.slice(block.start, Math.min(block.end, block.start + 2000)));
-    if (!TOOL_DIRECTIVE.test(text)) return FILE_TAG.test(text) ? undefined : describe(text);
-    next = block.start;
+    if (!TOOL_DIRECTIVE.test(text))
+      return FILE_TAG.test(text) ? { start } : { start: block.start, doc: describe(text) };
+    start = block.start;
     last = first - 1;
   }
-  return undefined;
+  return { start };
 }
 
 /** The first sentence of a comment that is about the whole file. */

@@ -1,7 +1,7 @@
 import { extensionOf } from "@project-map/core-model";
 import { firstSentence } from "../../doc-text.js";
 import type { SourceFile } from "../../language.js";
-import type { Dialect } from "./script.js";
+import type { Dialect } from "./parse-code.js";
 
 export interface Component {
   /** The file with everything but its scripts blanked. */
@@ -12,7 +12,7 @@ export interface Component {
   readonly doc?: string;
 }
 
-const FRONT_MATTER = /^(\s*---\n)([\s\S]*?)^---/my;
+const FRONT_MATTER = /^(\s*---[ \t]*\n)([\s\S]*?)^---/my;
 const SCRIPT_OR_COMMENT =
   /<!--([\s\S]*?)(?:-->|$)|(<script(?=[\s>])(?:[^<>"']|"[^"]{0,500}"|'[^']{0,500}'){0,500}>)(?:(?<=\/>)|([\s\S]*?)(?:<\/script\s*>|$))/g;
 const DATA_SCRIPT = /\stype=["']?(?!module|text\/(?:java|type)script)[a-z]|\slang=["']?coffee/;

@@ -1,22 +1,26 @@
 import type * as t from "@babel/types";
-import type { SymbolFact, SymbolKind } from "@project-map/core-model";
-import { readDocBefore } from "./comments.js";
-import { keyOf, nameIn, type Script, unwrap } from "./script.js";
-import { signClass, signFunction, signType, signVariable } from "./signatures.js";
+import type { ImportFact, SymbolFact, SymbolKind } from "@project-map/core-model";
+import { findRequired } from "./bindings.js";
+import { readCommentBefore } from "./comments.js";
+import { nameIn, type Script, unwrap } from "./script.js";
+import { listBases, signClass, signFunction, signType, signVariable } from "./signatures.js";
+import type { Span } from "./spans.js";
 
 /** A symbol before it is known whether, and under which names, the file exports it. */
 export interface Declared extends Omit<SymbolFact, "exported"> {
   /** The declaration or the initial value, where keys and members are found. */
   readonly node?: t.Node;
+  /** For a re-export, what it passes on. */
+  readonly reexports?: ImportFact;
 }
 
-/** The statement or property that holds a declaration: it gives the line and has the doc comment above it. */
-export type Place = Pick<t.Node, "start">;
+/** The statement or property that holds a declaration: it gives the lines and has the doc comment above it. */
+export type Place = Pick<t.Node, "start" | "end">;
 
 /** Calls whose result is used like the function they are given. */
 const FUNCTION_WRAPPER = /(?:^|\.)(?:memo|forwardRef|observer|memoize|cache|once|debounce|throttle)$/;
 const DECLARATION_HEAD =
-  /(export\s+(?:default\s+)?)?(?:(?:declare|abstract|async|const(?= enum))\s+)*(function|class|enum|interface|type|namespace|const|let|var)[\s*]+([\p{L}_$][\p{L}\p{N}_$]*)(\s*=\s*(?:async\s*)?(?:\(|function\b))?/uy;
+  /^(export\s+(?:default\s+)?)?(?:(?:declare|abstract|async|const(?= enum))\s+)*(function|class|enum|interface|type|namespace|const|let|var)[\s*]+([\p{L}_$][\p{L}\p{N}_$]*)(\s*=\s*(?:async\s*)?(?:\(|function\b))?/mu;
 const KINDS: Readonly<Record<string, SymbolKind>> = {
   function: "function",
   class: "class",
@@ -26,13 +30,16 @@ const KINDS: Readonly<Record<string, SymbolKind>> = {
   namespace: "module",
 };
 
-export function declare(script: Script, place: Place, symbol: Omit<Declared, "line" | "doc">): Declared {
+export function declare(script: Script, place: Place, symbol: Omit<Declared, "line" | "end" | "doc">): Declared {
   const start = place.start ?? 0;
   const { node } = symbol;
   const decorators = node && "decorators" in node ? node.decorators : undefined;
-  const doc = readDocBefore(script, Math.min(start, decorators?.[0]?.start ?? start));
+  const comment = readCommentBefore(script, Math.min(start, decorators?.[0]?.start ?? start));
   const named = decorators?.length && node ? ("key" in node ? node.key : "id" in node && node.id) : undefined;
-  return { ...symbol, doc, line: script.lineAt((named ? named.start : start) ?? start) };
+  const line = script.lineAt((named ? named.start : start) ?? start);
+  const first = script.lineAt(comment.start);
+  const end = script.lineAt(Math.max(start, (place.end ?? 0) - 1));
+  return { ...symbol, doc: comment.doc, line, start: first < line ? first : undefined, end, bases: listBases(node) };
 }
 
 /** What a statement declares; nothing if it is no declaration. */
@@ -57,7 +64,9 @@ export function readDeclaration(script: Script, node: t.Node, place: Place): Dec
     case "EnumDeclaration":
       return type("enum", node);
     case "VariableDeclaration":
-      return node.declarations.flatMap((one, i) => readVariable(script, node.kind, one, i === 0 ? place : one));
+      return node.declarations.flatMap((one, i) =>
+        readVariable(script, node.kind, one, i === 0 ? { start: place.start, end: one.end } : one),
+      );
     default:
       return [];
   }
@@ -65,12 +74,15 @@ export function readDeclaration(script: Script, node: t.Node, place: Place): Dec
 
 function readVariable(script: Script, keyword: string, { id, init }: t.VariableDeclarator, place: Place): Declared[] {
   if (init && findRequired(init) !== undefined) return [];
-  return listBindings(id).map((name) => {
-    const value = id.type === "Identifier" && init ? readValue(script, name, init, place) : undefined;
-    if (value && value.kind !== "constant") return value;
-    const signature = signVariable(script, keyword, name, id.type === "Identifier" ? id.typeAnnotation : undefined);
-    return value ? { ...value, signature } : declare(script, place, { name, kind: "constant", signature });
-  });
+  if (id.type !== "Identifier") {
+    const shared = declare(script, place, { name: "", kind: "constant", signature: "" });
+    return listBindings(id).map((name) => ({ ...shared, name, signature: signVariable(script, keyword, name) }));
+  }
+  const { name } = id;
+  const value = init ? readValue(script, name, init, place) : undefined;
+  if (value && value.kind !== "constant") return [value];
+  const signature = signVariable(script, keyword, name, id.typeAnnotation);
+  return [value ? { ...value, signature } : declare(script, place, { name, kind: "constant", signature })];
 }
 
 /** A function, a class or any other value, under the name it is bound to. */
@@ -84,6 +96,7 @@ export function readValue(script: Script, name: string, value: t.Node, place: Pl
     case "TSDeclareMethod":
     case "ObjectMethod":
     case "ClassMethod":
+    case "ClassPrivateMethod":
       return declare(script, place, { name, kind: "function", signature: signFunction(script, name, node), node });
     case "ClassDeclaration":
     case "ClassExpression":
@@ -98,37 +111,19 @@ export function readValue(script: Script, name: string, value: t.Node, place: Pl
   return declare(script, place, { name, kind: "constant", signature: `const ${name}`, node });
 }
 
-/** The public methods of a class, with arrow functions in fields and without accessors. */
-export function readMethods(script: Script, { node }: Declared): Declared[] {
-  if (node?.type !== "ClassDeclaration" && node?.type !== "ClassExpression") return [];
-  return node.body.body.flatMap((member) => {
-    const name = keyOf(member);
-    if (!name || name.startsWith("_") || ("kind" in member && member.kind !== "method")) return [];
-    if ("accessibility" in member && member.accessibility && member.accessibility !== "public") return [];
-    const value = "value" in member ? member.value : member;
-    const method = value && readValue(script, name, value, member);
-    return method?.kind === "function" ? [{ ...method, kind: "method" }] : [];
-  });
-}
-
 /** The name and kind of a declaration that does not parse, from its first words. */
-export function salvageDeclaration(script: Script, start: number): (Declared & { exported: boolean }) | undefined {
-  DECLARATION_HEAD.lastIndex = start;
-  const [, exported, keyword, name, arrow] = DECLARATION_HEAD.exec(script.text) ?? [];
-  if (!keyword || !name || name === "extends") return undefined;
+export function salvageDeclaration(script: Script, place: Span): (Declared & { exported: boolean }) | undefined {
+  const head = DECLARATION_HEAD.exec(script.text.slice(place.start, Math.min(place.end, place.start + 2000)));
+  const [, exported, keyword, name, arrow] = head ?? [];
+  if (!head || !keyword || !name || name === "extends") return undefined;
+  // Only decorators may come first.
+  if (head.index > 0 && script.text[place.start] !== "@") return undefined;
   const kind = KINDS[keyword] ?? (arrow ? "function" : "constant");
   const signature = kind === "function" ? `${name}(…)` : `${keyword} ${name}`;
-  return { ...declare(script, { start }, { name, kind, signature }), exported: exported !== undefined };
-}
-
-/** The specifier in `require("x")`, `require("x").y` or `require("x")(y)`. */
-export function findRequired(value: t.Node): string | undefined {
-  const node = unwrap(value);
-  if (node.type === "MemberExpression") return findRequired(node.object);
-  if (node.type !== "CallExpression") return undefined;
-  if (node.callee.type === "CallExpression") return findRequired(node.callee);
-  const [first] = node.arguments;
-  return nameIn(node.callee) === "require" && first?.type === "StringLiteral" ? first.value : undefined;
+  return {
+    ...declare(script, { ...place, start: place.start + head.index }, { name, kind, signature }),
+    exported: exported !== undefined,
+  };
 }
 
 export function listBindings(node: t.Node | null): string[] {

@@ -49,17 +49,17 @@ export function findSource(dir: string, relative: string, tree: SourceTree): str
 
 export type Patterns = Readonly<Record<string, readonly string[]>>;
 
-/** The targets of the exact key, or else of the matching `*` pattern with the longest prefix. */
+/** The targets of the exact key, or else of the matching `*` pattern with the longest prefix, and then the longest key. */
 export function matchPatterns(patterns: Patterns, specifier: string): readonly string[] {
   if (Object.hasOwn(patterns, specifier)) return patterns[specifier] ?? [];
   let best: readonly string[] = [];
-  let longest = -1;
+  let [longest, length] = [0, 0];
   for (const [key, targets] of Object.entries(patterns)) {
     const star = key.indexOf("*");
-    if (star <= longest || specifier.length < key.length - 1) continue;
+    if (star < longest || (star === longest && key.length <= length) || specifier.length < key.length - 1) continue;
     const suffix = key.slice(star + 1);
     if (!specifier.startsWith(key.slice(0, star)) || !specifier.endsWith(suffix)) continue;
-    longest = star;
+    [longest, length] = [star, key.length];
     best = targets.map((target) => target.split("*").join(specifier.slice(star, specifier.length - suffix.length)));
   }
   return best;

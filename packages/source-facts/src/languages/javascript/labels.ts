@@ -1,9 +1,10 @@
 import type * as t from "@babel/types";
-import { areaOfFile, hasTestName, type Label } from "@project-map/core-model";
+import type { Label } from "@project-map/core-model";
 import { firstSentence } from "../../doc-text.js";
-import { matchInCode } from "./scan.js";
+import { areaOfFile, hasTestName } from "../../file-traits.js";
 import { keyOf, nameIn, type Script, unwrap } from "./script.js";
 import type { Found } from "./symbols.js";
+import { matchInCode } from "./walk.js";
 
 const SUITE = /\b(?:describe|suite)(?:\.\w+(?:\([^()\n]{0,80}\))?){0,2}\(\s*(["'`])(.{2,120}?)\1/g;
 const COMMAND =
@@ -16,17 +17,13 @@ const DEFINES_FLAG =
   /(?:[=!]==?|\bcase|(?:[oO]ption|[fF]lag|includes|indexOf|startsWith|has|[aA]rg(?:ument)?)\w*\((?:\w+,|["']-\w["'],)?)\s*$/;
 const FLAG_TYPE = /^: \[?(?:Boolean|String|Number)\b/;
 const FLAG_CALL = /\.(?:option|registerFlag)\(\s*["']([a-z][\w-]+)["']/g;
-const ROUTE = /\.(get|post|put|patch|delete|all|route)(?:<[^()\n]{0,200}>)?\(\s*["'`](\/[^"'`\s$]*)["'`]\s*([,)])/g;
-const SERVER = /(?:app|router?|routes|server|fastify|hono|\br)\s*$/i;
-const HANDLER = /^\s*(?:async\b|function\b|\([^()]*\)\s*(?::[^=]*)?=>|\w+\s*=>)/;
-const ROUTE_DECORATOR = /@(Get|Post|Put|Patch|Delete|Controller)\(\s*["']([^"'\s]+)["']/g;
 const ENV = /\b(?:process|import\.meta|Bun|Deno)\.env(?:\??\.|\[["']|\.get\(["'])([A-Z][A-Z\d_]+)\b/g;
 const OPTIONS_TYPE = /(?:Options|Opts|Config|Configuration|Settings|Flags|Args)$/;
 const KEY = /^[\p{L}_$@-][\p{L}\p{N}_$@./:-]{1,39}$/u;
 const MAX_KEYS_OF_A_TABLE = 60;
 
 export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
-  const find = (pattern: RegExp): RegExpExecArray[] => matchInCode(script.text, script, pattern);
+  const find = (pattern: RegExp): RegExpExecArray[] => matchInCode(script, pattern);
   const before = (match: RegExpExecArray): string => script.text.slice(Math.max(0, match.index - 40), match.index);
   const after = (match: RegExpExecArray): string => {
     const end = match.index + match[0].length;
@@ -34,12 +31,10 @@ export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
   };
   if (areaOfFile(script.path) === "test") {
     const titles = find(SUITE).map((match) => (match[2] ?? "").replace(/\$\{[^}]*\}|%[sdij]/g, "").trim());
-    // The commands and routes in a test are its own props, not the product's.
+    // The commands in a test are its own props, not the product's.
     if (titles.length > 0 || hasTestName(script.path))
       return titles.filter(Boolean).map((text) => label("heading", text));
   }
-  const isRoute = (match: RegExpExecArray): boolean =>
-    (match[3] === "," || match[1] === "route") && (SERVER.test(before(match)) || HANDLER.test(after(match)));
   return [
     ...find(COMMAND).map((match) => ({ ...label("command", match[1]), help: readHelp(after(match)) })),
     ...find(FLAG)
@@ -48,7 +43,6 @@ export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
       )
       .map((match) => label("flag", match[1])),
     ...find(FLAG_CALL).map((match) => label("flag", `--${match[1]}`)),
-    ...[...find(ROUTE).filter(isRoute), ...find(ROUTE_DECORATOR)].map(labelRoute),
     ...find(ENV).map((match) => label("env", match[1])),
     ...symbols.flatMap(listKeys).map((text) => label("key", text)),
   ];
@@ -61,11 +55,6 @@ function label(kind: Label["kind"], text = ""): Label {
 function readHelp(rest: string): string | undefined {
   const help = COMMAND_HELP.exec(rest)?.[2];
   return help && !help.includes("${") ? firstSentence(help.replace(/\\n/g, " ").replace(/\\(.)/g, "$1")) : undefined;
-}
-
-function labelRoute([, method = "", path = ""]: RegExpExecArray): Label {
-  const verb = /^(all|route|Controller)$/.test(method) ? "" : `${method.toUpperCase()} `;
-  return label("route", `${verb}${path.startsWith("/") ? "" : "/"}${path}`);
 }
 
 function listKeys({ node, name, exported, signature }: Found): string[] {

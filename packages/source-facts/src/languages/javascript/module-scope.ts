@@ -1,14 +1,7 @@
 import type * as t from "@babel/types";
 import { dirOf, nameOf, ROOT } from "@project-map/core-model";
-import {
-  type Declared,
-  declare,
-  findRequired,
-  listBindings,
-  type Place,
-  readDeclaration,
-  readValue,
-} from "./declarations.js";
+import { bind, bindPattern, bindSpecifier, findRequired, type Origin } from "./bindings.js";
+import { type Declared, declare, listBindings, type Place, readDeclaration, readValue } from "./declarations.js";
 import { keyOf, nameIn, type Script, unwrap } from "./script.js";
 
 /** What the statements of a file or a namespace declare and export. */
@@ -18,14 +11,14 @@ export interface Scope {
   /** Declarations that are exported where they stand. */
   readonly exported: Set<Declared>;
   /** Exports of a local name. `passedOn` marks one that merely is an argument of the exported call. */
-  readonly aliases: { local: string; name: string; place: Place; passedOn?: Declared }[];
-  /** The specifier that each imported name comes from. */
-  readonly imported: Map<string, string>;
+  readonly aliases: { local: string; name: string; place: Place; isDefault?: true; passedOn?: Declared }[];
+  /** Where each imported name comes from. */
+  readonly imported: Map<string, Origin>;
 }
 
 const EXPORTS = /^(?:module\.)?exports$/;
 const EXPORTS_MEMBER = /^(?:module\.)?exports\.([^.]+)$/;
-const MEMBER = /^([^.]+)(?:\.prototype)?\.([^._][^.]*)$/;
+const MEMBER = /^([^.]+)(?:\.prototype)?\.([^.]+)$/;
 
 export function readScope(script: Script, statements: readonly t.Node[]): Scope {
   const scope: Scope = { script, declared: [], exported: new Set(), aliases: [], imported: new Map() };
@@ -41,8 +34,11 @@ export function nameAfterFile(path: string): string {
   return words.map((word, i) => (i === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1))).join("");
 }
 
-export function declareReexport(script: Script, place: Place, name: string, specifier: string): Declared {
-  return declare(script, place, { name, kind: "reexport", signature: `${name} from ${specifier}` });
+/** `as` is what importers ask for, where that is `default` and not the symbol's name. */
+export function declareReexport(script: Script, place: Place, name: string, origin: Origin, as = name): Declared {
+  const { specifier } = origin;
+  const reexports = { specifier, bindings: [bind(origin.name, as)] };
+  return declare(script, place, { name, kind: "reexport", signature: `${name} from ${specifier}`, reexports });
 }
 
 function add(scope: Scope, declared: readonly Declared[], exported: boolean): void {
@@ -57,10 +53,12 @@ function readStatement(scope: Scope, node: t.Node, place: Place = node): void {
   const exported = place !== node;
   switch (node.type) {
     case "ImportDeclaration":
-      for (const { local } of node.specifiers) scope.imported.set(local.name, node.source.value);
+      for (const { name, as = name } of node.specifiers.map(bindSpecifier)) {
+        scope.imported.set(as, { specifier: node.source.value, name });
+      }
       break;
     case "ExportAllDeclaration":
-      add(scope, [declareReexport(script, node, "*", node.source.value)], true);
+      add(scope, [declareReexport(script, node, "*", { specifier: node.source.value, name: "*" })], true);
       break;
     case "ExportNamedDeclaration":
       if (node.declaration) readStatement(scope, node.declaration, node);
@@ -98,18 +96,24 @@ function readSpecifier(scope: Scope, node: t.ExportNamedDeclaration["specifiers"
   const local = "local" in node ? nameIn(node.local) : undefined;
   const as = nameIn(node.exported);
   const name = [as, local].find((one) => one && one !== "default") ?? nameAfterFile(scope.script.path);
-  if (source) add(scope, [declareReexport(scope.script, node, name, source)], true);
-  else if (local) scope.aliases.push({ local, name, place: node });
+  if (source) {
+    const origin = { specifier: source, name: local ?? (node.type === "ExportDefaultSpecifier" ? "default" : "*") };
+    add(scope, [declareReexport(scope.script, node, name, origin, as)], true);
+  } else if (local) scope.aliases.push({ local, name, place: node, isDefault: as === "default" || undefined });
 }
 
 /** `const a = require("a")` is an import, and `const app = module.exports = {}` an export. */
 function readBinding(scope: Scope, node: t.VariableDeclarator, exported: boolean): void {
   if (!node.init) return;
-  const specifier = findRequired(node.init);
+  const origin = findRequired(node.init);
+  const taken = new Map(
+    bindPattern(origin?.name === "*" ? node.id : undefined).map(({ name, as }) => [as ?? name, name]),
+  );
   const isModule = assignsExports(node.init) || EXPORTS.test(nameIn(node.init) ?? "");
   for (const name of listBindings(node.id)) {
-    if (specifier !== undefined) scope.imported.set(name, specifier);
-    if (isModule || (exported && specifier !== undefined)) scope.aliases.push({ local: name, name, place: node });
+    if (origin) scope.imported.set(name, { ...origin, name: taken.get(name) ?? origin.name });
+    if (isModule) scope.aliases.push({ local: name, name, place: node, isDefault: true });
+    else if (exported && origin) scope.aliases.push({ local: name, name, place: node });
   }
 }
 
@@ -118,22 +122,27 @@ function assignsExports(node: t.Node): boolean {
 }
 
 function readDefault(scope: Scope, value: t.Node, place: Place): void {
+  const { script, aliases } = scope;
   const node = unwrap(value);
-  if (node.type === "TSInterfaceDeclaration") add(scope, readDeclaration(scope.script, node, place), true);
-  else if (node.type === "Identifier") scope.aliases.push({ local: node.name, name: node.name, place });
+  const name = nameIn("id" in node ? node.id : undefined) ?? nameAfterFile(script.path);
+  const wrapped = node.type === "CallExpression" ? nameIn(node.arguments[0]) : undefined;
+  const origin = findRequired(node);
+  if (node.type === "Identifier") aliases.push({ local: node.name, name: node.name, place, isDefault: true });
+  else if (origin) add(scope, [declareReexport(script, place, name, origin, "default")], true);
   else {
-    const name = ("id" in node && nameIn(node.id)) || nameAfterFile(scope.script.path);
-    const local = node.type === "CallExpression" ? nameIn(node.arguments[0]) : undefined;
-    if (local) scope.aliases.push({ local, name: local, place, passedOn: readValue(scope.script, name, node, place) });
-    else exportValue(scope, name, node, place);
+    const [type] = node.type === "TSInterfaceDeclaration" ? readDeclaration(script, node, place) : [];
+    const declared: Declared = { ...(type ?? readValue(script, name, node, place)), default: true };
+    if (wrapped) aliases.push({ local: wrapped, name: wrapped, place, isDefault: true, passedOn: declared });
+    else add(scope, [declared], true);
   }
 }
 
 function readModuleExports(scope: Scope, value: t.Node, place: Place): void {
   const node = unwrap(value);
-  const specifier = findRequired(node);
-  if (specifier !== undefined) add(scope, [declareReexport(scope.script, place, "*", specifier)], true);
-  else if (node.type === "AssignmentExpression") readModuleExports(scope, node.right, place);
+  const origin = findRequired(node);
+  if (origin) {
+    add(scope, [declareReexport(scope.script, place, "*", origin, origin.name === "*" ? "*" : "default")], true);
+  } else if (node.type === "AssignmentExpression") readModuleExports(scope, node.right, place);
   else if (node.type !== "ObjectExpression") readDefault(scope, node, place);
   else {
     for (const property of node.properties) {
@@ -147,9 +156,9 @@ function readModuleExports(scope: Scope, value: t.Node, place: Place): void {
 }
 
 function exportValue(scope: Scope, name: string, value: t.Node, place: Place): void {
-  const specifier = findRequired(value);
+  const origin = findRequired(value);
   if (value.type === "Identifier") scope.aliases.push({ local: value.name, name, place });
-  else if (specifier !== undefined) add(scope, [declareReexport(scope.script, place, name, specifier)], true);
+  else if (origin) add(scope, [declareReexport(scope.script, place, name, origin)], true);
   else add(scope, [readValue(scope.script, name, value, place)], true);
 }
 

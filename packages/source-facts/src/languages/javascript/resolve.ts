@@ -1,7 +1,7 @@
 import { dirOf, type ImportTarget, joinPath, resolvePath, type SourceTree } from "@project-map/core-model";
-import type { NpmResolution } from "../../manifests/npm.js";
-import { fileTarget, nearestManifest } from "../targets.js";
+import { fileTarget, nearestManifest } from "../../targets.js";
 import { findIndex, findModule, findSource, matchPatterns } from "./find-module.js";
+import type { NpmResolution } from "./npm.js";
 import { findPathAliases } from "./path-aliases.js";
 import { findWorkspacePackage, splitPackageName } from "./workspace.js";
 

@@ -1,31 +1,31 @@
 import type { Node } from "@babel/types";
-import { findSpanAfter, type Scan, scanScript } from "./scan.js";
+import { type Dialect, type Fault, parseCode } from "./parse-code.js";
+import { type Recovered, recover } from "./recover.js";
+import { findSpanAfter, type Span } from "./spans.js";
 
-export type Dialect = "js" | "ts" | "tsx";
-
-/** A file's code, or a component's with its markup blanked. Offsets and lines are those of the file. */
-export interface Script extends Scan {
+/** A file's parsed code, or a component's with its markup blanked. Offsets and lines are those of the file. */
+export interface Script extends Recovered {
   readonly path: string;
   readonly text: string;
   readonly dialect: Dialect;
+  readonly problem?: string;
   lineAt(offset: number): number;
 }
 
 export function openScript(path: string, text: string, dialect: Dialect): Script {
-  const lineEnds: number[] = [];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lineEnds.push(at);
-  // Declarations are asked for nearly in order, so a cursor beats a search.
-  let cursor = 0;
-  const lineAt = (offset: number): number => {
-    while ((lineEnds[cursor - 1] ?? -1) >= offset) cursor--;
-    while ((lineEnds[cursor] ?? offset) < offset) cursor++;
-    return cursor + 1;
-  };
-  return { ...scanScript(text), path, text, dialect, lineAt };
+  const lines: Span[] = [];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines.push({ start: at, end: at + 1 });
+  const lineAt = (offset: number): number => findSpanAfter(lines, offset) + 1;
+  const { tree, fault } = parseCode(text, dialect);
+  // After a missing brace, Babel's own recovery nests the later exports in a function.
+  const isWhole = tree && fault?.reasonCode !== "UnexpectedImportExport";
+  const parsed = isWhole ? { ...tree, broken: [] } : recover(text, dialect);
+  return { ...parsed, path, text, dialect, lineAt, problem: fault && describeFault(fault, lineAt) };
 }
 
-export function isDeclarationFile(path: string): boolean {
-  return /\.d\.([cm]?ts|\w+\.ts)$/.test(path);
+function describeFault({ pos, message }: Fault, lineAt: Script["lineAt"]): string {
+  const reason = message.replace(/\.? \(\d+:\d+\)$/, "").split("\n")[0] ?? "";
+  return pos === undefined ? reason : `syntax error at line ${lineAt(pos)}: ${reason}`;
 }
 
 /** A node's text on one line, without comments. */

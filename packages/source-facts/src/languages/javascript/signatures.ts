@@ -4,7 +4,11 @@ import { keyOf, nameIn, type Script, textOf } from "./script.js";
 
 const MAX_SIGNATURE = 200;
 
-export type Callable = t.Function | t.TSDeclareFunction | t.TSDeclareMethod;
+interface Callable {
+  readonly params: readonly t.Node[];
+  readonly typeParameters?: t.Node | null;
+  readonly returnType?: t.Node | null;
+}
 
 export function signFunction(script: Script, name: string, node: Callable): string {
   const parameters = node.params.map((parameter) => signParameter(script, parameter)).join(", ");
@@ -30,6 +34,36 @@ export function signType(
 
 export function signVariable(script: Script, keyword: string, name: string, type?: t.Node | null): string {
   return fit(`${keyword} ${name}${textOf(script, type)}`);
+}
+
+/** What a class or an interface extends and implements. Each name in a call of a mixin counts. */
+export function listBases(node: t.Node | undefined): string[] | undefined {
+  const isClass = node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
+  const isInterface = node?.type === "TSInterfaceDeclaration" || node?.type === "InterfaceDeclaration";
+  const written = isClass ? [node.superClass, ...(node.implements ?? [])] : isInterface ? (node.extends ?? []) : [];
+  const bases = written.flatMap(nameBases);
+  return bases.length > 0 ? bases : undefined;
+}
+
+function nameBases(node: t.Node | null | undefined): string[] {
+  switch (node?.type) {
+    case "Identifier":
+    case "MemberExpression":
+      return [nameIn(node) ?? []].flat();
+    case "CallExpression":
+      return [node.callee, ...node.arguments].flatMap(nameBases);
+    case "TSQualifiedName":
+      return [`${nameBases(node.left)}.${node.right.name}`];
+    case "TSExpressionWithTypeArguments":
+    case "TSInstantiationExpression":
+    case "TSAsExpression":
+      return nameBases(node.expression);
+    case "ClassImplements":
+    case "InterfaceExtends":
+      return nameBases(node.id);
+    default:
+      return [];
+  }
 }
 
 function signList(script: Script, keyword: string, nodes: readonly t.Node[] | null | undefined): string {

@@ -1,27 +1,28 @@
 import type * as t from "@babel/types";
 import type { SymbolFact } from "@project-map/core-model";
-import { type Declared, declare, readMethods, salvageDeclaration } from "./declarations.js";
+import { type Declared, declare, salvageDeclaration } from "./declarations.js";
+import { readMembers } from "./members.js";
 import { declareReexport, readScope, type Scope } from "./module-scope.js";
-import type { Parsed } from "./parse-script.js";
-import { isDeclarationFile, type Script } from "./script.js";
+import type { Script } from "./script.js";
 
 export type Found = Declared & Pick<SymbolFact, "exported">;
 
-/** Every symbol once, in source order. Of overloads the first one stands for all. */
-export function findSymbols(script: Script, { statements, broken }: Parsed): Found[] {
+/** Every symbol in source order. Each overload is one, and all of them are exported if any is. */
+export function findSymbols(script: Script): Found[] {
+  const { statements, broken } = script;
   const scope = readScope(script, statements);
-  for (const salvaged of broken.flatMap((start) => salvageDeclaration(script, start) ?? [])) {
+  for (const salvaged of broken.flatMap((span) => salvageDeclaration(script, span) ?? [])) {
     scope.declared.push(salvaged);
     if (salvaged.exported) scope.exported.add(salvaged);
   }
-  const unique = new Map<string, Found>();
-  for (const found of listScope(scope, isDeclarationFile(script.path) && exportsAll(statements))) {
-    const key = `${found.owner} ${found.kind} ${found.kind === "reexport" ? found.signature : found.name}`;
-    const first = unique.get(key);
-    const exported = found.exported || first?.exported === true;
-    unique.set(key, first ? { ...first, doc: first.doc ?? found.doc, exported } : found);
-  }
-  return [...unique.values()].sort((a, b) => a.line - b.line);
+  const found = listScope(scope, script.dialect === "dts" && exportsAll(statements));
+  const identify = ({ owner, kind, name, signature }: Found): string =>
+    `${owner} ${kind} ${kind === "reexport" ? signature : name}`;
+  const exported = new Set(found.filter((one) => one.exported && !one.owner).map(identify));
+  const unique = new Map(found.map((one) => [`${identify(one)} ${one.line} ${one.signature}`, one]));
+  return [...unique.values()]
+    .map((one) => (one.exported || !exported.has(identify(one)) ? one : { ...one, exported: true }))
+    .sort((a, b) => a.line - b.line);
 }
 
 /** Ambient declarations are all visible, unless an export list or assignment chooses among them. */
@@ -43,14 +44,16 @@ function listScope(scope: Scope, ambient: boolean): Found[] {
   const names = new Map<Declared, Set<string>>();
   for (const one of ambient ? scope.declared : scope.exported) names.set(one, new Set([one.name]));
   const found: Found[] = [];
-  for (const { local, name, place, passedOn } of scope.aliases) {
+  const defaults = new Set<Declared>();
+  for (const { local, name, place, isDefault, passedOn } of scope.aliases) {
     const targets = locals.get(local);
+    if (isDefault) for (const target of targets ?? []) defaults.add(target);
     for (const target of targets ?? []) names.set(target, (names.get(target) ?? new Set<string>()).add(name));
     if (targets) continue;
-    const specifier = scope.imported.get(local);
-    const unknown = specifier
-      ? declareReexport(scope.script, place, name, specifier)
-      : declare(scope.script, place, { name, kind: "constant", signature: `const ${name}` });
+    const origin = scope.imported.get(local);
+    const unknown = origin
+      ? declareReexport(scope.script, place, name, origin, isDefault && "default")
+      : declare(scope.script, place, { name, kind: "constant", signature: `const ${name}`, default: isDefault });
     found.push({ ...(passedOn ?? unknown), exported: true });
   }
   for (const one of scope.declared) {
@@ -59,10 +62,14 @@ function listScope(scope: Scope, ambient: boolean): Found[] {
     const exportedAs = names.get(owner);
     const exported = exportedAs !== undefined;
     const [name = owner.name, ...otherNames] = exportedAs ?? [];
-    if (one.owner) found.push({ ...one, owner: name, exported });
+    if (one.owner) found.push({ ...one, owner: name, exported: exported && !one.name.startsWith("_") });
     else {
-      for (const each of [name, ...otherNames]) if (!isGlobalBlock(one)) found.push({ ...rename(one, each), exported });
-      for (const method of readMethods(scope.script, one)) found.push({ ...method, owner: name, exported });
+      for (const each of isGlobalBlock(one) ? [] : [name, ...otherNames]) {
+        found.push({ ...rename(one, each), exported, default: one.default ?? (defaults.has(one) || undefined) });
+      }
+      for (const member of readMembers(scope.script, one)) {
+        found.push({ ...member, owner: name, exported: exported && member.isPublic });
+      }
       for (const member of listNamespace(scope.script, { ...one, name, exported }, ambient)) found.push(member);
     }
   }
@@ -79,16 +86,22 @@ function isGlobalBlock({ node, name }: Declared): boolean {
   return node?.type === "TSModuleDeclaration" && node.id.type === "Identifier" && name === "global";
 }
 
-/** A namespace owns its exported members. Those of `declare module "x"` and `declare global` stand alone. */
+/** A namespace owns its members. Those of `declare module "x"` and `declare global` stand alone. */
 function listNamespace(script: Script, namespace: Found, ambient: boolean): Found[] {
   const { node } = namespace;
   if (node?.type !== "TSModuleDeclaration") return [];
   let { body } = node;
   while (body?.type === "TSModuleDeclaration") body = body.body;
   const statements = body?.body ?? [];
-  const isAmbient = ambient || node.declare === true || isDeclarationFile(script.path);
+  const isAmbient = ambient || node.declare === true || script.dialect === "dts";
   const members = listScope(readScope(script, statements), isAmbient && exportsAll(statements));
-  const visible = members.filter((member) => member.exported);
-  if (node.id.type === "StringLiteral" || isGlobalBlock(namespace)) return visible;
-  return visible.map((member) => ({ ...member, owner: member.owner ?? namespace.name, exported: namespace.exported }));
+  const standsAlone = node.id.type === "StringLiteral" || isGlobalBlock(namespace);
+  return members.map((member) => ({
+    ...member,
+    owner: member.owner ?? (standsAlone ? undefined : namespace.name),
+    exported: member.exported && (standsAlone || namespace.exported),
+    // These would speak of the file, and are true of the block alone.
+    default: undefined,
+    reexports: undefined,
+  }));
 }

@@ -1,4 +1,5 @@
-import { ancestorsOf, areaOfFile, isWithin, ROOT, type SourceTree } from "@project-map/core-model";
+import { ancestorsOf, isWithin, ROOT, type SourceTree } from "@project-map/core-model";
+import { areaOfFile } from "../../file-traits.js";
 
 /** `["@scope/name", "./sub"]`, or undefined if the specifier cannot name a package. */
 export function splitPackageName(specifier: string): readonly [name: string, subpath: string] | undefined {

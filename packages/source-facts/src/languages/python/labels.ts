@@ -1,18 +1,14 @@
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 
-const ROUTE = /^@[\w.]+\.(route|get|post|put|patch|delete|websocket)\(\s*(?:path=)?["'](\/[^"']*)["']/;
 const COMMAND = /^@(?:[\w.]+\.)?(?:command|group)\b(?:\(\s*(?:name=)?["']([\w:-]+)["'])?/;
 const HELP = /\b(?:short_)?help=\s*(["'])(.+?)\1/;
 const FLAG = /\b(?:add_argument|add_option|addoption|[oO]ption)\(\s*(?:(?:["']-\w["']|[\w.]+),\s*)?["'](--[\w-]+)/g;
 const SUBCOMMAND = /\badd_parser\(\s*["']([\w:-]+)["']([^()]{0,400})/g;
-const DJANGO_PATH = /\bpath\(\s*["']([^"']+)["'],/g;
 
-/** Routes of Flask and FastAPI, and commands of click and typer. */
+/** Commands of click and typer. */
 export function labelDecorators(decorated: Node, name: string, doc: string | undefined, out: Collector): void {
   for (const { text } of decorated.namedChildren.filter(({ type }) => type === "decorator")) {
-    const [, verb, path] = ROUTE.exec(text) ?? [];
-    if (verb) out.labelRoute(/route|websocket/.test(verb) ? undefined : verb, path);
     const command = COMMAND.exec(text);
     if (command) out.label("command", command[1] ?? name.replaceAll("_", "-"), HELP.exec(text)?.[2] ?? doc);
   }
@@ -21,6 +17,4 @@ export function labelDecorators(decorated: Node, name: string, doc: string | und
 export function labelCalls(root: Node, out: Collector): void {
   for (const [, name, rest = ""] of out.matches(root, SUBCOMMAND)) out.label("command", name, HELP.exec(rest)?.[2]);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
-  if (!out.file.text.includes("urlpatterns")) return;
-  for (const [, path] of out.matches(root, DJANGO_PATH)) out.label("route", `/${path}`);
 }

@@ -3,11 +3,13 @@ import {
   dirOf,
   type ImportFact,
   type ImportTarget,
+  isWithin,
   joinPath,
+  nameOf,
   resolvePath,
   type SourceTree,
 } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, packageTarget } from "../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
 import { STANDARD_LIBRARY } from "./standard-library.js";
 
 const INIT = "__init__.py";
@@ -34,6 +36,13 @@ function* importRoots(tree: SourceTree, from: string): Generator<string> {
   }
 }
 
+/** The source roots of the projects that add the first package or one of the names to a namespace package. */
+function findPortions(top: string, below: readonly string[], names: readonly string[], tree: SourceTree): string[] {
+  const packages = (below.length > 0 ? below : names).flatMap((name) => tree.providersOf(`python:${name}`));
+  const roots = packages.flatMap((path) => (nameOf(dirOf(dirOf(path))) === top ? dirOf(dirOf(dirOf(path))) : []));
+  return roots.filter((root) => findFile(tree, root, "pyproject.toml", "setup.py", "../pyproject.toml", "../setup.py"));
+}
+
 export function resolvePython({ specifier, names = [] }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
   const dots = specifier.search(/[^.]|$/);
   const module = specifier.slice(dots).replaceAll(".", "/");
@@ -47,8 +56,11 @@ export function resolvePython({ specifier, names = [] }: ImportFact, from: strin
   const packages = tree.providersOf(`python:${top}`).map((path) => dirOf(dirOf(path)));
   const homes = packages.filter((dir) => !tree.hasFile(joinPath(dir, INIT)));
   const home = nearest(homes, from);
-  // Naming the package's directory first spares a question for every level above the importer.
-  for (const dir of home === undefined ? importRoots(tree, from) : [home, ...homes]) {
+  // A package beside the importer or above it spares a question for every level between them.
+  const roots =
+    home !== undefined && isWithin(from, home) ? [home] : [...importRoots(tree, from), ...(home ? [home] : [])];
+  const portions = home === undefined ? findPortions(top, module.split("/").slice(1, 2), names, tree) : [];
+  for (const dir of [...roots, ...homes, ...portions]) {
     const files = filesOf(tree, dir, module, names).filter((file) => file !== from);
     if (files.length > 0) return files.flatMap(fileTarget);
   }

@@ -1,6 +1,6 @@
 import { ancestorsOf, dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
+import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
 import { wordSet } from "../../tree-sitter/nodes.js";
-import { fileTarget, findFile, nearest, packageTarget } from "../targets.js";
 
 const STANDARD_LIBRARY = wordSet(`
   English base64 benchmark bigdecimal bundler cgi coverage csv date delegate digest drb erb etc fcntl fiber fileutils

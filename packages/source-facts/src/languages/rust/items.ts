@@ -8,6 +8,8 @@ export interface Item {
   readonly node: Node;
   readonly attributes: string;
   readonly doc: string | undefined;
+  /** Its first attribute, or the item itself. */
+  readonly first: Node;
 }
 
 export function docOf(comments: readonly string[]): string | undefined {
@@ -22,12 +24,16 @@ export function docOf(comments: readonly string[]): string | undefined {
 export function* itemsWithAttributes(parent: Node | null): Generator<Item> {
   let attributes = "";
   let comments: string[] = [];
+  let first: Node | undefined;
   for (const node of itemsOf(parent, STATEMENTS)) {
-    if (node.type === "attribute_item") attributes += node.text;
-    else if (node.type.endsWith("_comment")) {
+    if (node.type === "attribute_item") {
+      attributes += node.text;
+      first ??= node;
+    } else if (node.type.endsWith("_comment")) {
       if (comments.length < MAX_DOC_LINES && /^\/(\/\/(?!\/)|\*\*)/.test(node.text)) comments.push(node.text);
     } else {
-      yield { node, attributes, doc: docOf(comments) };
+      yield { node, attributes, doc: docOf(comments), first: first ?? node };
+      first = undefined;
       attributes = "";
       comments = [];
     }

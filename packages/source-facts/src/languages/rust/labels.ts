@@ -2,8 +2,6 @@ import type { Collector } from "../../tree-sitter/collector.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";
 import { type Item, itemsWithAttributes } from "./items.js";
 
-const ROUTE_ATTRIBUTE = /#\[(get|post|put|patch|delete)\(\s*"(\/[^"]*)"/;
-const ROUTE_CALL = /\.route\(\s*"(\/[^"]*)"/g;
 const BUILT_COMMAND = /\bCommand::new\("([\w-]+)"\)\s*\.about\(\s*"([^"]*)"/g;
 const BUILT_FLAG = /\.long\("([\w-]+)"\)/g;
 
@@ -18,10 +16,8 @@ function labelFlags(fields: Node | null, out: Collector): void {
   }
 }
 
-/** Enum variants, clap's derived commands and flags, and routes given as attributes. */
+/** Enum variants, and clap's derived commands and flags. */
 export function labelItem({ node, attributes }: Item, out: Collector): void {
-  const [, verb, path] = ROUTE_ATTRIBUTE.exec(attributes) ?? [];
-  if (verb) out.labelRoute(verb, path);
   const isClap = /derive\([^)]*\b(Parser|Subcommand|Args|StructOpt)\b/.test(attributes);
   if (node.type === "struct_item" && isClap) labelFlags(node.childForFieldName("body"), out);
   if (node.type !== "enum_item") return;
@@ -37,5 +33,4 @@ export function labelItem({ node, attributes }: Item, out: Collector): void {
 export function labelCalls(root: Node, out: Collector): void {
   for (const [, name, help] of out.matches(root, BUILT_COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, BUILT_FLAG)) out.label("flag", `--${flag}`);
-  for (const [, path] of out.matches(root, ROUTE_CALL)) out.label("route", path);
 }

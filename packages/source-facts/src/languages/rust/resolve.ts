@@ -5,10 +5,12 @@ import {
   type ImportTarget,
   joinPath,
   nameOf,
+  resolvePath,
   type SourceTree,
   stemOf,
 } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, nearestManifest, packageTarget } from "../targets.js";
+import { tableAt, textOf } from "../../manifests/manifest.js";
+import { fileTarget, findFile, nearest, nearestManifest, packageTarget } from "../../targets.js";
 
 const STANDARD_CRATES = /^(std|core|alloc|proc_macro|test)$/;
 /** Cargo compiles each file directly in one of these as a crate of its own. */
@@ -27,15 +29,29 @@ function isOwnCrate(path: string, tree: SourceTree): boolean {
   return match !== null && tree.hasFile(joinPath(dir.slice(0, match.index) || ".", "Cargo.toml"));
 }
 
+/** The root of the library in the file's own package, which `[lib] path` may put anywhere. */
+function libraryOf(from: string, tree: SourceTree): string | undefined {
+  const home = nearestManifest(tree, from, "Cargo.toml");
+  const library = home?.manifest.resolution?.library;
+  return home && typeof library === "string" ? resolvePath(home.dir, library) : undefined;
+}
+
 function moduleOf(file: string, tree: SourceTree): Module {
-  const ownsDir = /^(mod|lib|main)\.rs$/.test(nameOf(file)) || isOwnCrate(file, tree);
+  const ownsDir = /^(mod|lib|main)\.rs$/.test(nameOf(file)) || isOwnCrate(file, tree) || libraryOf(file, tree) === file;
   return { file, dir: ownsDir ? dirOf(file) : joinPath(dirOf(file), stemOf(file)) };
 }
 
 function crateOf(from: string, tree: SourceTree): Module | undefined {
   if (/^(lib|main)\.rs$/.test(nameOf(from)) || isOwnCrate(from, tree)) return { file: from, dir: dirOf(from) };
+  const library = libraryOf(from, tree);
   for (const dir of ancestorsOf(from)) {
-    const file = findFile(tree, dir, "lib.rs", "main.rs");
+    const file = findFile(
+      tree,
+      dir,
+      library && dirOf(library) === dir ? nameOf(library) : "lib.rs",
+      "lib.rs",
+      "main.rs",
+    );
     if (file) return { file, dir };
   }
   return undefined;
@@ -43,7 +59,9 @@ function crateOf(from: string, tree: SourceTree): Module | undefined {
 
 function parentOf(module: Module, tree: SourceTree): Module {
   const dir = dirOf(module.dir);
-  return { file: findFile(tree, dir, "mod.rs", `../${nameOf(dir)}.rs`, "lib.rs", "main.rs"), dir };
+  const library = module.file && libraryOf(module.file, tree);
+  const root = library && dirOf(library) === dir ? nameOf(library) : "lib.rs";
+  return { file: findFile(tree, dir, "mod.rs", `../${nameOf(dir)}.rs`, root, "lib.rs", "main.rs"), dir };
 }
 
 function childOf(module: Module, name: string, tree: SourceTree): Module | undefined {
@@ -55,8 +73,17 @@ function childOf(module: Module, name: string, tree: SourceTree): Module | undef
   return file === undefined ? undefined : { file, dir: joinPath(module.dir, plain) };
 }
 
+/** A dependency is renamed by the file's own package, or by its workspace. */
+function originalName(name: string, from: string, tree: SourceTree): string {
+  for (const dir of ancestorsOf(from)) {
+    const original = textOf(tableAt(tree.manifestAt(joinPath(dir, "Cargo.toml"))?.resolution, "renames")[name]);
+    if (original) return original;
+  }
+  return name;
+}
+
 function workspaceCrate(name: string, from: string, tree: SourceTree): Module | undefined {
-  const manifest = nearest(tree.providersOf(`cargo:${name}`), from);
+  const manifest = nearest(tree.providersOf(`cargo:${originalName(name, from, tree)}`), from);
   if (manifest === undefined) return undefined;
   const library = tree.manifestAt(manifest)?.resolution?.library;
   const file = findFile(tree, dirOf(manifest), typeof library === "string" ? library : "src/lib.rs");

@@ -34,8 +34,11 @@ export function readUse(node: Node, modules: readonly string[], isPublic: boolea
   for (const use of flatten(fieldText(node, "argument"))) {
     const path = fromFile(use.path, modules);
     const last = path.at(-1) ?? "";
-    if (path.length === 1) out.import(last);
-    else out.import(path.slice(0, -1).join("::"), last === "*" ? [] : [last]);
+    if (path.length === 1) out.import(last, { bindings: [{ name: "*", as: use.alias ?? last }], reexport: isPublic });
+    else {
+      const bindings = [{ name: last, as: use.alias }];
+      out.import(path.slice(0, -1).join("::"), { names: last === "*" ? [] : [last], bindings, reexport: isPublic });
+    }
     if (isPublic && last !== "*") {
       out.declare(node, { name: use.alias ?? last, kind: "reexport", exported: true, doc: undefined });
     }

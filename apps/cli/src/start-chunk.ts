@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { createChunkLoader } from "@project-map/core/hook";
+
+/** What `--liftoff-only` implies. V8 applies a flag's implications only at start-up. */
+const NO_WASM_OPTIMISER = "--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering";
+/** Node 20 has no middle tier, and optimises so eagerly that a third of a cold `init` goes into compiling. */
+const PATIENT_OPTIMISER = "--interrupt-budget=1000000";
+/** V8 holds strings in some ten forms, and a loop over characters that has met more than four slows to half. */
+const ALL_STRING_FORMS = "--max-valid-polymorphic-map-count=12";
+const NODE_20_FLAGS = process.versions.v8.startsWith("11.") ? [PATIENT_OPTIMISER, ALL_STRING_FORMS] : [];
+
+/** Node's precompiled modules are valid only under the flags that it started with, so these load before ours are set. */
+const NEEDED_MODULES = ["child_process", "fs/promises", "timers/promises"];
+/** Each of these runs other functions, and so keeps its own compiled code. */
+const FREQUENT_COMMAND = /^(hook|init|patch|validate|context|outline|refs|impact)$/;
+
+/** Sets V8's process-wide flags, which core as a library may not do, and then loads an entry of the main build. */
+export function startChunk(specifier: string): unknown {
+  for (const name of NEEDED_MODULES) process.getBuiltinModule(name);
+  const v8 = process.getBuiltinModule("node:v8");
+  v8.setFlagsFromString([NO_WASM_OPTIMISER, ...NODE_20_FLAGS].join(" "));
+  const command = process.argv.find((word) => FREQUENT_COMMAND.test(word)) ?? "other";
+  return createChunkLoader(__dirname, join(__dirname, "../compiled", `${process.version}-${command}`))(specifier);
+}

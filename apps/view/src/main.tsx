@@ -1,0 +1,31 @@
+import "./styles/theme.css";
+import "./styles/frame.css";
+import "./styles/stage.css";
+import "./styles/panel.css";
+import { type JSX, render } from "preact";
+import { useEffect } from "preact/hooks";
+import { Header } from "./header.js";
+import { buildTree, labelOf, type Tree } from "./model/tree.js";
+import { Panel } from "./panel/panel.js";
+import { SceneContext, useAddressedScene } from "./scene.js";
+import { Stage } from "./stage/stage.js";
+
+function App({ tree }: { readonly tree: Tree }): JSX.Element {
+  const scene = useAddressedScene(tree);
+  const { subject } = scene;
+  useEffect(() => {
+    document.title = subject.parent ? `${labelOf(subject)} · ${tree.root.name}` : `${tree.root.name} · project-map`;
+  }, [tree, subject]);
+  return (
+    <SceneContext.Provider value={scene}>
+      <Header />
+      <main>
+        <Stage />
+        <Panel />
+      </main>
+    </SceneContext.Provider>
+  );
+}
+
+const tree = buildTree(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+render(<App tree={tree} />, document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" })));

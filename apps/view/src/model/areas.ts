@@ -1,0 +1,93 @@
+// The parts of a directory that the layers show, and the imports between them.
+import { isPackage } from "./neighbours.js";
+import { isDirectory, type Node, subtreeOf, tally } from "./tree.js";
+
+export interface Area {
+  readonly node: Node;
+  /** It is only the files directly in `node`, whose directories are areas of their own. */
+  readonly isLoose: boolean;
+  readonly files: readonly Node[];
+}
+
+export interface Dependency {
+  readonly from: Area;
+  readonly to: Area;
+  readonly imports: number;
+}
+
+export interface AreaGraph {
+  readonly areas: readonly Area[];
+  readonly dependencies: readonly Dependency[];
+  /** How many smaller areas did not fit. */
+  readonly leftOut: number;
+}
+
+const MAX_AREAS = 28;
+/** Up to here, loose files get a box each: together, an entry point and its settings would seem to make a cycle. */
+const FEW_AREAS = 18;
+/** With fewer areas than this, even a package is taken apart. */
+const MIN_AREAS = 3;
+/** A directory with more of the files than this says too little as one box. */
+const MAX_SHARE = 0.5;
+/** With more than this, it is taken apart even if not all of its parts fit. */
+const NEARLY_ALL = 0.8;
+
+/** Tests import in every direction, and would show cycles that the product does not have. */
+function findCode(top: Node): Set<Node> {
+  const source = subtreeOf(top).filter(({ language, isMapped }) => language && language !== "markup" && isMapped);
+  const product = source.filter(({ kind }) => kind === "code");
+  return new Set(product.length > 0 ? product : source);
+}
+
+function split(dir: Node, code: ReadonlySet<Node>): Area[] {
+  const parts = dir.children
+    .map((node) => ({ node, isLoose: false, files: subtreeOf(node).filter((file) => code.has(file)) }))
+    .filter(({ files }) => files.length > 0);
+  const loose = parts.flatMap(({ node }) => (isDirectory(node) ? [] : node));
+  if (loose.length < 2) return parts;
+  return [...parts.filter(({ node }) => isDirectory(node)), { node: dir, isLoose: true, files: loose }];
+}
+
+function chooseAreas(top: Node): Area[] {
+  const code = findCode(top);
+  let areas = split(top, code);
+  for (;;) {
+    const isFew = areas.length < MIN_AREAS;
+    const isVague = ({ node, files, isLoose }: Area): boolean => {
+      if (!isDirectory(node)) return false;
+      if (isFew) return true;
+      if (isLoose) return areas.length + files.length <= FEW_AREAS;
+      if (isPackage(node)) return false;
+      if (node.children.some(isPackage)) return true;
+      const inner = node.children.filter(isDirectory).length;
+      return (
+        files.length > code.size * MAX_SHARE &&
+        inner > 0 &&
+        (areas.length + inner <= MAX_AREAS || files.length > code.size * NEARLY_ALL)
+      );
+    };
+    const vague = areas.sort((a, b) => b.files.length - a.files.length).find(isVague);
+    if (!vague) return areas;
+    const parts = vague.isLoose
+      ? vague.files.map((node) => ({ node, isLoose: false, files: [node] }))
+      : split(vague.node, code);
+    areas = [...areas.filter((area) => area !== vague), ...parts];
+  }
+}
+
+export function findAreas(top: Node): AreaGraph {
+  const all = chooseAreas(top);
+  const reach = ({ files }: Area): number => files.reduce((sum, file) => sum + 1 + file.importers.length, 0);
+  const areas = all.sort((a, b) => reach(b) - reach(a)).slice(0, MAX_AREAS);
+  // An import may lead to a directory, which stands for the files directly in it.
+  const homes = new Map(
+    areas.flatMap((area) => area.files.flatMap((file) => [[file, area] as const, [file.parent, area] as const])),
+  );
+  const dependencies = areas.flatMap((from) =>
+    tally(
+      from.files.flatMap(({ imports }) => imports),
+      (target) => homes.get(target),
+    ).flatMap(([to, imports]) => (to && to !== from ? { from, to, imports } : [])),
+  );
+  return { areas, dependencies, leftOut: all.length - areas.length };
+}

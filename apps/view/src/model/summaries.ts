@@ -1,0 +1,61 @@
+// Each overlay in a headline and a sentence.
+import type { Place } from "./place.js";
+import type { Node, Tree } from "./tree.js";
+import { countOf, formatBytes, formatNumber } from "./wording.js";
+
+export type Overlay = Exclude<Place["overlay"], "none">;
+
+export interface Summary {
+  readonly title: string;
+  readonly headline: string;
+  readonly detail: string;
+  /** Names a class of the style sheet. */
+  readonly tone: string;
+}
+
+/** The files that the block is meant to name. */
+export const isProductCode = ({ kind, isMapped, language }: Node): boolean =>
+  kind === "code" && isMapped && language !== "markup";
+
+function summariseBlock({ data: { block }, nodes }: Tree): Summary {
+  const title = "What your agent is told";
+  if ("reason" in block) return { title, headline: "Nothing yet", detail: block.reason, tone: "grey" };
+  const named = new Set(block.named);
+  const code = nodes.filter(isProductCode);
+  const count = formatNumber(code.filter(({ id }) => named.has(id)).length);
+  const size = `${formatBytes(block.bytes)}, at most ${countOf(block.tokens, "token")}`;
+  const detail = block.isOff ? `Injection is off in the config. The block would be ${size}.` : `Its block is ${size}.`;
+  return { title, headline: `${count} of ${countOf(code.length, "code file")} by name`, detail, tone: "green" };
+}
+
+function summariseStale({ data: { stale } }: Tree): Summary {
+  const title = "The maps";
+  if ("reason" in stale) return { title, headline: "None yet", detail: stale.reason, tone: "grey" };
+  const count = Object.keys(stale.findings).length;
+  if (count === 0)
+    return { title, headline: "All fresh", detail: "Every index and map matches the source.", tone: "green" };
+  return {
+    title,
+    headline: countOf(count, "stale pair"),
+    detail: "Run `project-map validate --fix`.",
+    tone: "amber",
+  };
+}
+
+function summariseChanges({ data: { changes } }: Tree): Summary {
+  const title = "Not committed";
+  if ("reason" in changes) return { title, headline: "Unknown", detail: changes.reason, tone: "grey" };
+  const { changed, deleted, affected, tests, note } = changes;
+  if (changed.length + deleted === 0)
+    return { title, headline: "None", detail: "The working tree matches the last commit.", tone: "grey" };
+  const headline = countOf(changed.length + deleted, "file");
+  const gone = deleted > 0 ? `${formatNumber(deleted)} deleted, ` : "";
+  const reach = `${gone}${countOf(affected.length, "other file")} affected, and ${countOf(tests.length, "test")} to run.`;
+  return { title, headline, detail: note && affected.length === 0 ? note : `${reach} ${note ?? ""}`, tone: "amber" };
+}
+
+export const SUMMARISERS: Readonly<Record<Overlay, (tree: Tree) => Summary>> = {
+  agent: summariseBlock,
+  stale: summariseStale,
+  changes: summariseChanges,
+};

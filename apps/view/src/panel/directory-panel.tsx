@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import type { Place } from "../model/place.js";
+import { aboutOf, isDirectory } from "../model/tree.js";
+import { countOf, formatBytes } from "../model/wording.js";
+import { useScene } from "../scene.js";
+import { Switch } from "../switch.js";
+import { ArtifactText } from "./artifact-text.js";
+import { Glance } from "./glance.js";
+import { List, NodeRow, Note } from "./parts.js";
+
+const TABS: Readonly<Record<Place["tab"], string>> = { overview: "Overview", index: "Index", map: "Map" };
+
+function Overview(): JSX.Element {
+  const { tree, subject, neighbours, weigh } = useScene();
+  return (
+    <>
+      {subject === tree.root && <Glance />}
+      <List title="Uses" tone="uses" items={neighbours.uses.groups} first={6}>
+        {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
+      </List>
+      <List title="Used by" tone="used-by" items={neighbours.usedBy.groups} first={6}>
+        {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
+      </List>
+      <List title="Contents" items={subject.children.toSorted((a, b) => weigh(b) - weigh(a))} first={14}>
+        {(node) => (
+          <>
+            <NodeRow
+              node={node}
+              isShort
+              note={isDirectory(node) ? countOf(node.files, "file") : formatBytes(node.bytes)}
+            />
+            <p class="about">{aboutOf(tree, node)}</p>
+          </>
+        )}
+      </List>
+    </>
+  );
+}
+
+function Artifact({ view }: { readonly view: "index" | "map" }): JSX.Element {
+  const { tree, subject } = useScene();
+  const { pairs, stale, leftOut } = tree.data;
+  const text = pairs[subject.id]?.[view];
+  if (text) return <ArtifactText text={text} />;
+  if (!subject.isMapped)
+    return (
+      <Note text="This directory gets no pair, and the nearest one above describes it. `include` in the config brings it back." />
+    );
+  if ("reason" in stale) return <Note text={stale.reason} />;
+  if (leftOut.length > 0 && !(subject.id in stale.findings))
+    return <Note text={`This ${view} was left out to keep the page small. It lies in the directory itself.`} />;
+  return (
+    <Note text={`This directory's ${view} is missing or damaged. \`project-map validate --fix\` writes it again.`} />
+  );
+}
+
+export function DirectoryPanel(): JSX.Element {
+  const { tree, place, subject } = useScene();
+  const role = tree.data.pairs[subject.id]?.role;
+  const tabs = (Object.keys(TABS) as Place["tab"][]).map((tab) => ({
+    label: TABS[tab],
+    to: { ...place, tab },
+    isCurrent: place.tab === tab,
+  }));
+  return (
+    <>
+      {role && <p class="role">{role}</p>}
+      <Switch name="Directory" choices={tabs} />
+      {place.tab === "overview" ? <Overview /> : <Artifact view={place.tab} />}
+    </>
+  );
+}

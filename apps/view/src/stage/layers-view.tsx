@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { curveAlong, type Size, styleOf } from "../layout/geometry.js";
+import { type Arrow, layOutLayers } from "../layout/layers.js";
+import { type Area, findAreas } from "../model/areas.js";
+import { mixOf, toneOf } from "../model/colours.js";
+import { activate } from "../model/place.js";
+import { isDirectory, isWithin, labelOf, type Node } from "../model/tree.js";
+import { countOf, formatBytes, formatNumber } from "../model/wording.js";
+import { useScene } from "../scene.js";
+import { handleKey, KEYS_HELP } from "./keys.js";
+import { widthOfText } from "./text-width.js";
+import { type Wire, Wires } from "./wires.js";
+
+/** The scroll bar, and the strip of areas without imports. */
+const RESERVED: Size = { width: 16, height: 64 };
+const BOX_FONT = "600 12px";
+const BOX_WIDTH = { least: 138, most: 280, padding: 24 };
+
+function nameOf({ node, isLoose }: Area, top: Node): string {
+  const below = node === top ? "" : labelOf(node).slice(top.parent ? top.path.length + 1 : 0);
+  const name = isLoose ? `${below || "./"}*` : below;
+  const isLong = widthOfText(name, BOX_FONT) > BOX_WIDTH.most - BOX_WIDTH.padding;
+  return isLong ? name.replace(/^.*\/(?=[^*])/, "…/") : name;
+}
+
+function measureBoxes(top: Node): (area: Area) => number {
+  const { least, most, padding } = BOX_WIDTH;
+  return (area) => Math.min(most, Math.max(least, widthOfText(nameOf(area, top), BOX_FONT) + padding));
+}
+
+function toWire({ from, to, imports, points, isUpward }: Arrow, current: Area | undefined): Wire {
+  const sort = isUpward ? "upward" : from === current ? "uses" : to === current ? "used-by" : "plain";
+  return {
+    sort,
+    imports,
+    path: curveAlong(points),
+    isFaded: current !== undefined && from !== current && to !== current,
+  };
+}
+
+export function LayersView({ size }: { readonly size: Size }): JSX.Element {
+  const scene = useScene();
+  const { place, paint, weigh, go } = scene;
+  const { zoom, selected } = place;
+  const graph = useMemo(() => findAreas(zoom), [zoom]);
+  const layers = useMemo(
+    () =>
+      layOutLayers(
+        graph,
+        { width: size.width - RESERVED.width, height: size.height - RESERVED.height },
+        measureBoxes(zoom),
+      ),
+    [graph, size, zoom],
+  );
+  const current = graph.areas.find(
+    ({ node, isLoose, files }) =>
+      selected && (isLoose ? node === selected || files.includes(selected) : isWithin(selected, node)),
+  );
+  useEffect(
+    () =>
+      void (
+        current && document.getElementById("current-area")?.scrollIntoView({ block: "nearest", inline: "nearest" })
+      ),
+    [current],
+  );
+  if (graph.areas.length === 0) return <p class="empty">No code whose imports are known lies here.</p>;
+
+  const importsOf = (from: Area | undefined, to: Area | undefined): number =>
+    graph.dependencies.find((dependency) => dependency.from === from && dependency.to === to)?.imports ?? 0;
+  const drawArea = (area: Area, style?: Record<string, string>): JSX.Element => {
+    const [uses, usedBy] = [importsOf(current, area), importsOf(area, current)];
+    const isInCycle = layers.cycles.some((cycle) => cycle.includes(area));
+    const isFaded = current && area !== current && uses + usedBy === 0;
+    return (
+      <div
+        key={area.node.id}
+        id={area === current ? "current-area" : undefined}
+        role="option"
+        tabIndex={-1}
+        aria-selected={area === current}
+        title={area.isLoose ? `The files directly in ${labelOf(area.node)}` : labelOf(area.node)}
+        class={[
+          "area",
+          place.overlay !== "none" && toneOf(area.files, paint, weigh),
+          isInCycle && "in-cycle",
+          isFaded && "faded",
+        ]
+          .filter(Boolean)
+          .join(" ")}
+        style={style}
+        onMouseDown={({ button }) => button === 0 && go(activate(place, area.node))}
+      >
+        <b>{nameOf(area, zoom)}</b>
+        <small>
+          {uses + usedBy === 0 &&
+            (isDirectory(area.node) ? countOf(area.files.length, "file") : formatBytes(area.node.bytes))}
+          {isInCycle && uses + usedBy === 0 && <span class="upward">in a cycle</span>}
+          {uses > 0 && <span class="uses">used {formatNumber(uses)}×</span>}
+          {usedBy > 0 && <span class="used-by">uses it {formatNumber(usedBy)}×</span>}
+        </small>
+        <span class="mix">
+          {mixOf(area.files, paint, weigh).map(([{ label, tone }, weight]) => (
+            <i key={label} class={tone} style={{ flexGrow: weight }} />
+          ))}
+        </span>
+      </div>
+    );
+  };
+
+  const targets = layers.boxes.map((box) => ({ ...box, node: box.area.node })).sort((a, b) => a.y - b.y || a.x - b.x);
+  const target = targets.find(({ area }) => area === current);
+  return (
+    <div
+      class="layers"
+      role="listbox"
+      tabIndex={0}
+      aria-label={`Layers. ${KEYS_HELP}`}
+      aria-activedescendant={current && "current-area"}
+      onKeyDown={(event) => handleKey(event, scene, target, targets)}
+    >
+      <div
+        class="graph"
+        style={{ width: `${layers.width}px`, height: `${layers.height}px`, zoom: String(layers.scale) }}
+      >
+        <Wires wires={layers.arrows.map((arrow) => toWire(arrow, current))} size={layers} />
+        {layers.boxes.map((box) => drawArea(box.area, styleOf(box)))}
+      </div>
+      {(layers.apart.length > 0 || graph.leftOut > 0) && (
+        <div class="apart">
+          {layers.apart.length > 0 && <p>No imports to or from the others:</p>}
+          {layers.apart.map((area) => drawArea(area))}
+          {graph.leftOut > 0 && <p>Not shown: {countOf(graph.leftOut, "smaller area")}. The treemap has them all.</p>}
+        </div>
+      )}
+    </div>
+  );
+}

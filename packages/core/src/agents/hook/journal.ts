@@ -1,0 +1,111 @@
+// What hooks remember of one conversation: a file with one JSON record on each line. A host runs several hooks at once,
+// so the file is only ever appended to, which needs no lock.
+import { appendFileSync, constants, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { InjectionMode } from "@project-map/core-model";
+import type { Entry } from "@project-map/injection-policy";
+import { hashOf } from "../../base/hash.js";
+import { isInitialized } from "../../discovery/project.js";
+import { makeOwnedName } from "../../disk/owner.js";
+import { canWriteIn, readIfPresent, statOf } from "../../disk/read-file.js";
+import { CACHE_DIR, ensureDirectory, ensureStateDir } from "../../disk/state-dir.js";
+import type { Started } from "../../host/session.js";
+import type { Cause } from "../adapter.js";
+
+const JOURNALS_DIR = `${CACHE_DIR}/conversations`;
+/** A conversation that is resumed later than this gets the block a second time, and loses nothing else. */
+const KEEP_MS = 14 * 24 * 60 * 60_000;
+const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NOFOLLOW;
+
+export type JournalRecord =
+  | { readonly kind: "entry"; readonly entry: Entry }
+  | { readonly kind: "started"; readonly id: string; readonly started: Started }
+  /** A text for the model, and the hook that passed it on. See outbox.ts. */
+  | { readonly kind: "queued"; readonly key: string; readonly text: string }
+  | { readonly kind: "sent"; readonly key: string; readonly by: string }
+  | { readonly kind: "warned"; readonly text: string }
+  /** The mode as the session last found it. */
+  | { readonly kind: "mode"; readonly mode: InjectionMode }
+  /** The hook of a start has begun, in the process `by`, and has finished. */
+  | { readonly kind: "opening"; readonly by: string }
+  | { readonly kind: "opened"; readonly at: number };
+
+/** Hooks that run at once may each decide on the same message. Of those with one `claim`, only the first counts. */
+export interface Claimed {
+  readonly kind: "claimed";
+  readonly claim: string;
+  readonly records: readonly JournalRecord[];
+}
+
+/** A line that a full disk or a killed hook cut short is passed over. */
+function parseLine(line: string): (JournalRecord | Claimed)[] {
+  try {
+    return line.startsWith("{") ? [JSON.parse(line)] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Before `init` nothing may be written, and in a read-only checkout nothing can be. */
+export function canRemember(root: string): boolean {
+  return isInitialized(root) && canWriteIn(root);
+}
+
+export class Journal {
+  readonly #root: string;
+  readonly #path: string;
+
+  constructor(root: string, conversation: string) {
+    this.#root = root;
+    this.#path = join(root, JOURNALS_DIR, `${hashOf(conversation)}.jsonl`);
+  }
+
+  read(): JournalRecord[] {
+    const claims = new Set<string>();
+    const lines = (readIfPresent(this.#path) ?? "").split("\n").flatMap(parseLine);
+    return lines.flatMap((line) => {
+      if (line.kind !== "claimed") return line;
+      if (claims.has(line.claim)) return [];
+      claims.add(line.claim);
+      return line.records;
+    });
+  }
+
+  append(records: readonly (JournalRecord | Claimed)[]): void {
+    if (records.length === 0) return;
+    ensureStateDir(this.#root);
+    ensureDirectory(this.#root, JOURNALS_DIR);
+    appendFileSync(this.#path, records.map((record) => `\n${JSON.stringify(record)}`).join(""), {
+      flag: APPEND as never,
+    });
+  }
+
+  /** The conversation starts, or starts again. */
+  open(cause: Cause): void {
+    ensureStateDir(this.#root);
+    ensureDirectory(this.#root, JOURNALS_DIR);
+    if (cause === "clear") rmSync(this.#path, { force: true });
+    if (cause === "compaction") this.append([{ kind: "entry", entry: { kind: "summary" } }]);
+    this.append([{ kind: "opening", by: makeOwnedName() }]);
+    this.#sweep();
+  }
+
+  /** Removes the project's journals that have not been written to for a long time. */
+  #sweep(): void {
+    const dir = join(this.#root, JOURNALS_DIR);
+    for (const name of readdirSync(dir)) {
+      const age = Date.now() - (statOf(join(dir, name))?.mtimeMs ?? Date.now());
+      if (name.endsWith(".jsonl") && age > KEEP_MS) rmSync(join(dir, name), { force: true });
+    }
+  }
+}
+
+/** Those since the last compaction, which is the first of them. */
+export function sinceSummary(records: readonly JournalRecord[]): JournalRecord[] {
+  const summary = records.findLastIndex((record) => record.kind === "entry" && record.entry.kind === "summary");
+  return records.slice(Math.max(summary, 0));
+}
+
+export function entriesIn(records: readonly JournalRecord[]): Entry[] {
+  return records.flatMap((record) => (record.kind === "entry" ? record.entry : []));
+}

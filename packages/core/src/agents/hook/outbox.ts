@@ -1,0 +1,43 @@
+// Text for the model waits in the journal until a hook can pass it on: not every event takes text, and a host may cap
+// its length. Of hooks that run at once, the first to write that it has sent a text is the one that sends it.
+import { hashOf } from "../../base/hash.js";
+import { type Journal, type JournalRecord, sinceSummary } from "./journal.js";
+
+const CONTINUED = "project-map, continued:\n";
+
+/** Cuts between lines, and within a line only if that alone is too long. */
+export function splitText(text: string, maxLength: number): string[] {
+  const parts: string[] = [];
+  let rest = text;
+  while (rest.length > maxLength) {
+    const lineEnd = rest.lastIndexOf("\n", maxLength);
+    const cut = lineEnd > CONTINUED.length ? lineEnd : rest.slice(0, maxLength).replace(/\p{Cs}$/u, "").length;
+    parts.push(rest.slice(0, cut));
+    rest = CONTINUED + rest.slice(cut).replace(/^\n/, "");
+  }
+  return [...parts, rest];
+}
+
+/** Hooks that queue the same text on the same `occasion` have it sent once. */
+export function toQueued(text: string, occasion: string, maxLength: number): JournalRecord[] {
+  return splitText(text, maxLength).map((part) => ({ kind: "queued", key: hashOf(occasion + part), text: part }));
+}
+
+/** Takes as many of the waiting texts as fit, oldest first. What waited at a compaction is dropped. */
+export function takeQueued(journal: Journal, maxLength: number = Number.POSITIVE_INFINITY): string | undefined {
+  const records = sinceSummary(journal.read());
+  const sent = new Set(records.flatMap((record) => (record.kind === "sent" ? record.key : [])));
+  const taken = new Map<string, string>();
+  for (const record of records) {
+    if (record.kind !== "queued" || sent.has(record.key) || taken.has(record.key)) continue;
+    if ([...taken.values(), record.text].join("\n").length > maxLength) break;
+    taken.set(record.key, record.text);
+  }
+  if (taken.size === 0) return undefined;
+
+  const by = `${process.pid}-${Math.random()}`;
+  journal.append([...taken.keys()].map((key) => ({ kind: "sent", key, by })));
+  const claims = sinceSummary(journal.read()).filter((record) => record.kind === "sent");
+  const won = [...taken].filter(([key]) => claims.find((claim) => claim.key === key)?.by === by);
+  return won.length > 0 ? won.map(([, text]) => text).join("\n") : undefined;
+}

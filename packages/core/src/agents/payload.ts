@@ -1,0 +1,45 @@
+// Reading the fields that all hosts send, under whatever names.
+import type { ToolCall } from "../host/tool-call.js";
+import type { Cause, Payload } from "./adapter.js";
+
+export function textIn(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+export function fieldsIn(value: unknown): Payload {
+  return typeof value === "object" && value !== null ? (value as Payload) : {};
+}
+
+/** The `source` of a `SessionStart`. */
+export function causeIn(source: unknown): Cause {
+  if (source === "compact") return "compaction";
+  return source === "resume" || source === "clear" ? source : "start";
+}
+
+/** `dir` is where the host was asked to run it, and `output` what it printed, once it has run. */
+export function shellCall(id: string, { command, dir, output }: Payload): ToolCall {
+  const move = textIn(dir) && `cd '${textIn(dir).replaceAll("'", "'\\''")}' && `;
+  return { id, kind: "shell", command: move + textIn(command), ...(typeof output === "string" && { output }) };
+}
+
+/** A tool of some MCP server. Each host puts a prefix of its own before the tool's name. */
+export function serverCall(id: string, name: string, { reason, paths }: Payload): ToolCall {
+  if (!name.endsWith("project_map_bypass")) return { id, kind: /project_map_[a-z]+$/.test(name) ? "maps" : "unknown" };
+  return { id, kind: "bypass", reason: textIn(reason), paths: Array.isArray(paths) ? paths.map(textIn) : [] };
+}
+
+/** An `apply_patch`, which Codex and OpenCode share. A line of a file's own text starts with a space or a sign. */
+export function patchCall(id: string, patch: unknown): ToolCall {
+  const headers = textIn(patch).matchAll(/^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm);
+  const [path, ...otherPaths] = new Set([...headers].map(([, named = ""]) => named.trim()));
+  return path === undefined ? { id, kind: "unknown" } : { id, kind: "edit", path, otherPaths };
+}
+
+function findTexts(value: unknown): string[] {
+  return typeof value === "string" ? [value] : Object.values(fieldsIn(value)).flatMap(findTexts);
+}
+
+/** Adds what one of our own tools answered, wherever the host nests it: an agent may edit from those excerpts. */
+export function withAnswer(call: ToolCall, response: unknown): ToolCall {
+  return call.kind === "maps" ? { ...call, output: findTexts(response).join("\n") } : call;
+}

@@ -1,0 +1,23 @@
+import { type Config, ROOT, resolvePath } from "@project-map/core-model";
+import { redactSecrets } from "@project-map/source-facts";
+
+type TeamWords = Pick<Config, "describe" | "workflows" | "testCommand">;
+
+/**
+ * The team's words with each path as the maps spell it, however it was typed: `./src/auth/`, `/src/auth` or
+ * `src\auth`. `refuse` is called for a path that leaves the root.
+ */
+export function cleanTeamWords(words: TeamWords, refuse: (key: string, path: string) => never): TeamWords {
+  const clean = (key: string, path: string): string =>
+    resolvePath(ROOT, path.trim().replaceAll("\\", "/")) ?? refuse(key, path);
+  return {
+    describe: Object.fromEntries(
+      Object.entries(words.describe).map(([path, text]) => [clean("describe", path), redactSecrets(text.trim())]),
+    ),
+    workflows: words.workflows.map(({ task, read }) => ({
+      task: redactSecrets(task),
+      read: read.map((path) => clean("workflows", path)),
+    })),
+    testCommand: words.testCommand && redactSecrets(words.testCommand),
+  };
+}

@@ -1,0 +1,100 @@
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Config, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
+import type { Diagnostic } from "../base/diagnostic.js";
+import { ProjectMapError } from "../base/errors.js";
+import { CONFIG_NAME } from "../config/config-name.js";
+import { loadConfig } from "../config/load-config.js";
+import { readIfPresent, statOf } from "../disk/read-file.js";
+import { CACHE_DIR } from "../disk/state-dir.js";
+
+const HEAD_PATH = `${CACHE_DIR}/head`;
+
+export interface Project {
+  /** Absolute, with symlinks resolved, as are `cwd` and `gitTop`. */
+  readonly root: string;
+  readonly cwd: string;
+  readonly config: Config;
+  readonly diagnostics: readonly Diagnostic[];
+  /** `init` has run here. Artifacts may since have been lost. */
+  readonly initialized: boolean;
+  readonly gitTop: string | undefined;
+}
+
+function realDirectory(dir: string): string {
+  try {
+    const real = realpathSync.native(dir);
+    if (statOf(real)?.isDirectory()) return real;
+  } catch {}
+  const name = dir === "." ? "The current directory no longer exists" : `${dir} is not a directory`;
+  throw new ProjectMapError("usage", `${name}. Name one that exists.`);
+}
+
+export function hasRootArtifact(dir: string): boolean {
+  return [INDEX_NAME, MAP_NAME].some((name) => /^dir: \.\r?$/m.test(readIfPresent(join(dir, name)) ?? ""));
+}
+
+export function isInitialized(root: string): boolean {
+  return statOf(join(root, HEAD_PATH)) !== undefined || hasRootArtifact(root);
+}
+
+function findUp(from: string, isMatch: (dir: string) => boolean): string | undefined {
+  for (let dir = from; ; dir = dirname(dir)) {
+    if (isMatch(dir)) return dir;
+    if (dir === dirname(dir)) return undefined;
+  }
+}
+
+function isGitTop(dir: string): boolean {
+  return statOf(join(dir, ".git"))?.isFile() === true || statOf(join(dir, ".git/HEAD")) !== undefined;
+}
+
+export function findGitTop(dir: string): string | undefined {
+  return findUp(dir, isGitTop);
+}
+
+/** The nearest directory with a root artifact or a config, not crossing a git top level; else that; else `cwd`. */
+export function findRoot(cwd: string): string {
+  const start = realDirectory(cwd);
+  const isRoot = (dir: string): boolean =>
+    isGitTop(dir) || statOf(join(dir, CONFIG_NAME)) !== undefined || hasRootArtifact(dir);
+  return findUp(start, isRoot) ?? start;
+}
+
+/** With `dir`, that directory is the root, whatever lies above it. */
+export async function openProject(cwd: string = ".", dir?: string): Promise<Project> {
+  const realCwd = realDirectory(cwd);
+  const root = dir === undefined ? findRoot(realCwd) : realDirectory(resolve(realCwd, dir));
+  return {
+    root,
+    cwd: realCwd,
+    ...(await loadConfig(root)),
+    initialized: isInitialized(root),
+    gitTop: findGitTop(root),
+  };
+}
+
+export function refuseUnmappable(root: string): void {
+  if (basename(root) === ".git") {
+    throw new ProjectMapError(
+      "refused",
+      `${root} is git's own directory, which is never mapped. Name the one above it.`,
+    );
+  }
+  const home = statOf(homedir()) && realpathSync.native(homedir());
+  if (root !== dirname(root) && root !== home) return;
+  const what = root === home ? "your home directory" : "the top of the file system";
+  throw new ProjectMapError(
+    "refused",
+    `${root} is ${what}, which is never mapped. Name a project: project-map init <dir>`,
+  );
+}
+
+export function requireMaps(project: Project): void {
+  if (project.initialized) return;
+  throw new ProjectMapError(
+    "not-initialized",
+    `${project.root} has no maps yet. Run \`project-map init\` or the project_map_init tool first.`,
+  );
+}

@@ -1,0 +1,93 @@
+import { dirOf, joinPath } from "@project-map/core-model";
+import { parseArtifact } from "@project-map/renderer";
+import { compareSignatures, type SignatureChange } from "@project-map/retrieval";
+import type { PairComparison } from "@project-map/validator";
+import type { CommonOptions } from "../base/options.js";
+import { cachedFacts } from "../cache/shard.js";
+import { openProject } from "../discovery/project.js";
+import type { Surroundings } from "../discovery/surroundings.js";
+import { withLock } from "../disk/lock.js";
+import type { Delta } from "../pipeline/extract.js";
+import { changesOf } from "../pipeline/repair.js";
+import { survey } from "../pipeline/survey.js";
+import { markDirty } from "../verbs/mark-dirty.js";
+import { type PatchOptions, patchAndTell } from "../verbs/patch.js";
+
+/** Another process may hold the lock for minutes, and the agent must not wait that long. */
+const MAX_STALL_MS = 20_000;
+/** One entry makes a pair stale; a checkout must not add hundreds. */
+const MAX_MARKS_PER_PAIR = 3;
+/** More at once is a checkout, a merge or a generator, and not an edit that the agent must follow up. */
+const MAX_EDITED_FILES = 20;
+
+function isUnmarked({ index }: PairComparison): boolean {
+  const parsed = parseArtifact(index.found ?? "", "index");
+  return parsed.status === "ok" && parsed.artifact.dirty.length === 0;
+}
+
+/** The changed files that have made their pair stale. Writes nothing. */
+async function findChanges(root: string, options: CommonOptions): Promise<string[]> {
+  const project = await openProject(root);
+  const found = await withLock(root, options, () => survey(project, {}, options));
+  const changes = changesOf(found);
+  // Without a cache to compare with, all that is known is which pairs are stale.
+  if (changes.length === 0) return found.outdated.filter(isUnmarked).map(({ dir }) => joinPath(dir, "*"));
+  const stale = new Map(found.outdated.map(({ dir }) => [dir, [] as string[]]));
+  for (const { path } of changes) stale.get(found.cache.nearestMapped(dirOf(path)))?.push(path);
+  return [...stale.values()].flatMap((paths) => paths.sort().slice(0, MAX_MARKS_PER_PAIR));
+}
+
+export interface Refreshed {
+  /** What could not be written. */
+  readonly failures: readonly string[];
+  readonly broken: readonly SignatureChange[];
+  /** Every file that was found changed. */
+  readonly changed: readonly string[];
+}
+
+function listSignatureChanges({ files }: Delta): SignatureChange[] {
+  if (files.length > MAX_EDITED_FILES) return [];
+  return files.flatMap(({ path, before, after }) => {
+    if (!before) return [];
+    return compareSignatures(path, cachedFacts(before), after && cachedFacts(after)) ?? [];
+  });
+}
+
+async function patchMaps(options: PatchOptions): Promise<Refreshed> {
+  let broken: SignatureChange[] = [];
+  const { failures, changed } = await patchAndTell(options, (delta) => {
+    broken = listSignatureChanges(delta);
+  });
+  return { failures: failures.map(({ message }) => message), broken, changed };
+}
+
+/**
+ * Brings the maps in line with the edited files or, without any, with whatever changed: by a patch, or with `autoPatch`
+ * off by entries under `## dirty`.
+ */
+export async function refresh(
+  place: Surroundings,
+  edited: readonly string[],
+  given: CommonOptions,
+): Promise<Refreshed> {
+  const { root, config } = place;
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(new Error("Another project-map process is busy here.")), MAX_STALL_MS);
+  const options: CommonOptions = {
+    ...given,
+    cwd: root,
+    signal: AbortSignal.any([stalled.signal, ...(given.signal ? [given.signal] : [])]),
+    onProgress(progress) {
+      clearTimeout(timer);
+      given.onProgress?.(progress);
+    },
+  };
+  try {
+    if (config.autoPatch) return await patchMaps({ ...options, files: edited });
+    const changed = edited.length > 0 ? edited : await findChanges(root, options);
+    if (changed.length > 0) await markDirty({ ...options, files: changed });
+    return { failures: [], broken: [], changed };
+  } finally {
+    clearTimeout(timer);
+  }
+}

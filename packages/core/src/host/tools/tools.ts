@@ -1,0 +1,139 @@
+import { realpathSync } from "node:fs";
+import { formatAnswer } from "@project-map/retrieval";
+import type { Diagnostic } from "../../base/diagnostic.js";
+import { harmIn } from "../../diagnostics/neighbour-check.js";
+import { context } from "../../queries/context.js";
+import { init } from "../../verbs/init.js";
+import { mapNewWorktree } from "../../verbs/map-worktree.js";
+import { type PatchOptions, patch } from "../../verbs/patch.js";
+import { validate } from "../../verbs/validate.js";
+import { reportInit, reportPatch, reportValidate } from "../report.js";
+import { defineTool, replyWith, type Tool } from "./tool.js";
+
+const initTool = defineTool<{ enrich?: boolean }>(
+  {
+    name: "project_map_init",
+    title: "Map the project",
+    description:
+      "Generate a routing index (.pi-map.index.md) and a rich map (.pi-map.md) for every directory of the project. Safe to run again.",
+    readOnly: false,
+    parameters: {
+      type: "object",
+      properties: {
+        enrich: {
+          type: "boolean",
+          description: "Also have a model refine the maps. Costs tokens: only when the user asks.",
+        },
+      },
+      additionalProperties: false,
+    },
+  },
+  async ({ enrich }, { model, ...options }) => {
+    const result = await init({ ...options, enrich: enrich ? { model } : undefined });
+    return replyWith("init", result, reportInit(result));
+  },
+);
+
+const patchTool = defineTool<Pick<PatchOptions, "files" | "patchMode">>(
+  {
+    name: "project_map_patch",
+    title: "Refresh the maps after a change",
+    description:
+      "Refresh the project maps after files were edited, added, moved or deleted. Without files, it finds the changes itself.",
+    readOnly: false,
+    parameters: {
+      type: "object",
+      properties: {
+        files: {
+          type: "array",
+          items: { type: "string", minLength: 1 },
+          description: "The changed paths, absolute or relative to the working directory.",
+        },
+        patchMode: {
+          type: "string",
+          enum: ["auto", "small", "structural"],
+          description: "Leave at auto. Forcing small on a structural change leaves maps stale.",
+        },
+      },
+      additionalProperties: false,
+    },
+  },
+  async (input, options) => {
+    const result = await patch({ ...options, ...input });
+    return replyWith("patch", result, reportPatch(result));
+  },
+);
+
+/** An agent validates often, and how the user publishes is not its task. */
+function shortenPublishWarning({ code, message }: Diagnostic): string {
+  return code === "maps-published" ? `${harmIn(message)}; init gives the remedy.` : message;
+}
+
+const validateTool = defineTool<{ fix?: boolean }>(
+  {
+    name: "project_map_validate",
+    title: "Check that the maps are fresh",
+    description:
+      "Check that every project map matches the source. Use it before broad architectural claims or a handoff.",
+    readOnly: false,
+    parameters: {
+      type: "object",
+      properties: { fix: { type: "boolean", description: "Regenerate whatever is wrong." } },
+      additionalProperties: false,
+    },
+  },
+  async (input, options) => {
+    await mapNewWorktree(options);
+    const result = await validate({ ...options, ...input });
+    const warnings = [...new Set(result.diagnostics.map(shortenPublishWarning))];
+    return { ...replyWith("validate", { ...result, warnings }, reportValidate(result)), data: result };
+  },
+);
+
+const contextTool = defineTool<{ request: string; paths?: string[]; budget?: number }>(
+  {
+    name: "project_map_context",
+    title: "Show the code for a task",
+    description:
+      "Find and read code in one call, instead of grep and then read. Put all you know in one request: identifiers (known or guessed), " +
+      'the files you suspect, "quoted text" and a few plain words, as in: applyDiscount "coupon code" cart/totals.ts CartView.vue. ' +
+      "A named file comes back whole or in its matching parts, a named symbol with its definition and uses, and words bring the " +
+      "best-matching declarations. path:line, a stack trace or a whole issue (title first) work too. Excerpts are the working tree's " +
+      "exact lines, so edit from them without reading again.",
+    readOnly: true,
+    parameters: {
+      type: "object",
+      properties: {
+        request: {
+          type: "string",
+          minLength: 1,
+          description: "Names, paths and words that the code would use, in any order.",
+        },
+        paths: {
+          type: "array",
+          items: { type: "string" },
+          description:
+            "Search only in these directories or files. To see a file, name it in the request instead. In another worktree, give its absolute path.",
+        },
+        budget: {
+          type: "integer",
+          minimum: 100,
+          description: "The most tokens to return. Default: 12 kB of text, which takes about 6000.",
+        },
+      },
+      required: ["request"],
+      additionalProperties: false,
+    },
+  },
+  async ({ request, paths, budget }, options) => {
+    const result = await context({ ...options, request, paths, budget, source: true });
+    // The budget already bounds the answer, and a cut line would be a broken path.
+    const warnings = replyWith("context", result, []);
+    const isBelow = result.root !== realpathSync.native(options.cwd ?? ".");
+    const origin = isBelow && result.files.length > 0 ? `Paths start at the project root, ${result.root}.` : "";
+    return { ...warnings, text: [formatAnswer(result), origin, warnings.text].filter(Boolean).join("\n") };
+  },
+);
+
+/** The agent tools, for any host to register. */
+export const tools: readonly Tool[] = [initTool, patchTool, validateTool, contextTool];

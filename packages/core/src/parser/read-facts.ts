@@ -1,0 +1,47 @@
+import { type FileFacts, isReadKind, NO_FACTS, type UnparsedReason } from "@project-map/core-model";
+import { kindOf, mayBeScript } from "@project-map/source-facts";
+import { hashOf } from "../base/hash.js";
+import type { FileEntry } from "../discovery/list-files.js";
+import { readWithoutLinks } from "../disk/read-file.js";
+import { type ParseOptions, parseFile } from "./parse-file.js";
+
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+/** A larger file without an extension is a compiled program. */
+const MAX_SCRIPT_BYTES = 1024 * 1024;
+
+/** A file's bytes, or why they were not read. Equal hashes mean equal facts. */
+export type Content =
+  { readonly hash: string; readonly bytes: Uint8Array } | { readonly hash: string; readonly unparsed?: UnparsedReason };
+
+export interface ReadFacts {
+  readonly facts: FileFacts;
+  readonly hash: string;
+}
+
+function leaveUnread(unparsed: UnparsedReason): Content {
+  return { hash: unparsed, unparsed };
+}
+
+/** Only source, scripts, manifests and documents are opened, so no value in a config or key file can reach the facts. */
+export function readContent(root: string, entry: FileEntry): Content {
+  if (entry.symlink) return leaveUnread("symlink");
+  const isScript = entry.size <= MAX_SCRIPT_BYTES && mayBeScript(entry.path);
+  if (!isScript && !isReadKind(kindOf(entry.path))) return { hash: "named" };
+  if (entry.size > MAX_FILE_BYTES) return leaveUnread("too-large");
+  try {
+    const bytes = readWithoutLinks(`${root}/${entry.path}`);
+    return { hash: hashOf(bytes), bytes };
+  } catch {
+    return leaveUnread("unreadable");
+  }
+}
+
+export async function extractContent(path: string, content: Content, options: ParseOptions): Promise<ReadFacts> {
+  const { hash } = content;
+  if (!("bytes" in content)) return { hash, facts: { ...NO_FACTS, unparsed: content.unparsed } };
+  return { hash, facts: await parseFile(path, content.bytes, options) };
+}
+
+export async function readFacts(root: string, entry: FileEntry, options: ParseOptions): Promise<FileFacts> {
+  return (await extractContent(entry.path, readContent(root, entry), options)).facts;
+}

@@ -1,0 +1,113 @@
+import {
+  ancestorsOf,
+  compareText,
+  dirOf,
+  type FileFacts,
+  type FoldReason,
+  indexPathOf,
+  NO_FACTS,
+  nameOf,
+  ROOT,
+  typedPath,
+} from "@project-map/core-model";
+import type { Graph } from "@project-map/retrieval";
+import { loadResolver } from "@project-map/source-facts";
+import type { CommonOptions } from "../base/options.js";
+import { createPacer } from "../base/pacer.js";
+import { cachedFacts, type Shard } from "../cache/shard.js";
+import type { FileList } from "../discovery/list-files.js";
+import type { Project } from "../discovery/project.js";
+import { readFacts } from "../parser/read-facts.js";
+import { recordingTree } from "../pipeline/link.js";
+import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
+import type { Analysis } from "./analyse.js";
+import { readText } from "./read-text.js";
+import { loadCorpus } from "./search/load-corpus.js";
+import { loadHistory } from "./search/load-history.js";
+import type { SegmentStore } from "./search/segment-store.js";
+
+/** A query may read every file of a large tree, so only the last few results are kept. */
+const REMEMBERED_FILES = 256;
+
+function remember<T>(compute: (key: string) => T, limit = REMEMBERED_FILES): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    if (!known.has(key)) {
+      if (known.size >= limit) known.delete(known.keys().next().value as string);
+      known.set(key, compute(key));
+    }
+    return known.get(key) as T;
+  };
+}
+
+function once<T>(compute: () => T): () => T {
+  let result: T | undefined;
+  return () => (result ??= compute());
+}
+
+/** Shards, texts and the search index all load when they are first asked for. */
+export function openGraph(
+  project: Project,
+  list: FileList,
+  { cache, folds }: Analysis,
+  store: SegmentStore,
+  options: CommonOptions,
+): Graph {
+  const { root } = project;
+  const entries = new Map(list.files.map((entry) => [entry.path, entry]));
+  const artifacts = new Set(list.artifacts);
+  const foldAt: (dir: string) => FoldReason | undefined = remember(
+    (dir) => (dir === ROOT ? undefined : (folds.get(dir) ?? foldAt(dirOf(dir)))),
+    Number.POSITIVE_INFINITY,
+  );
+  const isMapped = (path: string): boolean => entries.has(path) && foldAt(dirOf(path)) === undefined;
+  const shardOf = (path: string): Shard | undefined => (isMapped(path) ? cache.get(dirOf(path)) : undefined);
+  const mappedFactsOf = (path: string): FileFacts | undefined => {
+    const record = shardOf(path)?.files.get(nameOf(path));
+    return record && cachedFacts(record);
+  };
+  const facts = remember(async (path) => {
+    const entry = entries.get(path);
+    return mappedFactsOf(path) ?? (entry ? readFacts(root, entry, options) : NO_FACTS);
+  });
+
+  return {
+    paths: [...entries.keys()],
+    has: (path) => entries.has(path),
+    isMapped,
+    facts,
+    async generatedFacts(path) {
+      const entry = entries.get(path);
+      return entry ? readFacts(root, entry, { ...options, parseGenerated: true }) : NO_FACTS;
+    },
+    text: remember((path) => {
+      const entry = entries.get(path);
+      return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
+    }),
+    edgesFrom: (path) => shardOf(path)?.links.edges.get(nameOf(path)) ?? [],
+    edgesTo: (path) =>
+      [...(shardOf(path)?.links.incoming.values() ?? [])]
+        .flatMap((edges) => edges.filter(({ name }) => name === "" || name === nameOf(path)))
+        .sort((a, b) => compareText(a.from, b.from)),
+    async resolve(path, imported) {
+      const from = typedPath(path, await facts(path));
+      return (await loadResolver(from))(imported, from, recordingTree(cache, new Set()));
+    },
+    routes: once(() =>
+      cache.keys
+        .at(ROUTES_KEY)
+        .providers.toSorted()
+        .flatMap((file) => routesOf(cache.get(dirOf(file)), nameOf(file)).map((route) => ({ file, route }))),
+    ),
+    indexesTo: (path) =>
+      ancestorsOf(path)
+        .reverse()
+        .map(indexPathOf)
+        .filter((index) => artifacts.has(index)),
+    corpus: once(() => {
+      const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
+      return loadCorpus(tree, store, createPacer(options));
+    }),
+    history: once(() => loadHistory(project, store)),
+  };
+}

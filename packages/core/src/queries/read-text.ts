@@ -1,0 +1,37 @@
+import { isReadKind } from "@project-map/core-model";
+import type { FileText, Reading } from "@project-map/retrieval";
+import {
+  decodeText,
+  detectMachineMade,
+  exposureOf,
+  isSchema,
+  keepKeys,
+  kindOf,
+  redactFile,
+  redactSecrets,
+} from "@project-map/source-facts";
+import type { FileEntry } from "../discovery/list-files.js";
+import { readBytesIfPresent } from "../disk/read-file.js";
+import { MAX_FILE_BYTES } from "../parser/read-facts.js";
+
+/** A larger file that is not source, a document or an API spec is data. */
+const MAX_DATA_BYTES = 512 * 1024;
+
+const unread = (reading: Reading): FileText => ({ reading, text: "" });
+
+/** All that a query ever sees of a file's content. */
+export function readText(root: string, { path, size, symlink }: FileEntry): FileText {
+  if (symlink) return unread("symlink");
+  const exposure = exposureOf(path);
+  if (exposure !== "text" && exposure !== "keys") return unread(exposure);
+  const kind = kindOf(path);
+  const isData = !isReadKind(kind) && !(kind === "config" && exposure === "text");
+  if (size > (isData ? MAX_DATA_BYTES : MAX_FILE_BYTES)) return unread("too-large");
+  const bytes = readBytesIfPresent(`${root}/${path}`);
+  if (!bytes) return unread("unreadable");
+  const text = decodeText(bytes);
+  if (text === undefined) return unread("binary");
+  if (kind === "source" && detectMachineMade({ path, text }) === "minified") return unread("minified");
+  if (exposure === "keys" && !isSchema(text)) return { reading: "keys", text: redactSecrets(keepKeys(path, text)) };
+  return { reading: "text", text: redactFile(path, text) };
+}

@@ -1,0 +1,23 @@
+import type { Diagnostic } from "../base/diagnostic.js";
+import { ProjectMapError } from "../base/errors.js";
+import type { CommonOptions } from "../base/options.js";
+import { findNewWorktree } from "../discovery/worktrees.js";
+
+/** Maps a new worktree of a mapped repository, and does nothing anywhere else. The caller goes on even if this fails. */
+export async function mapNewWorktree(options: CommonOptions): Promise<Diagnostic[]> {
+  const found = findNewWorktree(options.cwd ?? ".");
+  if (!found) return [];
+  const warn = (cause: string): Diagnostic => ({
+    code: "maps-not-refreshed",
+    message: `This worktree could not be mapped as ${found.sibling} is: ${cause}`,
+  });
+  try {
+    const { initWorktree } = await import("./init.js");
+    const { failures = [], diagnostics = [] } = (await initWorktree(found.root, found.sibling, options)) ?? {};
+    const notHidden = diagnostics.filter(({ code }) => code === "maps-untracked");
+    return [...failures.slice(0, 1).map(({ message }) => warn(message)), ...notHidden];
+  } catch (error) {
+    if (!(error instanceof ProjectMapError) || error.code === "locked") throw error;
+    return [warn(error.message)];
+  }
+}

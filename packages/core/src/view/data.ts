@@ -1,0 +1,92 @@
+// What the page is given. It holds names, signatures and the artifacts, and never a body, a value or an absolute path.
+
+/** A position in `ViewData.entries`. */
+export type Id = number;
+
+export type EntryKind =
+  | "directory"
+  | "code"
+  | "test"
+  | "example"
+  | "tooling"
+  | "docs"
+  | "manifest"
+  | "config"
+  | "generated"
+  | "asset"
+  | "other";
+
+/** A tuple, because there is one for every file. The root comes first, and each directory before what it holds. */
+export type Entry = readonly [name: string, parent: Id, kind: EntryKind, bytes?: number, language?: string];
+
+export interface Links {
+  /** Files, and directories where a language imports those. */
+  readonly imports?: readonly Id[];
+  readonly tests?: readonly Id[];
+}
+
+export type ViewRoute = readonly [route: string, line: number, handler?: string];
+export type ViewSymbol = readonly [name: string, line: number, signature: string, isExported: 0 | 1, owner?: string];
+
+export interface Outline {
+  readonly doc?: string;
+  readonly symbols?: readonly ViewSymbol[];
+  /** The third-party packages that the file imports. */
+  readonly packages?: readonly string[];
+  /** Why the symbols are missing or incomplete. */
+  readonly note?: string;
+}
+
+export interface Pair {
+  readonly role?: string | undefined;
+  readonly index?: string | undefined;
+  readonly map?: string | undefined;
+}
+
+export interface ViewBlock {
+  readonly text: string;
+  readonly bytes: number;
+  readonly tokens: number;
+  readonly budget: number;
+  /** The config's `promptInjectionMode` is `off`. */
+  readonly isOff: boolean;
+  readonly named: readonly Id[];
+}
+
+export interface ViewChanges {
+  readonly changed: readonly Id[];
+  readonly deleted: number;
+  /** Each with what it uses. */
+  readonly affected: readonly (readonly [Id, via: string])[];
+  readonly tests: readonly Id[];
+  readonly commands: readonly string[];
+  /** Why more may be affected. */
+  readonly note?: string | undefined;
+}
+
+/** Says why something cannot be shown, and what to do. */
+export interface Unavailable {
+  readonly reason: string;
+}
+
+export type ById<T> = Readonly<Record<Id, T>>;
+
+export interface Details {
+  readonly links: ById<Links>;
+  readonly routes: ById<readonly ViewRoute[]>;
+  /** Every mapped file has one, and every directory with artifacts a pair, unless it was left out. */
+  readonly outlines: ById<Outline>;
+  readonly pairs: ById<Pair>;
+}
+
+export interface ViewData extends Details {
+  readonly entries: readonly Entry[];
+  /** The topmost directories that get no pair. Nothing below them has details. */
+  readonly unmapped: readonly Id[];
+  readonly block: ViewBlock | Unavailable;
+  /** What `validate` finds, by the directory of the pair or, where that is gone, the nearest above it. */
+  readonly stale: { readonly findings: ById<readonly string[]> } | Unavailable;
+  readonly changes: ViewChanges | Unavailable;
+  /** What did not fit, one phrase for each kind of detail. */
+  readonly leftOut: readonly string[];
+}

@@ -1,0 +1,78 @@
+// What `inject`, `validate` and `impact` say, in the page's terms.
+import { ancestorsOf, byteLength, nameOf } from "@project-map/core-model";
+import { findNamedPaths, loadArtifact, loadRootPair, type ReadArtifact } from "@project-map/injection-policy";
+import { redactSecrets } from "@project-map/source-facts";
+import { formatFinding } from "@project-map/validator";
+import type { CommonOptions } from "../base/options.js";
+import type { Project } from "../discovery/project.js";
+import { compareWithBase } from "../queries/git-changes.js";
+import { impact } from "../queries/impact.js";
+import { inject } from "../verbs/inject.js";
+import { validate } from "../verbs/validate.js";
+import type { Id, ViewData } from "./data.js";
+import { idsOf, type Listed } from "./list-entries.js";
+
+const NO_MAPS = { reason: "There are no maps yet. Run `project-map init`, then `project-map view` again." };
+/** Following more changed files than this takes long, and would mark nearly everything. */
+const MAX_FOLLOWED = 500;
+/** Beyond this many findings, a stale pair is marked without its reasons. */
+const MAX_FINDINGS = 2000;
+
+export async function gatherBlock(
+  project: Project,
+  listed: Listed,
+  read: ReadArtifact,
+  options: CommonOptions,
+): Promise<ViewData["block"]> {
+  const pair = loadRootPair(read);
+  if (pair.status !== "ok") return pair.status === "broken" ? { reason: pair.problem } : NO_MAPS;
+  const { text, tokens, budget, artifacts } = await inject(options);
+  const loaded = artifacts.flatMap((path) => loadArtifact(read, path) ?? []);
+  const named = idsOf(listed, findNamedPaths(text, loaded));
+  const isOff = project.config.promptInjectionMode === "off";
+  return { text: redactSecrets(text), bytes: byteLength(text), tokens, budget, isOff, named };
+}
+
+export async function gatherStale(
+  project: Project,
+  listed: Listed,
+  options: CommonOptions,
+): Promise<ViewData["stale"]> {
+  if (!project.initialized) return NO_MAPS;
+  const found = (await validate(options)).findings.filter(({ kind }) => kind !== "structural");
+  const findings: Record<Id, string[]> = {};
+  for (const [at, finding] of found.entries()) {
+    const dirs = ancestorsOf(finding.path);
+    const dir = dirs.find((above) => listed.ids.has(above)) ?? "";
+    const id = listed.ids.get(dir) ?? 0;
+    const path = dir === dirs[0] ? nameOf(finding.path) : finding.path;
+    findings[id] ??= [];
+    if (at < MAX_FINDINGS) findings[id].push(redactSecrets(formatFinding({ ...finding, path })));
+  }
+  return { findings };
+}
+
+export async function gatherChanges(
+  project: Project,
+  listed: Listed,
+  options: CommonOptions,
+): Promise<ViewData["changes"]> {
+  if (project.gitTop === undefined) return { reason: "This is no git repository, so its changes are not known." };
+  const { paths, deleted } = await compareWithBase(project, undefined, false);
+  const own = { changed: idsOf(listed, paths), deleted: deleted.size };
+  if (own.changed.length + own.deleted > MAX_FOLLOWED) {
+    const note = "Too many files changed to follow here. `project-map impact` lists what they affect.";
+    return { ...own, affected: [], tests: [], commands: [], note };
+  }
+  if (paths.length === 0) return { ...own, affected: [], tests: [], commands: [] };
+  const { affected, tests, commands, cut } = await impact(options);
+  return {
+    ...own,
+    affected: affected.flatMap(({ path, via, certain }) =>
+      idsOf(listed, [path]).map((id) => [id, certain ? via : `${via} (by name only)`] as const),
+    ),
+    tests: idsOf(listed, tests),
+    commands: commands.map((command) => redactSecrets(command)),
+    note: cut ? "The search stopped at its limit, so files further from the change may be affected too." : undefined,
+  };
+}

@@ -1,0 +1,50 @@
+/** One program's run, with its words unquoted. */
+export interface Step {
+  readonly words: readonly string[];
+  /** The operator after it: `;`, `&&`, `||`, `|`, `&` or a newline. Empty at the end. */
+  readonly next: string;
+  /** What it prints goes to a file, or nowhere. */
+  readonly isRedirected: boolean;
+  /** False from the first step that writes to a file, or has syntax that can hide a program, such as a substitution. */
+  readonly isPlain: boolean;
+}
+
+const WORD_PART = /'([^']*)'|"((?:[^"\\]|\\[\s\S])*)"|\\([\s\S])|([^ \t\n;|&<>()'"\\]+)/g;
+const TOKEN = new RegExp(
+  [
+    "[ \\t]+|\\\\\\n|#[^\\n]*",
+    "(?<harmless>(?:\\d?>&\\d|[\\d&]?>>? ?/dev/null)(?![^\\s;|&]))",
+    "(?<redirect>[\\d&]?>+)",
+    "(?<operator>&&|\\|\\||[;|&\\n])",
+    `(?<word>(?:${WORD_PART.source})+)`,
+    "(?<other><<|[\\s\\S])",
+  ].join("|"),
+  "g",
+);
+/** A variable may hold any option, and `$'…'` and `${…}` have quoting rules of their own. */
+const EXPANDS = /`|\$[\w({[@*!-]/;
+
+/** Splits a command as a POSIX shell would, for as long as its syntax is plain. */
+export function splitSteps(command: string): Step[] {
+  const steps: Step[] = [];
+  let words: string[] = [];
+  let isRedirected = false;
+  let isPlain = true;
+  const unquote = (_: string, single?: string, double?: string, escaped?: string, bare?: string): string => {
+    if (EXPANDS.test(double ?? bare ?? "") || bare?.endsWith("$")) isPlain = false;
+    return single ?? bare ?? escaped?.replace("\n", "") ?? double?.replace(/\\\n|\\(["\\$`])/g, "$1") ?? "";
+  };
+  for (const { groups } of command.matchAll(TOKEN)) {
+    const { harmless, redirect, operator, word, other } = groups ?? {};
+    if (word !== undefined) words.push(word.replace(WORD_PART, unquote));
+    if (/^(?:[1&]?>)(?!&)/.test(harmless ?? redirect ?? "")) isRedirected = true;
+    if (redirect !== undefined || (other !== undefined && other !== "<")) isPlain = false;
+    // What follows is the text of a here-document, or inside a quote that is never closed.
+    if (other !== undefined && /^(<<|['"])$/.test(other)) break;
+    if (operator === undefined || (operator === "\n" && words.length === 0)) continue;
+    steps.push({ words, next: operator, isRedirected, isPlain });
+    words = [];
+    isRedirected = false;
+  }
+  return [...steps, { words, next: "", isRedirected, isPlain }];
+}

@@ -1,0 +1,27 @@
+import { type Atlas, type AtlasFile, listAtlas, pruneAtlas } from "@project-map/core-model";
+
+/** More than any index has room for. It bounds the work in a very large tree. */
+const MAX_NAMES = 2048;
+
+/**
+ * Writes as many of the most deserving names as `fits` allows. The `fixed` directories are always kept, and so
+ * is what `write` gives for them alone.
+ */
+export function fitAtlas<T>(
+  atlas: Atlas,
+  fixed: readonly AtlasFile[],
+  write: (kept: Atlas) => T,
+  fits: (written: T) => boolean,
+): T {
+  const ranked = listAtlas(atlas);
+  const writeBest = (count: number): T => write(pruneAtlas(atlas, new Set([...fixed, ...ranked.slice(0, count)])));
+  const whole = ranked.length <= MAX_NAMES ? write(atlas) : undefined;
+  if (whole !== undefined && fits(whole)) return whole;
+  let [low, high] = [0, Math.min(ranked.length, MAX_NAMES)];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (fits(writeBest(middle))) low = middle;
+    else high = middle;
+  }
+  return writeBest(low);
+}

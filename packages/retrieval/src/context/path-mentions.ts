@@ -1,0 +1,116 @@
+// The files that a request names: by path, bare name, `path:line`, blob URL, traceback frame or dotted module.
+import { nameOf } from "@project-map/core-model";
+
+export interface PathMention {
+  /** As written, with `/`. */
+  readonly text: string;
+  /** With its start, such as `../` or `/`, which `text` lacks. */
+  readonly whole?: string;
+  readonly line?: number;
+  /** The function of a traceback's frame. */
+  readonly within?: string;
+  /** A `frame` of a traceback, a `module` such as `shop.cart.totals`, or else a `path`. */
+  readonly form: "path" | "frame" | "module";
+}
+
+const MAX_MENTIONS = 100;
+const TOKEN = /[^\s`'"(),;<>{}|*=]{1,400}(?:(?<=\/)\([\w.-]{1,60}\)\/[^\s`'"(),;<>{}|*=]{1,400}){0,4}/g;
+const LOCATION = /^(.*?)(?:\?[^#]*)?(?:(?::|#L)(\d+)(?:[-:]L?\d+)*)?(?:::[\w:[\]-]*|#[\w-]*|:in)?[.?!:\]]*$/;
+const LINE_AFTER = /^(?:"?,? line |\(| (?=\d)|(?<=:line) )(\d+)/;
+const FRAME = /^\s*(File "|at \S|from \S+:\d|#\d+ |\S+:\d+:? ?in |\S+:\d+ \+0x|\S+ in \w+\()/;
+const FRAME_FUNCTION = /\bin [`']?(?:\w+[#.:]+)*(\w+)(?:'|\(.*)?$|^\s*at (?:async |new )?(?:[\w$<>]+\.)*([\w$]+) ?\(/;
+const MODULE = /^[A-Za-z_]\w*(?:(?:\.|::|\\)[A-Za-z_]\w*)+/;
+
+function readLine(line: string): PathMention[] {
+  const isFrame = FRAME.test(line);
+  const within = isFrame ? FRAME_FUNCTION.exec(line)?.slice(1).find(Boolean) : undefined;
+  return [...line.matchAll(TOKEN)].flatMap(({ 0: token, index }): PathMention[] => {
+    const [, bare = "", number] = LOCATION.exec(token.replace(/:line$/, "")) ?? [];
+    const text = bare.replaceAll("\\", "/").replace(/^\[(?!.*\])|^[@~]?\.*\//, "");
+    const at = number ?? LINE_AFTER.exec(line.slice(index + token.length))?.[1];
+    const module = isFrame ? undefined : MODULE.exec(token)?.[0];
+    const isPath = /[./][^./]|\/$/.test(text) || /^[A-Z][a-z]+file$/.test(text);
+    const path: PathMention = {
+      text,
+      whole: bare,
+      line: Number(at) || undefined,
+      within,
+      form: isFrame ? "frame" : "path",
+    };
+    return [
+      ...(isPath ? [path] : []),
+      ...(module ? [{ text: module.replace(/\.|::|\\/g, "/"), form: "module" as const }] : []),
+    ];
+  });
+}
+
+export function isFrameLine(line: string): boolean {
+  return FRAME.test(line);
+}
+
+/** In the order of the text, but with a traceback's innermost frame first, however the language prints them. */
+export function findPathMentions(text: string): PathMention[] {
+  const mentions = text.split("\n").flatMap(readLine);
+  const frames = mentions.filter(({ form }) => form === "frame");
+  if (/most recent call last|^\s*File "/m.test(text)) frames.reverse();
+  return [...frames.slice(0, MAX_MENTIONS), ...mentions.filter(({ form }) => form !== "frame").slice(0, MAX_MENTIONS)];
+}
+
+export interface PathMatch {
+  /** The files that end in the most of the mention's steps. */
+  readonly paths: readonly string[];
+  /** False where the mention lacks the extension, has another, or lies in other directories than it says. */
+  readonly isExact: boolean;
+}
+
+export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])(\.\w+){1,2}$/, "");
+
+function countSharedSteps(a: readonly string[], b: readonly string[]): number {
+  let shared = 0;
+  while (shared < a.length && shared < b.length && a.at(-1 - shared) === b.at(-1 - shared)) shared++;
+  return shared;
+}
+
+/** Finds files by the ends of their paths, in any case. `aliasOf` gives the path by which a file is imported. */
+export function createPathFinder(
+  paths: readonly string[],
+  aliasOf: (path: string) => string,
+): (mention: PathMention) => PathMatch | undefined {
+  let lower: string[] | undefined;
+  const findBest = (wanted: string, spell: (path: string) => string, least: number): PathMatch | undefined => {
+    lower ??= paths.map((path) => path.toLowerCase());
+    const steps = wanted.split("/").filter(Boolean);
+    const name = nameOf(wanted);
+    let best = { shared: least, paths: [] as string[], isExact: false };
+    for (let at = 0; at < paths.length && name !== ""; at++) {
+      if (!(lower[at] as string).includes(name)) continue;
+      const path = paths[at] as string;
+      const own = spell(path).toLowerCase().split("/");
+      const shared = countSharedSteps(own, steps);
+      // A mention that is a file's whole path means that file, and not the deeper ones that end like it.
+      const depth = shared + (shared === own.length && shared === steps.length && shared > 1 ? 0.5 : 0);
+      if (depth > best.shared) best = { shared: depth, paths: [], isExact: false };
+      if (depth < best.shared) continue;
+      best.paths.push(path);
+      best.isExact ||= shared === steps.length || shared > 1;
+    }
+    return best.paths.length > 0 ? best : undefined;
+  };
+
+  return ({ text, form }) => {
+    const wanted = text.toLowerCase();
+    if (form === "module") {
+      // The last steps may be a class and its member.
+      const steps = wanted.split("/");
+      for (let end = steps.length; end >= Math.max(2, steps.length - 2); end--) {
+        const match = findBest(steps.slice(0, end).join("/"), aliasOf, 2);
+        if (match) return match;
+      }
+      return undefined;
+    }
+    const match = findBest(wanted, (path) => path, 1);
+    if (match || form === "frame") return match;
+    const guessed = wanted.includes("/") ? findBest(withoutExtension(wanted), aliasOf, 2) : undefined;
+    return guessed && { paths: guessed.paths, isExact: !/\.\w+$/.test(wanted) };
+  };
+}

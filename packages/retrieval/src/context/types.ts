@@ -1,0 +1,116 @@
+import type { Reading } from "../graph.js";
+
+export interface Question {
+  readonly request: string;
+  /** Only these files and directories are searched. */
+  readonly within?: readonly string[] | undefined;
+  /** Whether a path, as the request writes it, lies outside the root. */
+  readonly isOutside?: (path: string) => boolean;
+  readonly source?: boolean | undefined;
+  /** In tokens, for the text and the JSON alike. */
+  readonly budget?: number | undefined;
+  /** What the JSON holds besides the answer. It is asked for last, since it may gain warnings. */
+  readonly envelope?: () => object;
+}
+
+export interface SymbolMatch {
+  /** `Owner.name` for a member. */
+  readonly name: string;
+  /** 1-based. */
+  readonly line: number;
+}
+
+/** Lines of a file as they are, but for secrets. `start` and `end` are 1-based and included. */
+export interface Excerpt {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  /** The declaration that the first line is in, where the text does not show it. */
+  readonly in?: string;
+}
+
+export interface ContextFile {
+  readonly path: string;
+  /** Which of the request's words matched, and where. */
+  readonly reason: string;
+  /** What the file says of itself. */
+  readonly summary?: string;
+  /** Where to start reading; 1-based. */
+  readonly line?: number;
+  /** The declarations that match, best first. Of a config file, the keys. */
+  readonly symbols: readonly SymbolMatch[];
+  /** No parser reads the language, so a pattern found the declarations: some are missing, and their ends are estimates. */
+  readonly approximate?: true;
+  /** The tests that are named for the file or, failing that, import it and are named for no other. */
+  readonly tests: readonly string[];
+  /** The indexes from the root down to the file. Empty before `init`. */
+  readonly indexes: readonly string[];
+  /** With source: in the file's order, and without overlap. */
+  readonly excerpts?: readonly Excerpt[];
+  /** With source, for a named file that is not shown whole: its other declarations or its keys, as many as fit. */
+  readonly outline?: readonly SymbolMatch[];
+  /** How many more declarations or keys the outline had no room for. */
+  readonly outlineCut?: number;
+  /** With source, for a named file: how many lines it has. */
+  readonly lines?: number;
+  /** With source: why its text cannot be shown. */
+  readonly withheld?: Exclude<Reading, "text">;
+}
+
+export interface NameUse {
+  readonly path: string;
+  readonly line: number;
+  /** The declaration around it. */
+  readonly in?: string;
+  /** False if it matches by name alone. */
+  readonly certain: boolean;
+  /** The line, trimmed. Absent where an excerpt shows it. */
+  readonly text?: string;
+}
+
+/** A declared name that the request gives. */
+export interface NameMatch {
+  readonly name: string;
+  readonly definitions: readonly { readonly path: string; readonly start: number; readonly end: number }[];
+  readonly uses: readonly NameUse[];
+  /** There are more definitions or uses than are listed. */
+  readonly cut: boolean;
+}
+
+/** A name or a path that the request gives, and the project does not have. */
+export interface UnknownName {
+  readonly name: string;
+  readonly nearest: readonly string[];
+  /** It is a path that lies outside the root. */
+  readonly outside?: true;
+}
+
+/** A place one step away from the code that is shown. */
+export interface RelatedPlace {
+  readonly relation: "callee" | "caller" | "handler" | "template";
+  /** The declaration, URL or template name that leads there. */
+  readonly of: string;
+  readonly path: string;
+  readonly line: number;
+  /** The declaration there. */
+  readonly name?: string;
+}
+
+export interface Answer {
+  /** Best first. Empty if nothing matches. */
+  readonly files: readonly ContextFile[];
+  /** How many more good matches a larger budget would list. */
+  readonly omitted: number;
+  /** The request's words that no searched text holds. */
+  readonly unmatched: readonly string[];
+  /** Present if there are any. */
+  readonly unknown?: readonly UnknownName[];
+  /** With source, or if nothing matches: how many files were not searched in full, by cause. */
+  readonly unsearched?: Readonly<Partial<Record<Exclude<Reading, "text">, number>>>;
+  /** Present if the request was too long to be read whole: how many characters of it were. */
+  readonly requestCutAt?: number;
+  /** With source. */
+  readonly names?: readonly NameMatch[];
+  /** With source. */
+  readonly related?: readonly RelatedPlace[];
+}

@@ -1,0 +1,49 @@
+import type { Edge, FileFacts, ImportFact, ImportTarget, Incoming, Route } from "@project-map/core-model";
+import type { Corpus } from "./search/corpus.js";
+import type { History } from "./search/history.js";
+
+/** How much of a file queries see: its `text`, only the `keys` of a config file, or else why they see nothing. */
+export type Reading =
+  "text" | "keys" | "secret" | "lock" | "binary" | "minified" | "too-large" | "unreadable" | "symlink";
+
+export interface FileText {
+  readonly reading: Reading;
+  /** Redacted, with `\n` line ends and the file's own line numbers. Empty where nothing is seen. */
+  readonly text: string;
+}
+
+export interface PlacedRoute {
+  /** The file that declares it. */
+  readonly file: string;
+  readonly route: Route;
+}
+
+/**
+ * The working tree as every query sees it. The facts, edges and test pairs are those that the maps are made of.
+ * Paths are relative to the root, and one that is not a file of the tree has no text, facts or edges.
+ */
+export interface Graph {
+  /** Every file that git and the config leave, sorted, those in directories without a pair included. */
+  readonly paths: readonly string[];
+  has(path: string): boolean;
+  /** False in a directory without a pair. Such a file has no edges, and is parsed each time a query needs its facts. */
+  isMapped(path: string): boolean;
+  text(path: string): FileText;
+  facts(path: string): Promise<FileFacts>;
+  /** The declarations of a generated file, which `facts` leaves unparsed. */
+  generatedFacts(path: string): Promise<FileFacts>;
+  /** What the file imports or tests. */
+  edgesFrom(path: string): readonly Edge[];
+  /** What imports or tests the file, or imports its whole directory. */
+  edgesTo(path: string): readonly Incoming[];
+  /** Where one of a file's imports leads. */
+  resolve(path: string, imported: ImportFact): Promise<readonly ImportTarget[]>;
+  /** The routes of all mapped files, in the order of the files. */
+  routes(): readonly PlacedRoute[];
+  /** The indexes from the root down to the file. Empty before `init`. */
+  indexesTo(path: string): readonly string[];
+  /** The index of the files' words, which is built on first use. */
+  corpus(): Promise<Corpus>;
+  /** Undefined without git or a commit. */
+  history(): Promise<History | undefined>;
+}

@@ -1,0 +1,217 @@
+// Follows changed declarations to their users, and those to theirs.
+import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import { areaOfFile, familyOf, kindOf, loadUseRules } from "@project-map/source-facts";
+import type { Graph } from "../graph.js";
+import { findMentioning } from "../search/find-name.js";
+import { listTerms } from "../search/terms.js";
+import { findEnclosing, fullNameOf } from "../uses/code-file.js";
+import { type Declaration, isDefinition, keyOf } from "../uses/declarations.js";
+import { findUses, type Use } from "../uses/find-uses.js";
+import { Meanings } from "../uses/meanings.js";
+import { isNamedLike, readReceiver } from "../uses/receiver.js";
+import type { Change } from "./read-change.js";
+
+export interface AffectedFile {
+  readonly path: string;
+  /** The declaration that it uses, or the file that it imports or names. */
+  readonly via: string;
+  /** Where `via` is declared. */
+  readonly from: string;
+  /** 1 if `via` itself changed, 2 if it uses what changed, and so on. */
+  readonly distance: number;
+  /** False if a step on the way matches by name alone. */
+  readonly certain: boolean;
+  /** Where it uses `via`, and the declaration around that. */
+  readonly line?: number;
+  readonly in?: string;
+}
+
+export interface Reach {
+  /** Each file once, by its strongest tie. Changed files and tests are among them. */
+  readonly files: ReadonlyMap<string, AffectedFile>;
+  /** How strongly each file is tied to the change: about 1 for the only user of a changed declaration. */
+  readonly strengths: ReadonlyMap<string, number>;
+  /** The search stopped before it had followed every user. */
+  readonly isCut: boolean;
+}
+
+/** How many files are read for the users of what changed, and then for the users of those. */
+const DIRECT_READS = 600;
+const FURTHER_READS = 60;
+const FILES_PER_FURTHER_NAME = 20;
+/** What is left of a tie after a step within a file, a step to another file, and a match by name alone. */
+const DECAY = { within: 0.8, across: 0.5, unsure: 0.5 };
+/** A name that more declarations have says too little by itself. */
+const MAX_NAMESAKES = 3;
+
+interface Step extends Declaration {
+  readonly distance: number;
+  readonly strength: number;
+  readonly certain: boolean;
+}
+
+class Walk {
+  readonly files = new Map<string, AffectedFile>();
+  readonly strengths = new Map<string, number>();
+  readonly steps = new Map<string, Step>();
+  readonly #done = new Set<string>();
+  readonly #meanings: Meanings;
+  isCut = false;
+
+  constructor(readonly graph: Graph) {
+    this.#meanings = new Meanings(graph);
+  }
+
+  add(file: AffectedFile, strength: number): void {
+    const known = this.files.get(file.path);
+    const rank = ({ certain, distance, line }: AffectedFile): number =>
+      (certain ? 0 : 100) + distance + (line ? 0 : 0.5);
+    if (!known || rank(file) < rank(known)) this.files.set(file.path, file);
+    this.strengths.set(file.path, (this.strengths.get(file.path) ?? 0) + strength);
+  }
+
+  queue(step: Step): void {
+    const key = keyOf(step);
+    if (!this.#done.has(key) && step.strength > (this.steps.get(key)?.strength ?? 0)) this.steps.set(key, step);
+  }
+
+  /** Returns how many files it read. */
+  async follow(step: Step, maxFiles: number): Promise<number> {
+    const { graph } = this;
+    const { path, symbol, distance } = step;
+    this.#done.add(keyOf(step));
+    this.steps.delete(keyOf(step));
+    const { scopes, members } = this.#meanings;
+    const namesakes = symbol.owner ? await scopes.declaredNear(path, symbol.name) : [];
+    // A call of the method that this one overrides may run this one.
+    const overridden = await members.findOverridden(step, namesakes);
+    const isTelling = symbol.owner !== undefined && new Set(namesakes.map(keyOf)).size <= MAX_NAMESAKES;
+    // Libraries have members such as `append` too, and those are not among the namesakes.
+    const isPlainWord = listTerms(symbol.name).length < 2;
+    const rules = await scopes.rulesOf(path);
+    const isShared = symbol.exported || symbol.owner || rules?.sees;
+    const isWanted = (other: string): boolean =>
+      other === path ||
+      (Boolean(isShared) && familyOf(other) === familyOf(path) && (graph.isMapped(other) || isTest(other)));
+    const found = await findUses(graph, [step, ...overridden], { meanings: this.#meanings, maxFiles, isWanted });
+    this.isCut ||= found.unread > 0;
+    const isUser = ({ certain, kind, definition, text }: Use): boolean => {
+      const receiver = readReceiver(text, symbol.name);
+      if (!certain) {
+        const isMember = kind === "code" && (receiver !== undefined || rules?.hasImplicitSelf === true);
+        return isTelling && isMember && (!isPlainWord || isNamedLike(receiver, symbol.owner ?? ""));
+      }
+      // Another override of the same base, and its call of the base, do not run this one.
+      return definition === 0 || (kind !== "override" && !rules?.super?.split(" ").includes(receiver ?? ""));
+    };
+    await this.addUses(found.uses.filter(isUser), step, fullNameOf(symbol), distance + 1);
+    return found.read;
+  }
+
+  async addUses(uses: readonly Use[], step: Omit<Step, "symbol">, via: string, distance: number): Promise<void> {
+    const spread = Math.sqrt(new Set(uses.map(({ path }) => path)).size);
+    const counted = new Set<string>();
+    for (const use of uses.toSorted((a, b) => Number(a.kind === "import") - Number(b.kind === "import"))) {
+      const { path, line } = use;
+      const certain = step.certain && use.certain;
+      const strength = step.strength * (use.certain ? 1 : DECAY.unsure);
+      if (path !== step.path && counted.size < counted.add(path).size) {
+        this.add(
+          { path, via, from: step.path, distance, certain, line, ...(use.in && { in: use.in }) },
+          strength / spread,
+        );
+      }
+      if (use.kind === "import" || (path !== step.path && this.graph.isMapped(path) === false)) continue;
+      const around = findEnclosing((await this.graph.facts(path)).symbols, line).find(isDefinition);
+      const symbol = around && (await toUsedSymbol(this.graph, path, around));
+      const next = path === step.path ? strength * DECAY.within : (strength * DECAY.across) / spread;
+      // A step within a file is not counted, so that a caller of the changed file is at distance 1.
+      const steps = path === step.path ? distance - 1 : distance;
+      const isLeaf = isTest(path) && this.graph.edgesTo(path).length === 0 && path !== step.path;
+      if (symbol && !isLeaf) this.queue({ path, symbol, distance: steps, strength: next, certain });
+    }
+  }
+
+  /** What still names a declaration that is gone, and has no other to mean. */
+  async followRemoved(path: string, symbol: SymbolFact): Promise<void> {
+    const { graph } = this;
+    const { scopes } = this.#meanings;
+    const isUnique = (await scopes.declaredNear(path, symbol.name)).length === 0;
+    const importers = new Set(graph.edgesTo(path).map(({ from }) => from));
+    const isNear = (other: string): boolean => importers.has(other) || dirOf(other) === dirOf(path);
+    const isWanted = (other: string): boolean =>
+      familyOf(other) === familyOf(path) && (isNear(other) || (isUnique && (symbol.exported || !graph.has(path))));
+    const options = { meanings: this.#meanings, name: symbol.name, isWanted, maxFiles: FURTHER_READS };
+    const { uses, unread } = await findUses(graph, [], options);
+    this.isCut ||= unread > 0;
+    const step = { path, distance: 0, strength: 1, certain: false };
+    await this.addUses(
+      uses.filter(({ kind }) => kind !== "text"),
+      step,
+      fullNameOf(symbol),
+      1,
+    );
+  }
+
+  /** Importers and, of a file that no import leads to, such as a template or a deleted file, the code that names it. */
+  async followFile(path: string): Promise<void> {
+    const { graph } = this;
+    const tie = { via: path, from: path, distance: 1 };
+    const importers = graph.edgesTo(path).filter(({ relation, name }) => relation === "import" && name !== "");
+    for (const { from } of importers)
+      this.add({ path: from, ...tie, certain: true }, DECAY.across / Math.sqrt(importers.length));
+    if (kindOf(path) === "document" || (graph.has(path) && kindOf(path) === "source")) return;
+    const isSource = kindOf(path) === "source";
+    const name = isSource ? `/${stemOf(path)}` : nameOf(path);
+    const namesakes = graph.paths.filter(
+      (other) => other !== path && (isSource ? stemOf(other) === stemOf(path) : nameOf(other) === name),
+    );
+    const written = namesakes.length > 0 ? `${nameOf(dirOf(path))}/${name.replace("/", "")}` : name;
+    const candidates = findMentioning(await graph.corpus(), written).filter((other) => kindOf(other) !== "document");
+    const naming = candidates.slice(0, FURTHER_READS).filter((other) => graph.text(other).text.includes(written));
+    this.isCut ||= candidates.length > FURTHER_READS;
+    for (const other of naming)
+      this.add({ path: other, ...tie, certain: false }, DECAY.unsure / Math.sqrt(naming.length));
+  }
+}
+
+function isTest(path: string): boolean {
+  return areaOfFile(path) === "test";
+}
+
+/** A constructor is used by the name of its type. */
+async function toUsedSymbol(graph: Graph, path: string, symbol: SymbolFact): Promise<SymbolFact> {
+  const constructors = (await loadUseRules(path))?.constructors?.split(" ") ?? [];
+  if (!symbol.owner || (isDefinition(symbol) && !constructors.includes(symbol.name))) return symbol;
+  return (await graph.facts(path)).symbols.find(({ name, owner }) => name === symbol.owner && owner !== name) ?? symbol;
+}
+
+/** With no `furtherReads`, only the direct users are found. */
+export async function findAffected(
+  graph: Graph,
+  changes: readonly Change[],
+  furtherReads = FURTHER_READS,
+): Promise<Reach> {
+  const walk = new Walk(graph);
+  const seeds: Step[] = [];
+  for (const { path, touched, removed, isWhole } of changes) {
+    if (isWhole) await walk.followFile(path);
+    for (const symbol of removed) await walk.followRemoved(path, symbol);
+    for (const each of touched) {
+      const symbol = await toUsedSymbol(graph, path, each);
+      seeds.push({ path, symbol, distance: 0, strength: 1 / Math.sqrt(touched.length), certain: true });
+    }
+  }
+  for (const seed of seeds) walk.queue(seed);
+  const left = { direct: DIRECT_READS, further: furtherReads };
+  const isDirect = new Set(seeds);
+  for (;;) {
+    const steps = [...walk.steps.values()];
+    const direct = left.direct > 0 ? steps.find((step) => isDirect.has(step)) : undefined;
+    const step = direct ?? (left.further > 0 ? steps.sort((a, b) => b.strength - a.strength)[0] : undefined);
+    if (!step) break;
+    if (direct) left.direct -= await walk.follow(step, left.direct);
+    else left.further -= await walk.follow(step, FILES_PER_FURTHER_NAME);
+  }
+  return { files: walk.files, strengths: walk.strengths, isCut: walk.isCut || walk.steps.size > 0 };
+}

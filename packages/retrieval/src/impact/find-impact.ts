@@ -1,0 +1,63 @@
+import { compareText } from "@project-map/core-model";
+import type { Graph } from "../graph.js";
+import { fullNameOf } from "../uses/code-file.js";
+import { countUnsearchedSource } from "../uses/unsearched.js";
+import { type AffectedFile, findAffected } from "./find-affected.js";
+import { rankTests } from "./rank-tests.js";
+import { type ChangedFile, readChange } from "./read-change.js";
+import { listTestCommands } from "./test-commands.js";
+
+export interface ChangedDeclaration {
+  readonly path: string;
+  /** `Owner.name` for a member. */
+  readonly name: string;
+  readonly removed: boolean;
+}
+
+export interface Impact {
+  /** The changed files, deleted ones included. */
+  readonly changed: readonly string[];
+  /** Those of them whose every importer counts as affected. */
+  readonly whole: readonly string[];
+  readonly declarations: readonly ChangedDeclaration[];
+  /** The other files that depend on the change: certain ones first, then the nearest. Tests are among them. */
+  readonly affected: readonly AffectedFile[];
+  /** Best first. */
+  readonly tests: readonly string[];
+  /** Why each test is listed. */
+  readonly reasons: Readonly<Record<string, string>>;
+  /** Shell commands, to be run from the root, for the first `TESTS_TO_RUN` tests. */
+  readonly commands: readonly string[];
+  /** Files further from the change may be affected too, since the search stopped at its limit. */
+  readonly cut: boolean;
+  /** How many source files may be affected, but are too large, minified or unreadable. */
+  readonly unsearched: number;
+}
+
+export const TESTS_TO_RUN = 10;
+
+/** `testCommand` is the project's own, for the tests that no narrower command is known for. */
+export async function findImpact(graph: Graph, files: readonly ChangedFile[], testCommand?: string): Promise<Impact> {
+  const changes = [];
+  for (const file of files) changes.push(await readChange(graph, file));
+  const changed = new Set(files.map(({ path }) => path));
+  const reach = await findAffected(graph, changes);
+  const tests = files.length > 0 ? await rankTests(graph, changes, reach) : [];
+  const paths = tests.map(({ path }) => path);
+  return {
+    changed: [...changed],
+    whole: changes.filter(({ isWhole }) => isWhole).map(({ path }) => path),
+    declarations: changes.flatMap(({ path, touched, removed }) => [
+      ...[...new Set(touched.map(fullNameOf))].map((name) => ({ path, name, removed: false })),
+      ...[...new Set(removed.map(fullNameOf))].map((name) => ({ path, name, removed: true })),
+    ]),
+    affected: [...reach.files.values()]
+      .filter(({ path }) => !changed.has(path))
+      .sort((a, b) => Number(b.certain) - Number(a.certain) || a.distance - b.distance || compareText(a.path, b.path)),
+    tests: paths,
+    reasons: Object.fromEntries(tests.map(({ path, reason }) => [path, reason])),
+    commands: await listTestCommands(graph, paths.slice(0, TESTS_TO_RUN), testCommand),
+    cut: reach.isCut,
+    unsearched: files.length > 0 ? await countUnsearchedSource(graph) : 0,
+  };
+}

@@ -1,0 +1,77 @@
+import { quotePath } from "@project-map/renderer";
+import { areaOfFile } from "@project-map/source-facts";
+import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, groupBy, takeLines } from "../fit-text.js";
+import { toLine } from "../plain-text.js";
+import { describeUnsearched } from "../uses/unsearched.js";
+import type { AffectedFile } from "./find-affected.js";
+import { type Impact, TESTS_TO_RUN } from "./find-impact.js";
+
+const MAX_NAMES = 8;
+/** Files that are two steps or more from the change seldom need an edit, so only the first few are named. */
+const MAX_INDIRECT = 10;
+const SHARES = { changed: 0.2, commands: 0.3, tests: 0.25 };
+
+function listChanged({ changed, whole, declarations }: Impact): string[] {
+  const byFile = groupBy(declarations, ({ path }) => path);
+  const isWhole = new Set(whole);
+  return changed.map((path) => {
+    const listed = (byFile.get(path) ?? []).filter(({ removed }) => removed || !isWhole.has(path));
+    const names = listed
+      .sort((a, b) => Number(b.removed) - Number(a.removed))
+      .map(({ name, removed }) => (removed ? `${name} (removed)` : name));
+    const rest = names.length > MAX_NAMES ? [`${names.length - MAX_NAMES} more`] : [];
+    const parts = [...(isWhole.has(path) ? ["the whole file"] : []), ...names.slice(0, MAX_NAMES), ...rest];
+    return `${quotePath(path)}: ${toLine(parts.join(", ")) || "no declaration"}`;
+  });
+}
+
+function formatAffected({ path, line, in: around, via, certain }: AffectedFile): string {
+  if (line === undefined) return `${quotePath(path)} ${certain ? "imports" : "names"} ${quotePath(via)}`;
+  const place = `${quotePath(path)}:${line}${around ? ` in ${toLine(around)}` : ""}`;
+  return `${place} uses ${toLine(via)}${certain ? "" : " (by name alone)"}`;
+}
+
+function section(heading: string, lines: readonly string[], tokens: number, limit = lines.length): string[] {
+  const shown = takeLines(lines.slice(0, limit), tokens);
+  const rest = lines.length > shown.length ? [`… and ${lines.length - shown.length} more`] : [];
+  return lines.length > 0 ? [heading, ...shown, ...rest, ""] : [];
+}
+
+export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): string {
+  const { affected, tests, reasons, commands } = impact;
+  if (impact.changed.length === 0)
+    return "Nothing has changed. Name files, or compare with a branch or commit: --base main.";
+  const room = budget - 2 * CUT_NOTE_TOKENS;
+  const changed = section("Changed:", listChanged(impact), SHARES.changed * room);
+  const testLines = tests.map((path) => `${quotePath(path)}: ${toLine(reasons[path] ?? "")}`);
+  const noCommand = tests.length > 0 && commands.length === 0;
+  const ofTests = [
+    ...section("Tests, best first:", testLines, SHARES.tests * room, TESTS_TO_RUN),
+    ...section(
+      "Run, from the root:",
+      commands.map((command) => toLine(command)),
+      SHARES.commands * room,
+    ),
+    ...(tests.length === 0 ? ["No test file was found to reach the change.", ""] : []),
+    ...(noCommand ? ["No test command is known. Set testCommand in .pi-project-map.json.", ""] : []),
+  ];
+  const others = affected.filter(({ path }) => !Object.hasOwn(reasons, path) || areaOfFile(path) !== "test");
+  const near = others.filter(({ distance }) => distance === 1);
+  // What depends on a mere match of names is seldom affected.
+  const far = others.filter(({ distance, certain }) => distance > 1 && certain);
+  const left = room - costOf([...changed, ...ofTests]);
+  const direct = section("Affected:", near.map(formatAffected), left);
+  const indirect = section("Affected through those:", far.map(formatAffected), left - costOf(direct), MAX_INDIRECT);
+  const none =
+    others.length === 0
+      ? [`No other ${tests.length > 0 ? "file but tests" : "file"} was found to depend on it.`, ""]
+      : [];
+  const lines = [...changed, ...direct, ...indirect, ...none, ...ofTests];
+  const notes = [
+    impact.cut && "The search stopped at its limit, so files further from the change may be affected too.",
+    impact.unsearched > 0 && describeUnsearched(impact.unsearched),
+    (near.length + far.length < others.length || lines.some((line) => line.startsWith("… and "))) &&
+      `--json lists all ${affected.length > 0 ? `${count(affected.length, "affected file")} and ` : ""}${count(tests.length, "test")}.`,
+  ].filter(Boolean);
+  return [...lines, notes.join(" ")].join("\n").trimEnd();
+}

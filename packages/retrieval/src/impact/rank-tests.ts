@@ -1,0 +1,141 @@
+// Orders the tests that a change may break. No signal is enough alone: many tests reach code through a server or a command.
+import { compareText, isWithin, nameOf, stemOf } from "@project-map/core-model";
+import { hasInlineTests, kindOf, listTestFiles } from "@project-map/source-facts";
+import type { Graph } from "../graph.js";
+import type { Reach } from "./find-affected.js";
+import type { Change } from "./read-change.js";
+import { addSimilar } from "./similar-tests.js";
+import { Scores } from "./test-scores.js";
+
+export interface RankedTest {
+  readonly path: string;
+  readonly reason: string;
+}
+
+const MAX_IMPORT_STEPS = 4;
+const MAX_IMPORTERS = 2000;
+/** One shared commit may be chance. */
+const MIN_SHARED_COMMITS = 2;
+const HALF_LIFE_COMMITS = 1000;
+/** A test that only resembles the change is listed if it comes this early, with this much of the best score. */
+const GUESSES = { places: 5, share: 0.4 };
+
+function addNamed(scores: Scores, graph: Graph, path: string, value: number, how: string): void {
+  for (const { from, relation } of graph.edgesTo(path)) {
+    if (relation === "test") scores.add(from, "named", value, `tests ${nameOf(path)}${how}`);
+  }
+}
+
+/** Tests that load a changed file, however many imports away. A file with many importers passes little on to each. */
+function addImporters(scores: Scores, graph: Graph, changed: readonly string[]): void {
+  const seen = new Set(changed);
+  let level = new Map(changed.map((path) => [path, 1]));
+  for (let step = 0; step < MAX_IMPORT_STEPS && seen.size < MAX_IMPORTERS; step++) {
+    const next = new Map<string, number>();
+    for (const [path, value] of level) {
+      const importers = graph.edgesTo(path).filter(({ relation, from }) => relation === "import" && !seen.has(from));
+      for (const { from } of importers) {
+        const share = value / Math.sqrt(importers.length);
+        // Most tests load most of the code, so a likeness to the change says more.
+        const indirect = scores.guesses.get(from) ?? `imports ${nameOf(path)}, which loads what changed`;
+        scores.add(from, "imports", share, step > 0 ? indirect : `imports ${nameOf(path)}`);
+        next.set(from, Math.max(next.get(from) ?? 0, share / 4));
+      }
+    }
+    for (const path of next.keys()) seen.add(path);
+    level = next;
+  }
+}
+
+async function addHistory(scores: Scores, graph: Graph, changed: readonly string[]): Promise<void> {
+  const { paths = [], touched = [] } = (await graph.history())?.header ?? {};
+  for (const path of changed) {
+    const position = paths.indexOf(path);
+    const together = new Map<number, { commits: number; weight: number }>();
+    // A short history proves little, so the shares never add up to 1.
+    let total = 0.5;
+    for (const [age, files] of position < 0 ? [] : touched.entries()) {
+      if (!files.includes(position)) continue;
+      const tests = files.filter((file) => scores.tests.has(paths[file] as string));
+      if (tests.length === 0) continue;
+      const weight = 0.5 ** (age / HALF_LIFE_COMMITS) / Math.sqrt(files.length / 2);
+      total += weight;
+      for (const file of tests) {
+        const known = together.get(file) ?? { commits: 0, weight: 0 };
+        together.set(file, { commits: known.commits + 1, weight: known.weight + weight / Math.sqrt(tests.length) });
+      }
+    }
+    for (const [file, { commits, weight }] of together) {
+      const reason = commits >= MIN_SHARED_COMMITS ? `changed with ${nameOf(path)} in ${commits} commits` : undefined;
+      scores.add(paths[file] as string, "together", weight / total, reason);
+    }
+  }
+}
+
+/** Tests whose path or directory stands in a changed line, as in a runner's config. */
+function addMentioned(scores: Scores, changes: readonly Change[]): void {
+  const words = changes.flatMap(({ text }) => text.match(/[\w./-]+/g) ?? []);
+  const paths = words.map((word) => word.replace(/^[./]+|\/$/g, "")).filter((word) => word.includes("/"));
+  for (const path of new Set(paths)) {
+    const below = [...scores.tests].filter((test) => isWithin(test, path));
+    const reason = below.length <= GUESSES.places ? "is named in a changed line" : undefined;
+    for (const test of below) scores.add(test, "mentioned", 1 / below.length, reason);
+  }
+}
+
+/** A module called `test` may hold Django's tests, or only what other tests import. */
+async function listTests(graph: Graph): Promise<Set<string>> {
+  const tests = new Set(listTestFiles(graph.paths));
+  for (const path of tests) {
+    if (stemOf(path) !== "test" || !graph.edgesTo(path).some(({ name }) => name !== "")) continue;
+    if (!(await graph.facts(path)).symbols.some(({ name }) => /^test/.test(name))) tests.delete(path);
+  }
+  return tests;
+}
+
+async function rankTestFiles(graph: Graph, changes: readonly Change[], reach: Reach): Promise<RankedTest[]> {
+  const scores = new Scores(await listTests(graph));
+  const changed = changes.map(({ path }) => path);
+  for (const path of changed) scores.add(path, "changed", 1, "changed");
+  const addUse = (isDirect: boolean): void => {
+    for (const { path, via, certain, distance, line } of reach.files.values()) {
+      if (isDirect !== (distance === 1 && line !== undefined)) continue;
+      const reason = `${line ? "uses" : certain ? "imports" : "names"} ${via}${line && !certain ? " (by name alone)" : ""}`;
+      scores.add(path, "uses", reach.strengths.get(path) ?? 0, reason);
+    }
+  };
+  addUse(true);
+  for (const path of changed) addNamed(scores, graph, path, 1, "");
+  addMentioned(scores, changes);
+  addUse(false);
+  for (const [path, strength] of reach.strengths) {
+    if (!changed.includes(path)) addNamed(scores, graph, path, Math.min(1, strength) / 8, ", which is affected");
+  }
+  await addHistory(scores, graph, changed);
+  addSimilar(scores, await graph.corpus(), changes);
+  addImporters(scores, graph, changed);
+  const guesses = changed.some((path) => kindOf(path) === "source") ? scores.guesses : [];
+  const ranked = [...new Map([...guesses, ...scores.reasons])]
+    .map(([path, reason]) => ({ path, reason, total: scores.totalOf(path) }))
+    .sort((a, b) => b.total - a.total || compareText(a.path, b.path));
+  const others = ranked.filter(({ path }) => !changed.includes(path));
+  const least = GUESSES.share * (others[0]?.total ?? 0);
+  const leading = new Set(others.slice(0, GUESSES.places).filter(({ total }) => total >= least));
+  return ranked
+    .filter((test) => scores.reasons.has(test.path) || leading.has(test))
+    .map(({ path, reason }) => ({ path, reason }));
+}
+
+/** The tests within a changed file come first, and those within its direct users last. */
+export async function rankTests(graph: Graph, changes: readonly Change[], reach: Reach): Promise<RankedTest[]> {
+  const isSelfTested = ({ path }: { path: string }): boolean => hasInlineTests(path, () => graph.text(path).text);
+  const changed = new Set(changes.map(({ path }) => path));
+  const users = [...reach.files.values()].filter(
+    ({ path, distance, certain }) => distance === 1 && certain && !changed.has(path),
+  );
+  return [
+    ...changes.filter(isSelfTested).map(({ path }) => ({ path, reason: "changed, and holds its own tests" })),
+    ...(await rankTestFiles(graph, changes, reach)),
+    ...users.filter(isSelfTested).map(({ path, via }) => ({ path, reason: `uses ${via}, and holds its own tests` })),
+  ];
+}

@@ -1,0 +1,101 @@
+// Which declarations an edit touched.
+import type { FileFacts, SymbolFact } from "@project-map/core-model";
+import { diffArrays } from "diff";
+import type { Graph } from "../graph.js";
+import { findEnclosing, fullNameOf, openCode } from "../uses/code-file.js";
+import { isDefinition, isType } from "../uses/declarations.js";
+
+export interface ChangedFile {
+  readonly path: string;
+  /** The file as it was, read as the graph reads it. Without this, all of the file counts as changed. */
+  readonly before?: { readonly text: string; facts(): Promise<FileFacts> } | undefined;
+}
+
+export interface Change {
+  readonly path: string;
+  /** Whoever imports the file is affected, whatever they take from it. */
+  readonly isWhole: boolean;
+  readonly touched: readonly SymbolFact[];
+  readonly removed: readonly SymbolFact[];
+  /** The lines that were added or removed. */
+  readonly text: string;
+}
+
+/** Past this many changed lines a file counts as rewritten, since a diff takes time by the square of them. */
+const MAX_CHANGED_LINES = 2000;
+
+interface Hunk {
+  /** The first added line or, if there is none, the line after the removed ones. */
+  readonly line: number;
+  added: readonly string[];
+  removed: readonly string[];
+}
+
+function listHunks(before: string, after: string): Hunk[] | undefined {
+  const parts = diffArrays(before.split("\n"), after.split("\n"), { maxEditLength: MAX_CHANGED_LINES });
+  const hunks = new Map<number, Hunk>();
+  let [line, start] = [1, 1];
+  for (const { added, removed, value } of parts ?? []) {
+    if (!removed) line += value.length;
+    if (!added && !removed) start = line;
+    else
+      hunks.set(start, {
+        line: start,
+        added: [],
+        removed: [],
+        ...hunks.get(start),
+        [added ? "added" : "removed"]: value,
+      });
+  }
+  return parts && [...hunks.values()];
+}
+
+function indentOf(line: string): number {
+  return line.trim() === "" ? Number.POSITIVE_INFINITY : line.length - line.trimStart().length;
+}
+
+export async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {
+  const { symbols: all, imports } = await graph.facts(path);
+  const symbols = all.filter(({ kind }) => kind !== "reexport");
+  const { lines, code } = await openCode(graph, path);
+  const hunks = before && graph.has(path) ? listHunks(before.text, lines.text) : undefined;
+  const findRemoved = async (): Promise<SymbolFact[]> => {
+    const kept = new Set(all.map(fullNameOf));
+    return ((await before?.facts())?.symbols ?? []).filter((symbol) => !kept.has(fullNameOf(symbol)));
+  };
+  if (!hunks) {
+    // A member is reached through its type, unless that is declared elsewhere.
+    const types = new Set(symbols.map(({ name }) => name));
+    const touched = symbols.filter((symbol) => isDefinition(symbol) && !types.has(symbol.owner ?? ""));
+    return { path, isWhole: true, touched, removed: await findRemoved(), text: "" };
+  }
+
+  const bound = new Set(imports.flatMap(({ bindings = [] }) => bindings.map(({ name, as = name }) => as)));
+  const isImport = (line: number): boolean =>
+    imports.some(({ specifier }) => lines.slice(line).includes(specifier)) ||
+    (lines.slice(line).match(/[\w$]+/g) ?? [])
+      .slice(-1)
+      .every((word) => bound.has(word) && !lines.slice(line).includes("("));
+  const isCode = (line: number): boolean => /\w/.test(code.slice(lines.offsetOf(line), lines.offsetOf(line + 1)));
+  const touched = new Set<SymbolFact>();
+  let isWhole = symbols.length === 0;
+  let mayHaveRemoved = false;
+  for (const { line, added, removed } of hunks) {
+    for (let at = line; at < line + added.length; at++) {
+      const [inner] = findEnclosing(symbols, at);
+      if (inner && (isCode(at) || !isType(inner))) touched.add(inner);
+      else if (!inner && isCode(at) && !isImport(at)) isWhole = true;
+    }
+    if (removed.length === 0) continue;
+    const around = findEnclosing(symbols, line).find((symbol) => symbol.line < line);
+    if (around && added.length === 0) touched.add(around);
+    // The old text is parsed only if what went from it was not all within a function's body.
+    const depth = around && !isType(around) ? indentOf(lines.slice(around.line)) : Number.MAX_SAFE_INTEGER;
+    mayHaveRemoved ||= removed.some((text) => indentOf(text) <= depth);
+  }
+  const removed = mayHaveRemoved ? await findRemoved() : [];
+  const text = hunks.flatMap((hunk) => [...hunk.removed, ...hunk.added]).join("\n");
+  // Something went from between the declarations, and it was none of them.
+  isWhole ||= touched.size + removed.length === 0 && hunks.some((hunk) => hunk.removed.some((old) => /^\w/.test(old)));
+  return { path, isWhole, touched: [...touched], removed, text };
+}

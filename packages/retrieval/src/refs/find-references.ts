@@ -1,0 +1,59 @@
+import { isWithin } from "@project-map/core-model";
+import type { Graph } from "../graph.js";
+import { describeSymbol, type OutlineSymbol } from "../outline/outline-file.js";
+import { parseUrl } from "../routes/find-route.js";
+import { findNearestNames } from "../search/nearest-names.js";
+import { fullNameOf } from "../uses/code-file.js";
+import { findUses, type Use } from "../uses/find-uses.js";
+import { Meanings } from "../uses/meanings.js";
+import { countUnsearchedSource } from "../uses/unsearched.js";
+import { findDefinitions, parseName, type WrittenName } from "./find-definitions.js";
+import { withGeneratedCode } from "./generated-code.js";
+import { findRouteReferences, type RouteReference } from "./route-references.js";
+
+export interface Definition extends OutlineSymbol {
+  readonly path: string;
+}
+
+export interface References {
+  readonly name: string;
+  /** Only for a URL: the routes that serve it. The definitions are then their handlers, and the uses are requests. */
+  readonly routes?: readonly RouteReference[];
+  readonly definitions: readonly Definition[];
+  /** Certain ones first. Without a definition, all match by name alone. */
+  readonly uses: readonly Use[];
+  /** Without a definition: declared names that are like the one asked for, nearest first. */
+  readonly nearest: readonly string[];
+  /** How many source files may hold a use, but are too large, minified or unreadable. */
+  readonly unsearched: number;
+}
+
+const MAX_NEAREST = 5;
+
+async function suggest(meanings: Meanings, { name }: WrittenName): Promise<string[]> {
+  const elsewhere = (await findDefinitions(meanings, { name })).map(({ symbol }) => fullNameOf(symbol));
+  return [...new Set([...elsewhere, ...(await findNearestNames(meanings.graph, name))])].slice(0, MAX_NEAREST);
+}
+
+/** `definedIn` keeps only the definitions in one file or directory. */
+export async function findReferences(graph: Graph, written: string, definedIn?: string): Promise<References> {
+  const isWanted = (path: string): boolean => definedIn === undefined || isWithin(path, definedIn);
+  const url = parseUrl(written);
+  if (url) return findRouteReferences(graph, written, url, isWanted);
+  const plain = new Meanings(graph);
+  // Some names have dots in them, such as the address of a Terraform resource.
+  const isDotted = written.includes(".") && (await plain.scopes.declared(written, () => true)).length > 0;
+  const parsed = isDotted ? { name: written } : parseName(written);
+  const handWritten = await findDefinitions(plain, parsed);
+  const meanings = (await withGeneratedCode(graph, parsed.name, handWritten)) ?? plain;
+  const all = meanings === plain ? handWritten : await findDefinitions(meanings, parsed);
+  const found = all.filter(({ path }) => isWanted(path));
+  const { uses } = await findUses(meanings.graph, found, { meanings, name: parsed.name });
+  return {
+    name: written,
+    definitions: found.map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
+    uses,
+    nearest: found.length > 0 ? [] : await suggest(meanings, parsed),
+    unsearched: await countUnsearchedSource(graph),
+  };
+}

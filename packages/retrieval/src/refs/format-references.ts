@@ -1,0 +1,192 @@
+import { describeRoute } from "@project-map/core-model";
+import { quotePath } from "@project-map/renderer";
+import { areaOfFile } from "@project-map/source-facts";
+import {
+  CUT_NOTE_TOKENS,
+  CUT_REMEDY,
+  costOf,
+  count,
+  DEFAULT_TEXT_BUDGET,
+  fitsWithin,
+  groupBy,
+  takeLines,
+  takeWithin,
+} from "../fit-text.js";
+import { rangeOf, withKind } from "../outline/format-outline.js";
+import { toLine } from "../plain-text.js";
+import type { Use } from "../uses/find-uses.js";
+import { isNamedLike, readReceiver } from "../uses/receiver.js";
+import { describeUnsearched } from "../uses/unsearched.js";
+import type { Definition, References } from "./find-references.js";
+
+const DEFINITIONS_SHARE = 0.3;
+/** Of the room for uses, the part that shows lines even when it leaves files unnamed. */
+const QUOTED_SHARE = 0.3;
+/** A test calls the same thing over and over. */
+const QUOTED_IN_TEST = 3;
+const MAX_LINES_IN_BRIEF = 8;
+const MAX_NAME_LENGTH = 120;
+const BY_NAME_ALONE = "By name alone, so perhaps something else:";
+const LESS_LIKELY = "Less likely, also by name alone:";
+/** Of more matches by name alone than this, only the likely ones are quoted. */
+const MAX_QUOTED_GUESSES = 10;
+const REQUESTS = ["Requests:", "Requests without the whole path, so perhaps to something else:"];
+
+/** The uses in one file under one heading. */
+interface Block {
+  readonly heading: string;
+  readonly uses: readonly Use[];
+  /** Those to print: an import says nothing where the file has another use. */
+  readonly shown: readonly Use[];
+  readonly path: string;
+}
+
+function formatDefinition(definition: Definition): string {
+  const { path, owner, name, signature } = definition;
+  const text = withKind(definition, signature).replace(name, () => (owner ? `${owner}.${name}` : name));
+  return `${quotePath(path)}:${rangeOf(definition)} ${toLine(text)}`;
+}
+
+function quoted({ path, shown }: Block): string[] {
+  const placeOf = (use: Use): string => {
+    if (use.kind === "override") return ` override in ${toLine(use.in ?? "")}`;
+    return use.in ? ` in ${toLine(use.in)}` : "";
+  };
+  const limit = areaOfFile(path) === "test" && shown.length > QUOTED_IN_TEST + 1 ? QUOTED_IN_TEST : shown.length;
+  const rest = shown.slice(limit).map(({ line }) => line);
+  return [
+    quotePath(path),
+    ...shown.slice(0, limit).map((use) => ` ${use.line}${placeOf(use)}: ${toLine(use.text)}`),
+    ...(rest.length > 0 ? [` also ${rest.join(", ")}`] : []),
+  ];
+}
+
+function brief({ heading, path, shown }: Block): string[] {
+  const aroundOf = (use: Use): string | undefined => (heading === LESS_LIKELY ? undefined : use.in);
+  const places = [...groupBy(shown.slice(0, MAX_LINES_IN_BRIEF), aroundOf)].map(
+    ([around, uses]) => `${uses.map(({ line }) => line).join(", ")}${around ? ` in ${toLine(around)}` : ""}`,
+  );
+  const rest = shown.length > MAX_LINES_IN_BRIEF ? [`${shown.length - MAX_LINES_IN_BRIEF} more`] : [];
+  return [`${quotePath(path)}: ${[...places, ...rest].join("; ")}`];
+}
+
+function isLikely({ kind, text }: Use, definitions: readonly Definition[]): boolean {
+  if (kind === "text") return false;
+  return definitions.some(
+    ({ name, owner }) => !owner || kind === "override" || isNamedLike(readReceiver(text, name), owner),
+  );
+}
+
+function listBlocks({ routes, definitions, uses }: References): Block[] {
+  const isAmbiguous = new Set(definitions.map(({ path, owner }) => `${path} ${owner}`)).size > 1;
+  const headingOf = (at: number): string => {
+    const definition = definitions[at];
+    if (!definition) return at === definitions.length ? BY_NAME_ALONE : LESS_LIKELY;
+    const { owner, name, path } = definition;
+    return isAmbiguous ? `Uses of ${toLine(owner ? `${owner}.${name}` : name)} of ${quotePath(path)}:` : "Uses:";
+  };
+  const isCrowded = definitions.length > 0 && uses.filter(({ certain }) => !certain).length > MAX_QUOTED_GUESSES;
+  const groupOf = (use: Use): number =>
+    routes
+      ? Number(!use.certain)
+      : (use.definition ?? definitions.length + Number(isCrowded && !isLikely(use, definitions)));
+  return [...groupBy(uses, groupOf)]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([at, ofOne]) =>
+      [...groupBy(ofOne, ({ path }) => path)].map(([path, inFile]) => {
+        const inOrder = inFile.sort((a, b) => a.line - b.line);
+        const others = inOrder.filter(({ kind }) => kind !== "import");
+        return {
+          heading: (routes && REQUESTS[at]) ?? headingOf(at),
+          path,
+          uses: inOrder,
+          shown: others.length > 0 ? others : inOrder,
+        };
+      }),
+    );
+}
+
+function summarise({ name, definitions, uses, nearest }: References): string {
+  const written = toLine(name, MAX_NAME_LENGTH);
+  const certain = uses.filter((use) => use.certain);
+  const unsure = uses.length - certain.length;
+  if (definitions.length === 0) {
+    const offer = nearest.length > 0 ? ` Nearest: ${toLine(nearest.join(", "))}.` : "";
+    const why = unsure > 0 ? " Fields, local names and those of dependencies have none here." : "";
+    return `No declaration of ${written} was found.${why}${offer}`;
+  }
+  const files = new Set(certain.map(({ path }) => path)).size;
+  const found =
+    certain.length > 0
+      ? `${count(certain.length, "use")} in ${count(files, "file")}`
+      : `no ${unsure > 0 ? "certain " : ""}use`;
+  return `${written}: ${count(definitions.length, "definition")}, ${found}${unsure > 0 ? `, ${unsure} by name alone` : ""}.`;
+}
+
+function listRoutes({ name, routes = [], uses }: References, budget: number): string[] {
+  const written = toLine(name, MAX_NAME_LENGTH);
+  if (routes.length === 0) {
+    return [
+      name === "/*" ? "No route was found." : `No route was found for ${written}. "/*" lists all that are known.`,
+    ];
+  }
+  const lines = routes.map(({ url, path, ...route }) => {
+    const handler = route.handler ? ` ${route.handler}` : "";
+    return `${toLine(describeRoute({ ...route, path: url }) + handler)} ${quotePath(path)}:${route.line}`;
+  });
+  const listed = takeLines(lines, budget);
+  const more = lines.length - listed.length;
+  return [
+    `${written}: ${count(routes.length, "route")}${uses.length > 0 ? `, ${count(uses.length, "request")}` : ""}.`,
+    ...listed,
+    ...(more > 0 ? [`… and ${count(more, "more route")}. ${CUT_REMEDY}.`] : []),
+  ];
+}
+
+function describeCut(unnamed: readonly Block[], briefs: number): string[] {
+  const uses = unnamed.flatMap((block) => block.uses);
+  const unsure = uses.filter(({ certain }) => !certain).length;
+  const files = count(new Set(unnamed.map(({ path }) => path)).size, "file");
+  const cuts = [
+    briefs > 0 && `the text of the lines in ${count(briefs, "file")}`,
+    uses.length > 0 && `${count(uses.length, "use")} in ${files}${unsure > 0 ? ` (${unsure} by name alone)` : ""}`,
+  ].filter(Boolean);
+  return cuts.length > 0 ? ["", `Cut: ${cuts.join(", and ")}. ${CUT_REMEDY}.`] : [];
+}
+
+/** Names as many files as fit, and quotes the lines of the first ones with what is left. */
+export function formatReferences(references: References, budget = DEFAULT_TEXT_BUDGET): string {
+  const { definitions, uses, unsearched } = references;
+  const share = uses.length > 0 ? DEFINITIONS_SHARE : 1;
+  const listed = takeLines(definitions.map(formatDefinition), share * (budget - 2 * CUT_NOTE_TOKENS));
+  const more = definitions.length - listed.length;
+  const head = [
+    ...(references.routes ? listRoutes(references, share * (budget - 2 * CUT_NOTE_TOKENS)) : [summarise(references)]),
+    ...listed,
+    ...(more > 0 ? [`… and ${count(more, "more definition")}. Choose with Type.name or --defined-in.`] : []),
+    ...(unsearched > 0 ? [describeUnsearched(unsearched)] : []),
+  ];
+  const blocks = listBlocks(references);
+  const headings = new Map(
+    blocks.map((block, at) => [block, block.heading === blocks[at - 1]?.heading ? [] : ["", block.heading]]),
+  );
+  const linesOf = (block: Block, format: typeof brief): string[] => [...(headings.get(block) ?? []), ...format(block)];
+  const room = budget - costOf(head) - CUT_NOTE_TOKENS;
+  const fitsBriefly = fitsWithin(
+    blocks.flatMap((block) => linesOf(block, brief)),
+    room,
+  );
+  const named = fitsBriefly ? blocks : takeWithin(blocks, (1 - QUOTED_SHARE) * room, (block) => linesOf(block, brief));
+  let left = room - costOf(named.flatMap((block) => linesOf(block, brief)));
+  let briefs = 0;
+  const body = named.flatMap((block) => {
+    if (block.heading === LESS_LIKELY) return linesOf(block, brief);
+    // A line costs at least a token, which spares the estimate for a file with thousands.
+    const extra = block.shown.length > left ? left + 1 : costOf(quoted(block)) - costOf(brief(block));
+    const isQuoted = extra <= left;
+    if (isQuoted) left -= extra;
+    else briefs++;
+    return linesOf(block, isQuoted ? quoted : brief);
+  });
+  return [...head, ...body, ...describeCut(blocks.slice(named.length), briefs)].join("\n");
+}

@@ -1,0 +1,59 @@
+import { scopeOf, scopeTermOf } from "./scope.js";
+import { encodeSegment, type Segment } from "./segment.js";
+import { type Term, visitTerms } from "./terms.js";
+
+export interface Commit {
+  readonly id: string;
+  /** Already redacted. */
+  readonly subject: string;
+  readonly paths: readonly string[];
+}
+
+interface HistoryHeader {
+  readonly paths: readonly string[];
+  /** Each commit's paths, as positions in `paths`. */
+  readonly touched: readonly (readonly number[])[];
+}
+
+/** Commit subjects as an index whose entries are commits, newest first. */
+export type History = Segment<HistoryHeader>;
+
+/** A commit of more files is a sweep, and its subject says nothing about any one of them. */
+const MAX_COMMIT_FILES = 30;
+
+/** Each of a commit's files gets this much of it. */
+function shareOf(files: number): number {
+  return 1 / Math.sqrt(files);
+}
+
+export function encodeHistory(newestFirst: readonly Commit[]): Uint8Array {
+  const commits = newestFirst.filter(({ paths }) => paths.length > 0 && paths.length <= MAX_COMMIT_FILES);
+  const paths = [...new Set(commits.flatMap((commit) => commit.paths))];
+  const positions = new Map(paths.map((path, position) => [path, position]));
+  const touched = commits.map((commit) => commit.paths.map((path) => positions.get(path) as number));
+  const header: HistoryHeader = { paths, touched };
+  const entries = commits.map(({ subject }) => {
+    const terms = new Set<Term>();
+    visitTerms(subject, (term) => terms.add(term));
+    const scope = scopeOf(subject);
+    if (scope) terms.add(scopeTermOf(scope));
+    return Uint32Array.from([...terms].flatMap((term) => [term, 0]));
+  });
+  return encodeSegment(header, entries);
+}
+
+/** How many commits' subjects hold any of the terms, and the share of those commits that each position in `paths` has. */
+export function findPastChanges(
+  history: History,
+  terms: readonly Term[],
+): { commits: number; shares: Map<number, number> } {
+  const commits = new Set<number>();
+  for (const term of terms) history.scan(term, (commit) => commits.add(commit));
+  const shares = new Map<number, number>();
+  for (const commit of commits) {
+    const files = history.header.touched[commit] ?? [];
+    const share = shareOf(files.length);
+    for (const file of files) shares.set(file, (shares.get(file) ?? 0) + share);
+  }
+  return { commits: commits.size, shares };
+}

@@ -1,0 +1,25 @@
+import type { SymbolFact } from "@project-map/core-model";
+
+export interface Declaration {
+  readonly path: string;
+  readonly symbol: SymbolFact;
+}
+
+/** The same for all overloads of a name. */
+export function keyOf({ path, symbol }: Declaration): string {
+  return `${path}\0${symbol.owner ?? ""}\0${symbol.name}`;
+}
+
+export function isType({ kind }: SymbolFact): boolean {
+  return kind === "class" || kind === "type" || kind === "module";
+}
+
+/** False for a re-export, and for a constructor that is named after its type: both stand for something else. */
+export function isDefinition({ kind, name, owner }: SymbolFact): boolean {
+  return kind !== "reexport" && name !== owner;
+}
+
+export function remember<Key, Value>(known: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as Value;
+}

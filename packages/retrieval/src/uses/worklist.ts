@@ -1,0 +1,80 @@
+// Which files a search has still to read, and for which names.
+import { dirOf, stemOf } from "@project-map/core-model";
+import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
+import type { Graph } from "../graph.js";
+import { findMentioning } from "../search/find-name.js";
+import type { Declaration } from "./declarations.js";
+
+/** Stands for whatever name a file gives to a default export. */
+export const DEFAULT = "default";
+
+/** Lower for the files that are likelier to hold a certain use, and cheaper to read. */
+function createOrder(graph: Graph, definitions: readonly Declaration[]): (path: string) => number {
+  const homes = new Set(definitions.map(({ path }) => path));
+  const importers = new Set([...homes].flatMap((path) => graph.edgesTo(path).map(({ from }) => from)));
+  const dirs = new Set([...homes].map(dirOf));
+  const families = new Set([...homes].map(familyOf));
+  return (path) => {
+    if (homes.has(path)) return 0;
+    const distance = importers.has(path) ? 1 : dirs.has(dirOf(path)) ? 2 : 3;
+    const isForeign = !graph.isMapped(path) || !families.has(familyOf(path));
+    return distance + (areaOfFile(path) === "product" ? 0 : 3) + (isForeign ? 6 : 0);
+  };
+}
+
+export class Worklist {
+  readonly #pending = new Map<string, Set<string>>();
+  readonly #asked = new Set<string>();
+  readonly #orderOf: (path: string) => number;
+
+  constructor(
+    readonly graph: Graph,
+    definitions: readonly Declaration[],
+    readonly isWanted: (path: string) => boolean = () => true,
+  ) {
+    this.#orderOf = createOrder(graph, definitions);
+  }
+
+  get size(): number {
+    return this.#pending.size;
+  }
+
+  /** The likeliest files first. Reading one may add others, which come in a later round. */
+  *take(limit: number): Generator<[path: string, names: Set<string>]> {
+    for (let left = limit; left > 0 && this.size > 0; ) {
+      const round = [...this.#pending].map(([path, names]) => ({ path, names, order: this.#orderOf(path) }));
+      for (const { path, names } of round.sort((a, b) => a.order - b.order).slice(0, left)) {
+        this.#pending.delete(path);
+        left--;
+        yield [path, names];
+      }
+    }
+  }
+
+  async addMentioning(name: string): Promise<void> {
+    if (!this.#isNew(name)) return;
+    for (const path of findMentioning(await this.graph.corpus(), name)) {
+      if (kindOf(path) !== "document") this.#add(path, name);
+    }
+  }
+
+  /** Whoever imports a default export gives it a name of their own. */
+  async addImporters(path: string): Promise<void> {
+    const { graph } = this;
+    for (const { from, relation } of graph.edgesTo(path)) if (relation === "import") this.#add(from, DEFAULT);
+    // A file in a directory without a pair has no edges.
+    for (const other of findMentioning(await graph.corpus(), stemOf(path))) {
+      const isCandidate = !graph.isMapped(other) && familyOf(other) === familyOf(path) && this.isWanted(other);
+      if (isCandidate && graph.text(other).text.includes(`/${stemOf(path)}`)) this.#add(other, DEFAULT);
+    }
+  }
+
+  #isNew(key: string): boolean {
+    return this.#asked.size < this.#asked.add(key).size;
+  }
+
+  #add(path: string, name: string): void {
+    if (!this.isWanted(path) || !this.#isNew(`${path}\0${name}`)) return;
+    this.#pending.set(path, (this.#pending.get(path) ?? new Set<string>()).add(name));
+  }
+}

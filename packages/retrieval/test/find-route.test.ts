@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { parseUrl, scoreRoute } from "../src/routes/find-route.js";
+
+test.each([
+  ["/(:locale)/people/:id", "/en/people/3", true],
+  ["/(:locale)/people/:id", "/people/3", true],
+  ["/(:locale)/people/:id", "/en/gb/people/3", undefined],
+  ["/archive(/:year(/:month))", "/archive", true],
+  ["/archive(/:year(/:month))", "/archive/2020/1", true],
+  ["/[[lang]]/about", "/about", true],
+  ["/[[lang]]/about", "/de/about", true],
+])("%s with its optional parts, for %s", (path, url, isWhole) => {
+  expect(scoreRoute({ path, line: 1 }, parseUrl(url))?.isWhole).toBe(isWhole);
+});

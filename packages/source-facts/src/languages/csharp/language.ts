@@ -1,0 +1,17 @@
+import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+
+export default {
+  extensions: { csharp: "cs" },
+  reader: async () => (await import("./reader.js")).csharp,
+  sharesDirectory: true,
+  uses: async () => (await import("./uses.js")).uses,
+  manifests: [
+    { name: /.\.[cf]sproj$/i, reader: async () => (await import("./project-file.js")).dotnetManifest },
+    { name: /.\.slnx?$/i, reader: async () => (await import("./solution.js")).solutionManifest },
+  ],
+  generatedFiles: /\.(g|[dD]esigner)\.cs$/,
+  tests: {
+    files: CAPITALISED_TEST,
+    run: (files, { manifest }) => manifest("dotnet")?.test && `dotnet test --filter "${files.map(classOf).join("|")}"`,
+  },
+} satisfies Language;

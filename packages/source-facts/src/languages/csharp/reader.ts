@@ -1,0 +1,90 @@
+import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
+import { directoryTargets, packageTarget, prefixesOf, visibleTo } from "../../targets.js";
+import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
+import { defineReader } from "../../tree-sitter/define-reader.js";
+import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import { blank, flattenConditionals } from "../../tree-sitter/preprocessor.js";
+import type { Candidate } from "../../tree-sitter/read-by-query.js";
+import query from "./declarations.scm?raw";
+import { controllers } from "./routes/controllers.js";
+import { lowerCsharp } from "./routes/lower.js";
+import { minimalApis } from "./routes/minimal-apis.js";
+import { sameNamespace } from "./same-namespace.js";
+
+const EXTENSION = /^[ \t]*extension ?(?:<[^()\n]+>)? ?\([^{};]{1,400}\{/m;
+const LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'\\?.'/;
+const FLAG = /\b(?:Option(?:<[^()]*>)?|CommandOption)\(\s*"(?:-\w\|)?(--[\w-]+)/g;
+
+function isPublic({ modifiers, memberOf }: Candidate): boolean {
+  if (!memberOf) return !modifiers.includes("file");
+  return memberOf === "type" ? !modifiers.includes("private") : modifiers.includes("public");
+}
+
+function readUsing(node: Node, out: Collector): void {
+  const specifier = node.lastNamedChild?.text.replace(/^global::|<.*/gs, "") ?? "";
+  const as = fieldText(node, "name");
+  out.import(specifier, { bindings: as ? [{ name: specifier.replace(/.*\./, ""), as }] : EVERY_NAME });
+}
+
+function readNamespace(node: Node, out: Collector): void {
+  const names: string[] = [];
+  for (let inner: Node | null = node; inner; inner = inner.parent) {
+    if (inner.type.endsWith("namespace_declaration")) names.unshift(fieldText(inner, "name"));
+  }
+  out.provide(`dotnet:${names.join(".")}`);
+}
+
+/** Top-level statements make a program, but a syntax error leaves what looks like them. */
+function readStatement(node: Node, out: Collector): void {
+  out.entry ||= !node.tree.rootNode.hasError;
+}
+
+/** The grammar is older than C# 14. Without its head and braces, an `extension` block's members are those of its class. */
+function openExtensions(text: string): string {
+  let depth = 0;
+  const tokens = new RegExp(`${EXTENSION.source}|${LITERAL.source}|[{}]`, "gm");
+  return !EXTENSION.test(text)
+    ? text
+    : text.replace(tokens, (token) => {
+        if (depth === 0 && EXTENSION.test(token) && token.endsWith("{")) {
+          depth = 1;
+          return blank(token);
+        }
+        if (depth === 0 || token.length > 1) return token;
+        depth += token === "{" ? 1 : -1;
+        return depth === 0 ? "" : token;
+      });
+}
+
+function finish(root: Node, out: Collector): void {
+  out.doc = out.namesakeDoc() ?? out.headerDoc();
+  out.readRoutes(root, [controllers, minimalApis], lowerCsharp);
+  for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
+}
+
+function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
+  if (/^System(\.|$)/.test(specifier)) return [];
+  // `using static` and aliases name a type, one level below its namespace.
+  for (const name of prefixesOf(specifier, ".").slice(0, 2)) {
+    const files = tree.providersOf(`dotnet:${name}`);
+    if (files.length > 0) return directoryTargets(visibleTo(from, files));
+  }
+  return packageTarget(specifier.split(".", specifier.startsWith("Microsoft.") ? 2 : 1).join("."));
+}
+
+export const csharp = defineReader({
+  grammar: "c-sharp",
+  syntax: "slash",
+  prepare: (text) => openExtensions(flattenConditionals(text)),
+  recovery: { members: true },
+  declarations: {
+    query,
+    isPublic,
+    // The arguments of a base constructor are values.
+    tidy: (head) => head.replace(/(?<=^(?:class|record|struct) .*\)\s*:[^(]*)\(.*\)/s, ""),
+    captures: { directive: readUsing, namespace: readNamespace, statement: readStatement },
+  },
+  finish,
+  resolve,
+  implied: sameNamespace,
+});

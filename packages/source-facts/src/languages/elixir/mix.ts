@@ -1,0 +1,35 @@
+import type { Extracted, Reader, SourceFile } from "../../language.js";
+import { captures, manifestFacts } from "../../manifests/manifest.js";
+
+const FRAMEWORKS = {
+  phoenix: "Phoenix",
+  phoenix_live_view: "LiveView",
+  ecto_sql: "Ecto",
+  ash: "Ash",
+  nerves: "Nerves",
+};
+
+/** The description is given in place, in a module attribute or by a function that returns it. */
+const DESCRIPTION =
+  /(?:\bdescription:|@description|defp? description(?:\(\))?(?:, do:| do))\s+(?:"""\n([\s\S]*?)"""|"((?:\\.|[^"\\])*)")/;
+
+function extract({ text }: SourceFile): Extracted {
+  const code = text.replace(/^\s*#.*/gm, "");
+  const dependencies = captures(code, /\{:(\w+),/g);
+  const [, long, short] = DESCRIPTION.exec(code) ?? [];
+  const aliases = /^( *)defp? aliases\b.*\n([\s\S]*?)^\1end/m.exec(code)?.[2] ?? "";
+  return manifestFacts({
+    ecosystem: "mix",
+    name: /(?:\bapp:|@app)\s+:(\w+)/.exec(code)?.[1],
+    description: long ?? short,
+    scripts: captures(aliases, /(?:^|\[)\s*"?([a-z][\w.]*)"?: /gm),
+    runner: "mix",
+    build: "mix compile",
+    frameworks: Object.entries(FRAMEWORKS).flatMap(([name, title]) => (dependencies.includes(name) ? title : [])),
+    resolution: { dependencies },
+    // ExUnit comes with the language.
+    test: { command: "mix test", scoped: "mix test {dir}" },
+  });
+}
+
+export const mixManifest: Reader = { extract, resolve: () => [] };

@@ -1,0 +1,27 @@
+import type { Language } from "../../language.js";
+
+/** A directive counts only in a file that imports the package. A directory that is only named loses its dot files. */
+function embeds(text: string): string[] {
+  if (!text.includes("//go:embed") || !text.includes('"embed"')) return [];
+  return [...text.matchAll(/^[ \t]*\/\/go:embed[ \t]+(.+)/gm)]
+    .flatMap(([, line = ""]) => [...line.matchAll(/"((?:[^"\\]|\\.)*)"|`([^`]*)`|\S+/g)])
+    .map(([bare, quoted, raw]) => (quoted ?? raw ?? bare).replace(/\*+/g, "*").replace(/^all:(.*)/, "$1/**"))
+    .filter((glob) => /[*?[]/.test(glob));
+}
+
+export default {
+  extensions: { go: "go" },
+  reader: async () => (await import("./reader.js")).go,
+  sharesDirectory: true,
+  uses: async () => (await import("./uses.js")).uses,
+  manifests: [{ name: /^go\.mod$/, reader: async () => (await import("./go-mod.js")).goManifest }],
+  frontFiles: /^doc\./,
+  generatedFiles: /\.pb(\.gw)?\.go$/,
+  embeds,
+  tests: {
+    runner: "go",
+    subject: "beside",
+    run: (files, { manifest }) =>
+      manifest("go") && `go test ${[...new Set(files.map((file) => `./${file}`.replace(/\/[^/]*$/, "")))].join(" ")}`,
+  },
+} satisfies Language;

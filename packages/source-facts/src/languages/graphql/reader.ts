@@ -1,0 +1,7 @@
+import type { Reader } from "../../language.js";
+import { resolveBeside } from "../../manifests/manifest.js";
+
+export const graphql: Reader = {
+  extract: async (file) => (await import("./extract.js")).extract(file),
+  resolve: resolveBeside,
+};

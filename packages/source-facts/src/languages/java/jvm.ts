@@ -1,0 +1,51 @@
+import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
+import { directoryTargets, fileTarget, nearest, packageTarget, prefixesOf, visibleTo } from "../../targets.js";
+import type { Collector } from "../../tree-sitter/collector.js";
+import type { Node } from "../../tree-sitter/nodes.js";
+import { jaxRs } from "./routes/jax-rs.js";
+import { spring } from "./routes/spring.js";
+
+const STANDARD_LIBRARY = /^(java|javax|jdk|sun|com\.sun|kotlin|platform|org\.w3c|org\.xml)\./;
+const COMMAND = /@(?:CommandLine\.)?Command\(\s*name\s*=\s*"([\w:-]+)"(?:[^)]*?description\s*=\s*"([^"]*)")?/g;
+const FLAG = /@(?:CommandLine\.)?Option\([^)]*?"(--[\w-]+)"/g;
+
+export function importJvm(specifier: string, out: Collector, as?: string): void {
+  out.import(specifier, { bindings: [{ name: specifier.replace(/.*\./, ""), as }] });
+}
+
+/** What Java and Kotlin files share: provided names, docs, and the annotations of Spring, JAX-RS and picocli. */
+export function finishJvm(root: Node, packageName: string | undefined, out: Collector): void {
+  out.doc ??= out.namesakeDoc() ?? out.headerDoc();
+  if (packageName) {
+    out.provide(`jvm:${packageName}.*`);
+    for (const { name, owner, exported } of out.symbols)
+      if (exported && !owner) out.provide(`jvm:${packageName}.${name}`);
+  }
+  out.readRoutes(root, [spring, jaxRs]);
+  for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
+  for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
+}
+
+/** `junit` for `org.junit.Test`, `google.common` for `com.google.common.base.X`, `okhttp3` for `okhttp3.Call`. */
+function shortName(packageName: string): string {
+  const [first = "", second, third] = packageName.split(".");
+  const isUmbrella = /^(google|apache|github|squareup|fasterxml|eclipse|jetbrains)$/.test(second ?? "");
+  if (/^(com|org|net|io|dev|[a-z]{2})$/.test(first))
+    return isUmbrella && third ? `${second}.${third}` : (second ?? first);
+  return /^(kotlinx|androidx|jakarta)$/.test(first) && second ? `${first}.${second}` : first;
+}
+
+export function resolveJvm({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
+  if (STANDARD_LIBRARY.test(specifier)) return [];
+  const packageName = specifier.replace(/\.[A-Z].*|\.[^.]*$/, "");
+  const members = (): readonly string[] => tree.providersOf(`jvm:${packageName}.*`);
+  if (specifier === `${packageName}.*` && members().length > 0) return directoryTargets(visibleTo(from, members()));
+  // A nested class or a static member is provided by the file of its top-level class.
+  for (const name of prefixesOf(specifier.replace(/\.\*$/, ""), ".")) {
+    if (name.length <= packageName.length) break;
+    const file = nearest(tree.providersOf(`jvm:${name}`), from);
+    if (file) return file === from ? [] : fileTarget(file);
+  }
+  // A missing class in one of the project's own packages is generated at build time.
+  return members().length > 0 ? [] : packageTarget(shortName(packageName));
+}

@@ -1,0 +1,25 @@
+import { CAPITALISED_TEST, type Language, runJvmTests } from "../../language.js";
+
+export default {
+  extensions: { java: "java" },
+  reader: async () => (await import("./reader.js")).java,
+  sharesDirectory: true,
+  uses: async () => (await import("./uses.js")).uses,
+  manifests: [
+    { name: /^pom\.xml$/, reader: async () => (await import("./maven.js")).mavenManifest },
+    { name: /^(build|settings)\.gradle(\.kts)?$/, reader: async () => (await import("./gradle.js")).gradleManifest },
+  ],
+  frontFiles: /^package-info\./,
+  tests: {
+    runAll: ({ files, manifests }) => {
+      const gradle = manifests.filter(({ ecosystem }) => ecosystem === "gradle");
+      if (gradle.length === 0 || !files.includes("gradlew")) return undefined;
+      // Such a project has a test task for each platform, and none named `test`.
+      const isMultiplatform = gradle.some(({ frameworks }) => frameworks?.includes("Kotlin Multiplatform"));
+      return isMultiplatform ? "./gradlew allTests" : "./gradlew test";
+    },
+    files: CAPITALISED_TEST,
+    family: "jvm",
+    run: runJvmTests,
+  },
+} satisfies Language;

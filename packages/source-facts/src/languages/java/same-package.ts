@@ -1,0 +1,41 @@
+import type { ImpliedFact } from "@project-map/core-model";
+import { nearest } from "../../targets.js";
+import { findTemplates } from "../../templates.js";
+import type { Collector } from "../../tree-sitter/collector.js";
+import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
+import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";
+import { type Node, wordSet } from "../../tree-sitter/nodes.js";
+
+const NOT_CODE = "line_comment block_comment string_literal multiline_string_literal import_declaration import";
+/** Nearly every file has some of these, and no package declares its own. */
+const BUILT_IN = wordSet(`
+  String Object Override Integer Long Boolean Double Float Void Class Exception RuntimeException Throwable System Math
+  SuppressWarnings Deprecated IllegalArgumentException IllegalStateException StringBuilder Int Unit Any
+`);
+const LOCAL_TYPE = /\b(?:class|interface|enum|record|object) +(\w+)/g;
+const VIEW = /\b(?:return|ModelAndView\(|\w*VIEW\w* =) *"(\w[\w/-]*)"/g;
+
+function find(root: Node, out: Collector): ImpliedFact[] {
+  const code = codeOf(root, out, NOT_CODE);
+  const packageName = /^\s*package\s+([\w.]+)/m.exec(code)?.[1];
+  if (!packageName) return [];
+  // Java's types without a modifier are for their package alone.
+  for (const { name, owner } of out.file.path.endsWith(".java") ? out.symbols : []) {
+    if (!owner) out.provide(`jvm:${packageName}.${name}`);
+  }
+  const names = findFreeNames(code, TYPE_NAME, out, LOCAL_TYPE).filter((name) => !BUILT_IN.has(name));
+  const views = /@Controller\b/.test(code) ? [...out.matches(root, VIEW)].map(([, view]) => `${view}.html`) : [];
+  return [
+    { names, scopes: [packageName] },
+    { names: views, templates: true },
+  ];
+}
+
+/** The types of a file's own package, in Java or Kotlin, and the views that a Spring controller returns. */
+export const samePackage: ImpliedRules = {
+  find,
+  resolve: ({ names, scopes: [packageName] = [], templates }, from, tree) =>
+    templates
+      ? findTemplates("resources/templates", names, from, tree)
+      : names.flatMap((name) => nearest(tree.providersOf(`jvm:${packageName}.${name}`), from) ?? []),
+};

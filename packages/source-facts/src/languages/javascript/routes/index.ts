@@ -1,0 +1,19 @@
+import type { RoutingFacts, SymbolFact } from "@project-map/core-model";
+import { readRoutes } from "../../../routes/read-routes.js";
+import type { Script } from "../script.js";
+import { matchInCode } from "../walk.js";
+import { express } from "./express.js";
+import { fastify } from "./fastify.js";
+import { hono } from "./hono.js";
+import { lowerScript } from "./lower.js";
+import { nestApplication, nestControllers, nestRouterModule } from "./nest.js";
+import { FILE_FRAMEWORKS } from "./package-routers.js";
+import { verbs } from "./verbs.js";
+
+const FRAMEWORKS = [hono, fastify, express, nestApplication, nestControllers, nestRouterModule, ...FILE_FRAMEWORKS];
+
+export function findRouting(script: Script, symbols: readonly SymbolFact[]): RoutingFacts | undefined {
+  const { path, text } = script;
+  const matches = (pattern: RegExp): RegExpExecArray[] => matchInCode(script, pattern);
+  return readRoutes({ path, text, symbols, code: () => lowerScript(script), matches }, [...FRAMEWORKS, verbs]);
+}

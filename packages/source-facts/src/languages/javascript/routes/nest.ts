@@ -1,0 +1,80 @@
+import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
+import { argumentsIn, findAnnotation, pathsIn, readAnnotated } from "../../../routes/annotations.js";
+import type { RouteCollector } from "../../../routes/collector.js";
+import type { Framework, RouteSource } from "../../../routes/framework.js";
+import { segment } from "../../../routes/paths.js";
+import { fieldOf, itemsIn, pathOf, textsIn, UNKNOWN, type Value } from "../../../routes/values.js";
+
+/** Controllers belong to the nearest application. */
+const APPLICATION = "*nest";
+const VERB = /^(Get|Post|Put|Patch|Delete|Head|Options|All|Sse)$/;
+
+function versionsIn(value: string | undefined, source: RouteSource): (Record<string, string> | undefined)[] {
+  if (value === undefined) return [undefined];
+  return pathsIn(value, source).map((one) => ({
+    version: one.includes("VERSION_NEUTRAL") ? "" : `/v${one}`.replace(/«.*»/, UNKNOWN_PART),
+  }));
+}
+
+export const nestControllers: Framework = {
+  signal: /@Controller\(/,
+  read(source, out) {
+    for (const type of readAnnotated(source)) {
+      const controller = findAnnotation(type, /^Controller$/);
+      if (!controller) continue;
+      out.isRouteFile = true;
+      const first = controller.args.get("0");
+      const options = first?.startsWith("{") ? argumentsIn(first) : undefined;
+      const on = out.application();
+      out.mount({ router: on, on: APPLICATION, prefix: "", unsure: true });
+      const bases = pathsIn(options ? options.get("path") : first, source).map(segment);
+      for (const method of type.methods) {
+        const mapping = findAnnotation(method, VERB);
+        if (!mapping) continue;
+        const version = findAnnotation(method, /^Version$/)?.args.get("0") ?? options?.get("version");
+        const paths = pathsIn(mapping.args.get("0"), source).flatMap((own) => bases.map((base) => base + segment(own)));
+        const route = { on, handler: `${type.name}.${method.name}`, line: mapping.line };
+        for (const fill of versionsIn(version, source)) {
+          for (const path of paths) out.route([mapping.name.replace("Sse", "Get")], { ...route, path, fill });
+        }
+      }
+    }
+  },
+};
+
+function applicationIn(out: RouteCollector): string {
+  const router = out.names.get(APPLICATION) ?? out.router();
+  if (!out.names.has(APPLICATION)) out.mount({ router, on: ROOT_ROUTER, prefix: "", mode: "fallback" });
+  out.names.set(APPLICATION, router);
+  return router;
+}
+
+function versionPart(options: Value | undefined): string {
+  const type = fieldOf(options, "type");
+  if (type && !pathOf(type).includes("URI")) return "";
+  const version = fieldOf(options, "defaultVersion");
+  const [only, ...more] = textsIn(version);
+  if (fieldOf(options, "prefix") || more.length > 0) return `/${UNKNOWN_PART}`;
+  if (!version || pathOf(version).includes("VERSION_NEUTRAL")) return "‹version|›";
+  return `‹version|/v${only ?? UNKNOWN_PART}›`;
+}
+
+export const nestApplication: Framework = {
+  signal: /\.(?:setGlobalPrefix|enableVersioning)\(|\bNestFactory\.create\b(?![A-Z])/,
+  call({ method, callee, args: [first, options] }, { out }) {
+    if (method === "setGlobalPrefix") {
+      const excluded = itemsIn(fieldOf(options, "exclude"));
+      const except = excluded.map((one) => segment(pathOf(fieldOf(one, "path") ?? one)));
+      out.mount({ router: applicationIn(out), on: ROOT_ROUTER, prefix: segment(pathOf(first)), except });
+    } else if (method === "enableVersioning") out.mount({ router: applicationIn(out), prefix: versionPart(first) });
+    else if (callee === "NestFactory.create") applicationIn(out);
+    else return undefined;
+    return UNKNOWN;
+  },
+};
+
+/** `RouterModule` gives prefixes to modules, and a module's controllers are not traced, so every path may lack one. */
+export const nestRouterModule: Framework = {
+  signal: /\bRouterModule\.register\(/,
+  read: (_, out) => out.mount({ router: APPLICATION, prefix: `/${UNKNOWN_PART}` }),
+};

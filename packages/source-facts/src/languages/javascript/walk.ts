@@ -1,0 +1,43 @@
+import type { Node } from "@babel/types";
+import type { Script } from "./script.js";
+import { type Span, touches } from "./spans.js";
+
+/** A node with the way down to it. */
+export interface Path {
+  readonly node: Node;
+  readonly parent?: Path;
+}
+
+const TEXT_NODES = new Set(["StringLiteral", "DirectiveLiteral", "TemplateElement", "RegExpLiteral", "JSXText"]);
+
+/**
+ * Visits the nodes that hold the start of a match, in no set order, and so leaves most of a tree alone. It keeps its
+ * own stack, since a chain of 10,000 calls parses.
+ */
+export function walkTo(script: Script, matches: readonly RegExpExecArray[], visit: (path: Path) => void): void {
+  const starts = matches.map(({ index }): Span => ({ start: index, end: index + 1 }));
+  const pending: Path[] = [];
+  const consider = (value: unknown, parent?: Path): void => {
+    const node = value as Node | null | undefined;
+    if (node?.type && touches(starts, node.start ?? 0, node.end ?? 0)) pending.push({ node, parent });
+  };
+  if (starts.length > 0) for (const statement of script.statements) consider(statement);
+  for (let path = pending.pop(); path; path = pending.pop()) {
+    visit(path);
+    for (const value of Object.values(path.node)) {
+      if (Array.isArray(value)) for (const element of value) consider(element, path);
+      else if (typeof value === "object") consider(value, path);
+    }
+  }
+}
+
+/** The matches of a global pattern that start outside comments and literal text. A string's opening quote is code. */
+export function matchInCode(script: Script, pattern: RegExp): RegExpExecArray[] {
+  const matches = [...script.text.matchAll(pattern)].filter(({ index }) => !touches(script.comments, index, index + 1));
+  const texts: Span[] = [];
+  walkTo(script, matches, ({ node: { type, start, end } }) => {
+    if (TEXT_NODES.has(type)) texts.push({ start: (start ?? 0) + (type === "StringLiteral" ? 1 : 0), end: end ?? 0 });
+  });
+  texts.sort((a, b) => a.start - b.start);
+  return matches.filter(({ index }) => !touches(texts, index, index + 1));
+}

@@ -1,0 +1,14 @@
+import { CAPITALISED_TEST, type Language, runJvmTests } from "../../language.js";
+
+export default {
+  extensions: { kotlin: "kt kts" },
+  reader: async () => (await import("./reader.js")).kotlin,
+  sharesDirectory: true,
+  uses: async () => (await import("./uses.js")).uses,
+  settingsFiles: /\.gradle\.kts$/,
+  tests: {
+    files: CAPITALISED_TEST,
+    family: "jvm",
+    run: runJvmTests,
+  },
+} satisfies Language;

@@ -1,0 +1,53 @@
+import type { Collector } from "../../tree-sitter/collector.js";
+import { defineReader } from "../../tree-sitter/define-reader.js";
+import type { Node } from "../../tree-sitter/nodes.js";
+import { finishJvm, importJvm, resolveJvm } from "../java/jvm.js";
+import { samePackage } from "../java/same-package.js";
+import query from "./declarations.scm?raw";
+
+const STATIC_MAIN = /^[ \t]*@JvmStatic\s+(?:\w+ )*fun main\(/m;
+const PARAMETER_MODIFIERS = /\b(private|internal|protected|public|override|actual|open) |\bconstructor(?=\()/g;
+
+function readImport({ text }: Node, out: Collector): void {
+  const [, specifier = "", as] = /^import\s+([\w.]+\*?)(?:\s+as\s+(\w+))?/.exec(text.replaceAll("`", "")) ?? [];
+  importJvm(specifier, out, as);
+}
+
+function finish(root: Node, out: Collector): void {
+  out.entry =
+    out.symbols.some(({ name, kind }) => name === "main" && kind === "function") || STATIC_MAIN.test(out.file.text);
+  finishJvm(root, /^package\s+([\w.]+)/m.exec(out.file.text)?.[1], out);
+}
+
+/** A string with more than one dollar before it, in which a single dollar is plain text. */
+const MULTI_DOLLAR = /(?<![$"\w])\$\$+("""[\s\S]*?"""+|"(?:\\.|[^"\\\n])*")/g;
+const CONTEXT_PARAMETERS =
+  /^([ \t]*)context\((?:[^()\n]|\([^()\n]*\))*\)[ \t]*(?=\n\s*(?:@|(?:\w+ )*(?:fun|va[lr]) )|(?:\w+ )*(?:fun|va[lr]) )/gm;
+/** The `if` in `is Cat if hungry ->`. */
+const WHEN_GUARD = /(?<=^[ \t]*(?:!?is [\w.<>*?]+|else)) if [^\n{]*?(?= ->)/gm;
+
+/** The grammar is older than Kotlin 2.2, and wants a separator before the brace that closes a one-line class. */
+function prepare(text: string): string {
+  return text
+    .replace(MULTI_DOLLAR, (_, string: string) => string.replaceAll("$", "_"))
+    .replace(CONTEXT_PARAMETERS, "$1")
+    .replace(WHEN_GUARD, "")
+    .replace(/^(.*\b(?:class|interface|object)\b.*\{.*\b(?:fun|val|var)\b.*[^\s;]) \}$/gm, "$1;}");
+}
+
+export const kotlin = defineReader({
+  grammar: "kotlin",
+  syntax: "slash",
+  prepare,
+  // `@A(b)` above `actual class C` is taken for an expression with an infix call.
+  recovery: { always: true, members: true },
+  declarations: {
+    query,
+    isPublic: ({ modifiers }) => !modifiers.includes("private") && !modifiers.includes("protected"),
+    tidy: (head) => head.replace(PARAMETER_MODIFIERS, "").replace(/(?<=\bclass \w+)\s+(?=\()/, ""),
+    captures: { directive: readImport },
+  },
+  finish,
+  resolve: resolveJvm,
+  implied: samePackage,
+});

@@ -1,0 +1,16 @@
+import { SLASH_COMMENT, sharePackage, type UseRules } from "../../use-rules.js";
+
+export const uses: UseRules = {
+  comment: SLASH_COMMENT,
+  string: /'(?:\\.\w*|[^'\\\n])'/,
+  template: { open: /"""|"/, hole: /\$\{/ },
+  access: "?. !!. :: .",
+  self: "this",
+  super: "super",
+  hasImplicitSelf: true,
+  sees: sharePackage,
+  asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
+  typed: "after-colon",
+  local: /\bva[lr] @|(?:^|[(,])\s*@: /,
+  label: /[(,]\s*@ =(?!=)/,
+};

@@ -1,0 +1,6 @@
+import type { Language } from "../../language.js";
+
+export default {
+  extensions: {},
+  manifests: [{ name: /^Makefile$/, reader: async () => (await import("./makefile.js")).makeManifest }],
+} satisfies Language;

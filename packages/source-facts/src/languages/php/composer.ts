@@ -1,0 +1,37 @@
+import { nameOf } from "@project-map/core-model";
+import type { Reader } from "../../language.js";
+import { manifestFacts, resolveBeside, type Table, tableAt, textOf, textsOf } from "../../manifests/manifest.js";
+
+const ecosystem = "composer";
+
+function testCommand(json: Table): string | undefined {
+  if ("test" in tableAt(json, "scripts")) return "composer test";
+  const tools = tableAt(json, "require-dev");
+  if ("pestphp/pest" in tools) return "vendor/bin/pest";
+  return "phpunit/phpunit" in tools ? "vendor/bin/phpunit" : undefined;
+}
+
+export const composerManifest: Reader = {
+  extract({ text }) {
+    let json: Table;
+    try {
+      json = tableAt(JSON.parse(text));
+    } catch {
+      return { problem: "invalid JSON", manifest: { ecosystem } };
+    }
+    const command = testCommand(json);
+    const bins = textsOf(json.bin);
+    return manifestFacts({
+      ecosystem,
+      name: textOf(json.name),
+      description: textOf(json.description),
+      bins: bins.map((specifier) => ({ name: nameOf(specifier), specifier })),
+      // Hooks are run by Composer itself.
+      scripts: Object.keys(tableAt(json, "scripts")).filter((name) => !/^(pre|post)-/.test(name)),
+      runner: "composer run",
+      frameworks: "laravel/framework" in tableAt(json, "require") ? ["Laravel"] : [],
+      test: command ? { command } : undefined,
+    });
+  },
+  resolve: resolveBeside,
+};

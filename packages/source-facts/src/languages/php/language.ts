@@ -1,0 +1,19 @@
+import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+
+export default {
+  extensions: { php: "php" },
+  reader: async () => (await import("./reader.js")).php,
+  uses: async () => (await import("./uses.js")).uses,
+  manifests: [{ name: /^composer\.json$/, reader: async () => (await import("./composer.js")).composerManifest }],
+  interpreters: { php: /^php$/ },
+  tests: {
+    files: CAPITALISED_TEST,
+    runner: "composer",
+    run: (files, { manifest, has }) => {
+      const isSetUp = manifest("composer") && (has("phpunit.xml") || has("phpunit.xml.dist"));
+      return isSetUp
+        ? `vendor/bin/${has("tests/Pest.php") ? "pest" : "phpunit"} --filter "${files.map(classOf).join("|")}"`
+        : undefined;
+    },
+  },
+} satisfies Language;

@@ -1,0 +1,56 @@
+import { NOTHING, named, text } from "../../../routes/code.js";
+import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
+import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
+
+function shortName(name: string): string {
+  return name.replace(/.*\\/, "");
+}
+
+export const lowerPhp = defineLowering({
+  "name qualified_name": (node) => named(shortName(node.text)),
+  variable_name: (node) => named(node.text),
+  "string encapsed_string": (node) =>
+    text(node.text.slice(1, -1).replace(node.type === "string" ? /$^/ : /\{?\$.*/s, "…")),
+  class_constant_access_expression(node) {
+    const [type = "", constant] = node.text.split("::");
+    return named(constant === "class" ? shortName(type) : `${shortName(type)}.${constant}`);
+  },
+  binary_expression: (node, lower) => ({
+    kind: fieldText(node, "operator") === "." ? "join" : "other",
+    items: lower.all(node),
+  }),
+  "argument parenthesized_expression array_element_initializer": (node, lower) => lower(childrenOf(node).at(-1)),
+  array_creation_expression(node, lower) {
+    const { args, named: fields } = splitEntries(childrenOf(node), lower, (element) => {
+      const [key, value] = childrenOf(element);
+      return value && [unquote(key?.text) ?? "", value];
+    });
+    return fields.size > 0 ? { kind: "table", fields } : { kind: "list", items: args };
+  },
+  "scoped_call_expression member_call_expression function_call_expression"(node, lower) {
+    const object = node.childForFieldName("scope") ?? node.childForFieldName("object");
+    const list = node.childForFieldName("arguments");
+    return {
+      kind: "call",
+      callee: object
+        ? { kind: "member", object: lower(object), name: fieldText(node, "name") }
+        : lower(node, "function"),
+      ...splitEntries(childrenOf(list), lower, (one) =>
+        fieldText(one, "name") ? [fieldText(one, "name"), one] : undefined,
+      ),
+      line: lineOf(list),
+    };
+  },
+  "require_expression require_once_expression include_expression include_once_expression": (node, lower) => ({
+    kind: "call",
+    callee: named("require"),
+    args: lower.all(node),
+    line: lineOf(node),
+  }),
+  "anonymous_function arrow_function": (node, lower) => ({
+    kind: "function",
+    parameters: [],
+    items: [lower(node, "body")],
+  }),
+  namespace_use_declaration: () => NOTHING,
+});

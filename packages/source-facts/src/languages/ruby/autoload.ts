@@ -1,0 +1,134 @@
+// Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
+import { type ImpliedFact, joinPath, type NameTree } from "@project-map/core-model";
+import { nearest, prefixesOf } from "../../targets.js";
+import type { Collector } from "../../tree-sitter/collector.js";
+import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
+import { codeOf } from "../../tree-sitter/free-names.js";
+import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+
+const NOT_CODE = "comment string_content heredoc_content uninterpreted";
+/** Not a symbol, a hash key, or the name in a declaration. */
+const CONSTANT = /(?<![\w:.@$]|\b(?:class|module) )(?:::)?[A-Z]\w*(?:::[A-Z]\w*)*(?![\w?!]|:[^:])/g;
+const ASSIGNMENT = /^[ \t]*([A-Z]\w*) *=(?![=~>])/gm;
+const LOAD_ROOT = /(^|\/)(app\/\w+(\/concerns)?|lib)\/$/;
+const RENDERER = /^((?:.*\/)?app)\/(?:controllers\/(.+)_controller|mailers\/(.+))\.rb$/;
+const ASSOCIATION = /\b(belongs_to|has_one|has_many)[ (]+:(\w+)((?:.*,\n)*.*)/g;
+
+interface Body {
+  readonly start: number;
+  readonly end: number;
+  /** The full names of the classes and modules that are open here, innermost first. */
+  readonly scopes: readonly string[];
+  readonly names: Set<string>;
+}
+
+function qualify(scope: string | undefined, name: string): string {
+  return scope && !name.startsWith("::") ? `${scope}::${name}` : name.replace(/^::/, "");
+}
+
+function lastOf(name: string): string {
+  return name.replace(/.*::/, "");
+}
+
+/** Deeper than any real namespace. Each body lists all that are around it, so the cost is quadratic. */
+const MAX_SCOPES = 16;
+
+function listBodies(root: Node): Body[] {
+  const bodies: Body[] = [{ start: 0, end: Number.POSITIVE_INFINITY, scopes: [], names: new Set() }];
+  for (const node of root.descendantsOfType(["class", "module"])) {
+    // The superclass is looked up from outside the class.
+    const head = node.childForFieldName("superclass") ?? node.childForFieldName("name");
+    if (!head) continue;
+    const outer = bodyAt(bodies, node.startIndex).scopes;
+    const scopes = [qualify(outer[0], fieldText(node, "name")), ...outer].slice(0, MAX_SCOPES);
+    bodies.push({ start: head.endIndex, end: node.endIndex, scopes, names: new Set() });
+  }
+  return bodies;
+}
+
+function bodyAt(bodies: readonly Body[], index: number): Body {
+  return bodies.findLast(({ start, end }) => start <= index && index < end) as Body;
+}
+
+/** `app/models/shop/line_item.rb` is the home of `Shop::LineItem`. Elsewhere a class is only reopened. */
+function isHomeOf(path: string, constant: string): boolean {
+  const plain = path.replaceAll("_", "").toLowerCase();
+  const tail = `${constant.replaceAll("::", "/").replaceAll("_", "").toLowerCase()}.rb`;
+  return plain.endsWith(tail) && LOAD_ROOT.test(plain.slice(0, -tail.length));
+}
+
+function provideConstants(declared: ReadonlySet<string>, out: Collector): void {
+  const own = [...declared].find((constant) => isHomeOf(out.file.path, constant));
+  for (const constant of own ? declared : []) {
+    // What is nested here hides its top-level namesakes from the other files of this namespace.
+    if (constant !== own && !(constant.startsWith(`${own}::`) && /[a-z]/.test(lastOf(constant)))) continue;
+    out.provide(`constant:${constant}`);
+    out.provide(`constant:*${lastOf(constant)}`);
+  }
+}
+
+/** `has_many :line_items` names `LineItem`. An irregular plural names no file, and so is only missed. */
+function modelOf(macro: string, name: string, options: string): string | undefined {
+  const stated = /\bclass_name(?::| =>) *["']([\w:]+)["']/.exec(options)?.[1];
+  if (stated || /\b(class_name|polymorphic|through)\b/.test(options)) return stated;
+  const singular = macro === "has_many" ? name.replace(/ies$/, "y").replace(/(?<=ss|x|[cs]h)es$|s$/, "") : name;
+  return singular.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function find(root: Node, out: Collector): ImpliedFact[] {
+  const code = codeOf(root, out, NOT_CODE);
+  const bodies = listBodies(root);
+  const declared = new Set(bodies.flatMap(({ scopes }) => scopes[0] ?? []));
+  for (const { index, 1: name = "" } of code.matchAll(ASSIGNMENT)) {
+    declared.add(qualify(bodyAt(bodies, index).scopes[0], name));
+  }
+  provideConstants(declared, out);
+  for (const { index, 0: name } of code.matchAll(CONSTANT)) bodyAt(bodies, index).names.add(name);
+  for (const { index, 1: macro = "", 2: name = "", 3: options = "" } of out.matches(root, ASSOCIATION)) {
+    const model = modelOf(macro, name, options);
+    if (model) bodyAt(bodies, index).names.add(model);
+  }
+  const constants = bodies.map(({ scopes, names }) => ({
+    scopes,
+    names: [...names].flatMap((name) => {
+      // The file's own constant hides any other, though more can be declared below it elsewhere.
+      const scope = [...scopes, ""].find((scope) => declared.has(qualify(scope, name.replace(/\b::.*/, ""))));
+      if (scope === undefined) return name;
+      return declared.has(qualify(scope, name)) ? [] : `::${qualify(scope, name)}`;
+    }),
+  }));
+  const actions = RENDERER.test(out.file.path) ? listActions(code, out) : [];
+  return [...constants, { names: actions, templates: true }];
+}
+
+/** An action renders the template of its name, unless it names another. */
+function listActions(code: string, out: Collector): string[] {
+  const methods = out.symbols.filter(({ kind, exported }) => kind === "method" && exported);
+  return [...methods.map(({ name }) => name), ...(code.match(/(?<=\brender[ (]:)\w+/g) ?? [])];
+}
+
+function findViews(actions: readonly string[], from: string, tree: NameTree): string[] {
+  const [, app, controller, mailer] = RENDERER.exec(from) ?? [];
+  const dir = `${app}/views/${controller ?? mailer}`;
+  const views = tree.filesIn(dir).filter((name) => actions.includes(name.replace(/\..*/, "")));
+  return views.map((name) => joinPath(dir, name));
+}
+
+function findConstant(name: string, scopes: readonly string[], from: string, tree: NameTree): string | undefined {
+  // Most names are a library's. Asking for the last part first records one question for each, rather than one per scope.
+  const known = prefixesOf(name, "::").filter((prefix) => tree.providersOf(`constant:*${lastOf(prefix)}`).length > 0);
+  for (const scope of [...scopes, ""]) {
+    for (const prefix of known) {
+      const files = tree.providersOf(`constant:${qualify(scope, prefix)}`);
+      const homes = files.filter((file) => isHomeOf(file, qualify(scope, prefix)));
+      if (files.length > 0) return nearest(homes.length > 0 ? homes : files, from);
+    }
+  }
+  return undefined;
+}
+
+export const autoload: ImpliedRules = {
+  find,
+  resolve: ({ names, scopes = [], templates }, from, tree) =>
+    templates ? findViews(names, from, tree) : names.flatMap((name) => findConstant(name, scopes, from, tree) ?? []),
+};

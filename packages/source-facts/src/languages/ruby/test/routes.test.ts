@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { served } from "../../../../test/served-routes.js";
+
+test("expands Rails' resources, scopes and drawn files", async () => {
+  expect(
+    await served({
+      "config/routes.rb": `Rails.application.routes.draw do
+  root "pages#home"
+  get "about" => "pages#about"
+  concern(:likeable) { resource :like, only: :create }
+  resources :categories, only: %i[index update], concerns: :likeable do
+    get :search, on: :collection
+    member { post :archive }
+    resources :notes, only: [:new, :destroy], shallow: true
+  end
+  namespace :admin do
+    draw :reports
+    scope "v1", module: :legacy do
+      match "ping", to: "status#ping", via: [:get, :post]
+    end
+  end
+end`,
+      "config/routes/reports.rb": 'get "reports/daily"',
+      "app.rb": 'require "sinatra"\nget "/hello" do\nend',
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /hello",
+      "GET / PagesController.home",
+      "GET /about PagesController.about",
+      "POST /categories/:category_id/like LikesController.create",
+      "GET /categories CategoriesController.index",
+      "PATCH /categories/:id CategoriesController.update",
+      "PUT /categories/:id CategoriesController.update",
+      "GET /categories/search CategoriesController.search",
+      "POST /categories/:id/archive CategoriesController.archive",
+      "GET /categories/:category_id/notes/new NotesController.new",
+      "DELETE /notes/:id NotesController.destroy",
+      "GET /admin/v1/ping Admin.Legacy.StatusController.ping",
+      "POST /admin/v1/ping Admin.Legacy.StatusController.ping",
+      "GET /admin/reports/daily ReportsController.daily",
+    ]
+  `);
+});
+
+test("an application that is only an API has no forms", async () => {
+  expect(
+    await served({
+      "config/application.rb": "class Application\n  config.api_only = true\nend",
+      "config/routes.rb":
+        "Rails.application.routes.draw do\n  with_options except: %i[create update destroy] do\n    resources :boxes\n  end\nend",
+    }),
+  ).toEqual(["GET /boxes BoxesController.index", "GET /boxes/:id BoxesController.show"]);
+});

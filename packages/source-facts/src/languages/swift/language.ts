@@ -1,0 +1,15 @@
+import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+
+export default {
+  extensions: { swift: "swift" },
+  reader: async () => (await import("./reader.js")).swift,
+  uses: async () => (await import("./uses.js")).uses,
+  manifests: [{ name: /^Package\.swift$/, reader: async () => (await import("./package.js")).swiftManifest }],
+  lockFiles: /^Package\.resolved$/,
+  generatedFiles: /\.pb\.swift$/,
+  settingsFiles: /^Package@/,
+  tests: {
+    files: CAPITALISED_TEST,
+    run: (files, { manifest }) => manifest("swift")?.test && `swift test --filter "${files.map(classOf).join("|")}"`,
+  },
+} satisfies Language;

@@ -1,0 +1,32 @@
+import type { SymbolFact } from "@project-map/core-model";
+import type { SourceFile } from "../language.js";
+import type { Code, Parameter } from "./code.js";
+import type { RouteCollector } from "./collector.js";
+import type { Tracer } from "./tracer.js";
+import type { Call, Value } from "./values.js";
+
+export interface RouteSource extends SourceFile {
+  readonly symbols: readonly SymbolFact[];
+  /** The file's statements. They are converted on first use. */
+  code(): readonly Code[];
+  /** The matches of a global pattern that start outside comments and strings. */
+  matches(pattern: RegExp): Iterable<RegExpExecArray>;
+}
+
+/** All that is known of one web framework. It reads a file itself, or is asked about each call that the `Tracer` meets. */
+export interface Framework {
+  /** Tried on the text of every file of the language, so it must be quick. Nothing else runs unless it matches. */
+  readonly signal?: RegExp;
+  /** Tried on the path, where a file's place makes it a route. */
+  readonly files?: RegExp;
+  /** The package that a manifest must depend on for `files` to count. */
+  readonly dependency?: string;
+  /** Modules that it shares with other frameworks, and that run whenever it does. */
+  readonly uses?: readonly Framework[];
+  read?(source: RouteSource, out: RouteCollector): void;
+  /** The call's result, or undefined if the call is not the framework's. */
+  call?(call: Call, tracer: Tracer): Value | undefined;
+  isRouter?(parameter: Parameter): boolean;
+  /** Runs after the last call. */
+  finish?(tracer: Tracer): void;
+}

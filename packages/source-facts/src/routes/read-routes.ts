@@ -1,0 +1,40 @@
+import type { RoutingFacts } from "@project-map/core-model";
+import { areaOfFile } from "../file-traits.js";
+import type { Code } from "./code.js";
+import { RouteCollector } from "./collector.js";
+import type { Framework, RouteSource } from "./framework.js";
+import { constantPart } from "./paths.js";
+import { Tracer } from "./tracer.js";
+
+const PATH_LITERAL = /["'`](\/[\w{][\w/{}:.<>-]{0,80})["'`](?=[ \t]*(?:[;,)}\n#]|\/\/|as const))/g;
+const DEFINITION = /\b([A-Za-z_]\w*)(?: ?: ?&?[\w' [\]]+| string)? *:?[=:] *(?:([\w.]+) \+ )?$/;
+const PATH_NAME = /^[A-Z]|.(Prefix|Path|Url|URL|Route|_prefix|_path|_url)$|^prefix$/;
+const MAX_CONSTANTS = 200;
+
+/** Any file may hold a prefix that another uses. A name that is given two values is left out. */
+function findConstants(text: string): Map<string, string> {
+  const values = new Map<string, string>();
+  const ambiguous = new Set<string>();
+  for (const { index, 1: path = "" } of text.matchAll(PATH_LITERAL)) {
+    const before = text.slice(Math.max(0, index - 80), index);
+    const [, name, base] = DEFINITION.exec(before) ?? [];
+    if (!name || !PATH_NAME.test(name) || /^\s*(\/\/|#|\*)/.test(before.slice(before.lastIndexOf("\n") + 1))) continue;
+    const value = base ? constantPart(base) + path : path;
+    if ((values.get(name) ?? value) !== value) ambiguous.add(name);
+    values.set(name, value);
+  }
+  return new Map([...values].filter(([name]) => !ambiguous.has(name)).slice(0, MAX_CONSTANTS));
+}
+
+/** The routes and mounts in a test are its own props, and are left out. */
+export function readRoutes(file: RouteSource, frameworks: readonly Framework[]): RoutingFacts | undefined {
+  if (areaOfFile(file.path) === "test") return undefined;
+  const out = new RouteCollector();
+  const signalled = frameworks.filter(({ signal, files }) => files?.test(file.path) || signal?.test(file.text));
+  const found = [...new Set([...signalled, ...signalled.flatMap(({ uses = [] }) => uses)])];
+  let code: readonly Code[] | undefined;
+  const source: RouteSource = { ...file, code: () => (code ??= file.code()) };
+  for (const framework of found) framework.read?.(source, out);
+  if (found.some(({ call }) => call)) new Tracer(source, found, out).run();
+  return out.result(findConstants(file.text));
+}

@@ -1,0 +1,80 @@
+import { UNKNOWN_PART } from "@project-map/core-model";
+import { type Code, dottedName, type Fields, type FunctionCode } from "./code.js";
+import { constantPart } from "./paths.js";
+import type { Scope } from "./scope.js";
+
+/** What an expression stands for, as far as that can be told without running it. */
+export type Value =
+  | { readonly kind: "text"; readonly text: string }
+  /** Something that is defined elsewhere, and may prove to be a router or a constant once files are linked. */
+  | { readonly kind: "name"; readonly name: string }
+  /** `path` is set where calls on it name only a verb, as after Express's `route("/x")`. */
+  | { readonly kind: "router"; readonly name: string; readonly path?: string }
+  | FunctionValue
+  | { readonly kind: "list"; readonly items: readonly Value[] }
+  | { readonly kind: "table"; readonly fields: ReadonlyMap<string, Value> }
+  /** Routes that are made first and given to a router later. */
+  | { readonly kind: "routes"; attach(on: string): void }
+  | { readonly kind: "unknown" };
+
+export interface FunctionValue {
+  readonly kind: "function";
+  readonly name: string;
+  readonly code: FunctionCode;
+  readonly scope: Scope<Value>;
+}
+
+export interface Call {
+  readonly receiver?: Value;
+  readonly method: string;
+  /** What is called, with variables followed: `express.Router`, or `<express>.Router` after a `require`. */
+  readonly callee: string;
+  readonly args: readonly Value[];
+  readonly named: ReadonlyMap<string, Value>;
+  /** The arguments as written. */
+  readonly written: readonly Code[];
+  readonly writtenNamed: Fields;
+  /** The function that the call is a decorator of. */
+  readonly decorates?: string;
+  readonly line: number;
+}
+
+export const UNKNOWN: Value = { kind: "unknown" };
+
+export function routerValue(name: string): Value {
+  return { kind: "router", name };
+}
+
+/** How facts refer to a value that is or may be a router. */
+export function referenceTo(value: Value | undefined): string | undefined {
+  return value?.kind === "router" || value?.kind === "name" ? value.name : undefined;
+}
+
+export function pathOf(value: Value | undefined): string {
+  if (value?.kind === "text") return value.text;
+  return value?.kind === "name" && !value.name.includes("(") ? constantPart(value.name) : UNKNOWN_PART;
+}
+
+/** The items of a list, or the value that stands in its place. */
+export function itemsIn(value: Value | undefined): readonly Value[] {
+  if (value?.kind === "list") return value.items;
+  return value ? [value] : [];
+}
+
+export function textsIn(value: Value | undefined): string[] {
+  return itemsIn(value).flatMap((item) => (item.kind === "text" ? [item.text] : []));
+}
+
+export function fieldOf(value: Value | undefined, key: string): Value | undefined {
+  return value?.kind === "table" ? value.fields.get(key) : undefined;
+}
+
+/** The name of a handler, looking through wrappers such as `guarded(users.show)` and `Page.as_view()`. */
+export function handlerIn(code: Code | undefined): string | undefined {
+  if (code?.kind === "function") return code.name;
+  if (code?.kind !== "call") return dottedName(code)?.replace(/^(this|self)\./, "");
+  const callee = dottedName(code.callee);
+  const owner = callee?.match(/^(.+)\.(as_view|bind)$/)?.[1]?.replace(/^this\./, "");
+  const last = code.args.at(-1);
+  return owner ?? (last?.kind === "function" ? undefined : (handlerIn(last) ?? callee));
+}

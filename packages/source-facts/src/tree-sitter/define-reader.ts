@@ -1,0 +1,85 @@
+import type { ImpliedFact } from "@project-map/core-model";
+import type { Extracted, GrammarLoader, ImpliedResolver, Reader, SourceFile } from "../language.js";
+import { Collector } from "./collector.js";
+import type { Node } from "./nodes.js";
+import { type QueryRules, readByQuery } from "./read-by-query.js";
+import { type RecoveryRules, recover } from "./recover.js";
+import { openParser } from "./runtime.js";
+import type { Syntax } from "./signature.js";
+
+export interface ReaderRules {
+  /** The middle of the grammar's file name: `go` for `tree-sitter-go.wasm`. */
+  readonly grammar: string | ((file: SourceFile) => string);
+  readonly syntax: Syntax;
+  /** Takes out what the grammar stumbles over. Every line keeps its number. */
+  prepare?(text: string): string;
+  readonly recovery?: RecoveryRules;
+  /**
+   * Reads declarations and imports: a query, or code where a query cannot do the job. After a syntax error it runs
+   * again on parts of the file.
+   */
+  readonly declarations: QueryRules | ((root: Node, out: Collector) => void);
+  /** Reads what concerns the whole file, once the declarations are in. */
+  finish(root: Node, out: Collector): void;
+  resolve: Reader["resolve"];
+  readonly implied?: ImpliedRules;
+}
+
+/** For a language or framework in which one file uses another without importing it. */
+export interface ImpliedRules {
+  /** Runs after `finish`. It also provides the names by which other files find this one. */
+  find(root: Node, out: Collector): ImpliedFact[];
+  readonly resolve: ImpliedResolver;
+}
+
+/** When the whole file cannot be parsed, its start usually can, and holds the doc and the imports. */
+const LENGTHS = [Number.POSITIVE_INFINITY, 4000, 1000];
+const FAILURES = {
+  "cut-off": "too hard to parse; only a part was read",
+  "too-deep": "nested too deeply; only a part was read",
+  crashed: "the parser failed; only a part was read",
+};
+const ENV_READ =
+  /\b(?:[gG]et[eE]nv|LookupEnv|environ(?:\.get)?|environment|env::var(?:_os)?|env|_?ENV(?:\.fetch)?|GetEnvironmentVariable)[([]\s*["']([A-Z][A-Z\d_]+)["']/g;
+
+async function extract(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<Extracted> {
+  const grammar = typeof rules.grammar === "string" ? rules.grammar : rules.grammar(source);
+  const ended = source.text.endsWith("\n") ? source.text : `${source.text}\n`;
+  const whole = rules.prepare?.(ended) ?? ended;
+  const { declarations } = rules;
+  let problem: string | undefined;
+  for (const length of LENGTHS) {
+    const text = whole.slice(0, whole.lastIndexOf("\n", length) + 1);
+    const { parse, query } = await openParser(
+      grammar,
+      "query" in declarations ? declarations.query : undefined,
+      text.length,
+      load,
+    );
+    const out = new Collector({ path: source.path, text }, rules.syntax, parse);
+    const declare = (root: Node): void => {
+      if (typeof declarations === "function") declarations(root, out);
+      else if (query) readByQuery(root, declarations, query, out);
+    };
+    let implied: ImpliedFact[] | undefined;
+    const wasParsed = out.read(text, 0, (root) => {
+      declare(root);
+      const lostRow = recover(root, rules.recovery ?? {}, out, declare);
+      if (lostRow !== undefined) problem ??= `syntax error in the declaration at line ${lostRow + 1}`;
+      rules.finish(root, out);
+      implied = rules.implied?.find(root, out);
+      for (const [, name] of out.matches(root, ENV_READ)) out.label("env", name);
+    });
+    if (out.failure) problem ??= FAILURES[out.failure];
+    if (wasParsed) return { ...out.result(), implied, ...(problem && { problem }) };
+  }
+  return { problem };
+}
+
+export function defineReader(rules: ReaderRules): Reader {
+  return {
+    extract: (source, load) => extract(rules, source, load),
+    resolve: rules.resolve,
+    resolveImplied: rules.implied?.resolve,
+  };
+}

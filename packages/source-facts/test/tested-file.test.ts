@@ -1,0 +1,61 @@
+import { describe, expect, it } from "vitest";
+import { areaOfFile, findTestedFile, testCommandOf, testedNamesOf } from "../src/index.js";
+
+const treeOf = (paths) => ({
+  hasFile: (path) => paths.includes(path),
+  providersOf: (name) => paths.filter((path) => testedNamesOf(path).includes(name)),
+});
+
+describe("the tested file", () => {
+  it.each([
+    ["src/cart.test.ts", [], "src/cart.ts"],
+    ["shop/cart_test.go", [], "shop/cart.go"],
+    ["tests/test_utils_url.py", ["app/utils/url.py", "app/log.py"], "app/utils/url.py"],
+    ["src/test/java/acme/CartTest.java", [], "src/main/java/acme/Cart.java"],
+    ["Tests/ShopTests/CartTests.swift", [], "Sources/Shop/Cart.swift"],
+    ["spec/cart_spec.rb", [], "lib/cart.rb"],
+    ["tests/sync_mutex.rs", ["src/sync/mod.rs"], "src/sync/mutex.rs"],
+    ["test/cart_test.dart", [], "lib/src/cart.dart"],
+    ["db/table_unittest.cc", [], "db/table.cc"],
+  ])("of %s", (test, imports, tested) => {
+    const targets = imports.map((path) => ({ kind: "file", path }));
+    expect(findTestedFile(test, targets, treeOf([tested, ...imports]))).toBe(tested);
+  });
+
+  it("is not a namesake in another part of the project, where a test has to import what it tests", () => {
+    const tree = treeOf(["site/settings.py", "site/mail/views.py"]);
+    const helper = [{ kind: "file", path: "site/test.py" }];
+    expect(findTestedFile("site/mail/tests/test_settings.py", helper, tree)).toBeUndefined();
+    expect(findTestedFile("site/mail/tests/test_views.py", helper, tree)).toBe("site/mail/views.py");
+  });
+
+  it("is not what a mock stands in for", () => {
+    const imports = [{ kind: "file", path: "lib/log.ex" }];
+    expect(findTestedFile("test/support/mocks/log.ex", imports, treeOf(["lib/log.ex"]))).toBeUndefined();
+  });
+
+  it("is left out when two namesakes are equally near", () => {
+    expect(findTestedFile("spec/cart_spec.rb", [], treeOf(["a/cart.rb", "b/cart.rb"]))).toBeUndefined();
+  });
+});
+
+it("takes a package named example for product code", () => {
+  const paths = [
+    "src/main/java/com/example/App.java",
+    "examples/app.ts",
+    "docs/conf.py",
+    "scripts/release.sh",
+    "a/__tests__/b.ts",
+  ];
+  expect(paths.map(areaOfFile)).toEqual(["product", "example", "docs", "tooling", "test"]);
+});
+
+it("gives a test command only where a manifest makes it certain", () => {
+  const manifestsIn = (dir) =>
+    dir === "web" ? [{ ecosystem: "npm", test: { command: "npm test", scoped: "npx vitest run {dir}" } }] : [];
+  expect(testCommandOf("web", [], manifestsIn)).toBe("cd web && npm test");
+  expect(testCommandOf("web/src", ["a.test.ts"], manifestsIn)).toBe("cd web && npx vitest run src");
+  expect(testCommandOf("web/src", ["a.ts"], manifestsIn)).toBeUndefined();
+  expect(testCommandOf("web/py", ["test_a.py"], manifestsIn)).toBeUndefined();
+  expect(testCommandOf("web/$(x)", ["a.test.ts"], manifestsIn)).toBeUndefined();
+});

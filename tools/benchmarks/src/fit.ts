@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { FILE_WEIGHTS, measureSignals, PASSAGE_WEIGHTS } from "@project-map/retrieval";
+// The signals are no part of the library's face, so this reaches past it.
+import { openProject } from "../../../packages/core/src/discovery/project.js";
+import { runQuery } from "../../../packages/core/src/queries/run-query.js";
+import { findHunksAt } from "./fit/drift.js";
+import { type Choice, fitWeights } from "./fit/softmax.js";
+import { type Hunk, touches } from "./issues/hunks.js";
+import { checkOutIssues } from "./issues/instances.js";
+import { drawTasks } from "./routing/tasks.js";
+import { cloneAt, git } from "./support/git.js";
+import { parseCount, runProgram } from "./support/program.js";
+
+const USAGE = "Usage: fit [--commits <repository>[@<head>]]... [--tasks 150] [<instances.jsonl> <owner/name=clone>...]";
+/** Commits are plentiful and issues are not, so a commit counts for less. */
+const COMMIT_WEIGHT = 0.25;
+/** A commit with a long message is also a task of its own, which reads more like an issue. */
+const MESSAGE_WEIGHT = 0.6;
+const MIN_BODY_LENGTH = 200;
+
+/** Tasks seldom quote a string, or give a line or a module. Whoever does so means it, so these weights have a floor. */
+const FILE_FLOORS = { frame: 1.5, module: 0.5, bodyName: 0.1, declaresBodyName: 0.2, size: -1 };
+const PASSAGE_FLOORS = { literals: 1.5, line: 2.5, frame: 0.5, comments: -5 };
+
+const fileChoices: Choice[] = [];
+const passageChoices: Choice[] = [];
+
+async function record(
+  cwd: string,
+  request: string,
+  changed: readonly string[],
+  hunks: readonly Hunk[],
+  weight: number,
+): Promise<void> {
+  const project = await openProject(cwd);
+  const { files, passages } = await runQuery(project, {}, (graph) => measureSignals(graph, request, changed));
+  const right = files.flatMap(({ path }, at) => (changed.includes(path) ? [at] : []));
+  fileChoices.push({ options: files.map(({ signals }) => signals), right, weight });
+  for (const [path, own] of passages) {
+    passageChoices.push({
+      options: own.map(({ signals }) => signals),
+      right: own.flatMap((passage, at) =>
+        hunks.some((hunk) => hunk.path === path && touches(hunk, passage)) ? [at] : [],
+      ),
+      weight: weight / passages.size,
+    });
+  }
+}
+
+await runProgram(async (scratch) => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { commits: { type: "string", multiple: true, default: [] }, tasks: { type: "string", default: "150" } },
+  });
+  const [file, ...clones] = positionals;
+  if (values.commits.length + clones.length === 0) throw new Error(USAGE);
+  for (const [at, source] of values.commits.entries()) {
+    const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+    const { base, tasks } = drawTasks(repo, head, parseCount("tasks", values.tasks));
+    const cwd = cloneAt(repo, base, join(scratch, `commits-${at}`));
+    for (const { commit, request, answers } of tasks) {
+      const hunks = answers.flatMap((path) => findHunksAt(repo, base, commit, path));
+      await record(cwd, request, answers, hunks, COMMIT_WEIGHT);
+      const body = git(repo, "log", "-1", "--format=%b", commit)
+        .replace(/^[\w-]+-by:.*$/gim, "")
+        .trim();
+      if (body.length > MIN_BODY_LENGTH) await record(cwd, `${request}\n${body}`, answers, hunks, MESSAGE_WEIGHT);
+    }
+  }
+  for (const { cwd, request, hunks } of file ? checkOutIssues(file, clones, scratch) : []) {
+    await record(cwd, request, [...new Set(hunks.map(({ path }) => path))], hunks, 1);
+  }
+  const weights = {
+    FILE_WEIGHTS: fitWeights(fileChoices, Object.keys(FILE_WEIGHTS), FILE_FLOORS),
+    PASSAGE_WEIGHTS: fitWeights(passageChoices, Object.keys(PASSAGE_WEIGHTS), PASSAGE_FLOORS),
+  };
+  console.log(JSON.stringify(weights, null, 2));
+  return true;
+});

@@ -1,0 +1,46 @@
+export interface ListedRoute {
+  readonly verb?: string | undefined;
+  readonly url: string;
+  readonly partial?: true;
+}
+
+interface OpenApi {
+  readonly basePath?: string;
+  readonly paths?: Readonly<Record<string, object>>;
+}
+
+const VERB = /^(get|post|put|patch|delete|head|options)$/i;
+
+/** OpenAPI as JSON, or a route on each line: `GET /path`, or the path alone for every verb. */
+export function readRouteList(text: string): ListedRoute[] {
+  if (!text.trimStart().startsWith("{")) {
+    return [...text.matchAll(/^[ \t]*(?:([A-Z]+)[ \t]+)?(\/\S*)/gm)].map(([, verb, url = ""]) => ({ verb, url }));
+  }
+  const { basePath = "", paths = {} } = JSON.parse(text.trimStart()) as OpenApi;
+  return Object.entries(paths).flatMap(([path, operations]) =>
+    Object.keys(operations).flatMap((verb) =>
+      VERB.test(verb) ? [{ verb: verb.toUpperCase(), url: basePath + path }] : [],
+    ),
+  );
+}
+
+/** Lists differ in case, in a closing slash and in how they spell a parameter. */
+function keyOf({ verb = "ANY", url }: ListedRoute): string {
+  const path = url.replace(/\{(?:[^{}]|\{[^{}]*\})*\}|<[^>]*>|\[+[^\]]*\]+|[:*]\w+/g, "{}").replace(/\/+/g, "/");
+  return `${verb} ${path.replace(/(?<=.)\/$/, "").toLowerCase()}`;
+}
+
+/** A partial route counts neither as found nor as wrong. */
+export function compareRoutes(
+  expected: readonly ListedRoute[],
+  found: readonly ListedRoute[],
+): { total: number; missed: string[]; unlisted: string[]; partial: number } {
+  const listed = new Set(expected.map(keyOf));
+  const whole = new Set(found.filter(({ partial }) => !partial).map(keyOf));
+  return {
+    total: listed.size,
+    missed: [...listed].filter((key) => !whole.has(key)),
+    unlisted: [...whole].filter((key) => !listed.has(key)),
+    partial: found.filter(({ partial }) => partial).length,
+  };
+}
