@@ -1,0 +1,120 @@
+import type { Files } from "@project-map/test-support";
+
+const lines = (...parts: string[]) => `${parts.join("\n")}\n`;
+
+/** Sets every config key. A note's key holds exported names, so each language has a directory, and so a note, of its own. */
+export const COMMITTED: Files = {
+  ".pi-project-map.json": lines(
+    "{",
+    "  // Comments and trailing commas are allowed.",
+    '  "ignore": ["drafts/**"],',
+    '  "include": ["vendor"],',
+    '  "gitPolicy": "commit",',
+    '  "workflowHintCap": 3,',
+    '  "tagCap": 4,',
+    '  "promptInjectionMode": "strict",',
+    '  "contextBudgetPercent": 10,',
+    '  "contextBudgetMaxTokens": 9000,',
+    '  "contextBudget": 2000,',
+    '  "autoPatch": false,',
+    "}",
+  ),
+  "README.md": lines("# Shop", "", "Sells things."),
+  "drafts/idea.ts": lines("export const idea = 1;"),
+  "vendor/pad.js": lines("function pad() {}", "module.exports = { pad };", "module.exports.trim = () => {};"),
+  "web/cart.ts": lines(
+    'export { price } from "./rules/price.js";',
+    "export interface Item { sku: string }",
+    "export function addItem(sku: string): void;",
+    "export function addItem(item: Item): void;",
+    "export function addItem(item: unknown): void {}",
+    "function total() {}",
+    "export { total as sum };",
+    "export const api = { list() {} };",
+    "export default class Cart { #items = []; clear() {} }",
+  ),
+  "web/rules/price.ts": lines("export const price = () => 1;", "export enum Tax { Low }", "export default () => 2;"),
+  "web/views/Basket.vue": lines("<script setup>", "const open = true;", "</script>", "<template><p /></template>"),
+  "python/billing.py": lines(
+    "LIMIT = 3",
+    "class Invoice:",
+    "    def send(self): pass",
+    "def bill(user): pass",
+    "def _round(): pass",
+  ),
+  "go/stock.go": lines(
+    "package stock",
+    "const Limit = 3",
+    "type Shelf struct{}",
+    "func (s Shelf) Take() {}",
+    "func Reserve() {}",
+    "func count() {}",
+  ),
+  "rust/lib.rs": lines(
+    "pub struct Ledger;",
+    "impl Ledger { pub fn post(&self) {} }",
+    "pub trait Audit {}",
+    "pub fn total() {}",
+    "pub(crate) fn check() {}",
+    "fn round() {}",
+  ),
+  "java/Order.java": lines(
+    "package shop;",
+    "public class Order { public void ship() {} public enum State { NEW } }",
+    "class Draft {}",
+  ),
+  "kotlin/Refund.kt": lines(
+    "package shop",
+    "class Refund { fun pay() {} }",
+    "object Rates",
+    "val limit = 3",
+    "fun refund() {}",
+    "internal fun audit() {}",
+    "private fun round() {}",
+  ),
+  "csharp/Coupon.cs": lines(
+    "namespace Shop;",
+    "public class Coupon { public void Apply() {} }",
+    "public record Code(string Text);",
+    "internal class Draft {}",
+  ),
+  "c/scale.h": lines(
+    "#define MAX_GRAMS 500",
+    "typedef struct { int grams; } weight;",
+    "int weigh(int id);",
+    "static int tare(void) { return 0; }",
+  ),
+  "cpp/label.hpp": lines("namespace shop {", "class Label { public: void print(); };", "int count_labels();", "}"),
+  "ruby/mailer.rb": lines("module Shop", "  class Mailer", "    def deliver; end", "  end", "end", "def notify; end"),
+  "php/Receipt.php": lines(
+    "<?php",
+    "namespace Shop;",
+    "class Receipt { public function render() {} }",
+    "interface Printable {}",
+    "function print_receipt() {}",
+  ),
+  "swift/Till.swift": lines(
+    "public struct Till { public func open() {} }",
+    "extension Till { func close() {} }",
+    "func ring() {}",
+    "private func round() {}",
+  ),
+  "bash/deploy.sh": lines("#!/bin/bash", "deploy() { :; }", "_prepare() { :; }"),
+  // Release 9df481e found no names in these files, and read the header as C.
+  "elixir/cart.ex": lines("defmodule Shop.Cart do", "  def add(item), do: item", "end"),
+  "dart/cart.dart": lines("class Cart {}"),
+  "objc/Cart.h": lines("#define CART_LIMIT 3", "@interface Cart : NSObject", "- (void)add;", "@end"),
+  "data/schema.rb": lines("ActiveRecord::Schema.define do", '  create_table "carts" do |t|', "  end", "end"),
+  "data/tables.sql": lines("create table carts (id int);"),
+  "data/schema.prisma": lines("model Cart {", "  id Int", "}"),
+  "data/openapi.yaml": lines("openapi: 3.0.0", "paths: { /carts: { get: {} } }"),
+  "data/total.f90": lines("subroutine total(x)", "end subroutine"),
+  "data/seed.py": lines("def seed(): pass"),
+};
+
+/** Its maps are hidden by a block in its .gitignore. It is stored with its cache, and with a pair marked dirty. */
+export const IGNORED: Files = {
+  ".pi-project-map.json": lines('{ "gitPolicy": "ignore" }'),
+  ".gitignore": lines("*.log"),
+  "src/auth/session.ts": lines("export function createSession(user: string) {}"),
+};
