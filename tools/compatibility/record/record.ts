@@ -5,6 +5,7 @@ import { git, makeRepo, startModelServer, writeFiles } from "@project-map/test-s
 import { expect, test } from "vitest";
 import { FIXTURES, openBuild } from "../test/support/build.js";
 import { observe, SURFACES } from "../test/support/observe.js";
+import { openSettings, SETUPS, STORED_NODE } from "../test/support/settings.js";
 import { COMMITTED, IGNORED } from "./projects.js";
 
 test("record a release", async () => {
@@ -37,6 +38,17 @@ test("record a release", async () => {
   writeFiles(ignored, { "src/auth/password.ts": "export function hashPassword() {}\n" });
   await succeed(ignored, "patch", "--mode", "small");
   store(ignored, "ignored", [".git"]);
+
+  const { install } = await build.loadLibrary();
+  const settings = {};
+  for (const [name, setup] of Object.entries(SETUPS)) {
+    const { options, read } = openSettings(setup, setup.own);
+    await install(options);
+    settings[name] = read();
+  }
+  writeFiles(home, {
+    "settings.json": `${JSON.stringify(settings, null, 2).replaceAll(process.execPath, STORED_NODE)}\n`,
+  });
 
   // The stored projects' own ignore rules would keep their maps and state out of a commit.
   git(home, "add", "--force", ".");

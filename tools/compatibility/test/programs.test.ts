@@ -52,7 +52,8 @@ function listExports(path: string) {
 describe.each(readdirSync(FIXTURES))("a program written against %s", (release) => {
   const home = join(FIXTURES, release);
 
-  test.each(SURFACES)("finds all that it knew of the %s", async (surface) => {
+  const surfaces = SURFACES.filter((surface) => existsSync(join(home, `${surface}.txt`)));
+  test.each(surfaces)("finds all that it knew of the %s", async (surface) => {
     const kept = new Set(await observe(build, surface));
     const promised = readText(home, `${surface}.txt`).trimEnd().split(/\r?\n/);
     expect(promised.filter((line) => !kept.has(line))).toEqual([]);

@@ -5,10 +5,11 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { makeRepo, startModelServer, writeFiles } from "@project-map/test-support";
 import type { Build } from "./build.js";
+import { describeValue } from "./describe-value.js";
+import { observeAgents } from "./observe-agents.js";
+import { observeQueries } from "./observe-queries.js";
 
-const COMMANDS = ["init", "patch", "validate", "context", "inject", "watch", "clean", "mcp"];
-/** Programs branch on these fields, so their values are promised. Of any other, only the type is. */
-const DECISIVE = /\.(ok|code|kind|patchMode|isError|dryRun|changed\[\]|ignored\[\]|enriched\[\])$/;
+const COMMANDS = "init patch validate context inject watch clean mcp outline refs impact view hook install uninstall";
 const SESSION = "src/auth/session.ts";
 const REQUEST = "createSession token";
 const REPLY = '{ "role": "Serves the shop." }';
@@ -19,14 +20,6 @@ const SHOP = {
   "vendor/left-pad.js": "module.exports = 1;\n",
 };
 
-function describeValue(at: string, value: unknown): string[] {
-  if (Array.isArray(value)) return [`${at}: array`, ...value.flatMap((item) => describeValue(`${at}[]`, item))];
-  if (typeof value === "object" && value !== null)
-    return Object.entries(value).flatMap(([key, field]) => describeValue(`${at}.${key}`, field));
-  if (value === undefined) return [];
-  return [`${at}: ${DECISIVE.test(at) ? JSON.stringify(value) : typeof value}`];
-}
-
 function addExport(root: string, name: string): void {
   writeFiles(root, { [SESSION]: `${SHOP[SESSION]}export function ${name}() {}\n` });
 }
@@ -34,7 +27,7 @@ function addExport(root: string, name: string): void {
 async function observeFlags({ run }: Build): Promise<string[]> {
   const lines: string[] = [];
   const cwd = makeRepo();
-  for (const command of COMMANDS) {
+  for (const command of COMMANDS.split(" ")) {
     const { stdout } = await run(cwd, command, "--help");
     for (const [, spellings = "", value] of stdout.matchAll(/^ {2}(-[\w-]+(?:, -[\w-]+)?)( <)?/gm))
       lines.push(...spellings.split(", ").map((flag) => `${command} takes ${flag}${value ? " with a value" : ""}`));
@@ -149,7 +142,14 @@ async function observeServer({ cli }: Build): Promise<string[]> {
   return lines;
 }
 
-const OBSERVERS = { flags: observeFlags, commands: observeCommands, library: observeLibrary, mcp: observeServer };
+const OBSERVERS = {
+  flags: observeFlags,
+  commands: observeCommands,
+  library: observeLibrary,
+  mcp: observeServer,
+  queries: observeQueries,
+  agents: observeAgents,
+};
 
 export const SURFACES = Object.keys(OBSERVERS) as (keyof typeof OBSERVERS)[];
 
