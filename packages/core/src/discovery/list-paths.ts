@@ -1,8 +1,9 @@
 import { INDEX_NAME, isArtifactPath, MAP_NAME, ROOT } from "@project-map/core-model";
 import { ProjectMapError } from "../base/errors.js";
 import type { Pace } from "../base/pacer.js";
+import { statOf } from "../disk/read-file.js";
 import { STATE_DIR } from "../disk/state-dir.js";
-import { runGit, splitOnNul } from "./git.js";
+import { gitFailure, runGit, splitOnNul } from "./git.js";
 import type { PathMatcher } from "./globs.js";
 import type { Project } from "./project.js";
 import { walkTree } from "./walk-tree.js";
@@ -27,7 +28,11 @@ async function listWithGit(root: string, scope: string): Promise<string[] | unde
   // Patterns on the command line outrank all others, so artifacts are listed although git ignores them.
   const patterns = [`!${INDEX_NAME}`, `!${MAP_NAME}`, "node_modules", STATE_DIR].flatMap((rule) => ["-x", rule]);
   const args = ["--literal-pathspecs", "ls-files", "-z", "-c", "-o", "--exclude-standard", ...patterns, "--", scope];
+  const isMapped = scope === ROOT && statOf(`${root}/${INDEX_NAME}`)?.isFile();
   const output = await runGit(root, args);
+  // To believe this would delete every map. An empty subtree is listed again from its parent, and so ends up here.
+  if (isMapped && output === "")
+    throw gitFailure(root, "ls-files", `it listed no file, although ${INDEX_NAME} is there.`);
   // A file in a merge conflict is listed once per stage, and a nested repository ends in a slash.
   return output === undefined ? undefined : [...new Set(splitOnNul(output).map((path) => path.replace(/\/$/, "")))];
 }
