@@ -46,4 +46,6 @@ export interface Graph {
   corpus(): Promise<Corpus>;
   /** Undefined without git or a commit. */
   history(): Promise<History | undefined>;
+  /** A long loop awaits this at each step. It lets signals and timers through, and throws once the query is cancelled. */
+  pause(): Promise<void>;
 }

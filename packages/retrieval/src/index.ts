@@ -4,6 +4,7 @@ export { formatAnswer } from "./context/format.js";
 export { measureSignals } from "./context/measure-signals.js";
 export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./context/types.js";
 export { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/weights.js";
+export { groupBy } from "./fit-text.js";
 export type { FileText, Graph, Reading } from "./graph.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
 export { describeCallers } from "./impact/describe-callers.js";

@@ -55,6 +55,7 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
       ),
     resolve: async () => [],
     routes: () => [],
+    pause: async () => {},
     indexesTo: () => [".pi-map.index.md"],
     corpus: async () => openCorpus(segments, new Map(Object.entries(texts))),
     history: async () => commits && openSegment(readFromMemory(encodeHistory(commits))),

@@ -5,9 +5,18 @@ export interface FileWithFacts {
   readonly facts: FileFacts;
 }
 
+/** A file can name another's declarations if it sees one of the scopes that the other declares them in. */
+export interface Visibility {
+  readonly declaresIn: (file: FileWithFacts) => readonly string[];
+  readonly sees: (file: FileWithFacts) => readonly string[];
+}
+
 /**
  * What it takes to tell, from a file's text and without parsing it again, which declaration a name stands for.
  * A pattern has no flags and, unless it says so, no capturing group.
+ *
+ * A comment or string must not search far and then fail, or a text of many openings takes time by their square. So one
+ * that spans lines also ends at `$`, and an escaped quote opens none.
  */
 export interface UseRules {
   readonly comment: RegExp;
@@ -32,8 +41,8 @@ export interface UseRules {
   readonly isStructural?: true;
   /** Public declarations of one name are one thing, as a prototype and its definition are. */
   readonly hasPrototypes?: true;
-  /** Whether a file can name another's top-level declarations without an import. */
-  readonly sees?: (user: FileWithFacts, declarer: FileWithFacts) => boolean;
+  /** Whose top-level declarations a file can name without an import. */
+  readonly visibility?: Visibility;
   /** The import that a qualified name stands for, where such a name needs no import statement. */
   readonly asImport?: (qualifiers: readonly string[], name: string) => ImportFact | undefined;
   /** Where a variable's type is written: `Cart cart`, `cart: Cart` or `cart Cart`. */
@@ -48,9 +57,9 @@ export interface UseRules {
   readonly label?: RegExp;
 }
 
-export const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
-export const SINGLE_QUOTED = /'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
-export const DOUBLE_QUOTED = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/;
+export const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+export const SINGLE_QUOTED = /(?<!\\)'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
+export const DOUBLE_QUOTED = /(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"/;
 export const CHARACTER = /'(?:\\.\w*|[^'\\\n])'/;
 export const COLON_LABEL = /(?:^|[{(,])\s*@\??:(?!:)/;
 
@@ -58,7 +67,22 @@ export function anyOf(...patterns: readonly RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
 
-/** Whether both files provide a name that ends in `*`, as the files of one package do. */
-export function sharePackage(user: FileWithFacts, declarer: FileWithFacts): boolean {
-  return declarer.facts.provides.some((name) => name.endsWith("*") && user.facts.provides.includes(name));
+/** The scope that every file sees, in a language that has one. */
+export const GLOBAL = "";
+
+export function orGlobal(scopes: readonly string[]): readonly string[] {
+  return scopes.length > 0 ? scopes : [GLOBAL];
+}
+
+/** The files of one package all provide the same name, which ends in `*`. */
+export function packagesOf({ facts }: FileWithFacts): string[] {
+  return facts.provides.filter((name) => name.endsWith("*"));
+}
+
+export const BY_PACKAGE: Visibility = { declaresIn: packagesOf, sees: packagesOf };
+
+/** Files see each other if their paths give the same scope. */
+export function sharedWithin(scopeOf: (path: string) => string | undefined): Visibility {
+  const scopesOf = ({ path }: FileWithFacts): string[] => [scopeOf(path) ?? []].flat();
+  return { declaresIn: scopesOf, sees: scopesOf };
 }

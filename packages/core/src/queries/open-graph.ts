@@ -10,10 +10,10 @@ import {
   ROOT,
   typedPath,
 } from "@project-map/core-model";
-import type { Graph } from "@project-map/retrieval";
+import { type Graph, groupBy } from "@project-map/retrieval";
 import { loadResolver } from "@project-map/source-facts";
 import type { CommonOptions } from "../base/options.js";
-import { createPacer } from "../base/pacer.js";
+import { createPacer, createPause } from "../base/pacer.js";
 import { cachedFacts, type Shard } from "../cache/shard.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
@@ -70,12 +70,15 @@ export function openGraph(
     const entry = entries.get(path);
     return mappedFactsOf(path) ?? (entry ? readFacts(root, entry, options) : NO_FACTS);
   });
+  const pause = createPause(options.signal);
+  const incomingTo = remember((dir) => groupBy([...cache.get(dir).links.incoming.values()].flat(), ({ name }) => name));
 
   return {
     paths: [...entries.keys()],
     has: (path) => entries.has(path),
     isMapped,
-    facts,
+    pause,
+    facts: (path) => pause().then(() => facts(path)),
     async generatedFacts(path) {
       const entry = entries.get(path);
       return entry ? readFacts(root, entry, { ...options, parseGenerated: true }) : NO_FACTS;
@@ -85,10 +88,11 @@ export function openGraph(
       return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
     }),
     edgesFrom: (path) => shardOf(path)?.links.edges.get(nameOf(path)) ?? [],
-    edgesTo: (path) =>
-      [...(shardOf(path)?.links.incoming.values() ?? [])]
-        .flatMap((edges) => edges.filter(({ name }) => name === "" || name === nameOf(path)))
-        .sort((a, b) => compareText(a.from, b.from)),
+    edgesTo: remember((path) => {
+      const byName = isMapped(path) ? incomingTo(dirOf(path)) : undefined;
+      const edges = [...(byName?.get(nameOf(path)) ?? []), ...(byName?.get("") ?? [])];
+      return edges.sort((a, b) => compareText(a.from, b.from));
+    }),
     async resolve(path, imported) {
       const from = typedPath(path, await facts(path));
       return (await loadResolver(from))(imported, from, recordingTree(cache, new Set()));

@@ -1,14 +1,17 @@
 // Follows changed declarations to their users, and those to theirs.
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
 import { areaOfFile, familyOf, kindOf, loadUseRules } from "@project-map/source-facts";
+import { groupBy } from "../fit-text.js";
 import type { Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
 import { listTerms } from "../search/terms.js";
-import { findEnclosing, fullNameOf } from "../uses/code-file.js";
+import { fullNameOf } from "../uses/code-file.js";
 import { type Declaration, isDefinition, keyOf } from "../uses/declarations.js";
+import { findEnclosing, symbolsNamed } from "../uses/fact-index.js";
 import { findUses, type Use } from "../uses/find-uses.js";
 import { Meanings } from "../uses/meanings.js";
 import { isNamedLike, readReceiver } from "../uses/receiver.js";
+import { once } from "../uses/remember.js";
 import type { Change } from "./read-change.js";
 
 export interface AffectedFile {
@@ -50,6 +53,8 @@ interface Step extends Declaration {
   readonly certain: boolean;
 }
 
+const countDistinct = once((declarations: readonly Declaration[]) => new Set(declarations.map(keyOf)).size);
+
 class Walk {
   readonly files = new Map<string, AffectedFile>();
   readonly strengths = new Map<string, number>();
@@ -85,11 +90,11 @@ class Walk {
     const namesakes = symbol.owner ? await scopes.declaredNear(path, symbol.name) : [];
     // A call of the method that this one overrides may run this one.
     const overridden = await members.findOverridden(step, namesakes);
-    const isTelling = symbol.owner !== undefined && new Set(namesakes.map(keyOf)).size <= MAX_NAMESAKES;
+    const isTelling = symbol.owner !== undefined && countDistinct(namesakes) <= MAX_NAMESAKES;
     // Libraries have members such as `append` too, and those are not among the namesakes.
     const isPlainWord = listTerms(symbol.name).length < 2;
     const rules = await scopes.rulesOf(path);
-    const isShared = symbol.exported || symbol.owner || rules?.sees;
+    const isShared = symbol.exported || symbol.owner || rules?.visibility;
     const isWanted = (other: string): boolean =>
       other === path ||
       (Boolean(isShared) && familyOf(other) === familyOf(path) && (graph.isMapped(other) || isTest(other)));
@@ -181,9 +186,11 @@ function isTest(path: string): boolean {
 
 /** A constructor is used by the name of its type. */
 async function toUsedSymbol(graph: Graph, path: string, symbol: SymbolFact): Promise<SymbolFact> {
+  if (!symbol.owner) return symbol;
   const constructors = (await loadUseRules(path))?.constructors?.split(" ") ?? [];
-  if (!symbol.owner || (isDefinition(symbol) && !constructors.includes(symbol.name))) return symbol;
-  return (await graph.facts(path)).symbols.find(({ name, owner }) => name === symbol.owner && owner !== name) ?? symbol;
+  if (isDefinition(symbol) && !constructors.includes(symbol.name)) return symbol;
+  const { symbols } = await graph.facts(path);
+  return symbolsNamed(symbols, symbol.owner).find(({ name, owner }) => owner !== name) ?? symbol;
 }
 
 /** With no `furtherReads`, only the direct users are found. */
@@ -196,8 +203,12 @@ export async function findAffected(
   const seeds: Step[] = [];
   for (const { path, touched, removed, isWhole } of changes) {
     if (isWhole) await walk.followFile(path);
-    for (const symbol of removed) await walk.followRemoved(path, symbol);
+    // What is gone is found by its name alone, so one search serves all namesakes.
+    for (const namesakes of groupBy(removed, ({ name }) => name).values()) {
+      await walk.followRemoved(path, namesakes.find(({ exported }) => exported) ?? (namesakes[0] as SymbolFact));
+    }
     for (const each of touched) {
+      await graph.pause();
       const symbol = await toUsedSymbol(graph, path, each);
       seeds.push({ path, symbol, distance: 0, strength: 1 / Math.sqrt(touched.length), certain: true });
     }
@@ -210,8 +221,8 @@ export async function findAffected(
     const direct = left.direct > 0 ? steps.find((step) => isDirect.has(step)) : undefined;
     const step = direct ?? (left.further > 0 ? steps.sort((a, b) => b.strength - a.strength)[0] : undefined);
     if (!step) break;
-    if (direct) left.direct -= await walk.follow(step, left.direct);
-    else left.further -= await walk.follow(step, FILES_PER_FURTHER_NAME);
+    if (direct) left.direct -= Math.max(1, await walk.follow(step, left.direct));
+    else left.further -= Math.max(1, await walk.follow(step, FILES_PER_FURTHER_NAME));
   }
   return { files: walk.files, strengths: walk.strengths, isCut: walk.isCut || walk.steps.size > 0 };
 }

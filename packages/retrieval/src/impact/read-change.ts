@@ -2,8 +2,9 @@
 import type { FileFacts, SymbolFact } from "@project-map/core-model";
 import { diffArrays } from "diff";
 import type { Graph } from "../graph.js";
-import { findEnclosing, fullNameOf, openCode } from "../uses/code-file.js";
+import { fullNameOf, openCode } from "../uses/code-file.js";
 import { isDefinition, isType } from "../uses/declarations.js";
+import { findEnclosing } from "../uses/fact-index.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -23,6 +24,10 @@ export interface Change {
 
 /** Past this many changed lines a file counts as rewritten, since a diff takes time by the square of them. */
 const MAX_CHANGED_LINES = 2000;
+/** Or past this many comparisons, which a file of many equal lines takes for far fewer changes. */
+const MAX_COMPARISONS = 20_000_000;
+/** Of a longer line, the start shows whether it is an import. */
+const MAX_IMPORT_LENGTH = 1000;
 
 interface Hunk {
   /** The first added line or, if there is none, the line after the removed ones. */
@@ -32,7 +37,10 @@ interface Hunk {
 }
 
 function listHunks(before: string, after: string): Hunk[] | undefined {
-  const parts = diffArrays(before.split("\n"), after.split("\n"), { maxEditLength: MAX_CHANGED_LINES });
+  let left = MAX_COMPARISONS;
+  const comparator = (a: string, b: string): boolean => left-- > 0 && a === b;
+  const parts = diffArrays(before.split("\n"), after.split("\n"), { maxEditLength: MAX_CHANGED_LINES, comparator });
+  if (left < 0) return undefined;
   const hunks = new Map<number, Hunk>();
   let [line, start] = [1, 1];
   for (const { added, removed, value } of parts ?? []) {
@@ -72,7 +80,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
 
   const bound = new Set(imports.flatMap(({ bindings = [] }) => bindings.map(({ name, as = name }) => as)));
   const isImport = (line: number): boolean =>
-    imports.some(({ specifier }) => lines.slice(line).includes(specifier)) ||
+    imports.some(({ specifier }) => lines.slice(line).slice(0, MAX_IMPORT_LENGTH).includes(specifier)) ||
     (lines.slice(line).match(/[\w$]+/g) ?? [])
       .slice(-1)
       .every((word) => bound.has(word) && !lines.slice(line).includes("("));
@@ -82,6 +90,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
   let mayHaveRemoved = false;
   for (const { line, added, removed } of hunks) {
     for (let at = line; at < line + added.length; at++) {
+      await graph.pause();
       const [inner] = findEnclosing(symbols, at);
       if (inner && (isCode(at) || !isType(inner))) touched.add(inner);
       else if (!inner && isCode(at) && !isImport(at)) isWhole = true;

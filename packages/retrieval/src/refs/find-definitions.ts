@@ -1,10 +1,10 @@
 import { compareText, dirOf, nameOf, stemOf } from "@project-map/core-model";
 import { areaOfFile, kindOf } from "@project-map/source-facts";
 import { findMentioning } from "../search/find-name.js";
-import { findWord } from "../uses/code-file.js";
 import { type Declaration, isType, keyOf } from "../uses/declarations.js";
 import type { Meanings } from "../uses/meanings.js";
 import { isDeclaration } from "../uses/scopes.js";
+import { findWord } from "../uses/word-finder.js";
 
 export interface WrittenName {
   readonly name: string;
@@ -27,7 +27,7 @@ export function parseName(written: string): WrittenName {
 }
 
 async function findAll({ graph, scopes }: Meanings, name: string): Promise<Declaration[]> {
-  const found = await scopes.declared(name, () => true);
+  const found = [...(await scopes.declared(name, () => true))];
   // The index does not know what the files in a directory without a pair declare.
   for (const path of findMentioning(await graph.corpus(), name)) {
     const isUnknown = !graph.isMapped(path) && kindOf(path) === "source";

@@ -14,8 +14,9 @@ import {
 } from "../fit-text.js";
 import { rangeOf, withKind } from "../outline/format-outline.js";
 import { toLine } from "../plain-text.js";
+import { listTerms } from "../search/terms.js";
 import type { Use } from "../uses/find-uses.js";
-import { isNamedLike, readReceiver } from "../uses/receiver.js";
+import { readReceiver } from "../uses/receiver.js";
 import { describeUnsearched } from "../uses/unsearched.js";
 import type { Definition, References } from "./find-references.js";
 
@@ -70,11 +71,14 @@ function brief({ heading, path, shown }: Block): string[] {
   return [`${quotePath(path)}: ${[...places, ...rest].join("; ")}`];
 }
 
-function isLikely({ kind, text }: Use, definitions: readonly Definition[]): boolean {
-  if (kind === "text") return false;
-  return definitions.some(
-    ({ name, owner }) => !owner || kind === "override" || isNamedLike(readReceiver(text, name), owner),
-  );
+/** Whether a match by name alone is in code and, for a member, has a receiver that is named like one of its types. */
+function createLikelihood(definitions: readonly Definition[]): (use: Use) => boolean {
+  const hasTopLevel = definitions.some(({ owner }) => !owner);
+  const names = [...new Set(definitions.map(({ name }) => name))];
+  const ofOwners = new Set(definitions.flatMap(({ owner = "" }) => [...listTerms(owner)]));
+  const hasTellingReceiver = (text: string): boolean =>
+    names.some((name) => listTerms(readReceiver(text, name) ?? "").some((term) => ofOwners.has(term)));
+  return ({ kind, text }) => kind !== "text" && (hasTopLevel || kind === "override" || hasTellingReceiver(text));
 }
 
 function listBlocks({ routes, definitions, uses }: References): Block[] {
@@ -86,10 +90,9 @@ function listBlocks({ routes, definitions, uses }: References): Block[] {
     return isAmbiguous ? `Uses of ${toLine(owner ? `${owner}.${name}` : name)} of ${quotePath(path)}:` : "Uses:";
   };
   const isCrowded = definitions.length > 0 && uses.filter(({ certain }) => !certain).length > MAX_QUOTED_GUESSES;
+  const isLikely = createLikelihood(definitions);
   const groupOf = (use: Use): number =>
-    routes
-      ? Number(!use.certain)
-      : (use.definition ?? definitions.length + Number(isCrowded && !isLikely(use, definitions)));
+    routes ? Number(!use.certain) : (use.definition ?? definitions.length + Number(isCrowded && !isLikely(use)));
   return [...groupBy(uses, groupOf)]
     .sort(([a], [b]) => a - b)
     .flatMap(([at, ofOne]) =>

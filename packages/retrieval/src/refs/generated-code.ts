@@ -3,9 +3,9 @@ import type { FileFacts } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
-import { findWord } from "../uses/code-file.js";
 import type { Declaration } from "../uses/declarations.js";
 import { Meanings } from "../uses/meanings.js";
+import { findWord } from "../uses/word-finder.js";
 
 /**
  * Meanings that also know the generated files which hold the name, or undefined if there are none. A language in which

@@ -1,9 +1,12 @@
 // The URLs in a client's code, and in a question.
 import { areaOfFile, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
+import { Lines } from "../lines.js";
 import { findMentioning } from "../search/find-name.js";
-import { findEnclosing, fullNameOf } from "../uses/code-file.js";
+import { fullNameOf } from "../uses/code-file.js";
+import { findEnclosing } from "../uses/fact-index.js";
 import type { Use } from "../uses/find-uses.js";
+import { remember } from "../uses/remember.js";
 import { findRoutes, isAlike, parseUrl, placeOfHandler, scoreRoute, takesAllBelow, type Url } from "./find-route.js";
 
 /** A string that may be a path, after a host or a placeholder for one. */
@@ -60,20 +63,26 @@ export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[
   const paths = new Set([...words].flatMap((word) => findMentioning(corpus, word)));
   const taken = new Set(routes.map(({ file, route }) => `${file}:${route.line}`));
   const uses: Use[] = [];
+  const isWanted = new Set(wanted);
+  const hits = new Map<string, PlacedRoute | undefined>();
+  const findHit = (url: Url): PlacedRoute | undefined =>
+    wanted.some(({ route }) => scoreRoute(route, url) && (!takesAllBelow(route) || isAlike(url, asked)))
+      ? findRequested(routes, url).find((placed) => isWanted.has(placed))
+      : undefined;
   // A page among the tests is a sample of someone else's.
   const mayRequest = (path: string): boolean =>
     kindOf(path) === "source" || (kindOf(path) === "markup" && areaOfFile(path) !== "test");
   for (const path of [...paths].filter(mayRequest).slice(0, MAX_FILES)) {
-    const { text } = graph.text(path);
-    for (const { url, index } of findRequests(text)) {
-      if (!wanted.some(({ route }) => scoreRoute(route, url) && (!takesAllBelow(route) || isAlike(url, asked))))
-        continue;
-      const hit = findRequested(routes, url).find((placed) => wanted.includes(placed));
-      const line = text.slice(0, index).split("\n").length;
-      if (!hit || taken.has(`${path}:${line}`)) continue;
+    const lines = new Lines(graph.text(path).text);
+    for (const { url, index } of findRequests(lines.text)) {
+      const line = lines.lineAt(index);
+      if (taken.has(`${path}:${line}`)) continue;
+      await graph.pause();
+      const hit = remember(hits, JSON.stringify(url), () => findHit(url));
+      if (!hit) continue;
       taken.add(`${path}:${line}`);
       const [around] = findEnclosing((await graph.facts(path)).symbols, line);
-      const quoted = (text.split("\n", line).at(-1) ?? "").trim().slice(0, MAX_TEXT);
+      const quoted = lines.slice(line).trim().slice(0, MAX_TEXT);
       const certain = scoreRoute(hit.route, url)?.isWhole === true;
       uses.push({ path, line, ...(around && { in: fullNameOf(around) }), certain, kind: "text", text: quoted });
     }

@@ -18,8 +18,3 @@ export function isType({ kind }: SymbolFact): boolean {
 export function isDefinition({ kind, name, owner }: SymbolFact): boolean {
   return kind !== "reexport" && name !== owner;
 }
-
-export function remember<Key, Value>(known: Map<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key) as Value;
-}

@@ -1,9 +1,10 @@
 import { compareText } from "@project-map/core-model";
 import { areaOfFile } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
-import { type Declaration, remember } from "./declarations.js";
+import type { Declaration } from "./declarations.js";
 import { Meanings } from "./meanings.js";
 import { readUses, type Use } from "./read-uses.js";
+import { remember } from "./remember.js";
 import { Targets } from "./targets.js";
 import { DEFAULT, Worklist } from "./worklist.js";
 
@@ -12,7 +13,7 @@ export type { Use };
 export interface FoundUses {
   /** Certain ones first, and product code before tests. At most one for each line. */
   readonly uses: readonly Use[];
-  /** How many files were read. */
+  /** How many files were read. One that has the name hundreds of times counts as several. */
   readonly read: number;
   /** How many files that may hold a use were not read, because of `maxFiles`. */
   readonly unread: number;
@@ -28,6 +29,8 @@ export interface UseOptions {
   /** Only these files are read for uses. */
   readonly isWanted?: (path: string) => boolean;
 }
+
+const MENTIONS_PER_READ = 500;
 
 function sortUses(uses: Iterable<Use>): Use[] {
   const isProduct = new Map<string, boolean>();
@@ -59,7 +62,8 @@ export async function findUses(
   for (const [path, names] of worklist.take(maxFiles)) {
     read++;
     for (const name of names) {
-      const { uses, aliases } = await readUses(targets, path, name);
+      const { uses, aliases, mentions } = await readUses(targets, path, name);
+      read += Math.floor(mentions / MENTIONS_PER_READ);
       // An alias means nothing where it is not tied to a definition.
       for (const use of uses.filter(({ certain }) => certain || asked.has(name))) {
         const known = byLine.get(`${path}\0${use.line}`);

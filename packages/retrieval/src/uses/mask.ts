@@ -1,4 +1,5 @@
 import type { UseRules } from "@project-map/source-facts";
+import { once } from "./remember.js";
 
 export const IN_COMMENT = " ";
 export const IN_STRING = '"';
@@ -6,14 +7,19 @@ export const IN_STRING = '"';
 /** Strings within holes within strings: past this depth a hole is read as text. */
 const MAX_DEPTH = 16;
 
-const tokenPatterns = new WeakMap<UseRules, RegExp>();
+/** A comment or string that never closes is more often a misread, and counts as code. One more than this runs to the end. */
+const MAX_UNCLOSED = 8;
+/** Follows the text. Only a token that never closes gets to the end of it. */
+const BEYOND = "\n\n";
 
-function tokensOf(rules: UseRules): RegExp {
-  const { comment, string, template } = rules;
-  const source = `(${comment.source})|(${template?.open.source ?? "(?!)"})|${string.source}`;
-  if (!tokenPatterns.has(rules)) tokenPatterns.set(rules, new RegExp(source, "g"));
-  return tokenPatterns.get(rules) as RegExp;
-}
+const patternsOf = once(({ comment, string, template }: UseRules) => {
+  const quoted = `(${template?.open.source ?? "(?!)"})|${string.source}`;
+  return {
+    tokens: new RegExp(`(${comment.source})|${quoted}`, "g"),
+    // In a hole, what looks like a comment is more often a format, as in `{count:#x}`.
+    inHole: new RegExp(`(?=/)(${comment.source})|${quoted}|([{}()])`, "g"),
+  };
+});
 
 function matchFrom(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
@@ -22,8 +28,9 @@ function matchFrom(pattern: RegExp, text: string, from: number): RegExpExecArray
 
 /** The text at the same offsets, with each character of a comment or of a string's text replaced. */
 export function maskText(text: string, rules: UseRules): string {
-  const tokens = tokensOf(rules);
-  const inHole = new RegExp(`${tokens.source}|([{}()])`, "g");
+  const { tokens, inHole } = patternsOf(rules);
+  const padded = text + BEYOND;
+  let unclosed = 0;
   const bodies = new Map<string, RegExp>();
   const parts: string[] = [];
   let done = 0;
@@ -54,15 +61,14 @@ export function maskText(text: string, rules: UseRules): string {
   const readCode = (from: number, depth: number): number => {
     let brackets = 0;
     for (let at = from; ; ) {
-      const found = matchFrom(depth > 0 ? inHole : tokens, text, at);
+      const found = matchFrom(depth > 0 ? inHole : tokens, padded, at);
       if (!found) return text.length;
       const [token, comment, template, bracket] = found;
       at = found.index + token.length;
       if (template) at = readTemplate(found, depth);
       else if (bracket) brackets += bracket === "{" || bracket === "(" ? 1 : -1;
-      // In a hole, what looks like a comment is more often a format, as in `{count:#x}`.
-      else if (comment && depth > 0 && !comment.startsWith("/")) at = found.index + 1;
-      else blank(found.index, at, comment ? IN_COMMENT : IN_STRING);
+      else if (at === padded.length && unclosed++ < MAX_UNCLOSED) at = found.index + 1;
+      else blank(found.index, Math.min(at, text.length), comment ? IN_COMMENT : IN_STRING);
       if (brackets < 0) return found.index;
     }
   };

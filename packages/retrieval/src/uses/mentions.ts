@@ -1,4 +1,4 @@
-import { type CodeFile, findWord } from "./code-file.js";
+import type { CodeFile } from "./code-file.js";
 import { IN_COMMENT, IN_STRING } from "./mask.js";
 
 export interface Mention {
@@ -16,7 +16,7 @@ const PLAIN_WORD = /^\p{L}\p{Ll}*$/u;
 export function findMentions(file: CodeFile, name: string): Mention[] {
   const { lines, rules } = file;
   const { text } = lines;
-  return findWord(text, name).flatMap((offset): Mention[] => {
+  return file.words.find(name).flatMap((offset): Mention[] => {
     const { code } = file;
     const line = lines.lineAt(offset);
     const isCode = rules !== undefined && code[offset] !== IN_COMMENT && code[offset] !== IN_STRING;

@@ -1,7 +1,8 @@
 // The uses of one name in one file.
 import type { SymbolFact } from "@project-map/core-model";
-import { findEnclosing, fullNameOf } from "./code-file.js";
+import { fullNameOf } from "./code-file.js";
 import { isDefinition } from "./declarations.js";
+import { bindingsOf, findEnclosing, symbolsNamed } from "./fact-index.js";
 import { findMentions, type Mention } from "./mentions.js";
 import type { Targets, Verdict } from "./targets.js";
 import { DEFAULT } from "./worklist.js";
@@ -47,31 +48,30 @@ async function readImports(
 ): Promise<Verdict | undefined> {
   const { graph, scopes } = targets.meanings;
   let verdict: Verdict | undefined;
-  for (const imported of (await graph.facts(path)).imports) {
-    for (const binding of imported.bindings ?? []) {
-      if (binding.name !== name && binding.as !== name && !(name === DEFAULT && binding.name === "*")) continue;
-      const bound = await targets.judgeUse(await scopes.follow(path, imported, binding));
-      if (typeof verdict !== "number") verdict = bound;
-      if (typeof bound === "number") aliases.push({ name: binding.as ?? name, isPassedOn: imported.reexport === true });
-    }
+  for (const { imported, binding } of bindingsOf((await graph.facts(path)).imports, name)) {
+    const bound = await targets.judgeUse(await scopes.follow(path, imported, binding));
+    if (typeof verdict !== "number") verdict = bound;
+    if (typeof bound === "number") aliases.push({ name: binding.as ?? name, isPassedOn: imported.reexport === true });
   }
   return verdict;
 }
 
+/** At most two uses for a line: the first, and the first certain one. */
 export async function readUses(
   targets: Targets,
   path: string,
   name: string,
-): Promise<{ uses: Use[]; aliases: Alias[] }> {
+): Promise<{ uses: Use[]; aliases: Alias[]; mentions: number }> {
   const { meanings } = targets;
   const [uses, aliases]: [Use[], Alias[]] = [[], []];
   const file = name === DEFAULT ? undefined : await meanings.open(path);
   const mentions = file ? findMentions(file, name) : [];
-  if (file && mentions.length === 0) return { uses, aliases };
+  const result = { uses, aliases, mentions: mentions.length };
+  if (file && mentions.length === 0) return result;
   const imported = await readImports(targets, path, name, aliases);
-  if (!file) return { uses, aliases };
+  if (!file) return result;
   const { symbols } = await meanings.graph.facts(path);
-  const namesakes = new Map(symbols.filter((symbol) => symbol.name === name).map((symbol) => [symbol.line, symbol]));
+  const namesakes = new Map(symbolsNamed(symbols, name).map((symbol) => [symbol.line, symbol]));
   const first = mentions.find(({ isCode }) => isCode);
 
   const judge = async (mention: Mention, around: SymbolFact | undefined): Promise<[Use["kind"], Verdict]> => {
@@ -90,10 +90,13 @@ export async function readUses(
 
   for (const mention of mentions) {
     const { line, offset } = mention;
+    const earlier = uses.at(-1)?.line === line ? uses.at(-1) : undefined;
+    if (earlier?.certain) continue;
+    await meanings.graph.pause();
     const [around] = findEnclosing(symbols, line);
     const [kind, verdict] = await judge(mention, around);
-    if (verdict === "other") continue;
     const certain = typeof verdict === "number";
+    if (verdict === "other" || (earlier && !certain)) continue;
     const text = quote(file.lines.slice(line), offset - file.lines.offsetOf(line));
     uses.push({
       path,
@@ -105,5 +108,5 @@ export async function readUses(
       text,
     });
   }
-  return { uses, aliases };
+  return result;
 }

@@ -1,5 +1,5 @@
 import { listTerms } from "../search/terms.js";
-import { findWord } from "./code-file.js";
+import { findWord } from "./word-finder.js";
 
 const ACCESS = /([\p{L}\p{N}_]*)(?:\([^()]*\)|\[[^[\]]*\])?[?!&]?(?:\.|->|::?)$/u;
 

@@ -6,12 +6,17 @@ import {
   type ImportTarget,
   isWithin,
   nameOf,
+  ROOT,
   stemOf,
 } from "@project-map/core-model";
-import { familyOf, loadUseRules, traitsOf, type UseRules } from "@project-map/source-facts";
+import { familyOf, loadUseRules, traitsOf, type UseRules, type Visibility } from "@project-map/source-facts";
+import { groupBy } from "../fit-text.js";
 import type { Graph } from "../graph.js";
 import { findDeclaring } from "../search/find-name.js";
-import { type Declaration, isDefinition, remember } from "./declarations.js";
+import { type Declaration, isDefinition } from "./declarations.js";
+import { type Bound, bindingsOf, symbolsNamed } from "./fact-index.js";
+import { Answers, allOf, firstOf, once, remember } from "./remember.js";
+import { countLeading } from "./word-finder.js";
 
 /** A declaration, or a whole file or package. No meaning at all says that the name could not be followed. */
 export type Meaning = Declaration | { readonly module: ImportTarget };
@@ -20,17 +25,25 @@ export function isDeclaration(meaning: Meaning): meaning is Declaration {
   return "symbol" in meaning;
 }
 
-/** The first of the results that is not empty. */
-export async function firstOf<Item, Result>(
-  items: Iterable<Item>,
-  find: (item: Item) => Promise<Result[]>,
-): Promise<Result[]> {
-  for (const item of items) {
-    const found = await find(item);
-    if (found.length > 0) return found;
-  }
-  return [];
-}
+export const declarationsAmong = once((meanings: readonly Meaning[]): readonly Declaration[] =>
+  meanings.every(isDeclaration) ? meanings : meanings.filter(isDeclaration),
+);
+
+export const topLevel = once((declarations: readonly Declaration[]): readonly Declaration[] =>
+  declarations.filter(({ symbol }) => !symbol.owner),
+);
+
+/** More public functions of one name belong to separate programs. */
+const MAX_PROTOTYPES = 200;
+
+const byStem = once((declarations: readonly Declaration[]) => groupBy(declarations, ({ path }) => stemOf(path)));
+const exportedAmong = once((declarations: readonly Declaration[]) =>
+  declarations.filter(({ symbol }) => symbol.exported),
+);
+const wildcardsAmong = once((imports: readonly ImportFact[]) =>
+  imports.filter(({ bindings }) => bindings?.some((each) => each.name === "*" && !each.as)),
+);
+const isOnlyModules = once((own: readonly Declaration[]) => own.every(({ symbol }) => symbol.kind === "module"));
 
 function moduleNameOf(target: ImportTarget): string | undefined {
   if (target.kind !== "file") return undefined;
@@ -38,9 +51,16 @@ function moduleNameOf(target: ImportTarget): string | undefined {
 }
 
 export class Scopes {
-  readonly #declarers = new Map<string, Promise<string[]>>();
+  readonly #rules = new Answers<UseRules | undefined>();
+  readonly #declarers = new Answers<readonly string[]>();
+  readonly #inFile = new Answers<readonly Declaration[]>();
+  readonly #inFamily = new Answers<readonly Declaration[]>();
+  readonly #inDirectory = new Answers<readonly Declaration[]>();
+  readonly #inScopes = new Answers<readonly Declaration[]>();
+  readonly #byScope = new Answers<ReadonlyMap<string, number[]>>();
+  readonly #scopesOf = new Answers<readonly string[]>();
   readonly #targets = new Map<string, Promise<readonly ImportTarget[]>>();
-  readonly #meanings = new Map<string, Promise<Meaning[]>>();
+  readonly #meanings = new Answers<readonly Meaning[]>();
 
   /** `unindexed` are the mapped files whose declarations the graph's facts have, and its index of words lacks. */
   constructor(
@@ -48,28 +68,31 @@ export class Scopes {
     readonly unindexed: readonly string[],
   ) {}
 
-  async rulesOf(path: string): Promise<UseRules | undefined> {
-    return loadUseRules(path, await this.graph.facts(path));
+  rulesOf(path: string): Promise<UseRules | undefined> {
+    return this.#rules.get(this, path, async () => loadUseRules(path, await this.graph.facts(path)));
   }
 
-  async declaredIn(path: string, name: string): Promise<Declaration[]> {
-    const { symbols } = await this.graph.facts(path);
-    return symbols.filter((symbol) => symbol.name === name && isDefinition(symbol)).map((symbol) => ({ path, symbol }));
+  declaredIn(path: string, name: string): Promise<readonly Declaration[]> {
+    return this.#inFile.get(this, `${path}\0${name}`, async () => {
+      const { symbols } = await this.graph.facts(path);
+      return symbolsNamed(symbols, name)
+        .filter(isDefinition)
+        .map((symbol) => ({ path, symbol }));
+    });
   }
 
   /** The declarations of a name, members included, in the mapped files that pass the test. */
-  async declared(name: string, isWanted: (path: string) => boolean): Promise<Declaration[]> {
-    const paths = await remember(this.#declarers, name, async () => [
-      ...findDeclaring(await this.graph.corpus(), name),
-      ...this.unindexed,
-    ]);
-    return (await Promise.all(paths.filter(isWanted).map((path) => this.declaredIn(path, name)))).flat();
+  async declared(name: string, isWanted: (path: string) => boolean): Promise<readonly Declaration[]> {
+    const paths = [...(await this.#declarersOf(name)), ...this.unindexed];
+    return allOf(paths.filter(isWanted), (path) => this.declaredIn(path, name));
   }
 
   /** The declarations of a name that are in the same language as a file, or one that mixes with it. */
-  declaredNear(path: string, name: string): Promise<Declaration[]> {
+  declaredNear(path: string, name: string): Promise<readonly Declaration[]> {
     const family = familyOf(path);
-    return this.declared(name, (other) => familyOf(other) === family);
+    return this.#inFamily.get(this, `${family}\0${name}`, () =>
+      this.declared(name, (other) => familyOf(other) === family),
+    );
   }
 
   targetsOf(path: string, imported: ImportFact): Promise<readonly ImportTarget[]> {
@@ -77,8 +100,8 @@ export class Scopes {
     return remember(this.#targets, key, () => this.graph.resolve(path, imported));
   }
 
-  lookUp(path: string, name: string): Promise<Meaning[]> {
-    return remember(this.#meanings, `${path}\0${name}`, async () => {
+  lookUp(path: string, name: string): Promise<readonly Meaning[]> {
+    return this.#meanings.get(this, `${path}\0${name}`, async () => {
       const seen = new Set([`${path}\0${name}`]);
       const steps = [
         () => this.#ownOrBound(path, name, seen),
@@ -90,21 +113,22 @@ export class Scopes {
   }
 
   /** What another file gets when it asks the target for the name. */
-  async exportOf(target: ImportTarget, name: string, seen = new Set<string>()): Promise<Meaning[]> {
+  async exportOf(target: ImportTarget, name: string, seen = new Set<string>()): Promise<readonly Meaning[]> {
     if (target.kind === "package") return [];
     const { path } = target;
-    if (target.kind === "directory") {
-      const below = topLevel(await this.declared(name, (other) => isWithin(other, path)));
-      const direct = below.filter((declaration) => dirOf(declaration.path) === path);
-      return direct.length > 0 ? direct : below.filter(({ symbol }) => symbol.exported);
-    }
+    if (target.kind === "directory") return this.#declaredBelow(path, name);
     if (seen.size === seen.add(`${path}\0${name}`).size) return [];
     const found = await this.#ownOrBound(path, name, seen);
     return found.length > 0 ? found : this.#throughWildcards(path, name, seen, true);
   }
 
   /** What one name of an import statement stands for. */
-  async follow(path: string, imported: ImportFact, { name }: ImportBinding, seen?: Set<string>): Promise<Meaning[]> {
+  async follow(
+    path: string,
+    imported: ImportFact,
+    { name }: ImportBinding,
+    seen?: Set<string>,
+  ): Promise<readonly Meaning[]> {
     const targets = await this.targetsOf(path, imported.names ? { ...imported, names: [name] } : imported);
     if (name === "*") return targets.map((module) => ({ module }));
     return firstOf<ImportTarget, Meaning>(targets, async (target) => {
@@ -116,36 +140,77 @@ export class Scopes {
     });
   }
 
-  async #ownOrBound(path: string, name: string, seen: Set<string>): Promise<Meaning[]> {
-    const { symbols, imports } = await this.graph.facts(path);
-    const own = symbols.filter(
-      (symbol) => !symbol.owner && isDefinition(symbol) && (name === "default" ? symbol.default : symbol.name === name),
-    );
-    const declarations: Meaning[] = own.map((symbol) => ({ path, symbol }));
-    if (own.some(({ kind }) => kind !== "module")) return declarations;
-    const bound = await firstOf(imports, async (imported) => {
-      const binding = imported.bindings?.find((each) => (each.as ?? each.name) === name);
-      return binding ? this.follow(path, imported, binding, seen) : [];
+  #declarersOf(name: string): Promise<readonly string[]> {
+    return this.#declarers.get(this, name, async () => findDeclaring(await this.graph.corpus(), name));
+  }
+
+  #declaredBelow(dir: string, name: string): Promise<readonly Declaration[]> {
+    return this.#inDirectory.get(this, `${dir}\0${name}`, async () => {
+      const sorted = await this.#declarersOf(name);
+      const prefix = dir === ROOT ? "" : `${dir}/`;
+      const from = countLeading(sorted, (path) => path < prefix);
+      const to = countLeading(sorted, (path) => path < prefix || path.startsWith(prefix));
+      const paths = [...sorted.slice(from, to), ...this.unindexed.filter((path) => isWithin(path, dir))];
+      const below = topLevel(await allOf(paths, (path) => this.declaredIn(path, name)));
+      const direct = below.filter(({ path }) => dirOf(path) === dir);
+      return direct.length > 0 ? direct : exportedAmong(below);
     });
-    return [...declarations, ...bound];
   }
 
-  async #inPackage(path: string, name: string): Promise<Meaning[]> {
-    const sees = (await this.rulesOf(path))?.sees;
-    const facts = await this.graph.facts(path);
-    const isImported = facts.imports.some(({ bindings }) => bindings?.some((each) => (each.as ?? each.name) === name));
-    if (!sees || isImported) return [];
+  #defaultsOf(path: string): Promise<readonly Declaration[]> {
+    return this.#inFile.get(this, path, async () => {
+      const { symbols } = await this.graph.facts(path);
+      return symbols.filter((symbol) => symbol.default && isDefinition(symbol)).map((symbol) => ({ path, symbol }));
+    });
+  }
+
+  async #importsAs(path: string, name: string): Promise<Bound[]> {
+    const { imports } = await this.graph.facts(path);
+    return bindingsOf(imports, name).filter(({ binding }) => (binding.as ?? binding.name) === name);
+  }
+
+  async #ownOrBound(path: string, name: string, seen: Set<string>): Promise<readonly Meaning[]> {
+    const own = topLevel(await (name === "default" ? this.#defaultsOf(path) : this.declaredIn(path, name)));
+    if (!isOnlyModules(own)) return own;
+    const bound = await firstOf(await this.#importsAs(path, name), ({ imported, binding }) =>
+      this.follow(path, imported, binding, seen),
+    );
+    return own.length > 0 ? [...own, ...bound] : bound;
+  }
+
+  async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {
+    const visibility = (await this.rulesOf(path))?.visibility;
+    if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
+    const scopesOf = (file: string, list: Visibility["sees"]): Promise<readonly string[]> =>
+      this.#scopesOf.get(list, file, async () => [
+        ...new Set(list({ path: file, facts: await this.graph.facts(file) })),
+      ]);
     const candidates = topLevel(await this.declaredNear(path, name));
-    const declarers = await Promise.all(candidates.map((candidate) => this.graph.facts(candidate.path)));
-    return candidates.filter((candidate, at) =>
-      sees({ path, facts }, { path: candidate.path, facts: declarers[at] ?? facts }),
+    const byScope = await this.#byScope.get(candidates, "", async () => {
+      const positions = new Map<string, number[]>();
+      for (const [at, candidate] of candidates.entries()) {
+        for (const scope of await scopesOf(candidate.path, visibility.declaresIn)) {
+          remember(positions, scope, () => []).push(at);
+        }
+      }
+      return positions;
+    });
+    const seen = (await scopesOf(path, visibility.sees)).filter((scope) => byScope.has(scope));
+    return this.#inScopes.get(candidates, JSON.stringify(seen), async () =>
+      [...new Set(seen.flatMap((scope) => byScope.get(scope) ?? []))]
+        .sort((a, b) => a - b)
+        .map((at) => candidates[at] as Declaration),
     );
   }
 
-  async #throughWildcards(path: string, name: string, seen: Set<string>, isPassedOn: boolean): Promise<Meaning[]> {
-    const wildcards = (await this.graph.facts(path)).imports.filter(
-      ({ bindings, reexport }) => (reexport || !isPassedOn) && bindings?.some((each) => each.name === "*" && !each.as),
-    );
+  async #throughWildcards(
+    path: string,
+    name: string,
+    seen: Set<string>,
+    isPassedOn: boolean,
+  ): Promise<readonly Meaning[]> {
+    const { imports } = await this.graph.facts(path);
+    const wildcards = wildcardsAmong(imports).filter(({ reexport }) => reexport || !isPassedOn);
     return firstOf(name === "default" ? [] : wildcards, async (imported) =>
       firstOf(await this.targetsOf(path, imported.names ? { ...imported, names: [] } : imported), async (target) => {
         const found = await this.exportOf(target, name, seen);
@@ -157,17 +222,13 @@ export class Scopes {
     );
   }
 
-  async #withPrototypes(path: string, found: Meaning[]): Promise<Meaning[]> {
+  async #withPrototypes(path: string, found: readonly Meaning[]): Promise<readonly Meaning[]> {
     const first = found.find(isDeclaration);
     if (!first?.symbol.exported || !(await this.rulesOf(path))?.hasPrototypes) return found;
     // A class may have its interface in one file and its implementation in that file's namesake.
-    const isSame = (other: string): boolean => first.symbol.kind === "function" || stemOf(other) === stemOf(first.path);
-    return topLevel(await this.declaredNear(path, first.symbol.name))
-      .filter((other) => other.symbol.exported && other.path !== first.path && isSame(other.path))
-      .reduce((all, other) => all.concat(other), found);
+    const exported = exportedAmong(topLevel(await this.declaredNear(path, first.symbol.name)));
+    const same = first.symbol.kind === "function" ? exported : (byStem(exported).get(stemOf(first.path)) ?? []);
+    const others = same.slice(0, MAX_PROTOTYPES).filter((other) => other.path !== first.path);
+    return others.length > 0 ? [...found, ...others] : found;
   }
-}
-
-function topLevel(declarations: readonly Declaration[]): Declaration[] {
-  return declarations.filter(({ symbol }) => !symbol.owner);
 }

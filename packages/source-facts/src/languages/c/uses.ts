@@ -2,7 +2,7 @@ import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
-  string: /R"\([\s\S]*?\)"|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'|(?<=#include )<.*>/,
+  string: /R"\([\s\S]*?(?:\)"|$)|(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'|(?<=#include )<[^<>\n]*>/,
   access: "-> :: .",
   self: "this",
   hasImplicitSelf: true,

@@ -2,7 +2,7 @@ import type { UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: /(?<!\?)#(?!\{).*/,
-  string: /~[A-Z]"""[\s\S]*?"""/,
+  string: /~[A-Z]"""[\s\S]*?(?:"""|$)/,
   template: { open: /"""|"/, hole: /#\{/ },
   access: ".",
   self: "__MODULE__",

@@ -1,12 +1,12 @@
 import { dirOf } from "@project-map/core-model";
-import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { SLASH_COMMENT, sharedWithin, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
-  string: /`[^`]*`|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'/,
+  string: /`[^`]*`|(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'/,
   access: ".",
   isStructural: true,
-  sees: (user, declarer) => dirOf(user.path) === dirOf(declarer.path),
+  visibility: sharedWithin(dirOf),
   typed: "after",
   local: /@(?:, \w+)* :=|\bvar @|(?:^\s*|[(,] ?)@ +[*[\w]/,
   label: /(?:^|[{,])\s*@:(?!=)/,

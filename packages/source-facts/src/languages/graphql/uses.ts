@@ -1,10 +1,10 @@
-import { anyOf, COLON_LABEL, DOUBLE_QUOTED, type UseRules } from "../../use-rules.js";
+import { anyOf, COLON_LABEL, DOUBLE_QUOTED, GLOBAL, sharedWithin, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: /#.*/,
-  string: anyOf(/"""[\s\S]*?"""/, DOUBLE_QUOTED),
+  string: anyOf(/"""[\s\S]*?(?:"""|$)/, DOUBLE_QUOTED),
   access: "",
   // All the files make one schema.
-  sees: () => true,
+  visibility: sharedWithin(() => GLOBAL),
   label: COLON_LABEL,
 };

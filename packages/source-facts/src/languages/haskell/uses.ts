@@ -2,7 +2,7 @@ import { anyOf, DOUBLE_QUOTED, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   // More symbols after the dashes make an operator, as in `-->`.
-  comment: /\{-[\s\S]*?-\}|--+(?![!#$%&*+./<=>?@\\^|~:-]).*/,
+  comment: /\{-[\s\S]*?(?:-\}|$)|(?<!-)--+(?![!#$%&*+./<=>?@\\^|~:-]).*/,
   string: anyOf(DOUBLE_QUOTED, /(?<![\w'])'(?:\\.\w*|[^'\\\n])'/),
   // After anything but a module's name, a dot composes functions.
   access: "",

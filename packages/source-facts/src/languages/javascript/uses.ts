@@ -2,9 +2,9 @@ import type { UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   // Neither the slashes of a URL nor an apostrophe in the text of markup starts anything.
-  comment: /(?<![:\\])\/\/.*|(?<![\w\\/])\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->/,
+  comment: /(?<![:\\])\/\/.*|(?<![\w\\/])\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)/,
   string:
-    /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\w)'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/(?<=(?:[(,=:!&|?[]|\breturn)\s{0,40}\/)(?![/*>])(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//,
+    /(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<![\w\\])'[^'\\\n]*(?:\\.[^'\\\n]*)*'|\/(?<=(?:[(,=:!&|?[]|\breturn)\s{0,40}\/)(?![/*>])(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,1000}\]){1,1000}\//,
   template: { open: /`/, hole: /\$\{/ },
   access: "?. !. .",
   constructors: "constructor",

@@ -1,4 +1,4 @@
-import { SLASH_COMMENT, sharePackage, type UseRules } from "../../use-rules.js";
+import { BY_PACKAGE, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
@@ -8,7 +8,7 @@ export const uses: UseRules = {
   self: "this",
   super: "super",
   hasImplicitSelf: true,
-  sees: sharePackage,
+  visibility: BY_PACKAGE,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
   typed: "after-colon",
   local: /\bva[lr] @|(?:^|[(,])\s*@: /,

@@ -1,14 +1,14 @@
-import { COLON_LABEL, SINGLE_QUOTED, sharePackage, type UseRules } from "../../use-rules.js";
+import { COLON_LABEL, GLOBAL, orGlobal, packagesOf, SINGLE_QUOTED, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
-  comment: /(?:(?<!:)\/\/|#(?!\[)).*|\/\*[\s\S]*?\*\//,
+  comment: /(?:(?<!:)\/\/|#(?!\[)).*|\/\*[\s\S]*?(?:\*\/|$)/,
   string: SINGLE_QUOTED,
   template: { open: /"/, hole: /\{(?=\$)/ },
   access: "?-> -> :: \\",
   constructors: "__construct",
   self: "$this self static",
   super: "parent",
-  sees: (user, declarer) => sharePackage(user, declarer) || !declarer.facts.provides.some((name) => name.endsWith("*")),
+  visibility: { declaresIn: (file) => orGlobal(packagesOf(file)), sees: (file) => [GLOBAL, ...packagesOf(file)] },
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join("\\") }),
   typed: "before",
   label: COLON_LABEL,

@@ -1,10 +1,10 @@
 import { dirOf } from "@project-map/core-model";
-import { DOUBLE_QUOTED, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { DOUBLE_QUOTED, SLASH_COMMENT, sharedWithin, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
   string: DOUBLE_QUOTED,
   access: "",
-  sees: (user, declarer) => dirOf(user.path) === dirOf(declarer.path),
+  visibility: sharedWithin(dirOf),
   label: /^\s+@/,
 };

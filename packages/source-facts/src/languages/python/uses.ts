@@ -2,7 +2,8 @@ import type { UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: /#.*/,
-  string: /"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/,
+  string:
+    /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|(?<!\\)"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|(?<!\\)'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/,
   template: { open: /\b(?:[fF][rR]?|[rR][fF])(?:"""|'''|["'])/, hole: /\{/ },
   access: ".",
   constructors: "__init__ __new__ __post_init__",

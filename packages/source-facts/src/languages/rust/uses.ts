@@ -2,7 +2,8 @@ import { COLON_LABEL, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
-  string: /\bb?r##"[\s\S]*?"##|\bb?r#"[\s\S]*?"#|\bb?r"[^"]*"|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'(?:\\.[\w{}]*|[^'\\\n])'/,
+  string:
+    /\bb?r##"[\s\S]*?(?:"##|$)|\bb?r#"[\s\S]*?(?:"#|$)|\bb?r"[^"]*"|(?<!\\)"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'(?:\\.[\w{}]*|[^'\\\n])'/,
   access: "?. :: .",
   self: "self Self",
   asImport: (qualifiers, name) => ({ specifier: qualifiers.join("::"), names: [name] }),

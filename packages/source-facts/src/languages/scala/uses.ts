@@ -1,15 +1,15 @@
-import { anyOf, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, sharePackage, type UseRules } from "../../use-rules.js";
+import { anyOf, BY_PACKAGE, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
-  string: anyOf(/"""[\s\S]*?"""/, DOUBLE_QUOTED, CHARACTER),
+  string: anyOf(/"""[\s\S]*?(?:"""|$)/, DOUBLE_QUOTED, CHARACTER),
   template: { open: /\b[a-z]\w*(?:"""|")/, hole: /\$\{/ },
   access: ".",
   constructors: "this apply",
   self: "this",
   super: "super",
   hasImplicitSelf: true,
-  sees: sharePackage,
+  visibility: BY_PACKAGE,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
   typed: "after-colon",
   local: /\b(?:va[lr]|def) @|(?:^|[(,])\s*@: |@ (?:=>|<-)/,

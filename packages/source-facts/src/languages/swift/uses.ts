@@ -1,4 +1,4 @@
-import { COLON_LABEL, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { COLON_LABEL, SLASH_COMMENT, sharedWithin, type UseRules } from "../../use-rules.js";
 
 /** A target's directory in a package, and otherwise the top directory. */
 function moduleOf(path: string): string {
@@ -7,14 +7,14 @@ function moduleOf(path: string): string {
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
-  string: /#"[^\n]*?"#/,
+  string: /#"[^\n]{0,1000}?"#/,
   template: { open: /"""|"/, hole: /\\\(/ },
   access: "?. !. .",
   constructors: "init",
   self: "self Self",
   super: "super",
   hasImplicitSelf: true,
-  sees: (user, declarer) => moduleOf(user.path) === moduleOf(declarer.path),
+  visibility: sharedWithin(moduleOf),
   typed: "after-colon",
   local: /\b(?:let|var|for) @/,
   label: COLON_LABEL,

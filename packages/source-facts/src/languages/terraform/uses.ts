@@ -1,13 +1,13 @@
 import { dirOf } from "@project-map/core-model";
-import type { UseRules } from "../../use-rules.js";
+import { sharedWithin, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
-  comment: /(?:#|(?<!:)\/\/).*|(?<![\w/])\/\*[\s\S]*?\*\//,
+  comment: /(?:#|(?<!:)\/\/).*|(?<![\w/])\/\*[\s\S]*?(?:\*\/|$)/,
   string: /(?!)/,
   template: { open: /"/, hole: /[$%]\{/ },
   access: ".",
   // A module is a directory. A resource is named by its address, and all else after the word for its kind.
-  sees: (user, declarer) => dirOf(user.path) === dirOf(declarer.path),
+  visibility: sharedWithin(dirOf),
   asImport: (qualifiers) => (/^(var|local|module|data)$/.test(qualifiers.join(".")) ? { specifier: "." } : undefined),
   label: /(?:^|[{,])\s*@\s*(?:=(?!=)|\{)/,
 };
