@@ -1,12 +1,11 @@
-import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { listTree, makeRepo, makeTree, readText, writeFiles } from "@project-map/test-support";
-import { parse as parseJson } from "jsonc-parser";
+import { listTree, readText, writeFiles } from "@project-map/test-support";
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { init, install, uninstall, validate } from "../src/index.js";
+import { hosts, jsonIn, setUp, snapshot } from "./support/install.js";
 
-const hosts = ["claude", "codex", "gemini", "opencode", "cursor"];
 const THEIR_HOOK = '{ "matcher": "Bash", "hooks": [{ "type": "command", "command": "lint" }] }';
 const SETTINGS = {
   ".claude/settings.json": `{\n\t"model": "opus",\n\t"hooks": {\n\t\t"PreToolUse": [${THEIR_HOOK}],\n\t\t"Stop": []\n\t}\n}`,
@@ -21,18 +20,6 @@ const SETTINGS = {
   "GEMINI.md": "# Rules\rBe brief.\r",
   "AGENTS.md": "# Rules\r\n\r\nBe brief.",
 };
-
-function setUp(files = {}, homeFiles = {}) {
-  const [cwd, home] = [makeRepo({ "a.ts": "export const a = 1;\n", ...files }), makeTree(homeFiles)];
-  return { cwd, home, options: { cwd, env: { HOME: home, PATH: join(home, "bin") } } };
-}
-
-/** Every file's bytes, and the names at the top. */
-const snapshot = (dir) => [
-  readdirSync(dir),
-  listTree(dir).map((path) => [path, readFileSync(join(dir, path), "latin1")]),
-];
-const jsonIn = (dir, path) => parseJson(readText(dir, path).replace("\uFEFF", ""));
 
 test.each([
   ["project", {}],

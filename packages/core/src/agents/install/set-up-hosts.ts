@@ -13,6 +13,7 @@ import { setup as cursor } from "../cursor/setup.js";
 import { setup as gemini } from "../gemini/setup.js";
 import { setup as opencode } from "../opencode/setup.js";
 import { CLI_NAME, chooseCommand, findOnPath, toShellCommand } from "./command.js";
+import { findStandIns, type StandIns } from "./link-stand-ins.js";
 import type { InstallOptions, UninstallOptions } from "./options.js";
 import { SettingsFiles } from "./settings-files.js";
 import type { Environment, Part, Setup, Target } from "./setup.js";
@@ -27,12 +28,14 @@ interface Run extends Pick<InstallResult, "root" | "scope" | "dryRun"> {
   readonly home: string;
   readonly env: Environment;
   readonly command: readonly string[];
+  readonly standIns: StandIns;
 }
 
 /** The parts that changed a file, by host. */
 type Applied = ReadonlyMap<Setup, Part[]>;
 
-function openRun({ cwd = ".", scope = "project", dryRun = false, env = process.env, script }: InstallOptions): Run {
+async function openRun(options: InstallOptions): Promise<Run> {
+  const { cwd = ".", scope = "project", dryRun = false, env = process.env, script } = options;
   if (scope !== "project" && scope !== "user") throw new ProjectMapError("usage", 'scope must be "project" or "user".');
   const root = findRoot(cwd);
   const home = followLinks(env.HOME || homedir()).real;
@@ -43,11 +46,12 @@ function openRun({ cwd = ".", scope = "project", dryRun = false, env = process.e
     );
   }
   if (scope === "project") refuseUnmappable(root);
-  return { root, scope, dryRun, home, env, command: chooseCommand(script, env) };
+  const standIns = scope === "project" ? await findStandIns(root) : new Map();
+  return { root, scope, dryRun, home, env, command: chooseCommand(script, env), standIns };
 }
 
-function draftFiles({ scope, root, home }: Run): SettingsFiles {
-  return scope === "project" ? new SettingsFiles(root, true) : new SettingsFiles(home, false);
+function draftFiles({ scope, root, home, standIns }: Run): SettingsFiles {
+  return scope === "project" ? new SettingsFiles(root, true, standIns) : new SettingsFiles(home, false, standIns);
 }
 
 function targetOf({ root, scope, home, env, command }: Run, setup: Setup): Target {
@@ -134,7 +138,7 @@ function warnOfPaths({ command, scope }: Run): Diagnostic[] {
 }
 
 export async function setUpHosts(options: InstallOptions): Promise<InstallResult> {
-  const run = openRun(options);
+  const run = await openRun(options);
   const setups = findNamed(options) ?? findPresent(run);
   const files = draftFiles(run);
   const add = (setup: Setup): Part[] => setup.parts(targetOf(run, setup)).filter((part) => files.apply(part, "add"));
@@ -179,7 +183,7 @@ function removeInstructions(run: Run, files: SettingsFiles, applied: Applied): v
 }
 
 export async function takeDownHosts(options: UninstallOptions): Promise<InstallResult> {
-  const run = openRun(options);
+  const run = await openRun(options);
   const files = draftFiles(run);
   const remove = (setup: Setup): Part[] =>
     setup.parts(targetOf(run, setup)).filter((part) => files.apply(part, "remove"));

@@ -16,6 +16,15 @@ export interface Part {
 /** Thrown by a part for a file that it cannot work on. The message has the cause and the remedy, but not the file. */
 export class UnusableFileError extends Error {}
 
+/** The files as this run has left them so far, through any link. */
+export interface Files {
+  /** Undefined also for what cannot be read as text. */
+  read(path: string): Text;
+  isSame(a: string, b: string): boolean;
+  /** The path leads out of the project. */
+  isOutside(path: string): boolean;
+}
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Target {
