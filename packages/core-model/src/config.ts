@@ -19,6 +19,8 @@ export interface Config {
   readonly contextExpansion: ContextExpansion;
   readonly contextBudget: number;
   readonly autoPatch: boolean;
+  readonly gitHooks: boolean;
+  readonly excludeFromPackages: boolean;
   /** The team's words for files and directories. Here and in `workflows`, paths are clean and start at the root. */
   readonly describe: Readonly<Record<string, string>>;
   readonly workflows: readonly { readonly task: string; readonly read: readonly string[] }[];
@@ -37,6 +39,8 @@ export const DEFAULT_CONFIG: Config = {
   contextExpansion: "lean",
   contextBudget: 4000,
   autoPatch: true,
+  gitHooks: true,
+  excludeFromPackages: true,
   describe: {},
   workflows: [],
   testCommand: undefined,

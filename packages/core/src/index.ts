@@ -16,6 +16,7 @@ export type { Diagnostic, DiagnosticCode } from "./base/diagnostic.js";
 export { type ErrorCode, ProjectMapError } from "./base/errors.js";
 export type { CommonOptions, Progress } from "./base/options.js";
 export type {
+  Adjustment,
   CleanResult,
   EnrichmentResult,
   Failure,

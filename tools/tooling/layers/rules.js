@@ -16,6 +16,7 @@ const CORE_FOLDERS = [
   "host",
   "queries",
   "verbs",
+  "safeguards",
   "enrichment",
   "diagnostics",
   "pipeline",

@@ -4,7 +4,7 @@ import { begin, examples, loadCore } from "../invocation.js";
 export function addClean(program: Command): void {
   program
     .command("clean")
-    .description("undo init: remove the artifacts, the cache and our ignore rules")
+    .description("undo init: remove the artifacts, the cache, and our lines in git's and packagers' files")
     .option("--all", "also remove the enrichment notes")
     .addHelpText("after", examples("project-map clean", "project-map clean --all"))
     .action(async (flags: { all?: boolean }, command: Command) => {

@@ -44,7 +44,7 @@ export function addInit(program: Command): void {
       const { options, print } = begin(command);
       const enrich = await readEnrichFlags(flags, command);
       const { init, reportInit } = await loadCore();
-      const result = await init({ ...options, dir, force: flags.force, enrich });
+      const result = await init({ ...options, dir, force: flags.force, enrich, script: process.argv[1] });
       print(result, [...reportInit(result), ...(flags.dryRun ? [] : [NEXT_STEP])], flags.dryRun);
     });
 }

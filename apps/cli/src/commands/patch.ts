@@ -10,11 +10,20 @@ export function addPatch(program: Command): void {
     .addOption(
       new Option("--mode <mode>", "how far up to refresh").choices(["auto", "small", "structural"]).default("auto"),
     )
+    .option("--git-hook", "for a git hook: be quiet, and do nothing where there are no maps or git tracks them")
     .addHelpText("after", examples("project-map patch src/auth/session.ts", "git pull && project-map patch"))
-    .action(async (files: string[], flags: { mode: PatchOptions["patchMode"] }, command: Command) => {
-      const { options, print } = begin(command);
-      const { patch, reportPatch } = await loadCore();
-      const result = await patch({ ...options, files, patchMode: flags.mode });
-      print(result, reportPatch(result));
-    });
+    .action(
+      async (files: string[], flags: { mode: PatchOptions["patchMode"]; gitHook?: boolean }, command: Command) => {
+        const { options, print, json } = begin(command);
+        const { patch, reportPatch } = await loadCore();
+        const result = await patch({ ...options, files, patchMode: flags.mode, gitHook: flags.gitHook });
+        if (!flags.gitHook || json) return print(result, reportPatch(result));
+        // The hook drops stderr, so that it is silent without this command. Git shows what it prints on stdout.
+        const published = result.diagnostics.filter(({ code }) => code === "maps-published");
+        print(
+          { failures: result.failures },
+          published.map(({ message }) => `project-map: ${message}`),
+        );
+      },
+    );
 }

@@ -31,6 +31,8 @@ export type DiagnosticCode =
   | "sparse-checkout"
   /** Another tool would put artifacts into a package, a program or a site. */
   | "maps-published"
+  /** The git hooks belong to a hook manager, are shared, or cannot be written, so `init` left them alone. */
+  | "git-hooks-not-set"
   /** The root holds nothing to map but other repositories. */
   | "only-repositories"
   /** The root lies inside another mapped project, whose next patch replaces its maps. */

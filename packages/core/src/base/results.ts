@@ -21,6 +21,17 @@ export interface Writes {
   readonly failures: readonly Failure[];
 }
 
+/** A change to another tool's file, which keeps that tool working as it did without the maps. */
+export interface Adjustment {
+  /** Our part of a git hook, or a rule that keeps the maps out of a package or a site. */
+  readonly kind: "git-hook" | "exclusion";
+  readonly action: "add" | "remove";
+  /** Absolute if it lies outside `root`. */
+  readonly path: string;
+  /** Such as `git` or `npm`. */
+  readonly tool: string;
+}
+
 /** Directories that got no pair, or files that were named but not parsed, for one reason. */
 export interface Skipped {
   readonly kind: "directory" | "file";
@@ -52,6 +63,8 @@ export interface InitResult extends BaseResult, Writes {
   readonly skipped: readonly Skipped[];
   /** The likely size of the root index and root map. The injection budget counts more cautiously. */
   readonly rootPairTokens: number;
+  /** The other tools' files that this run changed. */
+  readonly adjusted: readonly Adjustment[];
   /** Present if `enrich` was asked for. `failures` then also holds one entry for each cause of its failures. */
   readonly enrichment?: EnrichmentResult;
 }
@@ -81,6 +94,8 @@ export interface ValidateResult extends BaseResult, Writes {
 }
 
 export interface CleanResult extends BaseResult {
+  /** The other tools' files that were restored. */
+  readonly adjusted: readonly Adjustment[];
   readonly removed: readonly string[];
   readonly failures: readonly Failure[];
 }

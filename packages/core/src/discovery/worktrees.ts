@@ -18,10 +18,15 @@ export function gitDirOf(gitTop: string): string {
   return readPointer(gitTop, ".git") ?? join(gitTop, ".git");
 }
 
+/** Git's directory for what all worktrees share. */
+export function commonDirOf(gitTop: string): string {
+  const own = gitDirOf(gitTop);
+  return readPointer(own, "commondir") ?? own;
+}
+
 /** The top of each worktree of a repository, the main one first. */
 export function listWorktrees(gitTop: string): string[] {
-  const own = gitDirOf(gitTop);
-  const common = readPointer(own, "commondir") ?? own;
+  const common = commonDirOf(gitTop);
   const dir = join(common, "worktrees");
   const names = statOf(dir)?.isDirectory() ? readdirSync(dir).sort() : [];
   const marks = [common, ...names.map((name) => readPointer(join(dir, name), "gitdir") ?? "")];

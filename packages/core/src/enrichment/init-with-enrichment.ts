@@ -65,6 +65,7 @@ export async function initWithEnrichment(
     ...last,
     written: [...new Set([...first.written, ...last.written])].sort(),
     removed: [...new Set([...first.removed, ...last.removed])].sort(),
+    adjusted: last === first ? first.adjusted : [...first.adjusted, ...last.adjusted],
     failures: [...last.failures, ...groupByCause(enrichment.failures)],
     ...diagnosed([...last.diagnostics, ...diagnostics]),
     enrichment,

@@ -1,8 +1,10 @@
 // The wording of results, shared by the command line and the tools.
 
+import { basename, dirname } from "node:path";
 import { quotePath } from "@project-map/renderer";
 import { formatFinding } from "@project-map/validator";
 import type {
+  Adjustment,
   CleanResult,
   EnrichmentResult,
   InitResult,
@@ -46,6 +48,28 @@ function reportEnrichment({
   return `Enriched ${count(enriched.length, "directory", "directories")} in ${cost}${tail}.${remedy}`;
 }
 
+/** Every changed file is named, since the user has not asked for any one of them. */
+function reportAdjusted(adjusted: readonly Adjustment[] = []): string[] {
+  const lineFor = (
+    kind: Adjustment["kind"],
+    action: Adjustment["action"],
+    word: (files: string) => string,
+  ): string[] => {
+    const found = adjusted.filter((each) => each.kind === kind && each.action === action);
+    const names = found.map(({ path, tool }, at) => {
+      if (kind === "exclusion") return `${quotePath(path)} (${tool})`;
+      return quotePath(at > 0 && dirname(path) === dirname(found[0]?.path ?? "") ? basename(path) : path);
+    });
+    return names.length > 0 ? [word(names.join(", "))] : [];
+  };
+  return [
+    ...lineFor("git-hook", "add", (files) => `Added a part that keeps the maps in step with git to ${files}.`),
+    ...lineFor("git-hook", "remove", (files) => `Took our part out of ${files}.`),
+    ...lineFor("exclusion", "add", (files) => `Excluded the maps from publishing in ${files}. Commit that change.`),
+    ...lineFor("exclusion", "remove", (files) => `Took our exclusion out of ${files}.`),
+  ];
+}
+
 export function reportInit({
   root,
   directories,
@@ -53,6 +77,7 @@ export function reportInit({
   written,
   removed,
   skipped,
+  adjusted,
   failures,
   rootPairTokens,
   enrichment,
@@ -66,6 +91,7 @@ export function reportInit({
   return [
     `Mapped ${count(directories, "directory", "directories")} and ${count(files, "file")} in ${root}: ${changes.filter(Boolean).join(", ") || "nothing to write"}.`,
     ...skipped.map(reportSkipped),
+    ...reportAdjusted(adjusted),
     ...(enrichment ? [reportEnrichment(enrichment)] : []),
     `The root pair is about ${count(Math.round(rootPairTokens / 100) * 100, "token")}.`,
   ];
@@ -111,8 +137,8 @@ export function reportValidate({ ok, findings, repaired, patchMode }: ValidateRe
   ];
 }
 
-export function reportClean({ root, removed }: CleanResult): string[] {
-  return [`Removed ${count(removed.length, "artifact")} from ${root}.`];
+export function reportClean({ root, removed, adjusted }: CleanResult): string[] {
+  return [`Removed ${count(removed.length, "artifact")} from ${root}.`, ...reportAdjusted(adjusted)];
 }
 
 const CHANGES = { create: "created", update: "updated", delete: "deleted" } as const;

@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { type GitPolicy, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
+import { type Config, DEFAULT_CONFIG, type GitPolicy, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { guardWrite, ProjectMapError, systemCode } from "../base/errors.js";
 import { appendLines, cutLines } from "../base/text-block.js";
 import { loadConfig } from "../config/load-config.js";
 import { runGit } from "../discovery/git.js";
 import { hasRootArtifact, type Project } from "../discovery/project.js";
 import { listWorktrees } from "../discovery/worktrees.js";
-import { statOf } from "../disk/read-file.js";
+import { readIfPresent, statOf } from "../disk/read-file.js";
 import { NOT_EXCLUDED } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
 
@@ -50,14 +50,24 @@ function setBlock(root: string, path: string, block: readonly string[], wanted: 
   });
 }
 
-/** Worktrees share one exclude file. */
-async function isNeededElsewhere(gitTop: string, prefix: string): Promise<boolean> {
+/** Worktrees share one exclude file and one set of hooks. True if another has this root mapped, with a config that `needs` ours. */
+export async function isNeededElsewhere(
+  gitTop: string,
+  prefix: string,
+  needs: (config: Config) => boolean,
+): Promise<boolean> {
   const tops = listWorktrees(gitTop).filter((top) => top !== gitTop);
   for (const root of tops.map((top) => join(top, prefix)).filter(hasRootArtifact)) {
     const loaded = await loadConfig(root).catch(() => undefined);
-    if ((loaded?.config.gitPolicy ?? "exclude") === "exclude") return true;
+    if (needs(loaded?.config ?? DEFAULT_CONFIG)) return true;
   }
   return false;
+}
+
+/** False if applying the policy would change the root's .gitignore. */
+export function isGitignoreInStep({ root, config }: Project): boolean {
+  const text = readIfPresent(join(root, ".gitignore"));
+  return withBlock(text, blockFor(""), config.gitPolicy === "ignore") === text;
 }
 
 /** Puts our block where the policy wants it and takes it from anywhere else. With no policy it goes everywhere. */
@@ -66,7 +76,8 @@ export async function applyGitPolicy({ root, gitTop }: Project, policy: GitPolic
   const exclude = gitTop && (await runGit(gitTop, ["rev-parse", "--git-path", "info/exclude"]))?.replace(/\n$/, "");
   if (!gitTop || !exclude) return;
   const prefix = relative(gitTop, root).split(sep).join("/");
-  if (policy !== "exclude" && (await isNeededElsewhere(gitTop, prefix))) return;
+  if (policy !== "exclude" && (await isNeededElsewhere(gitTop, prefix, ({ gitPolicy }) => gitPolicy === "exclude")))
+    return;
   try {
     setBlock(root, resolve(gitTop, exclude), blockFor(prefix), policy === "exclude");
     rmSync(join(root, NOT_EXCLUDED), { force: true });

@@ -5,10 +5,10 @@ import { diagnosed } from "../base/diagnostic.js";
 import { guardWrite } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import { createPacer } from "../base/pacer.js";
-import type { CleanResult } from "../base/results.js";
+import type { Adjustment, CleanResult } from "../base/results.js";
 import { Cache } from "../cache/cache.js";
 import { listPaths } from "../discovery/list-paths.js";
-import { findRoot, openProject, refuseUnmappable } from "../discovery/project.js";
+import { findRoot, openProject, type Project, refuseUnmappable } from "../discovery/project.js";
 import { cleanedMarkOf, findMappedSibling } from "../discovery/worktrees.js";
 import { withLock } from "../disk/lock.js";
 import { statOf } from "../disk/read-file.js";
@@ -17,6 +17,7 @@ import { STATE_DIR } from "../disk/state-dir.js";
 import { keepOurs } from "../pipeline/compare.js";
 import { applyGitPolicy } from "../pipeline/git-policy.js";
 import { removeArtifacts } from "../pipeline/remove.js";
+import { removeGitHooks } from "../safeguards/git-hooks.js";
 
 export interface CleanOptions extends CommonOptions {
   /** Also remove the enrichment notes, which were paid for. */
@@ -30,7 +31,7 @@ function findFormerRoots(root: string, dirs: Iterable<string>): string[] {
   return [...new Set(dirs)].flatMap((dir) => (dir === ROOT ? [] : join(root, dir))).filter(isFormerRoot);
 }
 
-/** Undoes `init`: removes the artifacts, the cache and our ignore rules. The config stays. */
+/** Undoes `init`: removes the artifacts, the cache, and what it added to other tools' files. The config stays. */
 export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
   requireOptions("clean", options);
   const project = await openProject(options.cwd);
@@ -45,11 +46,21 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
       root,
       keepOurs(root, candidates, (dir) => cached.has(dir)),
     );
-    // Whatever could not be removed stays hidden from git.
-    if (failures.length === 0) await applyGitPolicy(project, undefined);
+    const adjusted: Adjustment[] = [];
+    // Whatever could not be removed stays hidden from git and from packagers.
+    const isGone = failures.length === 0;
+    const restore = async (each: Project): Promise<void> => {
+      if (!isGone) return;
+      await applyGitPolicy(each, undefined);
+      for (const undone of [await removeGitHooks(each)]) {
+        adjusted.push(...undone.adjusted);
+        failures.push(...undone.failures);
+      }
+    };
+    await restore(project);
     for (const former of findFormerRoots(root, [...cached, ...removed.map(dirOf)])) {
       await withLock(former, options, async () => {
-        if (failures.length === 0) await applyGitPolicy({ ...project, root: former }, undefined);
+        await restore({ ...project, root: former });
         emptyState(former, all);
       });
       removeEmptyState(former);
@@ -57,7 +68,7 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
     emptyState(root, all);
     const mark = findMappedSibling(root) && cleanedMarkOf(root);
     if (mark) guardWrite(mark, () => writeFileSync(mark, ""));
-    return { root, removed, failures, ...diagnosed(project.diagnostics) };
+    return { root, removed, adjusted, failures, ...diagnosed(project.diagnostics) };
   });
   removeEmptyState(root);
   return result;

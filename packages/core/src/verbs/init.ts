@@ -1,7 +1,7 @@
 import { compareText, joinPath, ROOT } from "@project-map/core-model";
-import { diagnosed } from "../base/diagnostic.js";
+import { type Diagnostic, diagnosed } from "../base/diagnostic.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
-import type { InitResult, Skipped, Writes } from "../base/results.js";
+import type { Adjustment, InitResult, Skipped, Writes } from "../base/results.js";
 import { warnOfAllFiles } from "../diagnostics/file-check.js";
 import { warnOfNeighbours } from "../diagnostics/neighbour-check.js";
 import { warnOfEnclosingProject, warnOfOnlyRepositories, warnOfTracking } from "../diagnostics/setup-check.js";
@@ -14,6 +14,7 @@ import type { EnrichOptions } from "../enrichment/model.js";
 import { surveyToWrite } from "../pipeline/run.js";
 import { type Survey, survey } from "../pipeline/survey.js";
 import { applyWrites, writesOf } from "../pipeline/write.js";
+import { setUpGitHooks } from "../safeguards/git-hooks.js";
 
 export interface InitOptions extends CommonOptions {
   /** Map exactly this directory, instead of the root found from `cwd`. */
@@ -22,6 +23,8 @@ export interface InitOptions extends CommonOptions {
   readonly force?: boolean | undefined;
   /** Have a model refine the maps. Without this, nothing leaves the machine. */
   readonly enrich?: EnrichOptions | undefined;
+  /** The file of the `project-map` command. The git hooks run it where that command is not on the PATH. */
+  readonly script?: string | undefined;
 }
 
 /** For o200k on real root pairs. Budgets use `estimateTokens`, which must hold for any text and so errs high. */
@@ -40,7 +43,14 @@ function listSkipped({ cache }: Survey): Skipped[] {
   return [...groups.values()].sort((a, b) => compareText(a.kind, b.kind) || b.paths.length - a.paths.length);
 }
 
-async function describe(found: Survey, writes: Writes): Promise<InitResult> {
+interface Safeguards {
+  readonly adjusted: readonly Adjustment[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const NO_SAFEGUARDS: Safeguards = { adjusted: [], diagnostics: [] };
+
+async function describe(found: Survey, writes: Writes, safeguards = NO_SAFEGUARDS): Promise<InitResult> {
   const { project, cache } = found;
   const shards = cache.subtree(ROOT);
   const { index, map } = found.renderer.render(ROOT);
@@ -49,6 +59,7 @@ async function describe(found: Survey, writes: Writes): Promise<InitResult> {
     directories: shards.length,
     files: shards.reduce((sum, { files }) => sum + files.size, 0),
     ...writes,
+    adjusted: safeguards.adjusted,
     skipped: listSkipped(found),
     rootPairTokens: Math.round(Buffer.byteLength(index + map) / TYPICAL_BYTES_PER_TOKEN),
     ...diagnosed([
@@ -58,6 +69,7 @@ async function describe(found: Survey, writes: Writes): Promise<InitResult> {
       ...warnOfEnclosingProject(project),
       ...warnOfOnlyRepositories(found),
       ...(await warnOfTracking(found)),
+      ...safeguards.diagnostics,
       ...(await warnOfNeighbours(found)),
     ]),
   };
@@ -71,7 +83,7 @@ async function generate(project: Project, options: InitOptions): Promise<{ found
   }
   return surveyToWrite(project, { rebuild: true }, options, async (found) => {
     const writes = await applyWrites(found, found.outdated.flatMap(writesOf), { force: options.force });
-    return { found, result: await describe(found, writes) };
+    return { found, result: await describe(found, writes, await setUpGitHooks(project, options.script)) };
   });
 }
 
@@ -85,8 +97,10 @@ export async function initWorktree(
   if (project.config.gitPolicy === "commit") return undefined;
   refuseUnmappable(root);
   copyNotes(sibling, root);
-  const { signal, onProgress, parseInProcess, lockDeadline } = options;
-  return (await generate(project, { signal, onProgress, parseInProcess, lockDeadline })).result;
+  await refuseSparseCheckout(project);
+  return surveyToWrite(project, { rebuild: true }, options, async (found) =>
+    describe(found, await applyWrites(found, found.outdated.flatMap(writesOf))),
+  );
 }
 
 /** Gives every directory its index and its map. Running it again writes only what differs. */

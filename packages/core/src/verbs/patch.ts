@@ -13,12 +13,15 @@ import { toNamedPath } from "../pipeline/named-paths.js";
 import { changesOf, repair } from "../pipeline/repair.js";
 import { markUnfinished, surveyToWrite } from "../pipeline/run.js";
 import { mapNewWorktree } from "./map-worktree.js";
+import { GIT_HOOK_PATIENCE_MS, mayPatchAfterGit } from "./patch-after-git.js";
 
 export interface PatchOptions extends CommonOptions {
   /** The changed files or directories, absolute or relative to `cwd`. Without any, the changes are found. */
   readonly files?: readonly string[] | undefined;
   /** Default: `auto`, which sizes the patch from what changed. */
   readonly patchMode?: PatchMode | "auto" | undefined;
+  /** The call comes from a git hook. It then does nothing where there are no maps or git tracks them, and waits only briefly for the lock. */
+  readonly gitHook?: boolean | undefined;
 }
 
 const NOTHING_PATCHED = {
@@ -51,8 +54,10 @@ export async function patchAndTell(options: PatchOptions, tell: (delta: Delta) =
       `There is no patch mode ${JSON.stringify(patchMode)}. Use auto, small or structural.`,
     );
   }
-  const mapping = await mapNewWorktree(options);
+  const mapping = options.gitHook ? [] : await mapNewWorktree(options);
   const project = await openProject(options.cwd);
+  if (options.gitHook && !(await mayPatchAfterGit(project)))
+    return { root: project.root, ...NOTHING_PATCHED, ...diagnosed(project.diagnostics) };
   requireMaps(project);
   const named = [...new Set(files.map((file) => toNamedPath(project, file)))];
   const sparse = await warnOfSparseCheckout(project);
@@ -60,7 +65,9 @@ export async function patchAndTell(options: PatchOptions, tell: (delta: Delta) =
     markUnfinished(project.root);
     return { root: project.root, ...NOTHING_PATCHED, ...diagnosed([...project.diagnostics, sparse]) };
   }
-  return surveyToWrite(project, { paths: named.length > 0 ? named : undefined }, options, async (found) => {
+  const patience = options.gitHook ? { lockDeadline: Date.now() + GIT_HOOK_PATIENCE_MS } : {};
+  const scope = { paths: named.length > 0 ? named : undefined };
+  return surveyToWrite(project, scope, { ...patience, ...options }, async (found) => {
     const result = await repair(found, changesOf(found, named), patchMode === "auto" ? undefined : patchMode);
     tell(found.delta);
     const touched = new Set([...result.changed, ...result.refreshed, ...result.removed]);
