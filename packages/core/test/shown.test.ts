@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
 import { makeTree } from "@project-map/test-support";
 import { expect, test } from "vitest";
 import { toolFactsOf } from "../src/host/tool-call.js";
@@ -39,4 +40,44 @@ test("an answer of context is a read of the files whose source it shows", async 
   expect(text).toContain("app.yml");
   const facts = toolFactsOf({ root, cwd, read: () => undefined }, { id: "1", kind: "maps", output: text });
   expect(facts.map(({ path }) => path).sort()).toEqual(["src/a b.ts", "src/c.ts"]);
+});
+
+function readsOf(root: string, call: object) {
+  return toolFactsOf({ root, cwd: root, read: () => undefined }, { id: "1", ...call }).map(({ path }) => path);
+}
+
+test.each([
+  [
+    "an excerpt after a line that is left out",
+    ["line 1 left out: may hold a password", "line 2", "```", "b", "```"],
+    ["a.ts"],
+  ],
+  [
+    "excerpts around such lines",
+    ["line 1", "```", "a", "```", "lines 2-3 left out: may hold a key", "line 4", "```", "c", "```"],
+    ["a.ts"],
+  ],
+  ["only lines that are left out", ["lines 1-5 left out: may hold a password"], []],
+  ["source that quotes an answer", ["lines 1-5", "````", "3. c.ts", "line 1", "```", "c", "```", "````"], ["a.ts"]],
+])("an answer with %s", (_, lines, expected) => {
+  const output = ["1. a.ts | 5 lines", ...lines, "", "2. b.ts | 1 line", "line 1", "```", "const e = 5;", "```"];
+  expect(readsOf(makeTree(FILES), { kind: "maps", output: output.join("\n") })).toEqual([...expected, "b.ts"]);
+});
+
+test("a file too large to load is read by a few of its lines, and not by a glance", () => {
+  const root = makeTree({ "dev.log": "started\n".repeat(100_000) });
+  // The rest is a hole, which takes no room on the disk.
+  truncateSync(`${root}/dev.log`, 2 ** 32);
+  const after = (output: string) => readsOf(root, { kind: "shell", command: "tail dev.log", output });
+  expect([after("one\ntwo\nthree\n"), after("o")]).toEqual([["dev.log"], []]);
+});
+
+test("a file that a command names many times, in any spelling, is one read", () => {
+  const root = makeTree({ ...FILES, "sub/d.ts": "" });
+  const command = `${"cd sub;cat ../b.ts;cd ..;".repeat(300)}cat ./b.ts ${root}/b.ts`;
+  expect(readsOf(root, { kind: "shell", command, output: FILES["b.ts"] })).toEqual(["b.ts"]);
+});
+
+test.each(["read", "edit"])("a %s of a path that no file can have is passed over", (kind) => {
+  expect(readsOf(makeTree(FILES), { kind, path: "a/".repeat(100_000) })).toEqual([]);
 });

@@ -21,7 +21,7 @@ it.each([
   ["cat a.ts 'b c.ts' 2>/dev/null | head -5", ["a.ts", "b c.ts"], false, false],
   ["ls && git status", [], false, false],
   ['rg "a|b" src', [], true, false],
-  ["cd src && cat a.ts; cd ../lib/ && head b.ts", ["src/a.ts", "src/../lib/b.ts"], false, false],
+  ["cd src && cat a.ts; cd ../lib/ && head b.ts", ["src/a.ts", "lib/b.ts"], false, false],
   ["cd ~ && cat a.ts", [], false, false],
   ["cat $FILE", [], false, true],
   ["grep -i '=> `a`$' src # it's fine", [], true, false],
@@ -37,7 +37,7 @@ it.each([
   ["git status; git checkout main", [], false, true],
   ["npm test", [], false, true],
 ])("reads the command %j", (command, printed, searches, mayWrite) => {
-  expect(readShellCommand(command)).toEqual({ printed, searches, mayWrite });
+  expect(readShellCommand(command)).toMatchObject({ printed, searches, mayWrite });
 });
 
 describe("the payload fallback", () => {

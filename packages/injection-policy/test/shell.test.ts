@@ -48,3 +48,20 @@ test("bash writes nothing where a command is said only to look, and prints the f
   });
   fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
 });
+
+test.each([
+  ["cat a", ["a"], "."],
+  ["cat a && cd sub/ && cat a ../b2", ["a", "sub/a", "b2"], "sub"],
+  ["cd ../x; cd ../y; cat a", ["../y/a"], "../y"],
+  ["cd /srv && cat a", ["/srv/a"], "/srv"],
+  ["cat a; cd -; cat b2", ["a"], undefined],
+])("%s prints %j and ends in %s", (command, printed, endDir) => {
+  const effects = readShellCommand(command);
+  expect([effects.printed, effects.endDir]).toEqual([printed, endDir]);
+});
+
+test("a chain of cds yields no more text to resolve for being longer", () => {
+  const printedBy = (count: number) => readShellCommand("cd a;cat b;".repeat(count)).printed;
+  expect(printedBy(900)).toEqual(printedBy(450));
+  expect(printedBy(900).slice(0, 2)).toEqual(["a/b", "a/a/b"]);
+});
