@@ -4,7 +4,7 @@ export type PathMatcher = (path: string) => boolean;
 
 /** As in .gitignore: a glob with no slash before its end matches at any depth. */
 function normalise(glob: string): string {
-  const slashed = glob.replace(/\\(?=[\w.*])/g, "/").replace(/\/+$/, "");
+  const slashed = glob.replace(/\\(?=[\w.*])/g, "/").replace(/(?<!\/)\/+$/, "");
   // Plain parentheses, as in the route group `(shop)`, would be read as a regular expression's.
   const bare = slashed.replace(/(?<![\\!?*+@])\(([^()|]*)\)/g, "[(]$1[)]");
   return bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;

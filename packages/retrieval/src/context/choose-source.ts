@@ -1,5 +1,6 @@
 // Spends the room for source: on named files, then named declarations, then the passages most likely to matter.
 
+import { countLeading } from "../uses/word-finder.js";
 import type { Definition } from "./named.js";
 import { type Passage, type Range, rangeOf } from "./passages.js";
 import type { ReadFile, ScoredPassage } from "./read-file.js";
@@ -62,7 +63,11 @@ function withSiblings({ passages }: ReadFile, passage: ScoredPassage): ScoredPas
 
 function claimDefinition({ file, symbol }: Definition): Claim {
   const whole = rangeOf(symbol);
-  const [head, ...rest] = file.passages.filter(({ start, end }) => start <= whole.end && end >= symbol.line);
+  const { passages } = file;
+  const [head, ...rest] = passages.slice(
+    countLeading(passages, ({ end }) => end < symbol.line),
+    countLeading(passages, ({ start }) => start <= whole.end),
+  );
   return { file, whole, passages: head ? [head, ...bestOf(rest)] : [] };
 }
 

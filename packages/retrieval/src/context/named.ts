@@ -93,7 +93,8 @@ async function findDefinitions(
   // A constructor has its type's name, and is shown with it.
   const definitions = narrowByOwner(name, plausible).filter(({ symbol }) => symbol.owner !== symbol.name || name.owner);
   const inNamed = definitions.filter(({ file }) => named.includes(file.path));
-  const standingOf = (definition: Definition): number => Number(found.some((own) => own === definition && !own.isCode));
+  const outsideCode = new Set<Definition>(found.filter(({ isCode }) => !isCode));
+  const standingOf = (definition: Definition): number => Number(outsideCode.has(definition));
   return {
     name,
     definitions: inNamed.length > 0 ? inNamed : definitions.toSorted((a, b) => standingOf(a) - standingOf(b)),

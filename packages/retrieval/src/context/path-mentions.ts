@@ -52,7 +52,7 @@ export function isFrameLine(line: string): boolean {
 export function findPathMentions(text: string): PathMention[] {
   const mentions = text.split("\n").flatMap(readLine);
   const frames = mentions.filter(({ form }) => form === "frame");
-  if (/most recent call last|^\s*File "/m.test(text)) frames.reverse();
+  if (/most recent call last|^[ \t]*File "/m.test(text)) frames.reverse();
   return [...frames.slice(0, MAX_MENTIONS), ...mentions.filter(({ form }) => form !== "frame").slice(0, MAX_MENTIONS)];
 }
 

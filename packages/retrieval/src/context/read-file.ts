@@ -5,6 +5,7 @@ import type { Graph, Reading } from "../graph.js";
 import { Lines } from "../lines.js";
 import { type Term, termOf, visitTerms } from "../search/terms.js";
 import { splitWords } from "../search/words.js";
+import { remember } from "../uses/remember.js";
 import { createHitFinder } from "./hits.js";
 import { cutPassages, isRoutine, type Passage } from "./passages.js";
 import { type Concept, isPathLike, type Name, type Request } from "./request.js";
@@ -52,6 +53,7 @@ const IMPORT = /^\s*((import|from|use|using|require|#include|\} from)\s|(type )?
 const COMMENT_LINE = /^[ \t]*(?:\/[/*]|\*|#[ #]|"""|-- |<!--)/gm;
 const BRANCH = /^[ \t}]*(?:if|else|elif|for|while|try|return|case)\b/gm;
 const IN_NAME = /[\w$]/;
+const MAX_IMPORT_LENGTH = 200;
 const MAX_EXACT_HITS = 200;
 const FULL_PASSAGE = 700;
 const NAME_WORD_SHARE = 0.5;
@@ -164,6 +166,7 @@ export function createFileReader(
   const isWorthParsing = (path: string, text: string): boolean => best.includes(path) || isAskedFor(path, text);
 
   return async (path) => {
+    await graph.pause();
     const { reading, text } = graph.text(path);
     const known = graph.isMapped(path) || isWorthParsing(path, text) ? await graph.facts(path) : NO_FACTS;
     const facts = known.unparsed === "generated" && isAskedFor(path, text) ? await graph.generatedFacts(path) : known;
@@ -187,7 +190,7 @@ export function createFileReader(
       const line = lines.lineAt(offset);
       const draft = draftAt(line);
       held.add(needle.key);
-      if (!draft || (!draft.passage.symbol && IMPORT.test(lines.slice(line)))) return;
+      if (!draft || (!draft.passage.symbol && IMPORT.test(lines.slice(line).slice(0, MAX_IMPORT_LENGTH)))) return;
       draft.counts.set(needle, (draft.counts.get(needle) ?? 0) + 1);
       (lineWeights[line] as number) += needle.weight;
     };
@@ -251,8 +254,7 @@ export function createFileReader(
 
     const declared = new Map<Name, SymbolFact[]>();
     for (const symbol of symbols) {
-      for (const name of namesByText.get(symbol.name) ?? [])
-        declared.set(name, [...(declared.get(name) ?? []), symbol]);
+      for (const name of namesByText.get(symbol.name) ?? []) remember(declared, name, () => []).push(symbol);
     }
     return { path, reading, lines, facts, lineWeights, passages, held, declared };
   };

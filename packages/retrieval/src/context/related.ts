@@ -2,6 +2,7 @@
 import { toLine } from "../plain-text.js";
 import { fullNameOf } from "../uses/code-file.js";
 import { findUses } from "../uses/find-uses.js";
+import { countLeading } from "../uses/word-finder.js";
 import type { Wanted } from "./choose-source.js";
 import { findHops, type Origin } from "./hops.js";
 import type { UseSearch } from "./name-uses.js";
@@ -78,7 +79,7 @@ export async function findLeads(
   const leads = groups.flatMap((places) =>
     places.map(async ({ path, line }) => {
       const file = await read(path);
-      const passage = file.passages.find(({ end }) => end >= line) ?? { start: line, end: line };
+      const passage = file.passages[countLeading(file.passages, ({ end }) => end < line)] ?? { start: line, end: line };
       return { file, passage, logChance: Math.log(LEADS_CHANCE / Math.max(FEW_USES, places.length)) };
     }),
   );

@@ -23,15 +23,29 @@ export interface AnnotatedType extends Annotated {
   readonly methods: Annotated[];
 }
 
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|\/\*[\s\S]*?\*\/|[()[\]{},]/g;
-const GAP = /(?:\s|\/\/.*|\/\*[\s\S]*?\*\/|#(?!\[).*)*/y;
+const TOKEN = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|`[^`]*`|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|[()[\]{},]/g;
+const GAP = /(?:\s|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?!\[).*)*/y;
 const MARK = /@(?!interface\b)|#?\[/y;
-const NAME = /\s*([\w.:\\]+)(?:<[^()\]]*>)?\s*/y;
+const NAME = /\s*([\w.:\\]+)(?:<[^()\]]{0,500}>)?\s*/y;
 const TYPE = /^(?:\w+\s+)*?(?:class|interface|record|object)\s+(\w+)[^{]*/;
-const METHOD = /^[^;={(]*?(\w+)\s*(?:<[^()]*>)?\(/;
+const METHOD = /^[^;={(]*?\b(\w+)\s*(?:<[^()]*>)?\(/;
 /** Where annotations or a type may start. */
-const START = /(?<=^[ \t]*|[{};] +)(?:@\w|#?\[\s*\w|(?:[a-z]+ ){0,4}(?:class|interface) )/gm;
+const START = /(?=\S)(?<=^[ \t]*|[{};] +)(?:@\w|#?\[\s*\w|(?:[a-z]+ ){0,4}(?:class|interface) )/gm;
 const MAX_HEAD = 1000;
+/** The body of each enclosing type is read to its end. */
+const MAX_NESTING = 16;
+const STRING_CONSTANT = /\b(\w+)(?: ?: ?\w+)? *= *["']([^"'$\n]*)["'] *(?=[;,\n])/g;
+
+const constants = new WeakMap<RouteSource, ReadonlyMap<string, string | undefined>>();
+
+/** The first string that the file gives to a name. */
+function findConstant(source: RouteSource, name: string): string | undefined {
+  if (!constants.has(source)) {
+    const found = [...source.text.matchAll(STRING_CONSTANT)].map(([, key = "", value]) => [key, value] as const);
+    constants.set(source, new Map(found.reverse()));
+  }
+  return constants.get(source)?.get(name);
+}
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -76,18 +90,15 @@ export function listIn(value: string | undefined): string[] {
 }
 
 /** The paths that an argument spells: strings, constants and sums of them. No argument is the empty path. */
-export function pathsIn(value: string | undefined, { text }: RouteSource): string[] {
-  const constant = (name: string): string => {
-    const pattern = new RegExp(`\\b${name}(?: ?: ?\\w+)? *= *["']([^"'$\\n]*)["'] *[;,\\n]`);
-    return (/^\w+$/.test(name) ? pattern.exec(text)?.[1] : undefined) ?? constantPart(name.replace("::", "."));
-  };
+export function pathsIn(value: string | undefined, source: RouteSource): string[] {
+  const constant = (name: string): string => findConstant(source, name) ?? constantPart(name.replace("::", "."));
   const partOf = (part: string): string => {
     const [, mark, quote, content] = /^([$@]?)(["'`])(.*)\2$/s.exec(part) ?? [];
     if (content === undefined) return /^[\w.:]+$/.test(part) ? constant(part) : UNKNOWN_PART;
     if (mark === "$")
       return content.replace(/\{\{|\}\}|\{([\w.]+)\}/g, (all, name) => (name ? constant(name) : all.charAt(0)));
     const filled = content.replace(/\$\{([\w.]+)\}|\$(\w+)/g, (_, long, short) => constant(long ?? short));
-    return (quote === "`" ? filled : filled.replaceAll("\\\\", "\\")).replace(/\$\{[^}]*\}/g, UNKNOWN_PART);
+    return (quote === "`" ? filled : filled.replaceAll("\\\\", "\\")).replace(/\$\{[^}]{0,200}\}/g, UNKNOWN_PART);
   };
   const paths = listIn(value).map((item) =>
     (item.match(/[$@]?(["'`])(?:(?!\1)[^\\]|\\.)*\1|[^\s+]+/gs) ?? []).map(partOf).join(""),
@@ -106,7 +117,7 @@ function readRun(text: string, start: number, lineAt: (at: number) => number): {
     for (const item of items) {
       const [head = "", name = ""] = matchAt(NAME, item, 0) ?? [];
       const args = item[head.length] === "(" ? argumentsIn(item.slice(head.length)) : new Map<string, string>();
-      run.push({ name: name.replace(/.*[.:\\]/, ""), args, line });
+      run.push({ name: name.replace(/^.*[.:\\]/, ""), args, line });
     }
     at = end + (matchAt(GAP, text, end)?.[0].length ?? 0);
   }
@@ -143,7 +154,7 @@ export function readAnnotated(source: RouteSource): AnnotatedType[] {
       const hasBody = !/\n\s*\n|\n\s*(@|(\w+ )*class )/.test(head.replace(/\(.*\)/s, ""));
       const type: AnnotatedType = { name, head, annotations, methods: [] };
       types.push(type);
-      if (hasBody) open.push({ type, end: splitBracket(text, end + head.length).end });
+      if (hasBody && open.length < MAX_NESTING) open.push({ type, end: splitBracket(text, end + head.length).end });
     } else if (method) (open.at(-1)?.type ?? outside).methods.push({ name: method, annotations });
   }
   return types;

@@ -5,7 +5,7 @@ export const VERBS = ["get", "post", "put", "patch", "delete", "head", "options"
 
 /** A piece of a path that starts with a slash and ends without one, so that pieces can be put end to end. */
 export function segment(path: string): string {
-  const bare = path.replace(/^\/+|\/+$/g, "");
+  const bare = path.replace(/^\/+|(?<!\/)\/+$/g, "");
   return bare && `/${bare}`;
 }
 

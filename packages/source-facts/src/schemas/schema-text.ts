@@ -11,6 +11,7 @@ export class SchemaText {
   readonly symbols: SymbolFact[] = [];
   private readonly lines: readonly string[];
   private readonly starts = [0];
+  private lastRow = -1;
 
   constructor(
     text: string,
@@ -33,12 +34,16 @@ export class SchemaText {
   /** The indexes are those of its name's line, of its last character, and of a description that stands before it. */
   declare(from: number, to: number, { doc, signature, ...rest }: Declaration, opening = from): void {
     const row = this.rowAt(from);
-    const [above] = commentAbove(this.lines, this.rowAt(opening), this.marker);
+    const openingRow = this.rowAt(opening);
+    // What follows another declaration on its line does not own the comment above that line.
+    const isFirst = openingRow !== this.lastRow;
+    this.lastRow = openingRow;
+    const [above] = isFirst ? commentAbove(this.lines, openingRow, this.marker) : [openingRow];
     this.symbols.push({
       ...rest,
       exported: true,
       signature: shorten(signature.replace(/\s+/g, " "), MAX_SIGNATURE),
-      doc: doc ?? docAbove(this.lines, row, this.marker),
+      doc: doc ?? (isFirst ? docAbove(this.lines, row, this.marker) : undefined),
       line: row + 1,
       ...(above < row && { start: above + 1 }),
       end: Math.max(row, this.rowAt(to)) + 1,
@@ -48,7 +53,7 @@ export class SchemaText {
 
 /** Puts spaces in place of comments and strings, so that all else keeps its index. */
 export function mask(text: string, notCode: RegExp): string {
-  return text.replace(notCode, (found) => found.replace(/[^\n]/g, " "));
+  return text.replace(notCode, (found) => found.replace(/[^\n]+/g, (run) => " ".repeat(run.length)));
 }
 
 /** `model User(id, email)`, or the title alone. */
@@ -64,6 +69,8 @@ export interface Block {
   /** Its own text, without that of the blocks inside it. */
   body: string;
   readonly parent: Block | undefined;
+  /** How many blocks are around it. */
+  readonly depth: number;
 }
 
 /** Every pair of braces in masked code, in the order in which they open. One that never closes runs to the end. */
@@ -71,12 +78,20 @@ export function findBlocks(code: string, statementEnd: RegExp): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   let at = 0;
+  const last = code.trimEnd().length - 1;
   for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
     const passed = code.slice(at, index);
     const head = brace === "{" ? (passed.trimEnd().split(statementEnd).at(-1) ?? "").trim() : "";
     if (open) open.body += `${passed};`;
     if (brace === "{") {
-      open = { head, from: at + passed.lastIndexOf(head), to: code.trimEnd().length - 1, body: "", parent: open };
+      open = {
+        head,
+        from: at + passed.lastIndexOf(head),
+        to: last,
+        body: "",
+        parent: open,
+        depth: open ? open.depth + 1 : 0,
+      };
       blocks.push(open);
     } else if (open) {
       open.to = index;

@@ -20,6 +20,7 @@ import { type Syntax, tidySignature } from "./signature.js";
 const MAX_NESTING = 64;
 const NOT_CODE = /comment|string|heredoc|str_text|^text$/;
 const MAX_LABEL = 80;
+const MAX_INDENT = 400;
 const MAX_KEYS_PER_TABLE = 40;
 
 export interface Declaration extends Pick<SymbolFact, "name" | "kind" | "exported" | "owner" | "doc"> {
@@ -48,6 +49,12 @@ export interface Owner {
   readonly exported: boolean;
 }
 
+interface MergedImport {
+  readonly names: Set<string>;
+  readonly bindings: Map<string, ImportBinding>;
+  reexport: boolean;
+}
+
 /** Gathers the facts of one file while a language walks its tree. */
 export class Collector {
   doc: string | undefined;
@@ -57,8 +64,9 @@ export class Collector {
   /** The rows of the declarations that were understood, whether or not they became symbols. */
   readonly readRows = new Set<number>();
   private readonly declared = new Map<string, SymbolFact>();
+  private readonly keysByLine = new Map<number, Set<string>>();
   private readonly privateTypes = new Map<string, boolean>();
-  private readonly imports = new Map<string, ImportFact>();
+  private readonly imports = new Map<string, MergedImport>();
   private readonly provides = new Set<string>();
   private readonly labels = new Map<string, Label>();
   private readonly marker: CommentMarker;
@@ -125,7 +133,8 @@ export class Collector {
 
   /** What follows other code on its line does not own the comment above that line. */
   private opensLine(node: Node): boolean {
-    return !/[{;]/.test(this.lines[this.rowOf(node)]?.slice(0, node.startPosition.column) ?? "");
+    const { column } = node.startPosition;
+    return column <= MAX_INDENT && !/[{;]/.test(this.lines[this.rowOf(node)]?.slice(0, column) ?? "");
   }
 
   docAbove(node: Node): string | undefined {
@@ -152,6 +161,7 @@ export class Collector {
     const start = 1 + (this.opensLine(node) ? commentAbove(this.lines, startRow, this.marker)[0] : startRow);
     const bases = declaration.bases?.flatMap((base) => baseName(base) ?? []) ?? [];
     this.lastKey = key;
+    this.keysByLine.set(line, (this.keysByLine.get(line) ?? new Set<string>()).add(key));
     this.declared.set(key, {
       name,
       kind,
@@ -175,7 +185,9 @@ export class Collector {
 
   /** Moves the end of what was declared from a head alone. */
   extend(row: number, end: number): void {
-    for (const [key, symbol] of this.declared) if (symbol.line === row + 1) this.declared.set(key, { ...symbol, end });
+    for (const key of this.keysByLine.get(row + 1) ?? []) {
+      this.declared.set(key, { ...(this.declared.get(key) as SymbolFact), end });
+    }
   }
 
   isPrivateType(name: string): boolean {
@@ -195,20 +207,13 @@ export class Collector {
     more: Pick<ImportFact, "names" | "bindings"> & { reexport?: boolean } = {},
   ): void {
     if (!specifier || this.isHidden) return;
-    const earlier = this.imports.get(specifier);
-    const names = [...new Set([...(earlier?.names ?? []), ...(more.names ?? [])])];
-    const bindings = new Map(
-      [...(earlier?.bindings ?? []), ...(more.bindings ?? [])].map(({ name, as }) => [
-        `${name} ${as || name}`,
-        as && as !== name ? { name, as } : { name },
-      ]),
-    );
-    this.imports.set(specifier, {
-      specifier,
-      ...(names.length > 0 && { names }),
-      ...(bindings.size > 0 && { bindings: [...bindings.values()] }),
-      ...((earlier?.reexport || more.reexport) && { reexport: true }),
-    });
+    const known = this.imports.get(specifier) ?? { names: new Set(), bindings: new Map(), reexport: false };
+    this.imports.set(specifier, known);
+    for (const name of more.names ?? []) known.names.add(name);
+    for (const { name, as } of more.bindings ?? []) {
+      known.bindings.set(`${name} ${as || name}`, as && as !== name ? { name, as } : { name });
+    }
+    known.reexport ||= more.reexport === true;
   }
 
   provide(name: string): void {
@@ -261,7 +266,14 @@ export class Collector {
     return {
       ...(this.doc && { doc: this.doc }),
       symbols: this.symbols,
-      imports: [...this.imports.values()],
+      imports: [...this.imports].map(
+        ([specifier, { names, bindings, reexport }]): ImportFact => ({
+          specifier,
+          ...(names.size > 0 && { names: [...names] }),
+          ...(bindings.size > 0 && { bindings: [...bindings.values()] }),
+          ...(reexport && { reexport: true }),
+        }),
+      ),
       provides: [...this.provides],
       labels: [...this.labels.values()],
       ...(this.routing && { routing: this.routing }),

@@ -3,6 +3,10 @@ import { firstSentence, stripCommentMarkers } from "../doc-text.js";
 export type CommentMarker = "#" | "//" | "--";
 
 const MAX_COMMENT_LINES = 400;
+/** Of a longer comment, only the start is read for what it says. */
+const MAX_COMMENT_LENGTH = 8000;
+/** A file's header may hold a whole licence first. */
+const MAX_HEADER_LENGTH = 40_000;
 const LEGAL =
   /copyright|\(c\) ?\d|©|licen[sc]e|warrant|permission|redistribut|\bas is\b|\bliable\b|rights reserved|free software|created by|\bauthors?\b|contributors/i;
 /** A section divider or a tool's directive describes no declaration. */
@@ -12,7 +16,7 @@ const CODE = /[;{]$|^(include|define|import) ["<]/;
 const DASHES = /^[ \t]*--+(?: ?\|)? ?/gm;
 
 function describe(comment: string): string | undefined {
-  const text = stripCommentMarkers(comment.replace(DASHES, ""))
+  const text = stripCommentMarkers(comment.slice(0, MAX_COMMENT_LENGTH).replace(DASHES, ""))
     .replace(/<\/?(a|strong|remarks|br)\b[^<>]*>/g, "")
     .replace(/<(?:type)?paramref name="(\w+)" ?\/>|(?<=\s)\[([A-Za-z][\w.]*)\](?![[(])/g, "$1$2")
     .replace(/(?<=\{@link(?:plain)? )#/g, "");
@@ -27,7 +31,7 @@ export function commentAbove(
   marker: CommentMarker,
 ): readonly [start: number, end: number] {
   let row = below;
-  while (marker === "//" && /^@[\w.]+(\(.*\))?$/.test(lines[row - 1] ?? "")) row--;
+  while (marker === "//" && below - row < MAX_COMMENT_LINES && /^@[\w.]+(\(.*\))?$/.test(lines[row - 1] ?? "")) row--;
   const limit = Math.max(0, row - MAX_COMMENT_LINES);
   let start = row;
   if (marker === "//" && lines[row - 1]?.trimEnd().endsWith("*/")) {
@@ -49,9 +53,9 @@ export function docAbove(lines: readonly string[], below: number, marker: Commen
 }
 
 const HEADER_PARTS: Readonly<Record<CommentMarker, RegExp>> = {
-  "#": /\s*(?:#!.*|((?:[ \t]*#.*\n)+))/gy,
-  "--": /\s*(?:#!.*|((?:[ \t]*--.*\n)+))/gy,
-  "//": /\s*(?:<\?php|#(?:ifndef|define) \w+\n|#pragma once|(\/\*[\s\S]*?\*\/\n?|(?:[ \t]*\/\/.*\n)+))/gy,
+  "#": /\s*(?:#!.*|(#.*\n(?:[ \t]*#.*\n)*))/gy,
+  "--": /\s*(?:#!.*|(--.*\n(?:[ \t]*--.*\n)*))/gy,
+  "//": /\s*(?:<\?php|#(?:ifndef|define) \w+\n|#pragma once|(\/\*[\s\S]*?\*\/\n?|\/\/.*\n(?:[ \t]*\/\/.*\n)*))/gy,
 };
 const PREAMBLE =
   /^(\s*\n|\s*$|#pragma once|#ifndef \w+_H|package |import |using |namespace |require|declare\(|set -|@file)/;
@@ -63,7 +67,7 @@ export function headerDoc(text: string, fileName: string, marker: CommentMarker)
     const next = text.slice(end, end + 80);
     // Further down, a comment on top of an include is about that include.
     if (!match[1] || !(PREAMBLE.test(next) || (match.index === 0 && next.startsWith("#include")))) continue;
-    const paragraphs = stripCommentMarkers(match[1].replace(DASHES, "")).split(/\n\s*\n/);
+    const paragraphs = stripCommentMarkers(match[1].slice(0, MAX_HEADER_LENGTH).replace(DASHES, "")).split(/\n\s*\n/);
     const titled = paragraphs[0]?.startsWith(`${fileName} `)
       ? (paragraphs[0].split(/\n(?=.*copyright)/i)[0] ?? "")
       : "";

@@ -1,5 +1,8 @@
 const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\n)*.*/gm;
-const LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*.*/gm;
+const LITERALS =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?<!\\)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*.*/gm;
+/** A branch is read again for each one around it, so deeper ones are kept unseen. */
+const MAX_NESTING = 32;
 
 /** Leaves only the line ends, so that later lines keep their numbers. */
 export function blank(text: string): string {
@@ -25,7 +28,7 @@ export function flattenConditionals(text: string): string {
     parts.push(text.slice(at, match.index));
     at = match.index + match[0].length;
     const group = match[1] === "if" ? undefined : open.pop();
-    if (group) {
+    if (group && open.length < MAX_NESTING) {
       const isDead = /#\s*if\s+(0|false)\s*($|\/)/.test(group.directive);
       if (isDead || (group.branches > 0 && !standsAlone(parts.slice(group.start).join("")))) {
         parts.push(blank(parts.splice(group.start).join("")));
@@ -33,7 +36,8 @@ export function flattenConditionals(text: string): string {
       if (!isDead) group.branches++;
     }
     // A comment that opens on the directive's line may close on a later one.
-    parts.push(match[0].replace(/^(?:(?!\/\*(?!.*\*\/))[\s\S])*/, blank));
+    const opening = match[0].indexOf("/*", match[0].lastIndexOf("*/") + 1);
+    parts.push(opening < 0 ? blank(match[0]) : blank(match[0].slice(0, opening)) + match[0].slice(opening));
     if (match[1] !== "endif") open.push({ start: parts.length, branches: group?.branches ?? 0, directive: match[0] });
   }
   return parts.join("") + text.slice(at);

@@ -6,7 +6,7 @@ import { fieldText, type Node } from "../../tree-sitter/nodes.js";
 import query from "./declarations.scm?raw";
 
 const SOURCE = /(?:\bsource|\.)(?<=(?:^|[;&|]|then)[ \t]*(?:source|\.))[ \t]+(?=\S)/gm;
-const FLAG = /(?<=^[ \t]*(?:-[\w-]+ ?\| ?)*)(--[a-z][\w-]*)(?:=\*)?(?: ?\| ?-[\w=*-]+)*\)/gm;
+const FLAG = /(?=--[a-z])(?<=^[ \t]*(?:-[\w-]{1,80} ?\| ?){0,20})(--[a-z][\w-]*)(?:=\*)?(?: ?\| ?-[\w=*-]+){0,20}\)/gm;
 const ENV_DEFAULT = /\$\{([A-Z][A-Z\d_]{2,}):?[-=?]/g;
 
 function finish(root: Node, out: Collector): void {

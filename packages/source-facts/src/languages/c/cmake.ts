@@ -2,7 +2,7 @@ import type { Reader } from "../../language.js";
 import { captures, manifestFacts } from "../../manifests/manifest.js";
 
 const TARGET =
-  /^[ \t]*add_(?:executable|library|custom_target)\s*\(\s*([\w.-]+)(?=[\s)])(?![^)]*\b(?:ALIAS|IMPORTED|INTERFACE)\b)/gim;
+  /^[ \t]*add_(?:executable|library|custom_target)\s*\(\s*([\w.-]+)(?=[\s)])(?![^()]*\b(?:ALIAS|IMPORTED|INTERFACE)\b)/gim;
 
 /** No test command: it depends on a build directory that the user chooses. */
 export const cmakeManifest: Reader = {

@@ -31,7 +31,7 @@ const LONG_LINE = /^(.{400,})$/m;
 
 /** Unreal's and Qt's marks for reflection. Their arguments may span lines, and hold any text. */
 const REFLECTION =
-  /\b(?:U(?:CLASS|STRUCT|ENUM|INTERFACE|FUNCTION|PROPERTY|DELEGATE|META|PARAM)|GENERATED_\w*BODY|Q_(?:PROPERTY|ENUM|FLAG|CLASSINFO))(?<!define \w+) ?\((?:"[^"\n]*"|[^()"]|\((?:"[^"\n]*"|[^()"]|\([^()]{0,500}\)){0,2000}\)){0,2000}\)|\bQ_(?:INVOKABLE|SIGNAL|SLOT|GADGET)\b(?<!define \w+)/g;
+  /\b(?:U(?:CLASS|STRUCT|ENUM|INTERFACE|FUNCTION|PROPERTY|DELEGATE|META|PARAM)|GENERATED_\w{0,40}BODY|Q_(?:PROPERTY|ENUM|FLAG|CLASSINFO))(?<!define \w+) ?\((?:"[^"\n]*"|[^()"]|\((?:"[^"\n]*"|[^()"]|\([^()]{0,500}\)){0,2000}\)){0,2000}\)|\bQ_(?:INVOKABLE|SIGNAL|SLOT|GADGET)\b(?<!define \w+)/g;
 /** Qt's signals are public, and its slots are what the word before them says. */
 const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(public|protected|private) +(?:slots|Q_SLOTS)) *:(?!:)/gm;
 

@@ -19,11 +19,11 @@ import { resolveInclude } from "./resolve.js";
 const WRAPPERS = wordSet("linkage_specification declaration_list");
 const RECORD = /^(class|struct|union|enum)_specifier$/;
 const DECLARATION =
-  /^(?:typedef |(?:struct|class|enum|union) (\w+)[^;=(\n]*\{|(?!else|return|(?:inline )?namespace)[A-Za-z_][\w:<>*& ]{0,80}[ *&](_*[a-z]\w*)\()/gm;
-const INCLUDE = /#[ \t]*(?:include|import)[ \t]*(?:"([^"\n]+)"|(<[^>\n]+>))/g;
+  /^(?:typedef |(?:struct|class|enum|union) (\w+)\b[^;=(\n]*\{|(?!else|return|(?:inline )?namespace)[A-Za-z_][\w:<>*& ]{0,80}[ *&](_*[a-z]\w*)\()/gm;
+const INCLUDE = /#[ \t]*(?:include|import)[ \t]*(?:"([^"\n]+)"|(<[^<>\n]+>))/g;
 const LONG_OPTION = /\{\s*"([a-z][\w-]+)",\s*(?:no|required|optional)_argument/g;
 const CPP_ONLY =
-  /^\s*(namespace\b[\w: ]*\s*\{|template\s*<|class \w+[^;\n]*\s*\{|(public|signals|Q_SIGNALS):|U(CLASS|STRUCT|ENUM|INTERFACE)\(|#include <[a-z_]+>)|\bstd::/m;
+  /^[ \t]*(namespace\b[\w: ]*(?<! )\s*\{|template\s*<|class \w[^;\n]*(?<!\s)\s*\{|(public|signals|Q_SIGNALS):|U(CLASS|STRUCT|ENUM|INTERFACE)\(|#include <[a-z_]+>)|\bstd::/m;
 
 interface Scope {
   /** Inside an unnamed namespace. */
@@ -81,7 +81,7 @@ function readFunction(node: Node, anchor: Node, declarator: Node, scope: Scope, 
   const [, qualifier, name = ""] = /^(?:(.*)::)?(operator\b.*|[^:<]+)(?:<.*)?$/s.exec(nameNode.text) ?? [];
   const type = node.childForFieldName("type");
   const returns = type
-    ? textBetween(node, childOf(node, "type_qualifier") ?? type, nameNode).replace(/\s*([*&]+)\s*/g, "$1")
+    ? textBetween(node, childOf(node, "type_qualifier") ?? type, nameNode).replace(/(?:(?<!\s)\s+)?([*&]+)\s*/g, "$1")
     : "";
   const trailing = childOf(call, "trailing_return_type")?.text.replace(/^->\s*/, "");
   const parameters = fieldText(call, "parameters").replace(/^\(void\)$/, "()");

@@ -12,8 +12,9 @@ import { minimalApis } from "./routes/minimal-apis.js";
 import { sameNamespace } from "./same-namespace.js";
 
 const EXTENSION = /^[ \t]*extension ?(?:<[^()\n]+>)? ?\([^{};]{1,400}\{/m;
-const LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'\\?.'/;
-const FLAG = /\b(?:Option(?:<[^()]*>)?|CommandOption)\(\s*"(?:-\w\|)?(--[\w-]+)/g;
+const LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|"""[\s\S]*?"""|@\$?"[^"]*(?:""[^"]*)*"|(?<!\\)"(?:\\.|[^"\\\n])*"|'\\?.'/;
+const FLAG = /\b(?:Option(?:<[^()]{0,200}>)?|CommandOption)\(\s*"(?:-\w\|)?(--[\w-]+)/g;
 
 function isPublic({ modifiers, memberOf }: Candidate): boolean {
   if (!memberOf) return !modifiers.includes("file");
@@ -23,7 +24,7 @@ function isPublic({ modifiers, memberOf }: Candidate): boolean {
 function readUsing(node: Node, out: Collector): void {
   const specifier = node.lastNamedChild?.text.replace(/^global::|<.*/gs, "") ?? "";
   const as = fieldText(node, "name");
-  out.import(specifier, { bindings: as ? [{ name: specifier.replace(/.*\./, ""), as }] : EVERY_NAME });
+  out.import(specifier, { bindings: as ? [{ name: specifier.replace(/^.*\./, ""), as }] : EVERY_NAME });
 }
 
 function readNamespace(node: Node, out: Collector): void {
@@ -81,7 +82,7 @@ export const csharp = defineReader({
     query,
     isPublic,
     // The arguments of a base constructor are values.
-    tidy: (head) => head.replace(/(?<=^(?:class|record|struct) .*\)\s*:[^(]*)\(.*\)/s, ""),
+    tidy: (head) => head.replace(/(?=\()(?<=^(?:class|record|struct) .*\)\s*:[^(]*)\(.*\)/s, ""),
     captures: { directive: readUsing, namespace: readNamespace, statement: readStatement },
   },
   finish,

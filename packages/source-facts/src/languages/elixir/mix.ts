@@ -14,15 +14,15 @@ const DESCRIPTION =
   /(?:\bdescription:|@description|defp? description(?:\(\))?(?:, do:| do))\s+(?:"""\n([\s\S]*?)"""|"((?:\\.|[^"\\])*)")/;
 
 function extract({ text }: SourceFile): Extracted {
-  const code = text.replace(/^\s*#.*/gm, "");
+  const code = text.replace(/^[ \t]*#.*/gm, "");
   const dependencies = captures(code, /\{:(\w+),/g);
   const [, long, short] = DESCRIPTION.exec(code) ?? [];
-  const aliases = /^( *)defp? aliases\b.*\n([\s\S]*?)^\1end/m.exec(code)?.[2] ?? "";
+  const aliases = /^( *)defp? aliases\b.*\n([\s\S]*?)(?:^\1end|(?![\s\S]))/m.exec(code)?.[2] ?? "";
   return manifestFacts({
     ecosystem: "mix",
     name: /(?:\bapp:|@app)\s+:(\w+)/.exec(code)?.[1],
     description: long ?? short,
-    scripts: captures(aliases, /(?:^|\[)\s*"?([a-z][\w.]*)"?: /gm),
+    scripts: captures(aliases, /(?:^|\[)[ \t]*"?([a-z][\w.]*)"?: /gm),
     runner: "mix",
     build: "mix compile",
     frameworks: Object.entries(FRAMEWORKS).flatMap(([name, title]) => (dependencies.includes(name) ? title : [])),

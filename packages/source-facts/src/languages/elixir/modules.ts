@@ -23,7 +23,7 @@ const STANDARD_LIBRARY = wordSet(`
 `);
 
 const rootOf = (module: string): string => module.replace(/\..*/, "");
-export const lastPartOf = (module: string): string => module.replace(/.*\./, "");
+export const lastPartOf = (module: string): string => module.replace(/^.*\./, "");
 
 export function provideModule(module: string, out: Collector): void {
   out.provide(`elixir:${module}`);

@@ -61,7 +61,7 @@ export const go = defineReader({
     query,
     isPublic: ({ name }) => /^\p{Lu}/u.test(name),
     // A variable of an unnamed struct type would show all its fields.
-    tidy: (head) => head.replace(/^(var .*?)\s*\{.*/s, "$1"),
+    tidy: (head) => head.replace(/^(var .*?)(?<!\s)\s*\{.*/s, "$1"),
     captures: { directive: readImport, table: (value, out) => out.labelKeys(tableKeys(value)) },
   },
   finish,

@@ -17,11 +17,11 @@ const bare = (name: string): string => name.replace(/^\((.+)\)$/, "$1");
 
 function haddockIn(comment: string): string | undefined {
   const text = comment.replace(/^\{-\s*\|?|-\}$|^[ \t]*--+ ?\|?/gm, "");
-  const description = /^\s*Description\s*:(.+)/m.exec(text)?.[1];
+  const description = /^[ \t]*Description\s*:(.+)/m.exec(text)?.[1];
   return firstSentence(
     (
       description ??
-      text.replace(/^\s*(Module|Copyright|Licen[sc]e|Maintainer|Stability|Portability)\s*:.*(\n {6,}.*)*/gm, "")
+      text.replace(/^[ \t]*(Module|Copyright|Licen[sc]e|Maintainer|Stability|Portability)\s*:.*(\n {6,}.*)*/gm, "")
     ).replace(/(?<!\w)['@](\w[^'@\n]*)['@]/g, "$1"),
   );
 }

@@ -16,7 +16,7 @@ export const gradleManifest: Reader = {
     manifestFacts(
       {
         ecosystem: "gradle",
-        description: /^description\s*=?\s*(["'])([^$\n]+)\1/m.exec(text)?.[2],
+        description: /^description\s*(?:=\s*)?(["'])([^$\n]+)\1/m.exec(text)?.[2],
         scripts: captures(text, TASK),
         frameworks: Object.entries(FRAMEWORKS).flatMap(([name, pattern]) => (pattern.test(text) ? name : [])),
       },

@@ -10,7 +10,7 @@ const COMMAND = /@(?:CommandLine\.)?Command\(\s*name\s*=\s*"([\w:-]+)"(?:[^)]*?d
 const FLAG = /@(?:CommandLine\.)?Option\([^)]*?"(--[\w-]+)"/g;
 
 export function importJvm(specifier: string, out: Collector, as?: string): void {
-  out.import(specifier, { bindings: [{ name: specifier.replace(/.*\./, ""), as }] });
+  out.import(specifier, { bindings: [{ name: specifier.replace(/^.*\./, ""), as }] });
 }
 
 /** What Java and Kotlin files share: provided names, docs, and the annotations of Spring, JAX-RS and picocli. */

@@ -13,11 +13,11 @@ const BUILT_IN = wordSet(`
   SuppressWarnings Deprecated IllegalArgumentException IllegalStateException StringBuilder Int Unit Any
 `);
 const LOCAL_TYPE = /\b(?:class|interface|enum|record|object) +(\w+)/g;
-const VIEW = /\b(?:return|ModelAndView\(|\w*VIEW\w* =) *"(\w[\w/-]*)"/g;
+const VIEW = /\b(?:return|ModelAndView\(|\w{0,80}VIEW\w{0,80} =) *"(\w[\w/-]*)"/g;
 
 function find(root: Node, out: Collector): ImpliedFact[] {
   const code = codeOf(root, out, NOT_CODE);
-  const packageName = /^\s*package\s+([\w.]+)/m.exec(code)?.[1];
+  const packageName = /^[ \t]*package\s+([\w.]+)/m.exec(code)?.[1];
   if (!packageName) return [];
   // Java's types without a modifier are for their package alone.
   for (const { name, owner } of out.file.path.endsWith(".java") ? out.symbols : []) {

@@ -5,7 +5,7 @@ import type { Extracted, ImpliedResolver, SourceFile } from "../../language.js";
 const TAG = /<([A-Z]\w*|[a-z]\w*(?:-\w+)+)(?=[\s/>])/g;
 const COMPOSABLE = /(?<![\w$.]|function )use[A-Z]\w*(?=[(<])/g;
 const NOT_TEMPLATE = /<!--[\s\S]*?(?:-->|$)|<(script|style)\b[\s\S]*?(?:<\/\1|$)/g;
-const COMMENT = /^\s*(?:\/\/|\/?\*).*/gm;
+const COMMENT = /^[ \t]*(?:\/\/|\/?\*).*/gm;
 
 function wordsOf(name: string): string[] {
   return name.split(/[-_/]|(?<=[a-z\d])(?=[A-Z])/).map((word) => word.toLowerCase());

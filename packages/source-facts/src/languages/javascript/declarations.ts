@@ -20,7 +20,7 @@ export type Place = Pick<t.Node, "start" | "end">;
 /** Calls whose result is used like the function they are given. */
 const FUNCTION_WRAPPER = /(?:^|\.)(?:memo|forwardRef|observer|memoize|cache|once|debounce|throttle)$/;
 const DECLARATION_HEAD =
-  /^(export\s+(?:default\s+)?)?(?:(?:declare|abstract|async|const(?= enum))\s+)*(function|class|enum|interface|type|namespace|const|let|var)[\s*]+([\p{L}_$][\p{L}\p{N}_$]*)(\s*=\s*(?:async\s*)?(?:\(|function\b))?/mu;
+  /^(export\s+(?:default\s+)?)?(?:(?:declare|abstract|async|const(?= enum))\s+){0,4}(function|class|enum|interface|type|namespace|const|let|var)[\s*]+([\p{L}_$][\p{L}\p{N}_$]*)(\s*=\s*(?:async\s*)?(?:\(|function\b))?/mu;
 const KINDS: Readonly<Record<string, SymbolKind>> = {
   function: "function",
   class: "class",

@@ -30,7 +30,7 @@ export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
     return script.text.slice(end, end + 400);
   };
   if (areaOfFile(script.path) === "test") {
-    const titles = find(SUITE).map((match) => (match[2] ?? "").replace(/\$\{[^}]*\}|%[sdij]/g, "").trim());
+    const titles = find(SUITE).map((match) => (match[2] ?? "").replace(/\$\{[^{}]*\}|%[sdij]/g, "").trim());
     // The commands in a test are its own props, not the product's.
     if (titles.length > 0 || hasTestName(script.path))
       return titles.filter(Boolean).map((text) => label("heading", text));

@@ -116,7 +116,7 @@ function readTest(json: Table): ManifestFacts["test"] {
 function readPublished(files: unknown): string[] {
   if (!Array.isArray(files)) return ["**"];
   return textsOf(files).flatMap((entry) => {
-    const glob = entry.replace(/^(!?)\.?\/+/, "$1").replace(/\/+$/, "");
+    const glob = entry.replace(/^(!?)\.?\/+/, "$1").replace(/(?<!\/)\/+$/, "");
     if (glob === "" || glob === ".") return ["**"];
     return glob.endsWith("**") ? [glob] : [glob, `${glob}/**`];
   });

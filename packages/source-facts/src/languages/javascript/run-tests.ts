@@ -5,8 +5,8 @@ import type { TestHome } from "../../language.js";
 const CONFIG = /^(vitest|jest|playwright|cypress)([.-][\w.-]+)?\.config(\.[\w.-]+)?\.(?:[cm]?[jt]s|json)$/;
 /** How a test shows its runner. Tests of Playwright often import it through a file of fixtures, but ask for a page. */
 const OWN_RUNNERS = [
-  ["playwright", /["']@playwright\/test["']|\btest(?:\.\w+)*\(.*async \(\{[^}]*\bpage\b/],
-  ["cypress", /^\s*cy\.\w+\(/m],
+  ["playwright", /["']@playwright\/test["']|\btest(?:\.\w+){0,4}\(.{0,500}async \(\{[^{}]*\bpage\b/],
+  ["cypress", /^[ \t]*cy\.\w+\(/m],
 ] as const;
 const STARTS: Readonly<Record<string, string>> = {
   vitest: "npx vitest run",

@@ -53,7 +53,7 @@ function readFunction(node: Node, head: Node | null, lead: Lead, out: Collector)
 function readImport(node: Node, out: Collector): void {
   for (const clause of node.namedChildren.filter(({ type }) => !type.includes("comment"))) {
     const [module = "", ...names] = clause.type === "selected_import" ? textsOf(clause) : [clause.text];
-    const [specifier, as] = module.split(/\s+as\s+/);
+    const [specifier, as] = module.split(/(?<!\s)\s+as\s+/);
     out.import(specifier, { bindings: names.length > 0 ? names.map((name) => ({ name })) : [{ name: "*", as }] });
   }
 }
@@ -72,7 +72,7 @@ function readItem(node: Node, lead: Lead, out: Collector): void {
     const isStruct = node.type === "struct_definition";
     const head = `${isStruct ? "struct" : `${node.firstChild?.text} type`} ${first?.text}`;
     const name = coreOf(first)?.text ?? "";
-    const bases = /<:\s*([\w.]+)(?:\{.*\})?$/.exec(first?.text ?? "")?.slice(1);
+    const bases = /<:\s*([\w.]+)(?:\{.{0,500}\})?$/.exec(first?.text ?? "")?.slice(1);
     out.declare(node, {
       name,
       kind: isStruct ? "class" : "type",

@@ -24,7 +24,9 @@ const MULTI_DOLLAR = /(?<![$"\w])\$\$+("""[\s\S]*?"""+|"(?:\\.|[^"\\\n])*")/g;
 const CONTEXT_PARAMETERS =
   /^([ \t]*)context\((?:[^()\n]|\([^()\n]*\))*\)[ \t]*(?=\n\s*(?:@|(?:\w+ )*(?:fun|va[lr]) )|(?:\w+ )*(?:fun|va[lr]) )/gm;
 /** The `if` in `is Cat if hungry ->`. */
-const WHEN_GUARD = /(?<=^[ \t]*(?:!?is [\w.<>*?]+|else)) if [^\n{]*?(?= ->)/gm;
+const WHEN_GUARD = /(?= if )(?<=^[ \t]*(?:!?is [\w.<>*?]+|else)) if [^\n{]*?(?= ->)/gm;
+/** The look-ahead settles on the first keyword and the first brace after it, so that no others are tried. */
+const ONE_LINE_CLASS = /^(?=(.*?\b(?:class|interface|object)\b))\1[^{]*\{.*\b(?:fun|val|var)\b./;
 
 /** The grammar is older than Kotlin 2.2, and wants a separator before the brace that closes a one-line class. */
 function prepare(text: string): string {
@@ -32,7 +34,7 @@ function prepare(text: string): string {
     .replace(MULTI_DOLLAR, (_, string: string) => string.replaceAll("$", "_"))
     .replace(CONTEXT_PARAMETERS, "$1")
     .replace(WHEN_GUARD, "")
-    .replace(/^(.*\b(?:class|interface|object)\b.*\{.*\b(?:fun|val|var)\b.*[^\s;]) \}$/gm, "$1;}");
+    .replace(/^(.*[^\s;]) \}$/gm, (line, start: string) => (ONE_LINE_CLASS.test(start) ? `${start};}` : line));
 }
 
 export const kotlin = defineReader({
@@ -44,7 +46,7 @@ export const kotlin = defineReader({
   declarations: {
     query,
     isPublic: ({ modifiers }) => !modifiers.includes("private") && !modifiers.includes("protected"),
-    tidy: (head) => head.replace(PARAMETER_MODIFIERS, "").replace(/(?<=\bclass \w+)\s+(?=\()/, ""),
+    tidy: (head) => head.replace(PARAMETER_MODIFIERS, "").replace(/(?=\s)(?<=\bclass \w+)\s+(?=\()/, ""),
     captures: { directive: readImport },
   },
   finish,

@@ -6,7 +6,7 @@ import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, wordSet } from "../../tree-sitter/nodes.js";
 
 const WRAPPERS = wordSet("if_statement elseif_statement else_statement do_statement block");
-const REQUIRE = /\b(?:local (\w+)\s*=\s*)?require\s*\(?\s*["']([\w./-]+)["'](?!\s*\.\.)\s*\)?(\.\w+)?/g;
+const REQUIRE = /\b(?:local (\w+)\s*=\s*)?require\s*(?:\(\s*)?["']([\w./-]+)["'](?!\s*\.\.)\s*\)?(\.\w+)?/g;
 const STANDARD_LIBRARY = wordSet("bit bit32 coroutine debug ffi io jit math os package string table utf8");
 
 /** `M` in `return M` or `return setmetatable(M, …)`, and the locals in `return { add = add }`. */
@@ -24,6 +24,16 @@ function findReturned(root: Node): Returned {
   return { table, fields, names: new Set([table ?? "", ...fields.map((field) => fieldText(field, "value"))]) };
 }
 
+const locals = new WeakMap<Collector, ReadonlySet<string>>();
+
+/** The names that the file declares as `local` at the margin. */
+function localsOf(out: Collector): ReadonlySet<string> {
+  const known =
+    locals.get(out) ?? new Set(out.file.text.match(/(?<=^local )[\w, ]*/gm)?.flatMap((list) => list.split(/[, ]/)));
+  locals.set(out, known);
+  return known;
+}
+
 function declare(node: Node, path: string, value: Node | undefined, returned: Returned, out: Collector): void {
   const [, table, name] = /^(?:([\w.]+)[.:])?(\w+)$/.exec(path) ?? [];
   const isFunction = value?.type.startsWith("function_d") === true;
@@ -34,7 +44,7 @@ function declare(node: Node, path: string, value: Node | undefined, returned: Re
   if (!name || !(isFunction || isConstant) || (path === returned.table && !isFunction && !/^[A-Z][a-z]/.test(path)))
     return;
   if (/^require\b/.test(value?.text ?? "")) return;
-  const wasLocal = !table && (isLocal || new RegExp(`^local [\\w, ]*\\b${name}\\b`, "m").test(out.file.text));
+  const wasLocal = !table && (isLocal || localsOf(out).has(name));
   const exported = !name.startsWith("_") && (!wasLocal || returned.names.has(name));
   const head = name + fieldText(value, "parameters");
   if (!isFunction) {

@@ -5,7 +5,7 @@ const RULE = /^([A-Za-z][\w ./-]*)::?(?![:=])/gm;
 
 export const makeManifest: Reader = {
   extract({ text }) {
-    const rules = captures(text.replace(/^define\b[\s\S]*?^endef/gm, ""), RULE);
+    const rules = captures(text.replace(/^define\b[\s\S]*?(?:^endef|(?![\s\S]))/gm, ""), RULE);
     // Targets with a dot or a slash are files, not tasks.
     const scripts = [...new Set(rules.flatMap((rule) => rule.split(" ")))].filter((name) => /^[\w-]+$/.test(name));
     const test = scripts.includes("test") ? { command: "make test" } : undefined;

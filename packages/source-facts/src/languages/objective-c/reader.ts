@@ -49,7 +49,7 @@ function nameIn(declarator: Node | null | undefined): Node | undefined {
 /** A method goes by the first part of its selector, which is the word that its callers hold. */
 function readMethod(node: Node, owner: Owner, out: Collector): void {
   const nameNode = childOf(node, "identifier");
-  const head = textBetween(node, nameNode, childOf(node, "compound_statement")).replace(/[\s;]+$/, "");
+  const head = textBetween(node, nameNode, childOf(node, "compound_statement")).replace(/(?<![\s;])[\s;]+$/, "");
   const type = childOf(node, "method_type")?.text.slice(1, -1) ?? "void";
   const sign = node.text.startsWith("+") ? "+" : "";
   if (nameNode)

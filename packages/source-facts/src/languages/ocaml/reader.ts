@@ -18,7 +18,7 @@ function docIn(comment: Node | null | undefined): string | undefined {
   if (comment?.type !== "comment") return undefined;
   // By convention a doc opens with an example call in brackets.
   return firstSentence(
-    comment.text.replace(/^\(\*+|\*+\)$/g, "").replace(/\[([^\][\n]*)\]|\{!(?:\w+[-:])?([^}\n]*)\}/g, "$1$2"),
+    comment.text.replace(/^\(\*+|(?<!\*)\*+\)$/g, "").replace(/\[([^\][\n]*)\]|\{!(?:\w+[-:])?([^{}\n]*)\}/g, "$1$2"),
   );
 }
 
@@ -85,7 +85,7 @@ function readStructure(parent: Node | undefined, owner: Owner | undefined, out: 
     for (const [at, part] of parts.entries()) {
       const { nameNode, kind, head } = describe(part);
       if (!nameNode) continue;
-      const name = nameNode.text.replace(/^\(\s*|\s*\)$/g, "");
+      const name = nameNode.text.replace(/^\(\s*|(?<!\s)\s*\)$/g, "");
       // `module T = Shop.Tax` only shortens a name, while `module Tax = Tax` passes one on.
       const isAlias = part.childForFieldName("body")?.type === "module_path";
       const exported =

@@ -20,7 +20,7 @@ function readUse(node: Node, out: Collector): void {
   const prefix = group ? `${childOf(node, "namespace_name")?.text}\\` : "";
   for (const clause of itemsOf(group ?? node)) {
     const name = childOf(clause, "qualified_name", "name")?.text;
-    const bindings = [{ name: name?.replace(/.*\\/, "") ?? "", as: fieldText(clause, "alias") }];
+    const bindings = [{ name: name?.replace(/^.*\\/, "") ?? "", as: fieldText(clause, "alias") }];
     if (name) out.import(`${prefix}${name}`.replace(/^\\/, ""), { bindings });
   }
 }

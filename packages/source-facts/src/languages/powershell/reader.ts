@@ -10,23 +10,25 @@ const WRAPPERS = wordSet(`
   statement_list statement_block if_statement elseif_clauses elseif_clause else_clause try_statement named_block_list
   named_block
 `);
-const IMPORT = /(?<=^[ \t]*)(?:\.|Import-Module(?: -Name)?|using module)[ \t]+["']?([\w$./\\:-]+)/gim;
+const IMPORT = /(?=\S)(?<=^[ \t]*)(?:\.|Import-Module(?: -Name)?|using module)[ \t]+["']?([\w$./\\:-]+)/gim;
 const ENV_READ = /\$env:([A-Z][A-Z\d_]+)\b/g;
+const MAX_HELP_LINES = 2000;
 
 function helpIn(comment: string): string | undefined {
-  const text = comment.replace(/^\s*<#|#>\s*$|^[ \t]*#+/gm, "");
-  const section = /^\s*\.(?:SYNOPSIS|DESCRIPTION)\s+([\s\S]*)/im.exec(text)?.[1] ?? text;
-  return firstSentence(section.replace(/^\s*\.[A-Z]{4,}\b[\s\S]*/im, ""));
+  const text = comment.replace(/^[ \t]*<#|#>\s*$|^[ \t]*#+/gm, "");
+  const section = /^[ \t]*\.(?:SYNOPSIS|DESCRIPTION)\s+([\s\S]*)/im.exec(text)?.[1] ?? text;
+  return firstSentence(section.replace(/^[ \t]*\.[A-Z]{4,}\b[\s\S]*/im, ""));
 }
 
 function leadOf(node: Node, out: Collector): Pick<Declaration, "doc" | "startRow"> {
-  const inside = /^[^\n]*\s*\{?\s*(<#[\s\S]*?#>)/.exec(node.text)?.[1];
+  const inside = /^[^\n]{0,1000}?(?:\n\s*(?:\{\s*)?)?(<#[\s\S]*?(?:#>|$))/.exec(node.text)?.[1];
   const row = out.rowOf(node);
   const endRow = out.lines[row - 1]?.trim() === "" ? row - 1 : row;
   if (inside) return { doc: helpIn(inside) };
   if (!out.lines[endRow - 1]?.trimEnd().endsWith("#>")) return {};
-  const startRow = out.lines.slice(0, endRow).findLastIndex((line) => line.includes("<#"));
-  return startRow < 0 ? {} : { doc: helpIn(out.lines.slice(startRow, endRow).join("\n")), startRow };
+  const from = Math.max(0, endRow - MAX_HELP_LINES);
+  const startRow = from + out.lines.slice(from, endRow).findLastIndex((line) => line.includes("<#"));
+  return startRow < from ? {} : { doc: helpIn(out.lines.slice(startRow, endRow).join("\n")), startRow };
 }
 
 function parametersIn(holder: Node | undefined): string[] {

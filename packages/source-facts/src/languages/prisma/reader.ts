@@ -4,7 +4,7 @@ import { captures } from "../../manifests/manifest.js";
 import { findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"/g;
+const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\\)"(?:\\.|[^"\\\n])*"/g;
 
 function extract({ path, text }: SourceFile): Extracted {
   const out = new SchemaText(text, "//");

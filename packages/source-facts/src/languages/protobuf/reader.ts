@@ -5,9 +5,11 @@ import { type Block, findBlocks, mask, SchemaText, withFields } from "../../sche
 import { fileTarget, nearest, packageTarget } from "../../targets.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\\)"(?:\\.|[^"\\\n])*"|(?<!\\)'(?:\\.|[^'\\\n])*'/g;
 const RPC = /\brpc\s+(\w+)\s*\(([^()]*)\)\s*returns\s*\(([^()]*)\)/g;
 const FIELD = /\b(\w+)\s*=\s*-?\d/g;
+/** An owner is named with all the messages around it. */
+const MAX_NESTING = 64;
 
 function extract({ path, text }: SourceFile): Extracted {
   const code = mask(text, NOT_CODE);
@@ -17,7 +19,8 @@ function extract({ path, text }: SourceFile): Extracted {
   for (const { head, body, parent } of blocks) if (parent && /^oneof\b/.test(head)) parent.body += body;
   const names = new Map<Block | undefined, string>();
   const labels: Label[] = [];
-  for (const block of blocks) {
+  const shallow = blocks.filter(({ depth }) => depth < MAX_NESTING);
+  for (const block of shallow) {
     const [, keyword, name] = /^(message|enum|service)\s+(\w+)$/.exec(block.head) ?? [];
     if (!name) continue;
     const owner = names.get(block.parent);
@@ -53,6 +56,7 @@ function extract({ path, text }: SourceFile): Extracted {
     symbols: out.symbols,
     imports,
     labels,
+    ...(shallow.length < blocks.length && { problem: "nested too deeply; only a part was read" }),
     provides: [`proto:${nameOf(path)}`],
   };
 }

@@ -5,7 +5,7 @@ import { resolvePython } from "./resolve.js";
 
 const ecosystem = "python";
 const PYTEST = { command: "pytest" };
-const ENTRY_POINT = /([\w.-]+)\s*=\s*([\w.]+):[\w.]+/g;
+const ENTRY_POINT = /(?<![\w.-])([\w.-]+)\s*=\s*([\w.]+):[\w.]+/g;
 
 function binsIn(text: string | undefined): ManifestFacts["bins"] {
   return [...(text ?? "").matchAll(ENTRY_POINT)].map(([, name = "", specifier = ""]) => ({ name, specifier }));
@@ -38,7 +38,7 @@ function readPyproject(toml: Table): Extracted {
 function readSetupScript(text: string): Extracted {
   const call = text.slice(Math.max(0, text.search(/\bsetup\((?!\))/)));
   const literal = (key: string): string | undefined =>
-    new RegExp(`[(,\\n]\\s*${key}\\s*=\\s*\\(?\\s*(["'])(.+?)\\1`).exec(call)?.[2];
+    new RegExp(`[(,\\n][ \\t]*${key}\\s*=\\s*(?:\\(\\s*)?(["'])(.+?)\\1`).exec(call)?.[2];
   const scripts = /console_scripts["']?\s*[:=]\s*\[([^\]]*)/.exec(text)?.[1];
   return manifestFacts({
     ecosystem,

@@ -143,7 +143,7 @@ function finish(root: Node, out: Collector): void {
   if (nameOf(path) === "__main__.py") out.entry = true;
   if (nameOf(path) === "__init__.py" && path.includes("/")) out.provide(`python:${nameOf(dirOf(path))}`);
   // Imports inside functions break cycles or defer cost, and are dependencies all the same.
-  for (const match of out.matches(root, /\b(?:from [\w.]+ )?import (?<=\n[ \t]+\w[\w. ]*)/g)) {
+  for (const match of out.matches(root, /\b(?:from [\w.]+ )?import (?<=\n[ \t]+\w[\w. ]{0,300})/g)) {
     const statement = root.descendantForIndex(match.index, match.index + 1)?.parent;
     if (statement?.type.startsWith("import_")) readImport(statement, out, () => false);
   }

@@ -27,7 +27,7 @@ function qualify(scope: string | undefined, name: string): string {
 }
 
 function lastOf(name: string): string {
-  return name.replace(/.*::/, "");
+  return name.replace(/^.*::/, "");
 }
 
 /** Deeper than any real namespace. Each body lists all that are around it, so the cost is quadratic. */

@@ -5,7 +5,7 @@ import { captures, manifestFacts, resolveBeside } from "../../manifests/manifest
 export const gemManifest: Reader = {
   extract({ text }) {
     const literal = (key: string): string | undefined => {
-      const match = new RegExp(`^\\s*\\w+\\.${key}\\s*=\\s*(?:(["'])(.+?)\\1|%[qQ]?[{(](.+)[})])`, "m").exec(text);
+      const match = new RegExp(`^[ \\t]*\\w+\\.${key}\\s*=\\s*(?:(["'])(.+?)\\1|%[qQ]?[{(](.+)[})])`, "m").exec(text);
       const value = match?.[2] ?? match?.[3];
       return value?.includes("#{") ? undefined : value;
     };
@@ -19,8 +19,8 @@ export const gemManifest: Reader = {
         name,
         description: literal("summary") ?? literal("description"),
         bins: commands.map((command) => ({ name: command, specifier: `${bindir}/${command}` })),
-        frameworks: /^\s*gem[ (]+["']rails["']/m.test(text) ? ["Rails"] : [],
-        test: /^\s*gem[ (]+["']rspec(-rails)?["']/m.test(text) ? { command: "bundle exec rspec" } : undefined,
+        frameworks: /^[ \t]*gem[ (]+["']rails["']/m.test(text) ? ["Rails"] : [],
+        test: /^[ \t]*gem[ (]+["']rspec(-rails)?["']/m.test(text) ? { command: "bundle exec rspec" } : undefined,
       },
       {
         imports: name

@@ -9,8 +9,8 @@ import { sinatra } from "./routes/sinatra.js";
 
 const WRAPPERS = wordSet("body_statement if unless elsif else then begin rescue ensure if_modifier unless_modifier");
 const REQUIRE = /\b(require_relative|require|autoload)[ (]+(?::\w+,\s*)?["']([^"'#\n]+)["']/g;
-const COMMAND = /\bdesc[ (]+["']([\w:-]+)[^"'\n]*["'],\s*(["'])(.+?)\2/g;
-const TASK = /\b(?:desc[ (]+(["'])(.+)\1\)?\s+)?task[ (]+[:"']?([a-z][\w:]*\w)(?<=^[ \t]*task.*)/gm;
+const COMMAND = /\bdesc[ (]+["']([\w:-]+)(?![\w:-])[^"'\n]*["'],\s*(["'])(.{1,1000}?)\2/g;
+const TASK = /\b(?:desc[ (]+(["'])(.{1,500})\1\)?\s+)?task[ (]+[:"']?([a-z][\w:]*\w)(?<=^[ \t]*task.{0,200})/gm;
 const FLAG = /\.on\(?\s*(?:["']-\w[^"']*["'],\s*)?["'](--\w[\w-]*)/g;
 const MAIN_GUARD = /__FILE__ == \$(0|PROGRAM_NAME)|\$(0|PROGRAM_NAME) == __FILE__/;
 

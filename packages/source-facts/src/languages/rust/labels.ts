@@ -18,7 +18,7 @@ function labelFlags(fields: Node | null, out: Collector): void {
 
 /** Enum variants, and clap's derived commands and flags. */
 export function labelItem({ node, attributes }: Item, out: Collector): void {
-  const isClap = /derive\([^)]*\b(Parser|Subcommand|Args|StructOpt)\b/.test(attributes);
+  const isClap = /derive\([^()]*\b(Parser|Subcommand|Args|StructOpt)\b/.test(attributes);
   if (node.type === "struct_item" && isClap) labelFlags(node.childForFieldName("body"), out);
   if (node.type !== "enum_item") return;
   const variants = [...itemsWithAttributes(node.childForFieldName("body"))];

@@ -73,7 +73,10 @@ function readModule({ node, attributes, doc }: Item, scope: Scope, out: Collecto
 function asItems(macro: string, inner: string): string {
   if (macro.endsWith("lazy_static")) return inner.replace(/\bstatic ref /g, "static ");
   if (!macro.endsWith("cfg_if")) return inner;
-  return inner.replace(/\b(?:else\s+)?if\s+#\[cfg[^{]*\{|\belse\s*\{/g, (opening) => `branch!${blank(opening)}{`);
+  return inner.replace(
+    /\b(?:else\s+)?if\s+#\[cfg[^{]{0,2000}\{|\belse\s*\{/g,
+    (opening) => `branch!${blank(opening)}{`,
+  );
 }
 
 function readMacroCall(node: Node, scope: Scope, out: Collector): void {
@@ -113,7 +116,7 @@ function readItem(item: Item, scope: Scope, out: Collector): void {
       startRow,
     });
   } else if (node.type === "impl_item") {
-    const owner = /\w+(?=\s*(<|$))/.exec(fieldText(node, "type"))?.[0] ?? fieldText(node, "type");
+    const owner = /\b\w+(?=\s*(<|$))/.exec(fieldText(node, "type"))?.[0] ?? fieldText(node, "type");
     readItems(
       body,
       { ...scope, owner: { name: owner, exported: !out.isPrivateType(owner) }, bases: [fieldText(node, "trait")] },

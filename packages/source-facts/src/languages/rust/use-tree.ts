@@ -6,14 +6,21 @@ interface Use {
   readonly alias?: string;
 }
 
+/** Each name below a longer path would repeat all of it. */
+const MAX_SEGMENTS = 64;
+
 /** `a::{b, c::d as e}` as `a::b` and `a::c::d`. */
 function flatten(tree: string): Use[] {
   const uses: Use[] = [];
   const prefixes: string[][] = [[]];
-  for (const [, text = "", end] of tree.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "").matchAll(/([^{},]*)([{},]|$)/g)) {
-    const [written = "", alias] = text.trim().split(/\s+as\s+/);
-    const own = written.split(/\s*::\s*/).filter((segment) => segment !== "");
+  for (const [, text = "", end] of tree.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "").matchAll(/([^{},]*)([{},]|$)/g)) {
+    const [written = "", alias] = text.trim().split(/(?<!\s)\s+as\s+/);
+    const own = written
+      .split("::")
+      .map((segment) => segment.trim())
+      .filter((segment) => segment !== "");
     const path = [...(prefixes.at(-1) ?? []), ...own];
+    if (path.length > MAX_SEGMENTS) break;
     if (end === "{") prefixes.push(path);
     else if (own.length > 0)
       uses.push({ path: path.length > 1 && written === "self" ? path.slice(0, -1) : path, alias });

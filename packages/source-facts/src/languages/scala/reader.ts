@@ -21,7 +21,7 @@ function readImport({ text, tree }: Node, out: Collector): void {
   const clauses = text.replace(/^import\s+|\/\/.*|_root_\./g, "").matchAll(/([^\s,{}][^,{}]*)(?:\{([^{}]*)\})?/g);
   for (const [, path = "", selectors = ""] of clauses) {
     for (const selector of selectors.split(",")) {
-      const [name = "", as] = (path.trim() + selector.trim()).split(/\s*=>\s*|\s+as\s+/);
+      const [name = "", as] = (path.trim() + selector.trim()).split(/(?<!\s)(?:\s*=>\s*|\s+as\s+)/);
       if (as === "_" || name.endsWith(".")) continue;
       const specifier = name.replace(/\.(_|given\b.*)$/, ".*");
       importJvm(specifier, out, as);

@@ -27,7 +27,7 @@ export const solidity = defineReader({
   // NatSpec tags the sentence that says what something does. A title mostly repeats the name.
   prepare: (text) =>
     text.replace(
-      /@title .*(?=(?:\n[ \t]*(?:\*|\/\/\/).*){0,4}?@(?:notice|dev)\b)|@author .*|@(?:title|notice|dev) /g,
+      /@title .{0,500}(?=(?:\n[ \t]*(?:\*|\/\/\/).{0,500}){0,4}?@(?:notice|dev)\b)|@author .*|@(?:title|notice|dev) /g,
       "",
     ),
   recovery: { pattern: /^(?:abstract )?(?:contract|library|interface) (\w+)/gm },

@@ -6,11 +6,11 @@ import { headerDoc } from "../../tree-sitter/comments.js";
 
 const NOT_CODE =
   /--.*|\/\*[\s\S]*?(?:\*\/|$)|'\\'|'[^'\\]*(?:\\[\s\S][^'\\]*)*(?:'|$)|(?<=\bas\s{1,20})(\$\w*\$)[\s\S]*?(?:\1|$)/gi;
-const PART = String.raw`(?:"[^"\n]+"|\x60[^\x60\n]+\x60|\[[^\]\n]+\]|[\p{L}_#][\p{L}\d_$]*)`;
+const PART = String.raw`(?:"[^"\n]+"|\x60[^\x60\n]+\x60|\[[^\]\n]{1,256}\]|[\p{L}_#][\p{L}\d_$]*)`;
 const NAME = String.raw`(?:${PART}\.)*(${PART})`;
-const MODIFIER = String.raw`or\s+(?:replace|alter)|temp(?:orary)?|global|local|unlogged|virtual|foreign|external|materialized|recursive|constraint|(?:algorithm|definer)\s*=\s*\S+|sql security \w+`;
+const MODIFIER = String.raw`or\s+(?:replace|alter)|temp(?:orary)?|global|local|unlogged|virtual|foreign|external|materialized|recursive|constraint|(?:algorithm|definer)\s*=\s*\S{1,400}|sql security \w+`;
 const CREATE = new RegExp(
-  String.raw`\bcreate\s+(?:(?:${MODIFIER})\s+)*(table|view|function|procedure|trigger|type|domain)\s+(?:if\s+not\s+exists\s+)?${NAME}`,
+  String.raw`\bcreate\s+(?:(?:${MODIFIER})\s+){0,8}(table|view|function|procedure|trigger|type|domain)\s+(?:if\s+not\s+exists\s+)?${NAME}`,
   "giu",
 );
 const ALTER = new RegExp(String.raw`\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?${NAME}`, "giu");

@@ -17,7 +17,7 @@ function ownArguments(text: string, start: number): string {
 
 export const swiftManifest: Reader = {
   extract(file) {
-    const text = file.text.replace(/^\s*\/\/.*/gm, "");
+    const text = file.text.replace(/^[ \t]*\/\/.*/gm, "");
     const paths = new Map<string, string>();
     for (const match of text.matchAll(TARGET)) {
       const [whole, kind, name = ""] = match;

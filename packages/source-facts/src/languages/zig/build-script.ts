@@ -6,7 +6,7 @@ const MODULE = new RegExp(String.raw`\.addModule\(\s*"([\w-]+)"${ROOT_FILE}`, "g
 const PROGRAM = new RegExp(String.raw`\.addExecutable\(\.\{\s*\.name\s*=\s*"([\w-]+)"${ROOT_FILE}`, "g");
 
 function extract({ text }: SourceFile): Extracted {
-  const code = text.replace(/^\s*\/\/.*/gm, "");
+  const code = text.replace(/^[ \t]*\/\/.*/gm, "");
   const list = (pattern: RegExp) =>
     [...code.matchAll(pattern)].map(([, name = "", specifier = ""]) => ({ name, specifier }));
   const modules = list(MODULE);

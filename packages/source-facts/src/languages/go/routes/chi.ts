@@ -4,7 +4,7 @@ import { handlerIn, pathOf, referenceTo, routerValue } from "../../../routes/val
 import { verbIn } from "./net-http.js";
 
 export const chi: Framework = {
-  signal: /\bchi\.(?:New|Router|Mux)|\.(?:Get|Post|Put|Patch|Delete|Mount|Route)\("\/[^\n]*,/,
+  signal: /\bchi\.(?:New|Router|Mux)|\.(?:Get|Post|Put|Patch|Delete|Mount|Route)\("\/[^\n]{0,500},/,
   isRouter: ({ type = "" }) => /\bchi\.(Router|Mux)$/.test(type),
   call({ receiver, method, callee, args, written, line }, tracer) {
     const { out, source } = tracer;

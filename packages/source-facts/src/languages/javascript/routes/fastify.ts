@@ -6,7 +6,7 @@ import { fastifyAutoload } from "./fastify-autoload.js";
 import { addRoutes, isRouterLike, verbs } from "./verbs.js";
 
 export const fastify: Framework = {
-  signal: /\b[fF]astify|\.register\([^\n]*prefix/,
+  signal: /\b[fF]astify|\.register\([^\n]{0,500}prefix/,
   isRouter: ({ name, type }) => !type && /^(instance|f|api)$/.test(name),
   uses: [fastifyAutoload, verbs],
   call(call, tracer) {

@@ -8,7 +8,7 @@ import { addRoutes, verbs } from "./verbs.js";
 const ENTRY = /(^|\/)src\/(index|main|app|server|worker)\.\w+$|^(index|main|app|server|worker)\.\w+$/;
 
 export const hono: Framework = {
-  signal: /\bHono\b|["']@?hono[/"']|\.route\(\s*["'`]\/[^\n]*,/,
+  signal: /\bHono\b|["']@?hono[/"']|\.route\(\s*["'`]\/[^\n]{0,500},/,
   uses: [verbs],
   call(call, tracer) {
     const { receiver, method, callee, args } = call;

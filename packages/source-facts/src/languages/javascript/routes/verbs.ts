@@ -33,7 +33,7 @@ export function addRoutes(call: Call, methods: readonly string[], paths: Value |
 }
 
 export const verbs: Framework = {
-  signal: /\.(?:get|post|put|patch|delete|all)(?:<[^()]{0,400}>)?\(\s*\[?["'`][/*][^\n]*,/,
+  signal: /\.(?:get|post|put|patch|delete|all)(?:<[^()]{0,400}>)?\(\s*\[?["'`][/*][^\n]{0,500},/,
   isRouter: ({ name, type }) => (type ? ROUTER_TYPE.test(type) : ROUTER_NAME.test(name)),
   call(call, tracer) {
     const { receiver, method, args } = call;

@@ -50,7 +50,7 @@ function fileIn(code: Code | undefined): string | undefined {
 function handlerOf(code: Code | undefined, controller: string | undefined): string | undefined {
   if (code?.kind === "table") return handlerOf(code.fields.get("uses"), controller);
   if (code?.kind === "list") return code.items.map((item) => literalOf(item) ?? dottedName(item)).join(".");
-  const written = literalOf(code)?.replace(/.*\\/, "").replace("@", ".");
+  const written = literalOf(code)?.replace(/^.*\\/, "").replace("@", ".");
   return written && controller && !written.includes(".") ? `${controller}.${written}` : (written ?? dottedName(code));
 }
 
@@ -134,7 +134,8 @@ function walk(code: Code, group: Group): void {
 }
 
 export const laravel: Framework = {
-  signal: /\bRoute::|->withRouting\(|\$(?:app|router|group)->(?:get|post|put|patch|delete|group)\(\s*["']\/[^\n]*,/,
+  signal:
+    /\bRoute::|->withRouting\(|\$(?:app|router|group)->(?:get|post|put|patch|delete|group)\(\s*["']\/[^\n]{0,500},/,
   read(source, out) {
     const isRoot = /extends \w*ServiceProvider|->withRouting\(|AppFactory::/.test(source.text);
     const prefix = isRoot

@@ -3,7 +3,7 @@ import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../route
 import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
 
 function shortName(name: string): string {
-  return name.replace(/.*\\/, "");
+  return name.replace(/^.*\\/, "");
 }
 
 export const lowerPhp = defineLowering({

@@ -9,7 +9,7 @@ export const symfony: Framework = {
         .filter(({ name }) => name === "Route")
         .map(({ args, line }) => ({
           path: pathsIn(args.get("0") ?? args.get("path"), source)[0] ?? "",
-          verbs: listIn(args.get("methods")).map((verb) => verb.replace(/.*METHOD_|["']/g, "")),
+          verbs: listIn(args.get("methods")).map((verb) => verb.replace(/^.*METHOD_|["']/g, "")),
           line,
         }));
     const on = out.application();

@@ -11,7 +11,7 @@ function pairOf(node: Node): [string, Node | null] | undefined {
     key
       .replace(/^:|["']$/g, "")
       .replace(/^'/, '"')
-      .replace(/#\{[^}]*\}/g, UNKNOWN_PART),
+      .replace(/#\{[^}]{0,200}\}/g, UNKNOWN_PART),
     node.childForFieldName("value"),
   ];
 }

@@ -175,7 +175,7 @@ class RouteFile {
 }
 
 export const rails: Framework = {
-  signal: /\.routes\.draw\b|^\s*config\.api_only = true/m,
+  signal: /\.routes\.draw\b|^[ \t]*config\.api_only = true/m,
   files: /(^|\/)config\/routes(\/.+)?\.rb$/,
   read(source, out) {
     // An application that is only an API has no forms, and so no `new` and `edit`.
