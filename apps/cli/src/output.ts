@@ -1,4 +1,5 @@
 import type { Failure, Progress } from "@project-map/core";
+import { describeMachineFailure } from "./machine-failure.js";
 
 export const EXIT = { ok: 0, findings: 1, failure: 2, interrupted: 130 } as const;
 
@@ -65,6 +66,8 @@ export function printFailures(failures: readonly Failure[]): void {
 export function describeError(error: unknown): { code: string; message: string } {
   if (!(error instanceof Error)) return { code: "internal", message: String(error) };
   if (error.name === "ProjectMapError" && "code" in error) return { code: String(error.code), message: error.message };
+  const failure = describeMachineFailure(error);
+  if (failure) return { code: "io", message: failure };
   return { code: "internal", message: `This is a bug in project-map; please report it.\n${error.stack}` };
 }
 

@@ -1,11 +1,18 @@
 import { CommanderError } from "commander";
-import { EXIT, printError, printLines } from "./output.js";
+import { describeMachineFailure } from "./machine-failure.js";
+import { EXIT, printError, printLines, printNotices } from "./output.js";
 import { createProgram } from "./program.js";
 
 // A reader such as `head` may close the pipe early. The work is still finished.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE" || process.exitCode === EXIT.failure) return;
+  printNotices("error", [
+    describeMachineFailure(error, "write the output") ?? `Cannot write the output: ${error.message}`,
+  ]);
+  process.exitCode = EXIT.failure;
 });
+// There is nowhere left to say so, and the work need not stop.
+process.stderr.on("error", () => {});
 
 function fail(error: unknown): void {
   const json = process.argv.includes("--json");

@@ -26,4 +26,5 @@ export { redactFile, redactSecrets } from "./secrets/redact-secrets.js";
 export { settleManifest, testCommandOf } from "./test-command.js";
 export { hasInlineTests, listTestFiles, testRunOf } from "./test-files.js";
 export { findTestedFile, testedNamesOf } from "./tested-file.js";
+export { NoMemoryError } from "./tree-sitter/no-memory-error.js";
 export type { UseRules, Visibility } from "./use-rules.js";

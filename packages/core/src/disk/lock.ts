@@ -4,6 +4,7 @@
 import { lutimesSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { atExit } from "../base/at-exit.js";
 import { guardWrite, ProjectMapError, systemCode } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { isOwnerDead, makeOwnedName } from "./owner.js";
@@ -87,10 +88,15 @@ export async function takeLock(root: string, { signal, lockDeadline, onWait }: C
   removeAbandoned(join(root, TEMP_DIR));
   const mark = join(root, LOCK_DIR, owner);
   const heartbeat = setInterval(() => attempt(() => utimesSync(mark, new Date(), new Date())), HEARTBEAT_MS).unref();
-  return () => {
+  const release = (): void => {
     clearInterval(heartbeat);
     attempt(() => rmSync(mark));
     attempt(() => rmdirSync(join(root, LOCK_DIR)));
+  };
+  const forget = atExit(release);
+  return () => {
+    forget();
+    release();
   };
 }
 

@@ -44,8 +44,9 @@ export function writeAtomically(path: string, data: string | Uint8Array, root: s
       writeThrough(join(root, TEMP_DIR, makeOwnedName()), path, data, mode);
       return;
     } catch (error) {
-      // A rename cannot cross a mount point.
-      if (systemCode(error) !== "EXDEV") throw error;
+      // A rename cannot cross a mount point, and the project may be read-only or full where the file's place is not.
+      const isRename = (error as NodeJS.ErrnoException).syscall === "rename";
+      if (isRename && systemCode(error) !== "EXDEV") throw error;
     }
   }
   writeThrough(join(dirname(path), `.${makeOwnedName()}.tmp`), path, data, mode);

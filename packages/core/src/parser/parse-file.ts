@@ -3,7 +3,9 @@
 // grammars run in a child process that has the flag.
 
 import { type FileFacts, NO_FACTS } from "@project-map/core-model";
-import { decodeText, extractFacts, type SourceFile } from "@project-map/source-facts";
+import { quotePath } from "@project-map/renderer";
+import { decodeText, extractFacts, NoMemoryError, type SourceFile } from "@project-map/source-facts";
+import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { loadGrammar } from "../grammars.js";
 import type { ParserPool } from "./parser-pool.js";
@@ -13,6 +15,8 @@ import { findParserProgram, NO_WASM_OPTIMISER, ParserProcess } from "./parser-pr
 const MAX_TEXT_IN_HOST = 200_000;
 /** Nor can it be cancelled, and a longer text would keep a signal waiting for over a second. */
 const MAX_TEXT_UNCANCELLED = 500_000;
+/** Without it, V8 reserves 10 GB of address space for a WebAssembly memory, which `ulimit -v` may not allow. */
+const NO_GUARD_REGIONS = "--disable-wasm-trap-handler";
 const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process.");
 
 export interface ParseOptions
@@ -22,10 +26,12 @@ export interface ParseOptions
 }
 
 let helper: ParserProcess | undefined;
+/** Set once the grammars' memory could not be had in the usual way. */
+let frugalHelper: ParserProcess | undefined;
 
-function openHelper(): ParserProcess | undefined {
+function openHelper(flags?: readonly string[]): ParserProcess | undefined {
   const program = findParserProgram();
-  return program === undefined ? undefined : new ParserProcess(program);
+  return program === undefined ? undefined : new ParserProcess(program, flags);
 }
 
 async function parseWithoutGrammar(file: SourceFile): Promise<FileFacts | undefined> {
@@ -59,9 +65,24 @@ async function parseText(file: SourceFile, { parseInProcess, signal }: ParseOpti
   return (await waitFor(helper?.parse(file), signal)) ?? extractFacts(file, loadGrammar);
 }
 
+async function parseFrugally(file: SourceFile, { signal }: ParseOptions): Promise<FileFacts> {
+  frugalHelper ??= openHelper([NO_GUARD_REGIONS]);
+  const facts = await waitFor(frugalHelper?.parse(file), signal);
+  if (facts) return facts;
+  frugalHelper = undefined;
+  const remedy = "Raise the limit on virtual memory (`ulimit -v`) or free some memory, then run the command again";
+  throw new ProjectMapError("io", `There is not enough memory for the parser of ${quotePath(file.path)}. ${remedy}.`);
+}
+
 export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
   const file = { path, text, parseGenerated: options.parseGenerated };
-  return (await options.pool?.parse(file)) ?? parseText(file, options);
+  if (frugalHelper) return parseFrugally(file, options);
+  try {
+    return (await waitFor(options.pool?.parse(file), options.signal)) ?? (await parseText(file, options));
+  } catch (error) {
+    if (!(error instanceof NoMemoryError)) throw error;
+    return parseFrugally(file, options);
+  }
 }

@@ -4,6 +4,7 @@ import { parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { FileFacts } from "@project-map/core-model";
 import type { SourceFile } from "@project-map/source-facts";
+import { atExit } from "../base/at-exit.js";
 
 export const NO_WASM_OPTIMISER = "--liftoff-only";
 /** Long enough to serve a run of an agent's edits; after it the grammars' memory is given back. */
@@ -23,7 +24,10 @@ export class ParserProcess {
   #idle: NodeJS.Timeout | undefined;
   #nextId = 0;
 
-  constructor(private readonly program: string) {}
+  constructor(
+    private readonly program: string,
+    private readonly flags: readonly string[] = [],
+  ) {}
 
   get load(): number {
     return this.#waiting.size;
@@ -63,10 +67,18 @@ export class ParserProcess {
     // The host's preloads and debugger port are not meant for the child, which opens no connection either.
     const { NODE_OPTIONS: _options, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
     // Windows cannot remove a directory that a process runs in.
-    const options = { cwd: parse(this.program).root, env, execArgv: [NO_WASM_OPTIMISER], windowsHide: true };
+    const options = {
+      cwd: parse(this.program).root,
+      env,
+      execArgv: [NO_WASM_OPTIMISER, ...this.flags],
+      windowsHide: true,
+    };
     const stdio = ["ignore", "ignore", "ignore", "ipc"] as const;
     const child = fork(this.program, { ...options, stdio: [...stdio], serialization: "advanced" });
+    // In the middle of a parse, the child would not notice that its parent is gone.
+    const forget = atExit(() => child.kill("SIGKILL"));
     const onEnd = (): void => {
+      forget();
       if (this.#child === child) void this.stop();
     };
     return child

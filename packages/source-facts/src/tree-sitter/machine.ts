@@ -1,4 +1,5 @@
 import type { Language, Parser, Query } from "web-tree-sitter";
+import { NoMemoryError } from "./no-memory-error.js";
 
 const PAGE = 65_536;
 /** The least that the runtime accepts. */
@@ -38,9 +39,17 @@ export interface Machine {
   reset(): void;
 }
 
+function reserveMemory(): { buffer: ArrayBuffer } {
+  try {
+    return new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAX_PAGES });
+  } catch (cause) {
+    throw new NoMemoryError("The memory for the grammars could not be reserved.", { cause });
+  }
+}
+
 export async function startMachine(bytes: Uint8Array): Promise<Machine> {
   const [library, module] = await Promise.all([import("web-tree-sitter"), WebAssembly.compile(bytes)]);
-  const memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAX_PAGES });
+  const memory = reserveMemory();
   // Stays unset if the host program started the library first. Its memory is then not ours to reset.
   let own: { readonly allocator: Allocator; readonly stack: { value: number } } | undefined;
   await library.Parser.init({
