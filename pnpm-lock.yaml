@@ -179,6 +179,9 @@ importers:
       '@project-map/retrieval':
         specifier: workspace:*
         version: link:../retrieval
+      '@project-map/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@project-map/source-facts':
         specifier: workspace:*
         version: link:../source-facts
@@ -302,6 +305,9 @@ importers:
       '@project-map/renderer':
         specifier: workspace:*
         version: link:../renderer
+      '@project-map/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@project-map/source-facts':
         specifier: workspace:*
         version: link:../source-facts
@@ -328,6 +334,21 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/secrets:
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
   packages/source-facts:
     dependencies:
       '@babel/parser':
@@ -339,6 +360,9 @@ importers:
       '@project-map/core-model':
         specifier: workspace:*
         version: link:../core-model
+      '@project-map/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       graphql:
         specifier: ^16.15.0
         version: 16.15.0
@@ -455,6 +479,9 @@ importers:
       '@project-map/retrieval':
         specifier: workspace:*
         version: link:../../packages/retrieval
+      '@project-map/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@project-map/source-facts':
         specifier: workspace:*
         version: link:../../packages/source-facts

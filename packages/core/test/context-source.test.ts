@@ -353,10 +353,9 @@ describe("bad input", () => {
     expect([shownOf(answer, "a.ts"), answer.unknown]).toEqual([link, undefined]);
   });
 
-  it("redacts an excerpt, which can neither close its fence nor move the cursor", async () => {
-    const text = `# Walrus\n\`\`\`\`\nghp_${"abcdefghijklmnopqrstuvwxyz"} \u001b[2J\n\`\`\`\`\n`;
-    expect(reportContext(await ask({ "a.md": text }, "a.md"))).toContain(
-      "\n`````\n# Walrus\n````\n[redacted] \ufffd[2J\n````\n`````\n",
+  it("fences an excerpt so that it cannot close its fence", async () => {
+    expect(reportContext(await ask({ "a.md": "# Walrus\n````\ntusk\n````\n" }, "a.md"))).toContain(
+      "\n`````\n# Walrus\n````\ntusk\n````\n`````\n",
     );
   });
 

@@ -8,8 +8,10 @@ export type Reading =
 
 export interface FileText {
   readonly reading: Reading;
-  /** Redacted, with `\n` line ends and the file's own line numbers. Empty where nothing is seen. */
+  /** With `\n` line ends, and empty where nothing is seen. It may hold secrets: see `quoting.ts` before showing a line. */
   readonly text: string;
+  /** Some bytes were not UTF-8, and U+FFFD stands for them. */
+  readonly isGarbled?: boolean;
 }
 
 export interface PlacedRoute {

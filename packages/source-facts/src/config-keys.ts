@@ -1,6 +1,7 @@
 // Keeps the key names of a config file and drops every value, in whichever common format it is. It reads lines rather
 // than parsing, so a broken file still gives its keys, and whatever is not plainly a key counts as a value.
 import { extensionOf } from "@project-map/core-model";
+import { mayBeSecret } from "@project-map/secrets";
 
 const NAME = String.raw`[A-Za-z_$@][\w.$@/-]{0,79}`;
 const IS_NAME = new RegExp(`^${NAME}$`);
@@ -15,7 +16,7 @@ function keepTokens(text: string, pattern: RegExp, keyOf: (token: RegExpMatchArr
   let kept = "";
   for (const token of text.matchAll(pattern)) {
     const key = keyOf(token);
-    if (key !== undefined && IS_NAME.test(key)) kept += `${key} `;
+    if (key !== undefined && IS_NAME.test(key) && !mayBeSecret(key)) kept += `${key} `;
     kept += token[0].replace(/[^\n]+/g, "");
   }
   return kept;
@@ -38,7 +39,8 @@ function keepEntries(text: string): string {
     if (quote && !value.includes(quote, quote.length)) openQuote = quote;
     if (key && value !== "") valueIndent = line.search(/[^\s-]/);
     else valueIndent = /^\s*- +[|>]/.test(line) ? indent : Number.POSITIVE_INFINITY;
-    return section ?? key ?? "";
+    const name = section ?? key ?? "";
+    return mayBeSecret(name) ? "" : name;
   };
   return text.split("\n").map(keyOf).join("\n");
 }
@@ -50,11 +52,4 @@ export function keepKeys(path: string, text: string): string {
     return keepTokens(text, JSON_TOKEN, ([, name, colon]) => colon && name);
   }
   return keepEntries(text);
-}
-
-/** An API spec or a JSON Schema, which says so in its first lines whatever its file is called. */
-export function isSchema(text: string): boolean {
-  return /^[\s{]*["']?(?:(?:openapi|swagger|asyncapi)["']?\s*:\s*["']?\d|\$schema["']?\s*:\s*["']?https?:\/\/json-schema\.org\/)/m.test(
-    text.slice(0, 500),
-  );
 }

@@ -1,4 +1,4 @@
-import { redactSecrets } from "./secrets/redact-secrets.js";
+import { createPieceCheck, elideSecretsInCode } from "@project-map/secrets";
 
 const MAX_SENTENCE = 160;
 const BOILERPLATE =
@@ -24,14 +24,14 @@ export function stripCommentMarkers(comment: string): string {
 
 /** Cuts at a word boundary and marks the cut. Secrets go before the cut, since half of one is not recognised. */
 export function shorten(whole: string, limit: number): string {
-  const text = whole.length > limit ? redactSecrets(whole) : whole;
+  const text = whole.length > limit ? elideSecretsInCode(whole) : whole;
   if (text.length <= limit) return text;
   const space = text.lastIndexOf(" ", limit - 1);
   const cut = text.slice(0, space > limit / 2 ? space : limit - 1);
   return `${cut.replace(/[\s,;:(\ud800-\udbff]+$/u, "")}…`;
 }
 
-/** The first sentence of a comment's text as plain prose; undefined for licence headers, pragmas and bare tags. */
+/** The first sentence of a comment's text as plain prose; undefined for licence headers, pragmas, bare tags and secrets. */
 export function firstSentence(text: string): string | undefined {
   const paragraph = text
     .slice(0, 2000)
@@ -56,5 +56,6 @@ export function firstSentence(text: string): string | undefined {
   const sentence = (end < 0 ? prose : prose.slice(0, end)).replace(/[\s:,]+$/, "");
   // A bare link says nothing.
   if (sentence.length < 3 || /^(see:? )?https?:/i.test(sentence)) return undefined;
-  return PROVENANCE.test(sentence) ? undefined : shorten(sentence, MAX_SENTENCE);
+  if (PROVENANCE.test(sentence) || createPieceCheck(paragraph ?? "")(sentence)) return undefined;
+  return shorten(sentence, MAX_SENTENCE);
 }

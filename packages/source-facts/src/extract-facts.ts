@@ -1,4 +1,4 @@
-import { exportedNamesOf, type FileFacts, NO_FACTS, type Series, typedPath } from "@project-map/core-model";
+import { exportedNamesOf, type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
 import { kindOf, mayBeScript } from "./file-traits.js";
 import { finishFacts } from "./finish-facts.js";
 import { extractLegible } from "./garbled-text.js";
@@ -6,7 +6,6 @@ import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "./l
 import { loadReader } from "./load-reader.js";
 import { detectMachineMade } from "./machine-made.js";
 import { findClaimant, findLanguage } from "./registry.js";
-import { redactAssignedStrings } from "./secrets/assigned-strings.js";
 import { findSeries } from "./series.js";
 import { extensionOfScript } from "./shebang.js";
 
@@ -50,9 +49,7 @@ async function readSource(
   if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
   const extracted = await extractWith(reader, file, loadGrammar);
   // A schema's strings may be example values.
-  const seriesIn = (text: string): Series[] => (language?.isSchema ? [] : findSeries(text, extracted.imports ?? []));
-  // Few files have any, and only those are searched for credentials.
-  const series = seriesIn(file.text).length > 0 ? seriesIn(redactAssignedStrings(file.text)) : [];
+  const series = language?.isSchema ? [] : findSeries(file, extracted.imports ?? []);
   const sizeClass = 31 - Math.clz32(file.text.length || 1);
   return finishFacts({ ...extracted, sizeClass, series: series.length > 0 ? series : undefined });
 }

@@ -1,12 +1,17 @@
 import { byVisibility, type FileFacts, type ImpliedFact, type Label, type SymbolFact } from "@project-map/core-model";
+import { elideSecrets, elideSecretsInCode, mayHoldSecret } from "@project-map/secrets";
 import { shorten } from "./doc-text.js";
 import type { Extracted } from "./language.js";
-import { redactSecrets } from "./secrets/redact-secrets.js";
 
 const MAX_SYMBOLS = 50_000;
 const MAX_IMPORTS = 5000;
 const MAX_LABELS_OF_A_KIND = 200;
 const MAX_TEXT = 400;
+/** The fields that hold a sentence. */
+const PROSE = new Set(["doc", "lead", "help", "description"]);
+/** An identifier in one of these fields, or in a list, is never a secret. */
+const NAMES = new Set(["name", "owner", "as", "signature", "handler", "kind"]);
+const IDENTIFIER = /^[\w$]*$/;
 
 /** Applies the limits and removes secrets, whichever language the facts came from. */
 export function finishFacts(extracted: Extracted): FileFacts {
@@ -17,7 +22,7 @@ export function finishFacts(extracted: Extracted): FileFacts {
     imports: (extracted.imports ?? []).slice(0, MAX_IMPORTS),
     implied: capImplied(extracted.implied ?? []),
     provides: (extracted.provides ?? []).slice(0, MAX_SYMBOLS),
-    labels: capLabels(extracted.labels ?? []),
+    labels: capLabels(extracted.labels?.filter(({ text }) => !mayHoldSecret(text)) ?? []),
   };
   // V8 keeps a whole text alive for as long as a slice of it lives. The round trip copies every string.
   return JSON.parse(JSON.stringify(facts, cleanValue)) as FileFacts;
@@ -28,8 +33,11 @@ function describeCut({ symbols = [], imports = [] }: Extracted): string | undefi
   return imports.length > MAX_IMPORTS ? `only ${MAX_IMPORTS} of its ${imports.length} imports were kept` : undefined;
 }
 
-function cleanValue(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? shorten(redactSecrets(value), MAX_TEXT) : value;
+function cleanValue(this: unknown, key: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  if (PROSE.has(key)) return mayHoldSecret(value) ? undefined : shorten(value, MAX_TEXT);
+  if (IDENTIFIER.test(value) && (NAMES.has(key) || Array.isArray(this))) return shorten(value, MAX_TEXT);
+  return shorten(key === "signature" ? elideSecretsInCode(value) : elideSecrets(value), MAX_TEXT);
 }
 
 function capImplied(implied: readonly ImpliedFact[]): ImpliedFact[] | undefined {

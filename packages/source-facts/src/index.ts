@@ -1,8 +1,8 @@
-export { isSchema, keepKeys } from "./config-keys.js";
+export { keepKeys } from "./config-keys.js";
 export { decodeText } from "./decode-text.js";
 export { shorten } from "./doc-text.js";
 export { findEmbeds, mayEmbed } from "./embeds.js";
-export { exposureOf } from "./exposure.js";
+export { exposureOf, exposureOfText } from "./exposure.js";
 export { extractFacts } from "./extract-facts.js";
 export {
   areaOfFile,
@@ -22,7 +22,6 @@ export { familyOf, loadUseRules } from "./registry.js";
 export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
 export { joinRoutes } from "./routes/join-routes.js";
 export { linkRouting } from "./routes/link-routes.js";
-export { redactFile, redactSecrets } from "./secrets/redact-secrets.js";
 export { settleManifest, testCommandOf } from "./test-command.js";
 export { hasInlineTests, listTestFiles, testRunOf } from "./test-files.js";
 export { findTestedFile, testedNamesOf } from "./tested-file.js";

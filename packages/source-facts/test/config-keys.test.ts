@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { exposureOf, isSchema, keepKeys } from "../src/index.js";
+import { exposureOf, exposureOfText, keepKeys } from "../src/index.js";
 
 const keysOf = (path: string, text: string) =>
   keepKeys(path, text)
@@ -48,26 +48,46 @@ it("keeps no part of any value", () => {
   );
 });
 
-it("tells a spec or a schema from a config that only points to one", () => {
-  expect(
-    ["openapi: 3.1.0", '{\n "swagger": "2.0"', '{ "$schema": "https://json-schema.org/draft/2020-12/schema"'].map(
-      isSchema,
-    ),
-  ).toEqual([true, true, true]);
-  expect(['{ "$schema": "https://example.com/app.json"', "swagger:\n  password: x"].map(isSchema)).toEqual([
-    false,
-    false,
-  ]);
+it("drops a key that looks like a secret", () => {
+  expect(keepKeys("vault", "Zq01vLm4x9Tr=\nuser: shop").trim()).toBe("user");
+  expect(keepKeys("a.json", '{"Zq01vLm4x9Tr": {"user": 1}}').trim()).toBe("user");
 });
 
+it.each([
+  ["api.yml", "openapi: 3.1.0", "text"],
+  ["api.json", '{\n "swagger": "2.0"', "text"],
+  ["a.json", '{ "$schema": "https://json-schema.org/draft/2020-12/schema"', "text"],
+  ["hooks/pre-push", "#!/bin/sh\nmake test", "text"],
+  ["web/manifest.json", '{\n  "name": "Shop"', "text"],
+  ["a.json", '{ "$schema": "https://example.com/app.json"', "keys"],
+  ["a.yml", "swagger:\n  password: x", "keys"],
+  ["deploy.sh.bak", "#!/bin/sh", "keys"],
+  [".github/actions/up/db.yml", "apiVersion: v1\nkind: ConfigMap", "keys"],
+  ["k8s/manifest.json", '{\n  "apiVersion": "v1"', "keys"],
+])("judges %s by its text, %j", (path, text, exposure) => expect(exposureOfText(path, text)).toBe(exposure));
+
 it.each(
-  Object.entries({
-    text: "src/a.ts schema.prisma api/openapi.yaml .github/workflows/ci.yml app/AndroidManifest.xml Dockerfile config/locales/en.yml a.html.erb notes.txt",
-    keys: "config/database.yml appsettings.json web.config app.yml.dist values.yaml.j2 .eslintrc locales/secrets.json schema-registry/application.yml",
-    secret: ".env .env.example prod.env.local id_rsa server.pem credentials passwords.txt terraform.tfstate",
-    lock: "yarn.lock",
-    binary: "a.png",
-  }).flatMap(([exposure, paths]) => paths.split(" ").map((path) => [path, exposure])),
+  [
+    ...[
+      "src/a.ts schema.prisma api/openapi.yaml .github/workflows/ci.yml app/AndroidManifest.xml config/locales/en.yml",
+      "Dockerfile Dockerfile.dev LICENSE a.html.erb notes.txt up.bat config.php.dist backup.py old/a.ts",
+    ].map((paths) => ["text", paths]),
+    [
+      "keys",
+      "config/database.yml appsettings.json web.config app.yml.dist values.yaml.j2 .eslintrc locales/secrets.json",
+    ],
+    ["keys", "schema-registry/application.yml k8s/manifest.yaml app.yml.production group_vars/all db/pgpass users.csv"],
+    [
+      "keys",
+      "app.yml~ settings.py.bak settings.py.orig.1 #a.php# a.rb.~2~ Makefile.old a.tfstate a.tfstate.1700.backup",
+    ],
+    [
+      "secret",
+      ".env .env.example prod.env.local prod.env.bak .env~ id_rsa server.pem server.pem.old credentials passwords.txt",
+    ],
+    ["lock", "yarn.lock"],
+    ["binary", "a.png"],
+  ].flatMap(([exposure, paths]) => paths.split(" ").map((path) => [path, exposure])),
 )("exposes %s as %s", (path, exposure) => {
   expect(exposureOf(path)).toBe(exposure);
 });

@@ -66,7 +66,7 @@ describe("extractFacts", () => {
       `import("https://me:hunter2@example.com/a.js");`,
     );
     expect(JSON.stringify(facts)).not.toMatch(/q7Zr|swordfish|opensesame|hunter2/i);
-    expect(facts.symbols[0]?.signature).toBe('login(token: "[redacted]", realm?)');
+    expect(facts.symbols[0]?.signature).toBe('login(token: "…", realm?)');
   });
 
   test("gives plain data for any text", async () => {

@@ -7,6 +7,7 @@ const LAYERS = [
   "injection-policy",
   "renderer",
   "source-facts",
+  "secrets",
   "core-model",
 ];
 /** Core's folders, likewise from the top down. */

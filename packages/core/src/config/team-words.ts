@@ -1,5 +1,5 @@
 import { type Config, ROOT, resolvePath } from "@project-map/core-model";
-import { redactSecrets } from "@project-map/source-facts";
+import { dropSecretSentences, elideSecrets } from "@project-map/secrets";
 
 type TeamWords = Pick<Config, "describe" | "workflows" | "testCommand">;
 
@@ -12,12 +12,16 @@ export function cleanTeamWords(words: TeamWords, refuse: (key: string, path: str
     resolvePath(ROOT, path.trim().replaceAll("\\", "/")) ?? refuse(key, path);
   return {
     describe: Object.fromEntries(
-      Object.entries(words.describe).map(([path, text]) => [clean("describe", path), redactSecrets(text.trim())]),
+      Object.entries(words.describe)
+        .map(([path, text]) => [clean("describe", path), dropSecretSentences(text).trim()])
+        .filter(([, text]) => text !== ""),
     ),
-    workflows: words.workflows.map(({ task, read }) => ({
-      task: redactSecrets(task),
-      read: read.map((path) => clean("workflows", path)),
-    })),
-    testCommand: words.testCommand && redactSecrets(words.testCommand),
+    workflows: words.workflows
+      .map(({ task, read }) => ({
+        task: dropSecretSentences(task).trim(),
+        read: read.map((path) => clean("workflows", path)),
+      }))
+      .filter(({ task }) => task !== ""),
+    testCommand: words.testCommand && elideSecrets(words.testCommand),
   };
 }

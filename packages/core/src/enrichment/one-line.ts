@@ -1,6 +1,14 @@
-import { redactSecrets, shorten } from "@project-map/source-facts";
+import { dropSecretSentences, elideSecrets } from "@project-map/secrets";
+import { shorten } from "@project-map/source-facts";
 
-/** Makes text from a model or a server safe to store and to print. */
+const flatten = (text: string): string => text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim();
+
+/** Makes a message from a server, or a name from a model, safe to print. */
 export function toOneLine(text: string, maxLength: number): string {
-  return shorten(redactSecrets(text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim()), maxLength);
+  return shorten(elideSecrets(flatten(text)), maxLength);
+}
+
+/** Makes a model's prose safe to store. Empty if every sentence may hold a secret. */
+export function toProse(text: string, maxLength: number): string {
+  return shorten(dropSecretSentences(flatten(text)).trim(), maxLength);
 }

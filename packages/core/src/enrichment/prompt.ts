@@ -9,7 +9,7 @@ import {
   nameOf,
   typedPath,
 } from "@project-map/core-model";
-import { areaOfFile, kindOf, redactSecrets } from "@project-map/source-facts";
+import { areaOfFile, kindOf } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 
 type SubjectFile = Omit<LinkedFile, "edges">;
@@ -59,7 +59,7 @@ function describeFile({ name, facts, routes = [] }: SubjectFile, detail: number)
   ].slice(0, detail);
   const lines = [`- ${JSON.stringify(name)}${about ? `: ${about}` : ""}`, ...symbols];
   if (labels.length > 0) lines.push(`  names: ${labels.join(", ")}`);
-  return redactSecrets(lines.join("\n"));
+  return lines.join("\n");
 }
 
 /** The first lines that fit, and a count of the rest. */
@@ -88,7 +88,7 @@ export function buildPrompt({ dir, files, role, children }: DirectorySubject, bu
     `directory: ${JSON.stringify(dir)}`,
     `role guessed without a model: ${role}`,
     ...children.map((child) => `subdirectory: ${JSON.stringify(nameOf(child))}`),
-  ].map((line) => redactSecrets(line));
+  ];
   const header = `${fitLines(outline, Math.max(MIN_FACT_TOKENS / 2, tokens * HEADER_SHARE))}\nfiles:\n`;
   const room = tokens - estimateTokens(header);
   const ranked = files

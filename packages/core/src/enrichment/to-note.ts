@@ -1,7 +1,7 @@
 import { joinPath, type Note, nameOf, noteKeyOf } from "@project-map/core-model";
 import { languageOf } from "@project-map/source-facts";
 import { BadReplyError } from "./model.js";
-import { toOneLine } from "./one-line.js";
+import { toOneLine, toProse } from "./one-line.js";
 import type { Reply } from "./parse-reply.js";
 import type { DirectorySubject } from "./prompt.js";
 
@@ -55,17 +55,17 @@ export function toNote(reply: Reply, { dir, files }: DirectorySubject): { note: 
 
   const note: Note = {
     key: noteKeyOf(files),
-    role: namesOnlyRealFiles(reply.role) ? toOneLine(reply.role, MAX_ROLE_LENGTH) || undefined : undefined,
+    role: namesOnlyRealFiles(reply.role) ? toProse(reply.role, MAX_ROLE_LENGTH) || undefined : undefined,
     symbols: distinct((reply.symbols ?? []).flatMap((name) => findIn(symbols, name))),
     tags: distinct(
       tags
-        .map((tag) => toOneLine(tag, MAX_ROLE_LENGTH).toLowerCase())
+        .map((tag) => toProse(tag, MAX_ROLE_LENGTH).toLowerCase())
         .filter((tag) => tag.length <= MAX_TAG_LENGTH && TAG.test(tag)),
     ),
     workflows: workflows
       .filter(({ task }) => namesOnlyRealFiles(task))
       .map(({ task, read }) => ({
-        task: toOneLine(task, MAX_TASK_LENGTH),
+        task: toProse(task, MAX_TASK_LENGTH),
         read: distinct(read.flatMap((path) => findIn(paths, path))),
       }))
       .filter(({ task, read }) => task !== "" && read.length > 0)

@@ -1,7 +1,7 @@
 // How the working tree differs from a commit.
 import { compareText, isArtifactPath } from "@project-map/core-model";
 import type { ChangedFile } from "@project-map/retrieval";
-import { decodeText, kindOf, redactFile } from "@project-map/source-facts";
+import { decodeText, kindOf } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { runGit, splitOnNul } from "../discovery/git.js";
@@ -65,6 +65,6 @@ export async function readOldFiles(
     const text = bytes && decodeText(bytes);
     if (!bytes || text === undefined) return { path };
     const facts = async () => (await extractContent(path, { hash, bytes }, options)).facts;
-    return { path, before: { text: redactFile(path, text), facts } };
+    return { path, before: { text, facts } };
   });
 }

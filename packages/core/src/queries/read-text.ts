@@ -1,15 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { isReadKind } from "@project-map/core-model";
 import type { FileText, Reading } from "@project-map/retrieval";
-import {
-  decodeText,
-  detectMachineMade,
-  exposureOf,
-  isSchema,
-  keepKeys,
-  kindOf,
-  redactFile,
-  redactSecrets,
-} from "@project-map/source-facts";
+import { decodeText, detectMachineMade, exposureOf, exposureOfText, keepKeys, kindOf } from "@project-map/source-facts";
 import type { FileEntry } from "../discovery/list-files.js";
 import { readBytesIfPresent } from "../disk/read-file.js";
 import { MAX_FILE_BYTES } from "../parser/read-facts.js";
@@ -32,6 +24,6 @@ export function readText(root: string, { path, size, symlink }: FileEntry): File
   const text = decodeText(bytes);
   if (text === undefined) return unread("binary");
   if (kind === "source" && detectMachineMade({ path, text }) === "minified") return unread("minified");
-  if (exposure === "keys" && !isSchema(text)) return { reading: "keys", text: redactSecrets(keepKeys(path, text)) };
-  return { reading: "text", text: redactFile(path, text) };
+  if (exposureOfText(path, text) === "keys") return { reading: "keys", text: keepKeys(path, text) };
+  return { reading: "text", text, isGarbled: text.includes("\ufffd") && !isUtf8(bytes) };
 }

@@ -1,7 +1,7 @@
 import { describeRoute, type FileFacts, indexPathOf, mapPathOf, ROOT, type SymbolFact } from "@project-map/core-model";
 import { loadArtifact, type ReadArtifact } from "@project-map/injection-policy";
 import { findTests, type Graph, UNREAD } from "@project-map/retrieval";
-import { redactSecrets } from "@project-map/source-facts";
+import { dropSecretSentences } from "@project-map/secrets";
 import type { Details, Id, Links, Outline, Pair, ViewRoute, ViewSymbol } from "./data.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
@@ -27,7 +27,7 @@ function toOutline({ doc, symbols, unparsed, problem }: FileFacts, packages: rea
 function readPair(read: ReadArtifact, dir: string): Pair | undefined {
   const [index, map] = [indexPathOf(dir), mapPathOf(dir)].map((path) => loadArtifact(read, path));
   // An artifact on disk may have been edited by hand.
-  const clean = (text: string | undefined): string | undefined => text && redactSecrets(text.replace(GUARD, ""));
+  const clean = (text: string | undefined): string | undefined => text && dropSecretSentences(text.replace(GUARD, ""));
   const role = (map ?? index)?.artifact.sections.role?.[0];
   return (index ?? map) && { role: clean(role), index: clean(index?.text), map: clean(map?.text) };
 }

@@ -1,7 +1,7 @@
 // What `inject`, `validate` and `impact` say, in the page's terms.
 import { ancestorsOf, byteLength, nameOf } from "@project-map/core-model";
 import { findNamedPaths, loadArtifact, loadRootPair, type ReadArtifact } from "@project-map/injection-policy";
-import { redactSecrets } from "@project-map/source-facts";
+import { dropSecretSentences, elideSecrets } from "@project-map/secrets";
 import { formatFinding } from "@project-map/validator";
 import type { CommonOptions } from "../base/options.js";
 import type { Project } from "../discovery/project.js";
@@ -30,7 +30,7 @@ export async function gatherBlock(
   const loaded = artifacts.flatMap((path) => loadArtifact(read, path) ?? []);
   const named = idsOf(listed, findNamedPaths(text, loaded));
   const isOff = project.config.promptInjectionMode === "off";
-  return { text: redactSecrets(text), bytes: byteLength(text), tokens, budget, isOff, named };
+  return { text: dropSecretSentences(text), bytes: byteLength(text), tokens, budget, isOff, named };
 }
 
 export async function gatherStale(
@@ -47,7 +47,7 @@ export async function gatherStale(
     const id = listed.ids.get(dir) ?? 0;
     const path = dir === dirs[0] ? nameOf(finding.path) : finding.path;
     findings[id] ??= [];
-    if (at < MAX_FINDINGS) findings[id].push(redactSecrets(formatFinding({ ...finding, path })));
+    if (at < MAX_FINDINGS) findings[id].push(elideSecrets(formatFinding({ ...finding, path })));
   }
   return { findings };
 }
@@ -72,7 +72,7 @@ export async function gatherChanges(
       idsOf(listed, [path]).map((id) => [id, certain ? via : `${via} (by name only)`] as const),
     ),
     tests: idsOf(listed, tests),
-    commands: commands.map((command) => redactSecrets(command)),
+    commands: commands.map(elideSecrets),
     note: cut ? "The search stopped at its limit, so files further from the change may be affected too." : undefined,
   };
 }

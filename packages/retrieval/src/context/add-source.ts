@@ -171,7 +171,7 @@ export async function addSource(found: Found, { within, budget, envelope }: Limi
       const isNamed = named.paths.includes(file.path);
       files.push({
         ...entry,
-        excerpts: selection.excerptsOf(file),
+        ...selection.sourceOf(file),
         ...(isNamed && file.reading === "text" && { lines: file.lines.count }),
         ...(isNamed && outlineOf(file, selection, (shares.outlines * room) / named.paths.length)),
         ...(file.reading !== "text" && { withheld: file.reading }),

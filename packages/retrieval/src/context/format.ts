@@ -1,10 +1,11 @@
 // The answer as a person or a model reads it.
 import { quotePath } from "@project-map/renderer";
 import { toLine } from "../plain-text.js";
+import { formatQuote } from "../quoting.js";
 import type { Answer, ContextFile, Excerpt, NameMatch, NameUse, RelatedPlace, SymbolMatch } from "./types.js";
 
 const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, string>> = {
-  keys: "config (key names only)",
+  keys: "config or data (key names only)",
   secret: "secret",
   lock: "lock",
   minified: "minified",
@@ -14,7 +15,7 @@ const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, strin
   binary: "binary",
 };
 const WITHHELD: typeof UNSEARCHED = {
-  keys: "config, so values are not shown",
+  keys: "config or data, so values are not shown",
   secret: "may hold secrets, so it is not shown",
   lock: "a lock file, not shown",
   minified: "minified, not shown",
@@ -29,10 +30,9 @@ const RELATIONS: Readonly<Record<RelatedPlace["relation"], string>> = {
   handler: "Handler of",
   template: "Template of",
 };
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being replaced
-const TERMINAL_CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 const joinLines = (lines: readonly (string | false | undefined)[]): string => lines.filter(Boolean).join("\n");
+const formatRange = (start: number, end: number): string => (start === end ? `line ${start}` : `lines ${start}-${end}`);
 const listPaths = (paths: readonly string[]): string => paths.map(quotePath).join(", ");
 
 function formatPointer(file: ContextFile, place: number): string {
@@ -50,8 +50,15 @@ function formatPointer(file: ContextFile, place: number): string {
 function formatExcerpt({ start, end, text, in: around }: Excerpt): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  const range = start === end ? `line ${start}` : `lines ${start}-${end}`;
-  return `${range}${around ? `, in ${toLine(around, 80)}` : ""}\n${fence}\n${text.replace(TERMINAL_CONTROL, "\ufffd")}\n${fence}`;
+  return `${formatRange(start, end)}${around ? `, in ${toLine(around, 80)}` : ""}\n${fence}\n${text}\n${fence}`;
+}
+
+function formatSource({ excerpts = [], leftOut = [] }: ContextFile): string[] {
+  return [...excerpts, ...leftOut]
+    .sort((a, b) => a.start - b.start)
+    .map((part) =>
+      "text" in part ? formatExcerpt(part) : `${formatRange(part.start, part.end)} left out: ${part.reason}`,
+    );
 }
 
 function formatWithSource(file: ContextFile, place: number): string {
@@ -71,7 +78,7 @@ function formatWithSource(file: ContextFile, place: number): string {
     [`${place + 1}. ${quotePath(file.path)}${isBare && file.line ? `:${file.line}` : ""}`, ...notes]
       .filter(Boolean)
       .join(" | "),
-    ...excerpts.map(formatExcerpt),
+    ...formatSource(file),
     outline.length > 0 && `outline: ${listSymbols(outline)}${file.outlineCut ? ` and ${file.outlineCut} more` : ""}`,
   ]);
 }
@@ -84,7 +91,7 @@ function formatUses(uses: readonly NameUse[]): string[] {
     return [
       `${quotePath(path)}${shown.length > 0 ? `: ${shown.join(", ")} (shown above)` : ""}`,
       ...own.flatMap((use) =>
-        use.text === undefined ? [] : [`  ${lineOf(use)}${use.in ? ` in ${use.in}` : ""}: ${use.text}`],
+        use.text === undefined ? [] : [`  ${lineOf(use)}${use.in ? ` in ${use.in}` : ""}${formatQuote(use)}`],
       ),
     ];
   });
@@ -152,7 +159,7 @@ export function formatAnswer(answer: Answer): string {
   const sections = names
     ? [
         files
-          .map((file, at) => formatWithSource(file, at) + (file.excerpts?.length ? "\n" : ""))
+          .map((file, at) => formatWithSource(file, at) + (file.excerpts?.length || file.leftOut ? "\n" : ""))
           .join("\n")
           .trimEnd(),
         ...names.map(formatName),

@@ -1,5 +1,6 @@
 // One step further from the code that is shown: what it calls, the handler of a URL in it, and the template it renders.
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import { elideSecrets } from "@project-map/secrets";
 import { kindOf } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
 import { toLine } from "../plain-text.js";
@@ -76,7 +77,7 @@ async function findHandlers(graph: Graph, from: string, text: string): Promise<R
   for (const { written, url } of findRequests(text).slice(0, MAX_STRINGS)) {
     const [route] = findRequested(graph.routes(), url);
     if (!route || route.file === from) continue;
-    hops.push({ relation: "handler", of: toLine(written), ...(await placeOfHandler(graph, route)) });
+    hops.push({ relation: "handler", of: toLine(elideSecrets(written)), ...(await placeOfHandler(graph, route)) });
   }
   return hops;
 }

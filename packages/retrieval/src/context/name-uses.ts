@@ -2,7 +2,8 @@
 
 import { takeWhile } from "../fit-text.js";
 import type { Graph } from "../graph.js";
-import { toLine } from "../plain-text.js";
+import { cutLine, toLine } from "../plain-text.js";
+import { checkQuotes } from "../quoting.js";
 import { findUses } from "../uses/find-uses.js";
 import type { Meanings } from "../uses/meanings.js";
 import type { NamedSymbol } from "./named.js";
@@ -35,26 +36,30 @@ export async function describeName(
   return {
     name: name.owner ? `${name.owner}.${name.text}` : name.text,
     definitions: declarations.slice(0, MAX_DEFINITIONS).map(({ path, symbol }) => ({ path, ...rangeOf(symbol) })),
-    uses: (kept.length > 0 ? kept : uses).map(({ path, line, in: around, certain, text }) => ({
-      path,
-      line,
-      ...(around && { in: toLine(around, MAX_TEXT_LENGTH) }),
-      certain,
-      text: toLine(text, MAX_TEXT_LENGTH),
-    })),
+    uses: checkQuotes(graph, kept.length > 0 ? kept : uses).map(
+      ({ path, line, in: around, certain, text, leftOut }) => ({
+        path,
+        line,
+        ...(around && { in: toLine(around, MAX_TEXT_LENGTH) }),
+        certain,
+        text: cutLine(text, MAX_TEXT_LENGTH),
+        ...(leftOut && { leftOut }),
+      }),
+    ),
     cut: isCut || unread > 0 || kept.length < telling.length || definitions.length > MAX_DEFINITIONS,
   };
 }
 
 /** About what a use takes as text, after the one before it. */
-export function sizeOfUse({ path, in: around = "", text = "" }: NameUse, before?: NameUse): number {
+export function sizeOfUse({ path, in: around = "", ...use }: NameUse, before?: NameUse): number {
+  const text = use.leftOut ?? use.text ?? "";
   if (text === "") return 6 + (path === before?.path ? 0 : path.length + 16);
   return 12 + around.length + text.length + (path === before?.path ? 0 : path.length);
 }
 
 /** Keeps what fits the room, in bytes. A use whose line `isShown` loses its text. */
 export function cutName(match: NameMatch, room: number, isShown: (use: NameUse) => boolean): NameMatch {
-  const all = match.uses.map((use): NameUse => (isShown(use) ? { ...use, text: undefined } : use));
+  const all = match.uses.map((use): NameUse => (!use.leftOut && isShown(use) ? { ...use, text: undefined } : use));
   const uses = takeWhile(all, room, (use, at) => sizeOfUse(use, all[at - 1]));
   const definitions = takeWhile(
     match.definitions,

@@ -3,6 +3,7 @@ import { type FileFacts, NO_FACTS, type SymbolFact } from "@project-map/core-mod
 import { groupBy } from "../fit-text.js";
 import type { Graph, Reading } from "../graph.js";
 import { Lines } from "../lines.js";
+import { createLineCheck, type LineCheck } from "../quoting.js";
 import { type Term, termOf, visitTerms } from "../search/terms.js";
 import { splitWords } from "../search/words.js";
 import { remember } from "../uses/remember.js";
@@ -30,6 +31,7 @@ export interface ReadFile {
   readonly path: string;
   readonly reading: Reading;
   readonly lines: Lines;
+  readonly check: LineCheck;
   readonly facts: FileFacts;
   /** How much of the request each line holds. */
   readonly lineWeights: Float32Array;
@@ -167,7 +169,8 @@ export function createFileReader(
 
   return async (path) => {
     await graph.pause();
-    const { reading, text } = graph.text(path);
+    const content = graph.text(path);
+    const { reading, text } = content;
     const known = graph.isMapped(path) || isWorthParsing(path, text) ? await graph.facts(path) : NO_FACTS;
     const facts = known.unparsed === "generated" && isAskedFor(path, text) ? await graph.generatedFacts(path) : known;
     const lines = new Lines(text);
@@ -256,6 +259,16 @@ export function createFileReader(
     for (const symbol of symbols) {
       for (const name of namesByText.get(symbol.name) ?? []) remember(declared, name, () => []).push(symbol);
     }
-    return { path, reading, lines, facts, lineWeights, passages, held, declared };
+    return {
+      path,
+      reading,
+      lines,
+      check: createLineCheck(path, content),
+      facts,
+      lineWeights,
+      passages,
+      held,
+      declared,
+    };
   };
 }

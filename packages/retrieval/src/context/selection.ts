@@ -1,8 +1,9 @@
 import type { SymbolFact } from "@project-map/core-model";
+import type { LeftOutReason } from "../quoting.js";
 import { fullNameOf } from "../uses/code-file.js";
 import { isRoutine, type Passage, type Range } from "./passages.js";
 import type { ReadFile } from "./read-file.js";
-import type { Excerpt } from "./types.js";
+import type { ContextFile, Excerpt, LeftOutLines } from "./types.js";
 
 /** What an excerpt's heading and fences take. A smaller gap between two excerpts is cheaper to show. */
 const EXCERPT_OVERHEAD = 40;
@@ -31,6 +32,22 @@ function mergeRanges({ lines }: ReadFile, ranges: readonly Range[]): Range[] {
 
 function bytesOf({ lines }: ReadFile, ranges: readonly Range[]): number {
   return ranges.reduce((sum, { start, end }) => sum + EXCERPT_OVERHEAD + Buffer.byteLength(lines.slice(start, end)), 0);
+}
+
+interface Run {
+  readonly start: number;
+  end: number;
+  readonly reason: LeftOutReason | undefined;
+}
+
+function splitByReason({ check }: ReadFile, { start, end }: Range): Run[] {
+  const runs: Run[] = [];
+  for (let line = start; line <= end; line++) {
+    const [last, reason] = [runs.at(-1), check(line)];
+    if (last && last.reason === reason) last.end = line;
+    else runs.push({ start: line, end: line, reason });
+  }
+  return runs;
 }
 
 /** The lines chosen so far from each file. No line is in it twice. */
@@ -62,11 +79,21 @@ export class Selection {
     return file !== undefined && (this.#ranges.get(file) ?? []).some(({ start, end }) => start <= line && line <= end);
   }
 
-  excerptsOf(file: ReadFile): Excerpt[] {
-    return (this.#ranges.get(file) ?? []).map(({ start, end }) => {
-      const symbol = file.passages.find((passage) => passage.end >= start)?.symbol;
-      const around = symbol && (symbol.line < start ? fullNameOf(symbol) : symbol.owner);
-      return { start, end, text: file.lines.slice(start, end), ...(around && { in: around }) };
-    });
+  /** The chosen lines as excerpts, which stop at each line that cannot be quoted. */
+  sourceOf(file: ReadFile): Pick<ContextFile, "excerpts" | "leftOut"> {
+    const [excerpts, leftOut]: [Excerpt[], LeftOutLines[]] = [[], []];
+    for (const range of this.#ranges.get(file) ?? []) {
+      const runs = splitByReason(file, range);
+      for (const { start, end, reason } of runs) {
+        const text = file.lines.slice(start, end);
+        if (reason) leftOut.push({ start, end, reason });
+        else if (runs.length === 1 || text.trim() !== "") {
+          const symbol = file.passages.find((passage) => passage.end >= start)?.symbol;
+          const around = symbol && (symbol.line < start ? fullNameOf(symbol) : symbol.owner);
+          excerpts.push({ start, end, text, ...(around && { in: around }) });
+        }
+      }
+    }
+    return { excerpts, ...(leftOut.length > 0 && { leftOut }) };
   }
 }

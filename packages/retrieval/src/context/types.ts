@@ -1,4 +1,5 @@
 import type { Reading } from "../graph.js";
+import type { LeftOutReason } from "../quoting.js";
 
 export interface Question {
   readonly request: string;
@@ -20,13 +21,20 @@ export interface SymbolMatch {
   readonly line: number;
 }
 
-/** Lines of a file as they are, but for secrets. `start` and `end` are 1-based and included. */
+/** Lines of a file as they are. `start` and `end` are 1-based and included. */
 export interface Excerpt {
   readonly start: number;
   readonly end: number;
   readonly text: string;
   /** The declaration that the first line is in, where the text does not show it. */
   readonly in?: string;
+}
+
+/** Lines that an excerpt would have shown, if they could be shown as they are. */
+export interface LeftOutLines {
+  readonly start: number;
+  readonly end: number;
+  readonly reason: LeftOutReason;
 }
 
 export interface ContextFile {
@@ -47,6 +55,8 @@ export interface ContextFile {
   readonly indexes: readonly string[];
   /** With source: in the file's order, and without overlap. */
   readonly excerpts?: readonly Excerpt[];
+  /** With source, if there are any: the gaps that those leave among the excerpts. */
+  readonly leftOut?: readonly LeftOutLines[];
   /** With source, for a named file that is not shown whole: its other declarations or its keys, as many as fit. */
   readonly outline?: readonly SymbolMatch[];
   /** How many more declarations or keys the outline had no room for. */
@@ -64,8 +74,10 @@ export interface NameUse {
   readonly in?: string;
   /** False if it matches by name alone. */
   readonly certain: boolean;
-  /** The line, trimmed. Absent where an excerpt shows it. */
+  /** The line, trimmed. Absent where an excerpt shows it, and empty where it is left out. */
   readonly text?: string;
+  /** Why the line is left out. */
+  readonly leftOut?: LeftOutReason;
 }
 
 /** A declared name that the request gives. */

@@ -1,6 +1,7 @@
 import { isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { describeSymbol, type OutlineSymbol } from "../outline/outline-file.js";
+import { checkQuotes } from "../quoting.js";
 import { parseUrl } from "../routes/find-route.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { fullNameOf } from "../uses/code-file.js";
@@ -52,7 +53,7 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   return {
     name: written,
     definitions: found.map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
-    uses,
+    uses: checkQuotes(graph, uses),
     nearest: found.length > 0 ? [] : await suggest(meanings, parsed),
     unsearched: await countUnsearchedSource(graph),
   };

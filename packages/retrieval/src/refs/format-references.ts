@@ -14,6 +14,7 @@ import {
 } from "../fit-text.js";
 import { rangeOf, withKind } from "../outline/format-outline.js";
 import { toLine } from "../plain-text.js";
+import { formatQuote } from "../quoting.js";
 import { listTerms } from "../search/terms.js";
 import type { Use } from "../uses/find-uses.js";
 import { readReceiver } from "../uses/receiver.js";
@@ -57,7 +58,7 @@ function quoted({ path, shown }: Block): string[] {
   const rest = shown.slice(limit).map(({ line }) => line);
   return [
     quotePath(path),
-    ...shown.slice(0, limit).map((use) => ` ${use.line}${placeOf(use)}: ${toLine(use.text)}`),
+    ...shown.slice(0, limit).map((use) => ` ${use.line}${placeOf(use)}${formatQuote(use)}`),
     ...(rest.length > 0 ? [` also ${rest.join(", ")}`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Route } from "@project-map/core-model";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
+import { checkQuotes } from "../quoting.js";
 import { findHandler, findRoutes, type Url } from "../routes/find-route.js";
 import { findRequestsTo } from "../routes/requests.js";
 import { type Declaration, keyOf } from "../uses/declarations.js";
@@ -43,6 +44,6 @@ export async function findRouteReferences(
     ...empty,
     routes: routes.map(toReference),
     definitions: [...handlers.values()].map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
-    uses: await findRequestsTo(graph, routes, url),
+    uses: checkQuotes(graph, await findRequestsTo(graph, routes, url)),
   };
 }

@@ -2,6 +2,7 @@
 import { areaOfFile, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { Lines } from "../lines.js";
+import { cutLine } from "../plain-text.js";
 import { findMentioning } from "../search/find-name.js";
 import { fullNameOf } from "../uses/code-file.js";
 import { findEnclosing } from "../uses/fact-index.js";
@@ -82,7 +83,7 @@ export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[
       if (!hit) continue;
       taken.add(`${path}:${line}`);
       const [around] = findEnclosing((await graph.facts(path)).symbols, line);
-      const quoted = lines.slice(line).trim().slice(0, MAX_TEXT);
+      const quoted = cutLine(lines.slice(line).trim(), MAX_TEXT);
       const certain = scoreRoute(hit.route, url)?.isWhole === true;
       uses.push({ path, line, ...(around && { in: fullNameOf(around) }), certain, kind: "text", text: quoted });
     }

@@ -4,7 +4,7 @@ import { type Term, visitTerms } from "./terms.js";
 
 export interface Commit {
   readonly id: string;
-  /** Already redacted. */
+  /** Without secrets, since the cache holds it in clear. */
   readonly subject: string;
   readonly paths: readonly string[];
 }

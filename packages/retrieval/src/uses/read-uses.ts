@@ -1,5 +1,6 @@
 // The uses of one name in one file.
 import type { SymbolFact } from "@project-map/core-model";
+import type { LeftOutReason } from "../quoting.js";
 import { fullNameOf } from "./code-file.js";
 import { isDefinition } from "./declarations.js";
 import { bindingsOf, findEnclosing, symbolsNamed } from "./fact-index.js";
@@ -19,8 +20,10 @@ export interface Use {
   readonly kind: "code" | "import" | "override" | "text";
   /** For a certain use, the position of its definition among those that were asked about. */
   readonly definition?: number;
-  /** The line without its indentation. Of a long one, the part around the name. */
+  /** The line without its indentation. Of a long one, the part around the name. Empty where it is left out. */
   readonly text: string;
+  /** Why the line is left out. */
+  readonly leftOut?: LeftOutReason;
 }
 
 /** Another name that an import gives to a definition. */

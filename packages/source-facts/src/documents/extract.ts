@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { extensionOf, type Label } from "@project-map/core-model";
+import { createPieceCheck } from "@project-map/secrets";
 import { firstSentence, shorten } from "../doc-text.js";
 import type { Extracted, SourceFile } from "../language.js";
 import type { Block } from "./block.js";
@@ -26,12 +27,14 @@ export function extract({ path, text: pasted }: SourceFile): Extracted {
     ((first.level === 1 && (blocks[0] === first || !isSectionName(first))) ||
       (!named && blocks[0] === first && headings.every((other) => other === first || other.level > first.level)));
   const title = isTitle ? first : undefined;
+  const mayHoldSecret = createPieceCheck(text);
+  const unlessSecret = (piece?: string): string | undefined => (piece && !mayHoldSecret(piece) ? piece : undefined);
   const labels = headings
-    .filter((heading) => heading !== title && heading.level <= MAX_LABEL_LEVEL)
+    .filter((heading) => heading !== title && heading.level <= MAX_LABEL_LEVEL && !mayHoldSecret(heading.text))
     .map((heading): Label => ({ kind: "heading", text: shorten(heading.text, MAX_TITLE) }));
   return {
-    doc: shorten(named ?? title?.text ?? "", MAX_TITLE) || undefined,
-    lead: firstSentence(readField(frontMatter, "description") ?? "") ?? findLead(blocks, title),
+    doc: shorten(unlessSecret(named ?? title?.text) ?? "", MAX_TITLE) || undefined,
+    lead: unlessSecret(firstSentence(readField(frontMatter, "description") ?? "") ?? findLead(blocks, title)),
     labels: labels.filter((label) => !CONTENTS.test(label.text)),
   };
 }

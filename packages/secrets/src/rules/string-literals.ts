@@ -13,9 +13,9 @@ export interface Literal {
 const MAX_LINE = 400;
 /** Each names its `value` and what closes it. Repeats are bounded, so that time stays linear. */
 const SPELLINGS = [
-  /(?:[bfruBFRUL]{1,2}|[$@]{1,2}|u8|r#{1,8})?(?<close>"""|'''|`)(?!`)(?<value>[\s\S]{0,4096}?)\k<close>/y,
-  /(?:[bfruBFRUL]{1,2}|[$@]{1,2}|u8|r#{1,8})?(?<close>\\?["'])(?<value>(?:\\.|[^\n\\]){0,4096}?)\k<close>/y,
-  /(?:%[qQ]|~[sS])[({](?<value>[^\n)}]{1,512})(?<close>[)}])/y,
+  /(?:[bfruBFRULNE]{1,2}|[$@]{1,2}|u8|r#{1,8})?(?<close>"""|'''|`)(?!`)(?<value>[\s\S]{0,4096}?)\k<close>/y,
+  /(?:[bfruBFRULNE]{1,2}|[$@]{1,2}|u8|r#{1,8})?(?<close>\\?["'])(?<value>(?:\\.|[^\n\\]){0,4096}?)\k<close>/y,
+  /(?:%[qQ]|~[sS]|qq?)[({](?<value>[^\n)}]{1,512})(?<close>[)}])/y,
   /\[\[(?<value>[^\s[\],"']{1,512})(?<close>\]\])/y,
   /<<[<~-]?["']?(?<tag>[A-Z_]{1,32})["']?\n[ \t]{0,80}(?<value>[\s\S]{1,4096}?)(?<close>\n[ \t]{0,80}\k<tag>)\b/y,
 ];
@@ -32,9 +32,18 @@ export function lineBefore(text: string, at: number): string {
   return before.slice(before.lastIndexOf("\n") + 1);
 }
 
+export function lineAfter(text: string, at: number): string {
+  return text.slice(at, at + MAX_LINE).split("\n", 1)[0] ?? "";
+}
+
 /** By the quotes before `at` on its line. */
-function isInString(text: string, at: number): boolean {
+export function isInString(text: string, at: number): boolean {
   return /["'`]/.test(lineBefore(text, at).replace(/(["'`])(?:\\.|(?!\1)[^\\])*\1/g, ""));
+}
+
+/** By the start of the line, up to the place in question. */
+export function isInComment(lead: string): boolean {
+  return /^\s*(?:\/\/|\/?\*|#|--|;|<!--)|\s(?:\/\/|#) /.test(lead);
 }
 
 /** Undefined also where the quote at `at` closes a string. */

@@ -4,13 +4,15 @@ import { type Literal, matchAt, readLiteral } from "./string-literals.js";
 
 const MAX_TERMS = 48;
 /** A cast, a closure without parameters, or a word that changes nothing about the value. */
-const PREFIX = /(?:<\w{1,32}>|\|\| |\(\) ?[-=]> ?|(?:new|await|ConvertTo-SecureString(?: -String)?) ){0,3}/y;
+const PREFIX = /(?:<\w{1,32}>|\|\| |\(\) ?[-=]> ?|(?:new|await) ){0,3}/y;
 const NAME = /(?:\[\])?[$@&!]?\w{1,64}/y;
 const MEMBER = /(?:\??\.|::|->)\w{1,64}|#{1,8}|!(?!=)/y;
 const OPERATOR = /\s{0,80}(?:\+|\|\||\?\?|\?:|\?(?=\s))\s{0,80}| (?:or|else|\.\.?|<>) /y;
 const OTHERWISE = /\s{1,80}:\s{0,80}/y;
 const CONDITION = / ?(?:[=!]==?|&&) ?| (?:if|and|in) /y;
 const LABEL = /(?:\w{1,64}|"[^"\n]{1,64}"|'[^'\n]{1,64}') ?(?:=>|=(?!=)|:(?!:))\s{0,80}/y;
+/** `"x" * 32` only fills the place. */
+const REPEATED = / \* \d+|\.repeat(?=\()/y;
 const SPACE = /\s{0,80}/y;
 const COMMA = /\s{0,80},\s{0,80}/y;
 const BEFORE_BLOCK = / ?(?=\{ ?["'])/y;
@@ -21,7 +23,7 @@ const WRAPS =
   /^(?:\[\]byte|String(?:::from)?|Secret\w*(?:::new)?|Some|TEXT|_T|Field|Buffer\.from|Object\.freeze|Lazy\w*::new)$|(?:TextEncoder\(\)\.encode|UTF8\.GetBytes|\.unwrap_or\w*|\.(?:getO|o)rElse|\.default)$/;
 /** Calls that make a stored password or a key of their first argument. */
 const DERIVES =
-  /\b(?:bcrypt(?:\w*\.hash\w*)?|hash_?password|\w*password_hash|make_password|Hash::make|hmac\w*KeyFor)$/i;
+  /\b(?:bcrypt(?:\w*\.hash\w*)?|hash_?password|\w*password_hash|make_password|Hash::make|crypt|md5|sha[12]|hmac\w*KeyFor)$/i;
 /** Calls that look their first argument up, and fall back on the next. */
 const LOOKS_UP = /\b(?:get|fetch|config|(?:get_?)?(?:env|property|ordefault))$/i;
 /** Calls that take a user's name, and then the password. */
@@ -122,7 +124,7 @@ export class Expression {
     this.#take(PREFIX);
     const start = this.at;
     const literal = this.#takeLiteral();
-    const strings = literal ? [literal] : [];
+    const strings = literal && !this.#take(REPEATED) ? [literal] : [];
     if (!literal && !this.#take(NAME)) {
       if (!CLOSERS[this.text.charAt(this.at)]) return undefined;
       strings.push(...this.#readGroup());

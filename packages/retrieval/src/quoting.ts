@@ -1,0 +1,55 @@
+// A line that an answer quotes is the file's own. One that cannot be shown as it is, is left out whole.
+import { type SecretKind, SecretLines } from "@project-map/secrets";
+import { groupBy } from "./fit-text.js";
+import type { FileText, Graph } from "./graph.js";
+import { Lines } from "./lines.js";
+
+export type LeftOutReason = `may hold ${SecretKind}` | "has a control character" | "is not UTF-8";
+
+/** Why a 1-based line cannot be quoted, if it cannot. */
+export type LineCheck = (line: number) => LeftOutReason | undefined;
+
+/** These move a terminal's cursor, or reorder what a reader sees. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being looked for
+const CONTROL = /[\x00-\x08\x0b\x0d-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
+
+/** It reads nothing until it is asked about a line. */
+export function createLineCheck(path: string, { reading, text, isGarbled }: FileText): LineCheck {
+  let lines: Lines | undefined;
+  let secrets: SecretLines | undefined;
+  return (line) => {
+    // Keys have been checked one by one.
+    if (reading !== "text") return undefined;
+    secrets ??= new SecretLines(path, text);
+    const kind = secrets.kindAt(line);
+    if (kind) return `may hold ${kind}`;
+    lines ??= new Lines(text);
+    if (CONTROL.test(lines.slice(line))) return "has a control character";
+    return isGarbled && lines.slice(line).includes("\ufffd") ? "is not UTF-8" : undefined;
+  };
+}
+
+interface Quoted {
+  readonly path: string;
+  readonly line: number;
+  readonly text?: string | undefined;
+  readonly leftOut?: LeftOutReason;
+}
+
+/** Empties the text of each use whose line cannot be quoted, and says why. */
+export function checkQuotes<T extends Quoted>(graph: Graph, uses: readonly T[]): T[] {
+  const checked = new Map<T, T>();
+  for (const [path, own] of groupBy(uses, (use) => use.path)) {
+    const check = createLineCheck(path, graph.text(path));
+    for (const use of own) {
+      const leftOut = check(use.line);
+      if (leftOut) checked.set(use, { ...use, text: "", leftOut });
+    }
+  }
+  return uses.map((use) => checked.get(use) ?? use);
+}
+
+/** What follows a use's place in an answer. */
+export function formatQuote({ text, leftOut }: Quoted): string {
+  return leftOut ? ` left out: ${leftOut}` : `: ${text}`;
+}
