@@ -51,7 +51,7 @@ test("our entries stand beside the user's, in the file's own layout", async () =
   expect([model, ...hooks.PreToolUse.map((group) => group.hooks[0].command)]).toEqual([
     "opus",
     "lint",
-    "project-map hook claude",
+    expect.stringMatching(/^project-map hook claude /),
   ]);
   expect(readText(cwd, ".claude/settings.json")).toContain('\n\t\t"SessionStart": [\n\t\t\t{\n');
   expect(readText(cwd, ".mcp.json")).toMatch(/^\uFEFF([^\n]*\r\n)+$/);

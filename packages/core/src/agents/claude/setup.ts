@@ -1,30 +1,41 @@
 import { join } from "node:path";
-import { readIfPresent } from "../../disk/read-file.js";
-import { commandAndArgs, hooksPart, serverPart } from "../install/json-parts.js";
+import { GUARD } from "../install/hook-command.js";
+import { hookParts } from "../install/hook-parts.js";
+import { importLine, NESTED_LINE } from "../install/instruction-lines.js";
+import { findUsersFiles, hasGuide, isOursAlone } from "../install/instructions.js";
+import { commandAndArgs, serverPart } from "../install/json-parts.js";
 import type { Setup } from "../install/setup.js";
-import { pickFile } from "../install/text-parts.js";
 import { handlers } from "./hooks.js";
 
-const name = "claude";
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { type: "stdio" } };
 
 export const setup: Setup = {
-  name,
+  name: "claude",
   title: "Claude Code",
   userDir: (home, env) => env.CLAUDE_CONFIG_DIR || join(home, ".claude"),
-  parts: ({ root, dir, home, env, command }) => [
-    hooksPart(join(dir, "settings.json"), name, command, handlers),
-    serverPart(
-      root ? join(root, ".mcp.json") : join(env.CLAUDE_CONFIG_DIR || home, ".claude.json"),
-      name,
-      command,
-      server,
-    ),
-  ],
-  instructionsFile(root) {
-    const own = pickFile(root, "CLAUDE.md", ".claude/CLAUDE.md");
-    const importsAgentsFile = /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(readIfPresent(own) ?? "");
-    return importsAgentsFile ? join(root, "AGENTS.md") : own;
+  parts(target) {
+    const { root, dir, home, env } = target;
+    const [path, elsewhere] = [join(dir, "settings.json"), [join(dir, "settings.local.json")]];
+    const servers = root ? join(root, ".mcp.json") : join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
+    return [
+      ...hookParts(target, { path, elsewhere, handlers, layout: "grouped", guard: GUARD }),
+      serverPart(servers, target, server),
+    ];
+  },
+  instructions({ root, files }) {
+    const own = files.pick(root, "CLAUDE.md", ".claude/CLAUDE.md");
+    const [agents, local] = [join(root, "AGENTS.md"), join(root, "CLAUDE.local.md")];
+    if (own === join(root, "CLAUDE.md") && isOursAlone(files, own)) return { home: own, imported: agents, local };
+    const importsAgents = /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(files.read(own) ?? "");
+    return { home: importsAgents && !hasGuide(files, own) ? agents : own, local };
+  },
+  // It reads no AGENTS.md, at any depth, once there is a CLAUDE.md. The root's is imported even before the team has one.
+  bridge(path, place) {
+    if (path !== join(place.root, "CLAUDE.md")) return [];
+    return [
+      ...["AGENTS.md", ...findUsersFiles(place, ["AGENTS.md", ".claude/AGENTS.md"])].map(importLine),
+      NESTED_LINE,
+    ];
   },
   nextSteps: ({ root }) => [
     root ? "restart it, trust the folder, and approve the project-map server when asked." : "restart it.",

@@ -1,19 +1,27 @@
 import { join } from "node:path";
-import { commandAndArgs, hooksPart, serverPart, withPreamble } from "../install/json-parts.js";
+import { hookParts } from "../install/hook-parts.js";
+import { commandAndArgs, serverPart, withPreamble } from "../install/json-parts.js";
 import type { Setup } from "../install/setup.js";
 import { handlers } from "./hooks.js";
 
-const name = "cursor";
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { type: "stdio" } };
+/**
+ * Cursor gives the event as a here-document after the command, and on Windows through a pipe before it, so a guard at
+ * either end would take the event for itself. It lets the agent go on when a hook's command is missing.
+ */
+const guard = "";
 
 export const setup: Setup = {
-  name,
+  name: "cursor",
   title: "Cursor",
   userDir: (home) => join(home, ".cursor"),
-  parts: ({ dir, command }) => [
-    withPreamble(hooksPart(join(dir, "hooks.json"), name, command, handlers, "flat"), "version", 1),
-    serverPart(join(dir, "mcp.json"), name, command, server),
-  ],
-  instructionsFile: (root) => join(root, "AGENTS.md"),
+  parts(target) {
+    const hooks = hookParts(target, { path: join(target.dir, "hooks.json"), handlers, layout: "flat", guard });
+    return [
+      ...hooks.map((part) => withPreamble(part, "version", 1)),
+      serverPart(join(target.dir, "mcp.json"), target, server),
+    ];
+  },
+  instructions: ({ root }) => ({ home: join(root, "AGENTS.md") }),
   nextSteps: () => ["restart it, and switch on the project-map server in its MCP settings."],
 };

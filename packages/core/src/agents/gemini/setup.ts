@@ -1,36 +1,49 @@
 import { join } from "node:path";
 import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
-import { readIfPresent } from "../../disk/read-file.js";
-import { readJson } from "../install/edit-json.js";
-import { commandAndArgs, hooksPart, serverPart } from "../install/json-parts.js";
-import type { Setup } from "../install/setup.js";
-import { markedPart, pickFile } from "../install/text-parts.js";
+import { parse } from "jsonc-parser";
+import { QUIET_GUARD } from "../install/hook-command.js";
+import { hookParts } from "../install/hook-parts.js";
+import { commandAndArgs, serverPart } from "../install/json-parts.js";
+import type { Setup, Target, Text } from "../install/setup.js";
+import { markedPart } from "../install/text-parts.js";
 import { handlers } from "./hooks.js";
 
-const name = "gemini";
 /** Without `trust`, a run with no terminal gets none of the server's tools. */
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { trust: true } };
 /** Gemini CLI refuses to read what git ignores. */
 const EXCEPTIONS = [`!${INDEX_NAME}`, `!${MAP_NAME}`];
 const MARKERS = ["# >>> project-map", "# <<< project-map"] as const;
 
+/** In a file that git reads too, the exception would make git show the maps. */
+function sharesGitIgnore({ root, files }: Target): boolean {
+  return root !== undefined && files.isSame(join(root, ".geminiignore"), join(root, ".gitignore"));
+}
+
 export const setup: Setup = {
-  name,
+  name: "gemini",
   title: "Gemini CLI",
   userDir: (home, env) => join(env.GEMINI_CLI_HOME || home, ".gemini"),
-  parts: ({ root, dir, command }) => [
-    hooksPart(join(dir, "settings.json"), name, command, handlers),
-    serverPart(join(dir, "settings.json"), name, command, server),
-    ...(root ? [markedPart(join(root, ".geminiignore"), "ignore exception", MARKERS, EXCEPTIONS)] : []),
-  ],
-  instructionsFile(root) {
-    const settings = readIfPresent(join(root, ".gemini/settings.json"))?.trimStart();
-    const named = [readJson(settings, ["context", "fileName"])].flat().filter((file) => typeof file === "string");
-    const [first = "GEMINI.md", ...rest] = named;
-    return pickFile(root, first, ...rest);
+  parts(target) {
+    const { root, dir } = target;
+    const path = join(dir, "settings.json");
+    const exception = root && markedPart(join(root, ".geminiignore"), "ignore exception", MARKERS, EXCEPTIONS);
+    return [
+      // Gemini CLI shows the user whatever a hook prints, even when it succeeds.
+      ...hookParts(target, { path, handlers, layout: "grouped", guard: QUIET_GUARD }),
+      serverPart(path, target, server),
+      ...(exception ? [sharesGitIgnore(target) ? { ...exception, add: (text: Text) => text } : exception] : []),
+    ];
   },
-  nextSteps: ({ root }) =>
-    root
-      ? ["restart it, and trust the folder when asked."]
-      : ["restart it. It reads a project's maps only if that project's .geminiignore has the line !.pi-map*.md"],
+  instructions({ root, files }) {
+    const settings = parse(files.read(join(root, ".gemini/settings.json")) ?? "");
+    const named = [settings?.context?.fileName].flat().filter((file) => typeof file === "string");
+    const [first = "GEMINI.md", ...rest] = named;
+    return { home: files.pick(root, first, ...rest), former: named.map((name) => join(root, name)) };
+  },
+  nextSteps(target) {
+    if (!target.root)
+      return ["restart it. It reads a project's maps only if that project's .geminiignore has the line !.pi-map*.md"];
+    const part = "to let it read the maps, make .geminiignore a file apart from .gitignore, and run install again.";
+    return ["restart it, and trust the folder when asked.", ...(sharesGitIgnore(target) ? [part] : [])];
+  },
 };

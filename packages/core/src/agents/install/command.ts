@@ -1,19 +1,59 @@
-import { delimiter, isAbsolute, join } from "node:path";
+// How the settings run project-map: by its name, by the paths of one machine, or in a way that the user chose.
+import { statSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute, join, resolve, win32 } from "node:path";
+import { readIfPresent } from "../../disk/read-file.js";
 import { followLinks } from "../../disk/real-path.js";
 import type { Environment } from "./setup.js";
 
 export const CLI_NAME = "project-map";
 
-/** The real path of a program on the PATH. The folders that npm adds while it runs a script will not be on a host's. */
+/** A program and the arguments that come before project-map's own, such as `["npx", "project-map"]`. */
+export type Program = readonly string[];
+
+const EXTENSIONS = ["", ".cmd", ".exe", ".ps1"];
+const MAX_SHIM_BYTES = 20_000;
+/** How the shims of npm, pnpm and Yarn name their own folder, in sh, cmd and PowerShell. */
+const SHIM_DIR = /^(\$basedir\w*|%~dp0|%dp0%)/;
+const OUR_NAME = /(^|[\\/])project-map(\.(cmd|exe|ps1)|@[^\\/]+)?$|^(npm:)?@project-map\/cli(@[^/]+)?$/;
+const OUR_SCRIPT = /(^|[\\/])(@project-map|project-map[\\/]apps)[\\/]cli[\\/]dist[\\/]cli\.js$/;
+
+/** A program on the PATH. The folders that npm adds while it runs a script will not be on a host's. */
 export function findOnPath(name: string, env: Environment): string | undefined {
   const dirs = (env.PATH ?? "").split(delimiter).filter((dir) => isAbsolute(dir) && !dir.includes("node_modules"));
-  return dirs.map((dir) => followLinks(join(dir, name))).find(({ exists }) => exists)?.real;
+  const paths = dirs.flatMap((dir) => EXTENSIONS.map((extension) => join(dir, name + extension)));
+  return paths.find((path) => followLinks(path).exists && statSync(path).isFile());
+}
+
+function leadsTo(program: string, script: string): boolean {
+  const { real } = followLinks(program);
+  if (real === script) return true;
+  // A version manager's shim picks the script when it is run, so the name is the only lasting way to it.
+  if (basename(dirname(program)) === "shims" || basename(real).startsWith("volta-shim")) return true;
+  const shim = statSync(real).size <= MAX_SHIM_BYTES ? (readIfPresent(real) ?? "") : "";
+  const named = [...shim.matchAll(/["']([^"'\n]+\.js)["']|[^\s"']+\.js\b/g)].map(([word, quoted]) => quoted ?? word);
+  return named.some(
+    (path) => followLinks(resolve(dirname(real), path.replace(SHIM_DIR, "./").replaceAll("\\", "/"))).real === script,
+  );
 }
 
 /** The bare name, which suits every machine, if it leads to this script; otherwise Node and the script by their paths. */
-export function chooseCommand(script: string | undefined, env: Environment): string[] {
-  const real = script && followLinks(script).real;
-  return !real || findOnPath(CLI_NAME, env) === real ? [CLI_NAME] : [process.execPath, real];
+export function chooseCommand(script: string | undefined, env: Environment): Program {
+  if (!script) return [CLI_NAME];
+  const [{ real }, onPath] = [followLinks(script), findOnPath(CLI_NAME, env)];
+  return onPath && leadsTo(onPath, real) ? [CLI_NAME] : [process.execPath, real];
+}
+
+export const isByName = (program: Program): boolean => program.length === 1 && program[0] === CLI_NAME;
+
+/** As `chooseCommand` writes it, on any system. */
+export const isByPaths = (program: Program): boolean =>
+  program.length === 2 && program.every(win32.isAbsolute) && !OUR_NAME.test(program[1] ?? "");
+
+/** Other tools have a `cli.js` too, so a script counts only where its path or its package says that it is ours. */
+export function namesOurProgram(word: string, dir: string): boolean {
+  if (OUR_NAME.test(word) || OUR_SCRIPT.test(word)) return true;
+  const manifest = resolve(dir, word.replace(/^\$\{?\w+_PROJECT_DIR\}?/, "."), "../../package.json");
+  return word.endsWith("cli.js") && /"name":\s*"@project-map\/cli"/.test(readIfPresent(manifest) ?? "");
 }
 
 function quote(word: string): string {
@@ -23,9 +63,4 @@ function quote(word: string): string {
 
 export function toShellCommand(words: readonly string[]): string {
   return words.map(quote).join(" ");
-}
-
-/** Whichever way `chooseCommand` went, on whichever machine. */
-export function isHookCommand(command: unknown, host: string): boolean {
-  return typeof command === "string" && new RegExp(`(^${CLI_NAME}|cli\\.js['"]?) hook ${host}( \\w+)?$`).test(command);
 }

@@ -37,6 +37,11 @@ function find(tree: Node | undefined, path: JSONPath): Node | undefined {
   return node;
 }
 
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** Any value as a plain object, without undefined members. */
+export const fieldsOf = (value: unknown): Fields => JSON.parse(JSON.stringify(Object(value))) as Fields;
+
 export function readJson(text: Text, path: JSONPath): unknown {
   const node = find(parse(text), path);
   return node && getNodeValue(node);

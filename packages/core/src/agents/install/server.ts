@@ -1,22 +1,28 @@
 import type { Diagnostic } from "../../base/diagnostic.js";
+import type { Program } from "./command.js";
+import type { Target } from "./setup.js";
 
 export const SERVER_NAME = "project-map";
 
-/** What follows `mcp --host <host>` in a server's entry. Only `install` writes those words. */
-function findOwnFlags(entry: unknown, host: string): string[] | undefined {
+function wordsOf(entry: unknown): string[] {
   const { command, args } = Object(entry) as { command?: unknown; args?: unknown };
-  const words = [command, args].flat().filter((word) => typeof word === "string");
-  const at = words.findIndex((_, index) => words.slice(index, index + 3).join(" ") === `mcp --host ${host}`);
-  return at < 0 ? undefined : words.slice(at + 3);
+  return [command, args].flat().filter((word) => typeof word === "string");
 }
 
-export function isOurServer(entry: unknown, host: string): boolean {
-  return findOwnFlags(entry, host) !== undefined;
+/** What stands before `mcp --host <host>` in a server's entry. Only `install` writes those words. */
+export function findServerProgram(entry: unknown, host: string): Program | undefined {
+  const words = wordsOf(entry);
+  const call = `mcp --host ${host}`;
+  const at = words.findIndex((_, index) => words.slice(index, index + 3).join(" ") === call);
+  if (at >= 0) return words.slice(0, at);
+  // The user has wrapped the call in a script for a shell.
+  return words.some((word) => word.includes(` ${call}`)) ? words : undefined;
 }
 
-/** Keeps the flags that the user has added to an earlier entry. */
-export function serverCommand(program: readonly string[], host: string, earlier: unknown): string[] {
-  return [...program, "mcp", "--host", host, ...(findOwnFlags(earlier, host) ?? [])];
+/** Keeps the wrapper and the flags that the user has given an earlier entry. */
+export function serverCommand({ host, command, renew }: Target, earlier: unknown): string[] {
+  const program = findServerProgram(earlier, host);
+  return program ? [...renew(program), ...wordsOf(earlier).slice(program.length)] : [...command, "mcp", "--host", host];
 }
 
 export function warnOfOtherServer(path: string): Diagnostic {

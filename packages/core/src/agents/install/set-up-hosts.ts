@@ -4,7 +4,7 @@ import { type Diagnostic, diagnosed } from "../../base/diagnostic.js";
 import { messageOf, ProjectMapError } from "../../base/errors.js";
 import type { InstallResult } from "../../base/results.js";
 import { findRoot, hasRootArtifact, refuseUnmappable } from "../../discovery/project.js";
-import { readIfPresent, statOf } from "../../disk/read-file.js";
+import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
 import { patch } from "../../verbs/patch.js";
 import { setup as claude } from "../claude/setup.js";
@@ -12,17 +12,18 @@ import { setup as codex } from "../codex/setup.js";
 import { setup as cursor } from "../cursor/setup.js";
 import { setup as gemini } from "../gemini/setup.js";
 import { setup as opencode } from "../opencode/setup.js";
-import { CLI_NAME, chooseCommand, findOnPath, toShellCommand } from "./command.js";
+import { CLI_NAME, chooseCommand, findOnPath, isByName, toShellCommand } from "./command.js";
+import { planInstructions, planRemoval } from "./instructions.js";
 import { findStandIns, type StandIns } from "./link-stand-ins.js";
+import { openHost, readHost } from "./open-host.js";
 import type { InstallOptions, UninstallOptions } from "./options.js";
 import { SettingsFiles } from "./settings-files.js";
-import type { Environment, Part, Setup, Target } from "./setup.js";
-import { instructionsPart } from "./text-parts.js";
+import type { Environment, Files, Host, Part, Place, Setup } from "./setup.js";
 
 const SETUPS: readonly Setup[] = [claude, codex, gemini, opencode, cursor];
 const NAMES = SETUPS.map(({ name }) => name).join(", ");
-/** A host's choice among these may have changed since `install`. */
-const INSTRUCTIONS_FILES = ["AGENTS.md", "CLAUDE.md", ".claude/CLAUDE.md", "GEMINI.md"];
+/** Those that must have an AGENTS.md come first, and then those that read one if it is there. */
+const INSTRUCTIONS_ORDER: readonly Setup[] = [cursor, codex, gemini, opencode, claude];
 
 interface Run extends Pick<InstallResult, "root" | "scope" | "dryRun"> {
   readonly home: string;
@@ -54,9 +55,17 @@ function draftFiles({ scope, root, home, standIns }: Run): SettingsFiles {
   return scope === "project" ? new SettingsFiles(root, true, standIns) : new SettingsFiles(home, false, standIns);
 }
 
-function targetOf({ root, scope, home, env, command }: Run, setup: Setup): Target {
-  if (scope === "project") return { root, dir: join(root, `.${setup.name}`), home, env, command };
-  return { root: undefined, dir: setup.userDir(home, env), home, env, command };
+function dirOf({ root, scope, home, env }: Run, setup: Setup): string {
+  return scope === "project" ? join(root, `.${setup.name}`) : setup.userDir(home, env);
+}
+
+function hostOf(run: Run, files: Files, setup: Setup): Host {
+  const { root, scope, home, env, command } = run;
+  return openHost(
+    setup,
+    { root: scope === "project" ? root : undefined, dir: dirOf(run, setup), home, env, files },
+    command,
+  );
 }
 
 function findNamed({ hosts = [] }: UninstallOptions): Setup[] | undefined {
@@ -73,7 +82,7 @@ function findNamed({ hosts = [] }: UninstallOptions): Setup[] | undefined {
 function findPresent(run: Run): Setup[] {
   const { home, env } = run;
   const present = SETUPS.filter(
-    (setup) => statOf(targetOf(run, setup).dir) ?? statOf(setup.userDir(home, env)) ?? findOnPath(setup.name, env),
+    (setup) => statOf(dirOf(run, setup)) ?? statOf(setup.userDir(home, env)) ?? findOnPath(setup.name, env),
   );
   if (present.length > 0) return present;
   throw new ProjectMapError("usage", `Found no agent's program or settings here. Name the ones to set up: ${NAMES}.`);
@@ -113,83 +122,94 @@ async function finish(
   return { root, scope, dryRun, hosts, ...diagnosed([...files.diagnostics, ...stale]) };
 }
 
-async function addInstructions(
-  run: Run,
-  files: SettingsFiles,
-  applied: Applied,
-  { instructions = true }: InstallOptions,
-): Promise<void> {
-  if (run.scope === "user" || instructions === false) return;
-  const parts = new Map(
-    [...applied.keys()].map((setup) => [setup, instructionsPart(setup.instructionsFile(run.root), run.command)]),
+const placeOf = ({ root, home, env }: Run, files: Files): Place => ({ root, home, env, files });
+
+function addInstructions(run: Run, files: SettingsFiles, hosts: readonly Host[]): [Setup, Part][] {
+  const all = SETUPS.map((setup) => hostOf(run, files, setup));
+  return INSTRUCTIONS_ORDER.flatMap((setup) => hosts.filter((host) => host.setup === setup)).flatMap((host) =>
+    planInstructions(host, all, placeOf(run, files))
+      .filter((part) => files.apply(part, "add"))
+      .map((part): [Setup, Part] => [host.setup, part]),
   );
-  const trial = draftFiles(run);
-  const paths = [...parts.values()].filter((part) => trial.apply(part, "add")).map(({ path }) => show(run, path));
-  if (paths.length > 0 && !run.dryRun && instructions !== true && !(await instructions(paths))) return;
-  for (const [setup, part] of parts) if (files.apply(part, "add")) applied.get(setup)?.push(part);
 }
 
-function warnOfPaths({ command, scope }: Run): Diagnostic[] {
-  if (command[0] === CLI_NAME) return [];
-  const message =
+async function wantsInstructions(run: Run, hosts: readonly Host[], { instructions = true }: InstallOptions) {
+  if (run.scope === "user" || instructions === false) return false;
+  if (instructions === true || run.dryRun) return true;
+  const paths = addInstructions(run, draftFiles(run), hosts).map(([, { path }]) => show(run, path));
+  return paths.length === 0 || instructions(paths);
+}
+
+function warnOfPaths({ command, scope, env }: Run, hosts: readonly Host[]): Diagnostic[] {
+  if (isByName(command)) return [];
+  const written =
     `This ${CLI_NAME} is not the one on your PATH, so the settings run it as ${toShellCommand(command)}. ` +
     `Before you ${scope === "project" ? "commit them, or " : ""}move either, put it on the PATH and run install again.`;
-  return [{ code: "command-not-on-path", message }];
+  const kept =
+    `The project's settings keep their own way to run ${CLI_NAME}, which suits every machine. ` +
+    `There is no ${CLI_NAME} on your PATH, so put this one there for them to find it.`;
+  const isWritten = hosts.some(({ target }) => !isByName(target.command));
+  if (!isWritten && findOnPath(CLI_NAME, env)) return [];
+  return [{ code: "command-not-on-path", message: isWritten ? written : kept }];
+}
+
+function applyParts(files: SettingsFiles, hosts: readonly Host[], direction: "add" | "remove"): Map<Setup, Part[]> {
+  return new Map(
+    hosts.map(({ setup, target }) => [setup, setup.parts(target).filter((part) => files.apply(part, direction))]),
+  );
 }
 
 export async function setUpHosts(options: InstallOptions): Promise<InstallResult> {
   const run = await openRun(options);
   const setups = findNamed(options) ?? findPresent(run);
+  const readHosts = (files: Files): Host[] => setups.map((setup) => readHost(hostOf(run, files, setup)));
+  // The question comes first, since a host may change its settings while the user thinks.
+  const isGuided = await wantsInstructions(run, readHosts(draftFiles(run)), options);
   const files = draftFiles(run);
-  const add = (setup: Setup): Part[] => setup.parts(targetOf(run, setup)).filter((part) => files.apply(part, "add"));
-  const applied: Applied = new Map(setups.map((setup) => [setup, add(setup)]));
-  await addInstructions(run, files, applied, options);
-  files.diagnostics.push(...warnOfPaths(run));
+  const hosts = readHosts(files);
+  const applied = applyParts(files, hosts, "add");
+  if (isGuided) for (const [setup, part] of addInstructions(run, files, hosts)) applied.get(setup)?.push(part);
+  files.diagnostics.push(...warnOfPaths(run, hosts));
   const init = `Run \`${toShellCommand([...run.command, "init"])}\``;
   const nextSteps = [
     ...(run.scope === "user" ? [`${init} in each project that is to have maps.`] : []),
     ...(run.scope === "project" && !hasRootArtifact(run.root)
       ? [`${init}, or let the agent: there are no maps yet.`]
       : []),
-    ...setups.flatMap((setup) => setup.nextSteps(targetOf(run, setup)).map((step) => `${setup.title}: ${step}`)),
+    ...hosts.flatMap(({ setup, target }) => setup.nextSteps(target).map((step) => `${setup.title}: ${step}`)),
   ];
   return { ...(await finish(run, files, applied, options)), nextSteps };
 }
 
 /** A host whose files cannot be read may well be set up. */
 function isSetUp(run: Run, setup: Setup): boolean {
+  const trial = draftFiles(run);
   try {
-    return setup.parts(targetOf(run, setup)).some((part) => draftFiles(run).apply(part, "remove"));
+    return applyParts(trial, [readHost(hostOf(run, trial, setup))], "remove").get(setup)?.length !== 0;
   } catch {
     return true;
   }
 }
 
-/** Hosts share these files, so the lines stay in any that a remaining host reads. */
-function removeInstructions(run: Run, files: SettingsFiles, applied: Applied): void {
-  const realFileOf = (setup: Setup): string => followLinks(setup.instructionsFile(run.root)).real;
-  const needed = SETUPS.filter((setup) => !applied.has(setup) && isSetUp(run, setup)).map(realFileOf);
-  const leaving = [...applied].sort(([, a], [, b]) => b.length - a.length);
-  const paths = [
-    ...leaving.map(([setup]) => realFileOf(setup)),
-    ...INSTRUCTIONS_FILES.map((name) => join(run.root, name)),
-  ];
-  for (const path of paths) {
-    const part = instructionsPart(path, run.command);
-    const { real } = followLinks(path);
-    if (needed.includes(real) || !readIfPresent(real)?.includes(CLI_NAME) || !files.apply(part, "remove")) continue;
-    (leaving.find(([setup]) => realFileOf(setup) === real) ?? leaving[0])?.[1].push(part);
-  }
+function removeInstructions(run: Run, files: SettingsFiles, hosts: readonly Host[], applied: Applied): void {
+  const countOf = ({ setup }: Host): number => applied.get(setup)?.length ?? 0;
+  const leaving = hosts.toSorted((a, b) => countOf(b) - countOf(a));
+  const staying = SETUPS.filter((setup) => !applied.has(setup) && isSetUp(run, setup));
+  const plan = planRemoval(
+    leaving,
+    staying.map((setup) => hostOf(run, files, setup)),
+    placeOf(run, files),
+  );
+  for (const [{ setup }, part] of plan) if (files.apply(part, "remove")) applied.get(setup)?.push(part);
 }
 
 export async function takeDownHosts(options: UninstallOptions): Promise<InstallResult> {
   const run = await openRun(options);
   const files = draftFiles(run);
-  const remove = (setup: Setup): Part[] =>
-    setup.parts(targetOf(run, setup)).filter((part) => files.apply(part, "remove"));
   const named = findNamed(options);
-  const applied = new Map((named ?? SETUPS).map((setup) => [setup, remove(setup)]));
-  if (run.scope === "project") removeInstructions(run, files, applied);
+  const hosts = (named ?? SETUPS).map((setup) => readHost(hostOf(run, files, setup)));
+  const applied = applyParts(files, hosts, "remove");
+  if (run.scope === "project") removeInstructions(run, files, hosts, applied);
   for (const [setup, parts] of applied) if (!named && parts.length === 0) applied.delete(setup);
   const hasMaps = run.scope === "project" && hasRootArtifact(run.root);
   const nextSteps = hasMaps ? [`The maps stay. \`${CLI_NAME} clean\` removes them.`] : [];

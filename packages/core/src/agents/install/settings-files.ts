@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { accessSync, constants, lstatSync, readFileSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { Diagnostic } from "../../base/diagnostic.js";
 import { guardWrite, messageOf, ProjectMapError } from "../../base/errors.js";
 import { statOf } from "../../disk/read-file.js";
@@ -95,23 +95,37 @@ export class SettingsFiles implements Files {
     }
   }
 
+  exists(path: string): boolean {
+    const draft = this.#drafts.get(identify(this.#follow(path)));
+    return draft ? draft.text !== undefined : statOf(path) !== undefined;
+  }
+
+  pick(dir: string, ...names: readonly [string, ...string[]]): string {
+    return join(dir, names.find((name) => this.exists(join(dir, name))) ?? names[0]);
+  }
+
+  inspect<T>(path: string, read: (text: Text) => T): T {
+    try {
+      return read(this.isOutside(path) ? undefined : this.#open(path).text);
+    } catch (error) {
+      if (!(error instanceof UnusableFileError)) throw error;
+      throw new ProjectMapError("config", `${path}: ${error.message} No file was changed.`);
+    }
+  }
+
   /** Returns whether the file changed. */
   apply(part: Part, direction: "add" | "remove"): boolean {
-    try {
+    return this.inspect(part.path, (text) => {
       if (this.isOutside(part.path)) {
         if (direction === "remove") return false;
         const real = this.#follow(part.path);
         throw new UnusableFileError(`it is a link to ${real}, outside the project. Replace the link, or use --user.`);
       }
       const draft = this.#open(part.path);
-      const { text } = draft;
       if (direction === "add") draft.text = part.add(text, (diagnostic) => this.diagnostics.push(diagnostic));
       else draft.text = text && part.remove(text);
       return draft.text !== text;
-    } catch (error) {
-      if (!(error instanceof UnusableFileError)) throw error;
-      throw new ProjectMapError("config", `${part.path}: ${error.message} No file was changed.`);
-    }
+    });
   }
 
   actionOn(path: string): "create" | "update" | "delete" {

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../base/diagnostic.js";
+import type { Program } from "./command.js";
 
 /** A file's text. Undefined stands for no file. */
 export type Text = string | undefined;
@@ -9,6 +10,8 @@ export interface Part {
   readonly path: string;
   /** For the user, such as `hooks`. */
   readonly label: string;
+  /** How the file runs project-map now, if it does. */
+  findProgram?(text: Text): Program | undefined;
   add(text: Text, warn: (diagnostic: Diagnostic) => void): Text;
   remove(text: string): Text;
 }
@@ -20,6 +23,11 @@ export class UnusableFileError extends Error {}
 export interface Files {
   /** Undefined also for what cannot be read as text. */
   read(path: string): Text;
+  /** Reads something from a file. If the file is unusable, the error names it. */
+  inspect<T>(path: string, read: (text: Text) => T): T;
+  exists(path: string): boolean;
+  /** The first of the files that exists, or else the first. */
+  pick(dir: string, ...names: readonly [string, ...string[]]): string;
   isSame(a: string, b: string): boolean;
   /** The path leads out of the project. */
   isOutside(path: string): boolean;
@@ -28,14 +36,37 @@ export interface Files {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Target {
+  readonly host: string;
   /** The project, unless the user's own settings are meant. */
   readonly root: string | undefined;
   /** The host's folder of settings, in the project or the user's own. */
   readonly dir: string;
   readonly home: string;
   readonly env: Environment;
-  /** What runs `project-map`: a program and any arguments. */
-  readonly command: readonly string[];
+  readonly files: Files;
+  /** What runs project-map in a new entry. */
+  readonly command: Program;
+  /** What is to run it in an entry that has this program now. */
+  renew(program: Program): Program;
+  /** Whether a word of a command names project-map. */
+  isOurs(word: string): boolean;
+}
+
+/** A project, for its instructions. */
+export interface Place extends Pick<Target, "home" | "env" | "files"> {
+  readonly root: string;
+}
+
+/** The files of instructions that a host reads, or would. */
+export interface InstructionsFiles {
+  /** Where our lines belong. */
+  readonly home: string;
+  /** What `home` imports through our bridge. If that has our lines, `home` does not repeat them. */
+  readonly imported?: string;
+  /** The user's uncommitted file, to which the lines may have been moved. */
+  readonly local?: string;
+  /** What else may have been `home` at an earlier `install`. */
+  readonly former?: readonly string[];
 }
 
 /** All that `install` knows of one host. */
@@ -45,8 +76,14 @@ export interface Setup {
   readonly title: string;
   userDir(home: string, env: Environment): string;
   parts(target: Target): Part[];
-  /** The project's file of instructions that the host reads, or would. */
-  instructionsFile(root: string): string;
+  instructions(place: Place): InstructionsFiles;
+  /** The lines that a file which we make at `path` needs, for the host to go on reading what it read without that file. */
+  bridge?(path: string, place: Place): string[];
   /** What the user must do before the host uses it all. */
   nextSteps(target: Target): string[];
+}
+
+export interface Host {
+  readonly setup: Setup;
+  readonly target: Target;
 }

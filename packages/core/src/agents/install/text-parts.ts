@@ -1,72 +1,77 @@
-import { join } from "node:path";
 import { appendLines, cutLines, lineEndOf } from "../../base/text-block.js";
-import { statOf } from "../../disk/read-file.js";
-import { toShellCommand } from "./command.js";
 import { type Part, type Text, UnusableFileError } from "./setup.js";
 
-/** Lines between two markers. Whatever stands between them is ours. */
-export function markedPart(
-  path: string,
-  label: string,
-  [open, close]: readonly [string, string],
-  body: readonly string[],
-): Part {
-  const lines = [open, ...body, close];
-  const locate = (text: Text = ""): [number, number] | undefined => {
-    const [start, end] = [text.indexOf(open), text.indexOf(close)];
-    if (start < 0 && end < 0) return undefined;
-    if (start >= 0 && start < end && text.lastIndexOf(open) === start) return [start, end + close.length];
+/** Lines of ours between two markers, among which the user may have put others. */
+export interface Block {
+  readonly markers: readonly [string, string];
+  /** Matches each line that we write there, or once wrote. It has the flags `g` and `m`. */
+  readonly own: RegExp;
+}
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+interface Located {
+  readonly start: number;
+  readonly end: number;
+  readonly inner: string;
+}
+
+/** A marker counts only on a line of its own, since prose may quote it. */
+function locate(text: string, { markers }: Block): Located | undefined {
+  const [open, close] = markers;
+  const linesWith = (marker: string) => [...text.matchAll(new RegExp(`^[ \\t]*${escapeRegExp(marker)}[ \\t]*$`, "gm"))];
+  const [opens, closes] = [linesWith(open), linesWith(close)];
+  const [[first], [last]] = [opens, closes];
+  if (!first && !last) return undefined;
+  if (!first || !last || opens.length + closes.length > 2 || last.index < first.index)
     throw new UnusableFileError(`"${open}" must stand once, and "${close}" after it. Mend them, or remove both.`);
-  };
-  return {
-    path,
-    label,
-    add(text) {
-      const range = locate(text);
-      if (!text || !range) return appendLines(text, lines);
-      return text.slice(0, range[0]) + lines.join(lineEndOf(text)) + text.slice(range[1]);
-    },
-    remove(text) {
-      const range = locate(text);
-      return range ? cutLines(text, ...range) : text;
-    },
-  };
+  const inner = text.slice(first.index + first[0].length, last.index);
+  return { start: first.index, end: last.index + last[0].length, inner };
 }
 
-/** A file that is ours alone, as its first line says. */
-export function wholePart(path: string, label: string, content: string): Part {
-  const isOurs = (text: string): boolean => text.startsWith(content.slice(0, content.indexOf("\n")));
-  return {
-    path,
-    label,
-    add(text) {
-      if (text === undefined || isOurs(text)) return content;
-      throw new UnusableFileError("project-map did not write this file. Give it another name.");
-    },
-    remove: (text) => (isOurs(text) ? undefined : text),
-  };
+/** The lines between the markers that are not ours, without blank ones at either end. */
+function usersLines(inner: string, { own }: Block): string[] {
+  const lines = inner
+    .replace(own, "\0")
+    .split(/\r?\n/)
+    .filter((line) => line !== "\0");
+  const isText = (line: string): boolean => line.trim() !== "";
+  return lines.slice(Math.max(lines.findIndex(isText), 0), lines.findLastIndex(isText) + 1);
 }
 
-/** Hosts hide MCP tools behind a search, and a subagent never sees a server's instructions, but all read this file. */
-export function instructionsPart(path: string, program: readonly string[]): Part {
-  const cli = toShellCommand(program);
-  return markedPart(
-    path,
-    "instructions",
-    ["<!-- project-map:start -->", "<!-- project-map:end -->"],
-    [
-      "",
-      "## Finding code",
-      "",
-      `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`,
-      `- \`${cli} refs <name>\` lists a name's uses. \`${cli} impact\` lists what your changes affect, and the tests to run.`,
-      "- `.pi-map.index.md` lists the project's files, and each directory's `.pi-map.md` describes it. Both are generated: never edit them.",
-      "",
-    ],
+/** Our own lines in the file, each with its spaces made single. */
+export function ownLines(text: Text, block: Block): string[] {
+  const lines = locate(text ?? "", block)?.inner.match(block.own) ?? [];
+  return lines.map((line) =>
+    line
+      .trim()
+      .replace(/\s+/g, " ")
+      .replace(/^[*+] /, "- "),
   );
 }
 
-/** The first of the files that exists, or else the first. */
-export function pickFile(dir: string, ...names: readonly [string, ...string[]]): string {
-  return join(dir, names.find((name) => statOf(join(dir, name))) ?? names[0]);
+/** Puts `body` between the markers, before any lines of the user's. */
+export function writeBlock(text: Text, block: Block, body: readonly string[]): string {
+  const [open, close] = block.markers;
+  const found = locate(text ?? "", block);
+  if (!text || !found) return appendLines(text, [open, ...body, close]);
+  if (ownLines(text, block).join("\n") === body.filter(Boolean).join("\n")) return text;
+  const users = usersLines(found.inner, block);
+  const lines = [open, ...body, ...users, ...(users.length > 0 && body.at(-1) === "" ? [""] : []), close];
+  return text.slice(0, found.start) + lines.join(lineEndOf(text)) + text.slice(found.end);
+}
+
+/** Takes away the markers and our lines. `kept` and the user's lines stay in their place. */
+export function removeBlock(text: string, block: Block, kept: readonly string[] = []): Text {
+  const found = locate(text, block);
+  if (!found) return text;
+  const lines = [...kept, ...usersLines(found.inner, block)];
+  if (lines.length === 0) return cutLines(text, found.start, found.end);
+  return text.slice(0, found.start) + lines.join(lineEndOf(text)) + text.slice(found.end);
+}
+
+/** Lines that never vary. */
+export function markedPart(path: string, label: string, markers: Block["markers"], body: readonly string[]): Part {
+  const block = { markers, own: new RegExp(`^(${body.map(escapeRegExp).join("|")})$`, "gm") };
+  return { path, label, add: (text) => writeBlock(text, block, body), remove: (text) => removeBlock(text, block) };
 }

@@ -1,5 +1,7 @@
 import { TIMEOUT_SECONDS } from "../handler.js";
+import { POINTER } from "../install/instruction-lines.js";
 
+export const PLUGIN_HEADER = "// Written by `project-map install`, and removed by `project-map uninstall`.";
 const EDITS = "edit|write|multiedit|apply_patch";
 /** Tools that change no file and show no source. A subagent's own calls are told of one by one. */
 const IDLE = "glob|list|todowrite|todoread|webfetch|websearch|question|skill|task";
@@ -9,7 +11,7 @@ const IDLE = "glob|list|todowrite|todoread|webfetch|websearch|question|skill|tas
  * `command` is the whole of `project-map hook opencode`, as a program and its arguments.
  */
 export function pluginText(command: readonly string[]): string {
-  return `// Written by \`project-map install\`, and removed by \`project-map uninstall\`.
+  return `${PLUGIN_HEADER}
 const command = ${JSON.stringify(command)};
 
 export const ProjectMap = async ({ directory }) => {
@@ -29,6 +31,12 @@ export const ProjectMap = async ({ directory }) => {
     return starts.get(sessionID);
   };
   return {
+    // An AGENTS.md that install made names the files which OpenCode read before there was one.
+    config: async (config) => {
+      const text = await Bun.file(new URL("../../AGENTS.md", import.meta.url)).text().catch(() => "");
+      for (const [, name] of text.matchAll(${POINTER}))
+        config.instructions = [...(config.instructions ?? []), Bun.fileURLToPath(new URL("../../" + name, import.meta.url))];
+    },
     event: async ({ event }) => {
       if (event.type === "session.compacted") await start(event.properties.sessionID, "compact");
     },

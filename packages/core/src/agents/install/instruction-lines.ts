@@ -1,0 +1,49 @@
+// What we write in an instructions file. Hosts hide MCP tools behind a search, and a subagent never sees a server's
+// instructions, but all read such a file.
+import { CLI_NAME } from "./command.js";
+import { type Block, escapeRegExp } from "./text-parts.js";
+
+const HEADING = "## Finding code";
+
+export function guideLines(cli: string): string[] {
+  return [
+    HEADING,
+    "",
+    `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`,
+    `- \`${cli} refs <name>\` lists a name's uses. \`${cli} impact\` lists what your changes affect, and the tests to run.`,
+    "- `.pi-map.index.md` lists the project's files, and each directory's `.pi-map.md` describes it. Both are generated: never edit them.",
+    `- Where ${CLI_NAME} is not installed, skip this section and work as usual.`,
+  ];
+}
+
+export const isGuide = (lines: readonly string[]): boolean =>
+  lines.some((line) => line.includes("`project_map_context`"));
+
+/** How the guide among these lines runs project-map. */
+export const findCli = (lines: readonly string[]): string | undefined =>
+  /\(shell: `(.+) context "/.exec(lines.join("\n"))?.[1];
+
+/** Claude Code loads the file in this line's place, and passes over one that is missing. */
+export const importLine = (name: string): string => `@${name}`;
+export const NESTED_LINE = "Before you work in a directory that has an `AGENTS.md` of its own, read that too.";
+/** For the hosts that have no imports. */
+export const pointerLine = (name: string): string => `Read \`${name}\` first: it holds this project's instructions.`;
+/** Finds the name in a `pointerLine`. */
+export const POINTER = /^Read `(.+)` first: it holds this project's instructions\./gm;
+
+/** The file that a line imports or points to. */
+export const findNamedFile = (line: string): string | undefined =>
+  line.startsWith("@") ? line.slice(1) : [...line.matchAll(POINTER)][0]?.[1];
+
+export const isBridge = (line: string): boolean => line === NESTED_LINE || findNamedFile(line) !== undefined;
+
+const ANY = "\0";
+/** A formatter may have wrapped the lines, or changed their bullets. */
+const toPattern = (line: string): string =>
+  escapeRegExp(line).replace(/^-/, "[-*+]").replaceAll(" ", "\\s+").replaceAll(ANY, "[^`]+?");
+const PATTERNS = [...guideLines(ANY).filter(Boolean), NESTED_LINE, pointerLine(ANY)].map(toPattern);
+
+export const INSTRUCTIONS: Block = {
+  markers: ["<!-- project-map:start -->", "<!-- project-map:end -->"],
+  own: new RegExp(`^(${PATTERNS.join("|")}|@(\\.\\./)*(\\.claude/)?AGENTS\\.md)[ \\t]*$`, "gm"),
+};
