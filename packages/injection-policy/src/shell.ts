@@ -18,6 +18,7 @@ const LOOKS = /^(cd|ls|pwd|wc|echo|which|stat|git (status|diff|log|show|blame|ls
 const WRITING_OPTION = /^(--(output|pre|pager|open-files|hostname-bin)|-O)/;
 /** Any other script may write (`w`) or run a program (`e`). */
 const SED_PRINT = /^(?:(?:\d+|\$|\/[^/\\[]*\/)(?:,(?:\+?\d+|\$|\/[^/\\[]*\/))?[pq](?:; ?|$))+$/;
+const ABSOLUTE = /^([a-z]:)?\//i;
 /** A longer command is a script or holds a file's text. The limit bounds all work here. */
 const MAX_COMMAND = 10_000;
 /** Each printed path repeats the directory, which a chain of `cd`s could make as long as the command. */
@@ -53,7 +54,7 @@ function follow(steps: readonly Step[]): Pick<ShellEffects, "printed" | "endDir"
   const shown = findShown(steps);
   const printed = new Set<string>();
   let dir = ".";
-  const fromStart = (path: string): string => (path.startsWith("/") ? posix.normalize(path) : posix.join(dir, path));
+  const fromStart = (path: string): string => (ABSOLUTE.test(path) ? posix.normalize(path) : posix.join(dir, path));
   for (const [i, step] of steps.entries()) {
     const [program, target = "~"] = step.words;
     if (program === "cd") {

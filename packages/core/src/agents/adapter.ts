@@ -21,7 +21,27 @@ export type HookEvent = Happening & {
   /** A subagent has a conversation of its own. */
   readonly conversation: string;
   readonly cwd: string;
+  /** For a subagent, the conversation that started it. */
+  readonly parent?: string | undefined;
+  /** The path of the host's own record of the main conversation. */
+  readonly transcript?: string | undefined;
+  /** The folders that the editor has open, if there are several. */
+  readonly folders?: readonly string[] | undefined;
 };
+
+export interface SubagentEnd {
+  readonly kind: "subagent-end";
+  readonly conversation: string;
+  readonly parent: string;
+  readonly cwd: string;
+}
+
+export interface Transcripts {
+  /** False if the file is missing, or has a format that is not known. */
+  canRead(path: string): boolean;
+  /** Whether the main conversation was compacted when the file had `offset` bytes, or soon after. */
+  isCompactedAt(path: string, offset: number): boolean;
+}
 
 export interface Reply {
   /** Text for the model. */
@@ -34,8 +54,23 @@ export interface Reply {
 
 export interface Adapter {
   /** Undefined for an event that is none of our business. */
-  read(payload: Payload): HookEvent | undefined;
+  read(payload: Payload): HookEvent | SubagentEnd | undefined;
   write(reply: Reply, payload: Payload): object;
-  /** The most characters of context that one reply may hold, and the most tokens of a block in several replies. */
-  readonly limits?: { readonly replyLength: number; readonly blockTokens: number };
+  readonly limits?: {
+    /** The most characters of context that one reply may hold. */
+    readonly replyLength: number;
+    /** The same for the reply to a start, if that differs. */
+    readonly startLength?: number;
+    /** The most tokens of a block in several replies. */
+    readonly blockTokens?: number;
+  };
+  /** After a shell command, `cwd` may be where the command ended. */
+  readonly cwdFollowsShell?: boolean;
+  /** For a host that does not say whose conversation it compacted. */
+  readonly transcripts?: Transcripts;
+}
+
+/** The most characters of context that the reply to this event may hold. */
+export function roomFor({ kind }: HookEvent, { limits }: Adapter): number {
+  return (kind === "start" ? limits?.startLength : undefined) ?? limits?.replyLength ?? Number.POSITIVE_INFINITY;
 }

@@ -10,6 +10,15 @@ export function fieldsIn(value: unknown): Payload {
   return typeof value === "object" && value !== null ? (value as Payload) : {};
 }
 
+/** What a string of JSON holds. Any other value is returned as it is. */
+export function parseIfJson(value: unknown): unknown {
+  try {
+    return typeof value === "string" && /^\s*[[{"]/.test(value) ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
 /** The `source` of a `SessionStart`. */
 export function causeIn(source: unknown): Cause {
   if (source === "compact") return "compaction";
@@ -41,5 +50,5 @@ function findTexts(value: unknown): string[] {
 
 /** Adds what one of our own tools answered, wherever the host nests it: an agent may edit from those excerpts. */
 export function withAnswer(call: ToolCall, response: unknown): ToolCall {
-  return call.kind === "maps" ? { ...call, output: findTexts(response).join("\n") } : call;
+  return call.kind === "maps" ? { ...call, output: findTexts(parseIfJson(response)).join("\n") } : call;
 }

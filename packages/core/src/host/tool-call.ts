@@ -7,7 +7,7 @@ import { statOf } from "../disk/read-file.js";
 import { compareWithOutput, findExcerpted, showsMatch } from "./shown.js";
 
 /** Linux opens no longer path, and the cost of resolving one that does not exist grows with the square of its depth. */
-const MAX_PATH_LENGTH = 4096;
+export const MAX_PATH_LENGTH = 4096;
 
 /** A host's tool call, in the terms that matter here. Paths are absolute or relative to the agent's directory. */
 export type ToolCall = {

@@ -1,6 +1,6 @@
 // The events and replies of Claude Code's hooks, which Codex has adopted. Only their tools differ.
 import type { ToolCall } from "../../host/tool-call.js";
-import type { Happening, HookEvent, Payload, Reply } from "../adapter.js";
+import type { Happening, HookEvent, Payload, Reply, SubagentEnd } from "../adapter.js";
 import { causeIn, fieldsIn, textIn, withAnswer } from "../payload.js";
 
 type ReadCall = (id: string, tool: string, input: Payload, response: unknown) => ToolCall;
@@ -33,10 +33,13 @@ function readHappening(payload: Payload, readCall: ReadCall): Happening | undefi
   }
 }
 
-export function readEvent(payload: Payload, readCall: ReadCall): HookEvent | undefined {
+export function readEvent(payload: Payload, readCall: ReadCall): HookEvent | SubagentEnd | undefined {
+  const [session, agent] = [textIn(payload.session_id), textIn(payload.agent_id)];
+  const common = { conversation: session + agent, cwd: textIn(payload.cwd) };
+  if (payload.hook_event_name === "SubagentStop") return { ...common, kind: "subagent-end", parent: session };
   const happening = readHappening(payload, readCall);
-  const conversation = textIn(payload.session_id) + textIn(payload.agent_id);
-  return happening && { ...happening, conversation, cwd: textIn(payload.cwd) };
+  const [parent, transcript] = [agent ? session : undefined, textIn(payload.transcript_path)];
+  return happening && { ...happening, ...common, parent, transcript };
 }
 
 /** A call is never answered with "allow", which would skip the user's own permission prompt. */

@@ -3,6 +3,7 @@ import type { Adapter, Payload } from "../adapter.js";
 import { type Handler, TIMEOUT_SECONDS } from "../handler.js";
 import { fieldsIn, serverCall, shellCall, textIn } from "../payload.js";
 import { readEvent, writeReply } from "./format.js";
+import { transcripts } from "./transcript.js";
 
 const EDITS = "Edit|Write|MultiEdit|NotebookEdit";
 const SHELLS = "Bash|PowerShell";
@@ -17,6 +18,7 @@ const inParts = (event: string): Handler[] => [
 export const handlers: readonly Handler[] = [
   ...inParts("SessionStart"),
   ...inParts("SubagentStart"),
+  { event: "SubagentStop", fields },
   { event: "UserPromptSubmit", fields },
   { event: "PreToolUse", matcher: `^(${EDITS})$`, fields },
   { event: "PostToolUse", matcher: `^(${EDITS}|${SHELLS}|Read|Grep|mcp__.*)$`, fields },
@@ -38,4 +40,6 @@ export const adapter: Adapter = {
   write: writeReply,
   // A longer text would reach the model as a preview and a path. A token is counted as at most three bytes.
   limits: { replyLength: 10_000, blockTokens: 6000 },
+  cwdFollowsShell: true,
+  transcripts,
 };

@@ -6,11 +6,12 @@ import { findNewWorktree } from "../../discovery/worktrees.js";
 import { statOf } from "../../disk/read-file.js";
 import { mapWorktreeFor } from "../../host/new-worktree.js";
 import { inject } from "../../verbs/inject.js";
-import type { Adapter, HookEvent, Reply } from "../adapter.js";
+import { type Adapter, type HookEvent, type Reply, roomFor } from "../adapter.js";
 import { askSession, type Decision } from "./ask-session.js";
-import { type Claimed, canRemember, entriesIn, Journal, type JournalRecord } from "./journal.js";
+import { type Claimed, canRemember, Journal, type JournalRecord, nextClaim } from "./journal.js";
 import { splitText, takeQueued, toQueued } from "./outbox.js";
 import { catchUp, superviseBriefly } from "./patience.js";
+import { withFolder } from "./workspace.js";
 
 /** The protocol asks for a patch after each edit, which here would be a wasted call. */
 const PATCHED_FOR_YOU =
@@ -28,7 +29,7 @@ async function answerStartAlone(root: string, event: HookEvent, maxLength: numbe
   const isHinted = (event.cause === "start" || event.cause === "clear") && statOf(join(root, ".git")) !== undefined;
   if (config.promptInjectionMode === "off" || !(pair.status === "ok" || (pair.status === "absent" && isHinted)))
     return {};
-  return { context: splitText((await inject({ cwd: event.cwd })).text, maxLength)[0] };
+  return { context: splitText(withFolder((await inject({ cwd: event.cwd })).text, event), maxLength)[0] };
 }
 
 async function withPatchNote(injection: Injection, cwd: string): Promise<Injection> {
@@ -50,10 +51,10 @@ function toRecords(
   const { entries = [], injections = [], remarks = [], started, mode } = decision;
   const lastMode = before.findLast((record) => record.kind === "mode")?.mode;
   const toClaimed = (injection: Injection): Claimed => {
-    const claim = `${injection.kind} ${entriesIn(before).filter(({ kind }) => kind === injection.kind).length}`;
+    const claim = nextClaim(before, injection.kind);
     const records = [
       { kind: "entry", entry: shorten(injection) } as const,
-      ...toQueued(injection.text, claim, maxLength),
+      ...toQueued(withFolder(injection.text, event), claim, maxLength),
     ];
     return { kind: "claimed", claim, records };
   };
@@ -82,7 +83,7 @@ export async function answerEvent(
   const supervise = superviseBriefly(root, startedAt);
   await mapWorktreeFor({ cwd: event.cwd, warn, supervise });
   const maxLength = adapter.limits?.replyLength ?? Number.POSITIVE_INFINITY;
-  if (!canRemember(root)) return answerStartAlone(root, event, maxLength);
+  if (!canRemember(root)) return answerStartAlone(root, event, roomFor(event, adapter));
   const journal = new Journal(root, event.conversation);
   const before = journal.read();
   const decision = await askSession(event, before, adapter, { warn, supervise });
@@ -97,7 +98,8 @@ export async function answerEvent(
   await catchUp(root, supervise).catch(() => {});
 
   const takesText = !event.isMute && event.kind !== "before-tool" && event.kind !== "answer";
-  const context = takesText ? takeQueued(journal, maxLength) : undefined;
+  const context = takesText ? takeQueued(journal, roomFor(event, adapter)) : undefined;
   if (event.kind === "start") journal.append([{ kind: "opened", at: Date.now() }]);
-  return { context, refusal: decision.refusal, warning: [...warnings, ...tellOfBypass(event)].join("\n") || undefined };
+  const refusal = decision.refusal && withFolder(decision.refusal, event);
+  return { context, refusal, warning: [...warnings, ...tellOfBypass(event)].join("\n") || undefined };
 }

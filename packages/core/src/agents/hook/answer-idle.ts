@@ -3,9 +3,9 @@
 import { artifactReader } from "../../discovery/project-files.js";
 import { findNewWorktree } from "../../discovery/worktrees.js";
 import { mayWriteAnywhere, type ToolCall, toolFactsOf } from "../../host/tool-call.js";
-import type { Adapter, HookEvent, Reply } from "../adapter.js";
+import { type Adapter, type HookEvent, type Reply, roomFor } from "../adapter.js";
 import { isBehind } from "./behind.js";
-import { canRemember, Journal } from "./journal.js";
+import { canRemember, type Journal } from "./journal.js";
 import { takeQueued } from "./outbox.js";
 
 function onlyLooks(call: ToolCall): boolean {
@@ -13,15 +13,14 @@ function onlyLooks(call: ToolCall): boolean {
 }
 
 /** Undefined if the event needs the session. */
-export function answerIdle(root: string, event: HookEvent, adapter: Adapter): Reply | undefined {
+export function answerIdle(root: string, journal: Journal, event: HookEvent, adapter: Adapter): Reply | undefined {
   if (event.kind === "start") return undefined;
   if (!canRemember(root)) return findNewWorktree(event.cwd) ? undefined : {};
-  const journal = new Journal(root, event.conversation);
   const mode = journal.read().findLast((record) => record.kind === "mode")?.mode;
   if (mode === undefined || isBehind(root)) return undefined;
   if (event.kind === "answer" && mode !== "strict") return {};
   if (event.kind !== "after-tool" || !onlyLooks(event.call)) return undefined;
   const facts = event.failed ? [] : toolFactsOf({ root, cwd: event.cwd, read: artifactReader(root) }, event.call);
   journal.append(facts.map((entry) => ({ kind: "entry", entry })));
-  return event.isMute ? {} : { context: takeQueued(journal, adapter.limits?.replyLength) };
+  return event.isMute ? {} : { context: takeQueued(journal, roomFor(event, adapter)) };
 }

@@ -1,5 +1,5 @@
 import { isOwnerDead } from "../../disk/owner.js";
-import type { Adapter, HookEvent, Reply } from "../adapter.js";
+import { type Adapter, type HookEvent, type Reply, roomFor } from "../adapter.js";
 import { TIMEOUT_SECONDS } from "../handler.js";
 import { canRemember, Journal } from "./journal.js";
 import { takeQueued } from "./outbox.js";
@@ -23,7 +23,7 @@ export async function answerWithRest(
   while (Date.now() < startedAt + (TIMEOUT_SECONDS - 2) * 1000) {
     const last = journal.read().findLast(({ kind }) => kind === "opening" || kind === "opened");
     if (last?.kind === "opened" && last.at > startedAt - APART_MS) {
-      return { context: takeQueued(journal, adapter.limits?.replyLength) };
+      return { context: takeQueued(journal, roomFor(event, adapter)) };
     }
     const isAtWork = last?.kind === "opening" && !isOwnerDead(last.by);
     if (!isAtWork && Date.now() > startedAt + APART_MS) break;

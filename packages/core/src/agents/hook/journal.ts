@@ -7,7 +7,8 @@ import type { Entry } from "@project-map/injection-policy";
 import { hashOf } from "../../base/hash.js";
 import { isInitialized } from "../../discovery/project.js";
 import { makeOwnedName } from "../../disk/owner.js";
-import { canWriteIn, readIfPresent, statOf } from "../../disk/read-file.js";
+import { canWriteIn, statOf } from "../../disk/read-file.js";
+import { readPart } from "../../disk/read-part.js";
 import { CACHE_DIR, ensureDirectory, ensureStateDir } from "../../disk/state-dir.js";
 import type { Started } from "../../host/session.js";
 import type { Cause } from "../adapter.js";
@@ -15,6 +16,11 @@ import type { Cause } from "../adapter.js";
 const JOURNALS_DIR = `${CACHE_DIR}/conversations`;
 /** A conversation that is resumed later than this gets the block a second time, and loses nothing else. */
 const KEEP_MS = 14 * 24 * 60 * 60_000;
+/**
+ * What lies further back is forgotten, as after a compaction, which bounds a hook's work in a long conversation. The
+ * largest block must fit with room to spare.
+ */
+const RECALL_BYTES = 8 * 1024 * 1024;
 const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NOFOLLOW;
 
 export type JournalRecord =
@@ -26,6 +32,14 @@ export type JournalRecord =
   | { readonly kind: "warned"; readonly text: string }
   /** The mode as the session last found it. */
   | { readonly kind: "mode"; readonly mode: InjectionMode }
+  /** Where the agent was at this event. See follow-shell.ts. */
+  | { readonly kind: "cwd"; readonly dir: string }
+  /** A subagent began or ended; a compaction was taken for its own; and rightly so. See whose-compaction.ts. */
+  | { readonly kind: "subagent"; readonly conversation: string; readonly isAtWork: boolean }
+  | { readonly kind: "doubt"; readonly subagent: string; readonly offset: number }
+  | { readonly kind: "settled" }
+  /** Not written, but read in front of the records of a `Claimed` that counts. */
+  | { readonly kind: "claim"; readonly claim: string }
   /** The hook of a start has begun, in the process `by`, and has finished. */
   | { readonly kind: "opening"; readonly by: string }
   | { readonly kind: "opened"; readonly at: number };
@@ -46,6 +60,25 @@ function parseLine(line: string): (JournalRecord | Claimed)[] {
   }
 }
 
+function parseRecords(text: string): JournalRecord[] {
+  const claims = new Set<string>();
+  // Each record follows a line break, so what precedes the first is the end of one that was cut.
+  const lines = text.split("\n").slice(1).flatMap(parseLine);
+  return lines.flatMap((line) => {
+    if (line.kind !== "claimed") return line;
+    if (claims.has(line.claim)) return [];
+    claims.add(line.claim);
+    return [{ kind: "claim", claim: line.claim }, ...line.records];
+  });
+}
+
+/** The same for all hooks that saw the same last claim on this subject, however far back each of them could read. */
+export function nextClaim(records: readonly JournalRecord[], subject: string): string {
+  const claims = records.flatMap((record) => (record.kind === "claim" ? record.claim : []));
+  const last = claims.findLast((claim) => claim.startsWith(`${subject} `));
+  return `${subject} ${last === undefined ? 0 : Number(last.slice(subject.length)) + 1}`;
+}
+
 /** Before `init` nothing may be written, and in a read-only checkout nothing can be. */
 export function canRemember(root: string): boolean {
   return isInitialized(root) && canWriteIn(root);
@@ -54,21 +87,22 @@ export function canRemember(root: string): boolean {
 export class Journal {
   readonly #root: string;
   readonly #path: string;
+  #parsed: { readonly text: string; readonly records: readonly JournalRecord[] } = { text: "", records: [] };
 
   constructor(root: string, conversation: string) {
     this.#root = root;
     this.#path = join(root, JOURNALS_DIR, `${hashOf(conversation)}.jsonl`);
   }
 
-  read(): JournalRecord[] {
-    const claims = new Set<string>();
-    const lines = (readIfPresent(this.#path) ?? "").split("\n").flatMap(parseLine);
-    return lines.flatMap((line) => {
-      if (line.kind !== "claimed") return line;
-      if (claims.has(line.claim)) return [];
-      claims.add(line.claim);
-      return line.records;
-    });
+  read(): readonly JournalRecord[] {
+    const text = readPart(this.#path, -RECALL_BYTES, RECALL_BYTES)?.text ?? "";
+    if (text !== this.#parsed.text) this.#parsed = { text, records: parseRecords(text) };
+    return this.#parsed.records;
+  }
+
+  /** As `Date.now()` counts, and 0 if never. */
+  writtenAt(): number {
+    return statOf(this.#path)?.mtimeMs ?? 0;
   }
 
   append(records: readonly (JournalRecord | Claimed)[]): void {

@@ -24,13 +24,17 @@ export function toQueued(text: string, occasion: string, maxLength: number): Jou
 }
 
 /** Takes as many of the waiting texts as fit, oldest first. What waited at a compaction is dropped. */
-export function takeQueued(journal: Journal, maxLength: number = Number.POSITIVE_INFINITY): string | undefined {
+export function takeQueued(journal: Journal, maxLength: number): string | undefined {
   const records = sinceSummary(journal.read());
   const sent = new Set(records.flatMap((record) => (record.kind === "sent" ? record.key : [])));
   const taken = new Map<string, string>();
+  let length = -1;
   for (const record of records) {
     if (record.kind !== "queued" || sent.has(record.key) || taken.has(record.key)) continue;
-    if ([...taken.values(), record.text].join("\n").length > maxLength) break;
+    // A text that no reply can hold must not keep the others waiting.
+    if (record.text.length > maxLength) continue;
+    length += 1 + record.text.length;
+    if (length > maxLength) break;
     taken.set(record.key, record.text);
   }
   if (taken.size === 0) return undefined;
@@ -38,6 +42,8 @@ export function takeQueued(journal: Journal, maxLength: number = Number.POSITIVE
   const by = `${process.pid}-${Math.random()}`;
   journal.append([...taken.keys()].map((key) => ({ kind: "sent", key, by })));
   const claims = sinceSummary(journal.read()).filter((record) => record.kind === "sent");
-  const won = [...taken].filter(([key]) => claims.find((claim) => claim.key === key)?.by === by);
-  return won.length > 0 ? won.map(([, text]) => text).join("\n") : undefined;
+  const firstSenders = new Map(claims.toReversed().map((claim) => [claim.key, claim.by]));
+  const won = [...taken].flatMap(([key, text]) => (firstSenders.get(key) === by ? text : []));
+  const joined = won.map((text, at) => (at > 0 && text.startsWith(CONTINUED) ? text.slice(CONTINUED.length) : text));
+  return joined.join("\n") || undefined;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ProjectMapError } from "../../base/errors.js";
 import { findRoot } from "../../discovery/project.js";
-import type { Adapter, HookEvent, Reply } from "../adapter.js";
+import type { Adapter, HookEvent, Reply, SubagentEnd } from "../adapter.js";
 import { adapter as claude } from "../claude/hooks.js";
 import { adapter as codex } from "../codex/hooks.js";
 import { adapter as cursor } from "../cursor/hooks.js";
@@ -10,7 +10,10 @@ import { adapter as opencode } from "../opencode/hooks.js";
 import { fieldsIn } from "../payload.js";
 import { answerIdle } from "./answer-idle.js";
 import { answerWithRest } from "./answer-with-rest.js";
+import { followShell } from "./follow-shell.js";
 import { canRemember, Journal } from "./journal.js";
+import { assignCompaction, settleCompaction } from "./whose-compaction.js";
+import { spreadOverFolders } from "./workspace.js";
 
 const ADAPTERS: ReadonlyMap<string, Adapter> = new Map(Object.entries({ claude, codex, gemini, opencode, cursor }));
 
@@ -22,12 +25,36 @@ export interface HookOptions {
   readonly startedAt: number;
 }
 
-async function answer(event: HookEvent, adapter: Adapter, { isSecond, startedAt }: HookOptions): Promise<Reply> {
-  const root = findRoot(event.cwd);
-  if (isSecond) return answerWithRest(root, event, adapter, startedAt);
-  if (event.kind === "start" && canRemember(root)) new Journal(root, event.conversation).open(event.cause);
+/** A parent's journal knows which of its subagents are at work. */
+function noteSubagent({ cwd, parent, conversation }: HookEvent | SubagentEnd, isAtWork: boolean): void {
+  const root = findRoot(cwd);
+  if (parent && canRemember(root)) new Journal(root, parent).append([{ kind: "subagent", conversation, isAtWork }]);
+}
+
+/** The event in the conversation that it is really about. */
+function reassign(root: string, event: HookEvent, { transcripts }: Adapter, isSecond: boolean): HookEvent {
+  if (!transcripts || event.parent || event.kind !== "start" || event.cause !== "compaction") return event;
+  return { ...event, conversation: assignCompaction(root, event, transcripts, isSecond) };
+}
+
+/** What every event leaves in the journal, before it is answered. */
+function record(root: string, journal: Journal, event: HookEvent, adapter: Adapter): HookEvent {
+  const { transcripts, cwdFollowsShell } = adapter;
+  const isCompaction = event.kind === "start" && event.cause === "compaction";
+  if (transcripts && !isCompaction) settleCompaction(root, journal, event.transcript ?? "", transcripts);
+  if (transcripts && event.kind === "start") noteSubagent(event, true);
+  if (event.kind === "start") journal.open(event.cause);
+  return cwdFollowsShell ? followShell(journal, event) : event;
+}
+
+async function answer(given: HookEvent, adapter: Adapter, { isSecond, startedAt }: HookOptions): Promise<Reply> {
+  const root = findRoot(given.cwd);
+  const assigned = reassign(root, given, adapter, isSecond);
+  if (isSecond) return answerWithRest(root, assigned, adapter, startedAt);
+  const journal = new Journal(root, assigned.conversation);
+  const event = canRemember(root) ? record(root, journal, assigned, adapter) : assigned;
   return (
-    answerIdle(root, event, adapter) ??
+    answerIdle(root, journal, event, adapter) ??
     (await import("./answer-event.js")).answerEvent(root, event, { adapter, startedAt })
   );
 }
@@ -45,6 +72,13 @@ export async function runHook(options: HookOptions): Promise<string | undefined>
   const payload = fieldsIn(JSON.parse(new TextDecoder().decode(readFileSync(0))));
   const event = adapter.read(payload);
   if (!event?.conversation || !event.cwd) return undefined;
-  const reply = await answer(event, adapter, options);
+  if (event.kind === "subagent-end") {
+    noteSubagent(event, false);
+    return undefined;
+  }
+  const [first, ...others] = spreadOverFolders(event);
+  const reply = await answer(first, adapter, options);
+  // A fault in another folder must not cost this one its reply. It shows when the agent works there.
+  for (const other of others) await answer(other, adapter, options).catch(() => {});
   return Object.values(reply).some(Boolean) ? JSON.stringify(adapter.write(reply, payload)) : undefined;
 }
