@@ -28,7 +28,7 @@ const COMMANDS = [
   String.raw`wpa_passphrase \S{1,64} `,
   String.raw`net use ${ARGUMENTS}/user:\S{1,64} (?![/*])`,
   String.raw`create secret ${ARGUMENTS}--from-literal[= ]["']?[\w.-]{1,64}=`,
-  String.raw`gh secret set ${ARGUMENTS}(?:--body|-b) `,
+  `gh secret set ${ARGUMENTS}(?:--body|-b) `,
   String.raw`\w{1,64}/[\w/-]{1,64} password `,
   `redis-cli ${ARGUMENTS}-a `,
   `(?:sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub|ipmitool) ${ARGUMENTS}-P `,
