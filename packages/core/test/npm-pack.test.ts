@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { appendFileSync, existsSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { type Files, makeRepo, makeTree, readText, writeFiles } from "@project-map/test-support";
+import { type Files, git, listTree, makeRepo, makeTree, readText, writeFiles } from "@project-map/test-support";
 import { expect, test } from "vitest";
-import { init, validate } from "../src/index.js";
+import { clean, init, validate } from "../src/index.js";
 
 const manifest = (name: string, more: object = {}) => JSON.stringify({ name, version: "1.0.0", ...more });
 
@@ -51,48 +51,63 @@ async function listLeaking(roots: Record<string, string>): Promise<string[]> {
   const packed = Object.values(JSON.parse(stdout)) as { name: string; files: { path: string }[] }[];
   expect(packed).toHaveLength(Object.keys(roots).length);
   return packed
-    .filter(({ files }) => files.some(({ path }) => /\.pi-(project-)?map/.test(path)))
+    .filter(({ files }) => files.some(({ path }) => /\.pi-(project-)?map(?!\.json)/.test(path)))
     .map(({ name }) => name);
 }
 
-function followRemedy(root: string, warning: string): void {
-  const json = JSON.parse(readText(root, "package.json"));
-  const entry = /Add "(.+)" to the end of "files"/.exec(warning)?.[1];
-  const rules = join(root, existsSync(join(root, ".npmignore")) ? ".npmignore" : ".gitignore");
-  if (entry) writeFiles(root, { "package.json": JSON.stringify({ ...json, files: [...json.files, entry] }) });
-  else appendFileSync(rules, `${/Add the line (\S+)/.exec(warning)?.[1]}\n`);
-}
+const readAll = (root: string) => Object.fromEntries(listTree(root).map((path) => [path, readText(root, path)]));
 
-test("the warning agrees with npm pack, and its remedy works", async () => {
+test("init changes just the packages that npm would ship maps with, and then it ships none", {
+  timeout: 180_000,
+}, async () => {
   const roots: Record<string, string> = {};
-  const warned: Record<string, string> = {};
+  const before: Record<string, Files> = {};
   for (const [name, { files, also }] of Object.entries(CASES)) {
     const sources = { "src/index.js": "export {};\n", "src/deep/a.js": "export {};\n", "dist/index.js": "" };
-    roots[name] = makeTree({ "package.json": manifest(name, { files }), ...sources, ...also });
-    const [warning] = (await init({ dir: roots[name] })).warnings;
-    if (warning) warned[name] = warning;
+    before[name] = { "package.json": manifest(name, { files }), ...sources, ...also };
+    roots[name] = makeTree({ ...before[name], ".pi-project-map.json": '{"excludeFromPackages": false}' });
   }
-  expect(Object.keys(warned)).toEqual(await listLeaking(roots));
+  const warned: string[] = [];
+  for (const [name, dir] of Object.entries(roots)) {
+    const { warnings, adjusted } = await init({ dir });
+    expect(adjusted, name).toEqual([]);
+    if (warnings.length > 0) warned.push(name);
+    rmSync(join(dir, ".pi-project-map.json"));
+  }
+  expect(warned).toEqual(await listLeaking(roots));
 
-  for (const [name, warning] of Object.entries(warned)) {
-    followRemedy(roots[name] ?? "", warning);
-    expect((await validate({ cwd: roots[name], fix: true })).warnings, name).toEqual([]);
+  for (const [name, dir] of Object.entries(roots)) {
+    const { warnings, adjusted } = await init({ dir });
+    expect([warnings, adjusted.length], name).toEqual([[], warned.includes(name) ? 1 : 0]);
+    expect(await validate({ cwd: dir }), name).toMatchObject({ ok: true, warnings: [] });
   }
   expect(await listLeaking(roots)).toEqual([]);
+
+  for (const [name, cwd] of Object.entries(roots)) {
+    await clean({ cwd });
+    expect(readAll(cwd), name).toEqual(before[name]);
+  }
 });
 
-test("only product packages count, and validate warns as init does", async () => {
+test("only product packages count", async () => {
   const dirs = ["packages/a", "packages/test-utils", "packages/a/src/__tests__/dep", "examples", "test/dep", "docs"];
   const files = dirs.flatMap((dir) => [
     [`${dir}/package.json`, manifest("a")],
     [`${dir}/index.js`, ""],
   ]);
   const cwd = makeRepo({ ...Object.fromEntries(files), "package.json": manifest("root", { private: true }) });
-  const warnings = [expect.stringContaining("with packages/a/package.json, packages/test-utils/package.json. ")];
-  for (const run of [init, validate]) expect((await run({ cwd })).warnings).toEqual(warnings);
+  await init({ cwd });
+  expect(git(cwd, "status", "--porcelain")).toBe("?? packages/a/.gitignore\n?? packages/test-utils/.gitignore\n");
 });
 
-test("committed maps are not sent to the .gitignore", async () => {
-  const dir = makeTree({ "package.json": manifest("a"), ".pi-project-map.json": '{"gitPolicy": "commit"}' });
-  expect((await init({ dir })).warnings).toEqual([expect.stringMatching(/\.npmignore beside it, .* a copy of /)]);
+test("the line in .gitignore hides committed maps from npm and not from git, and keeps the other rules in force", async () => {
+  const cwd = makeRepo({
+    "package.json": manifest("a"),
+    ".gitignore": ".pi-project-map-secret\n",
+    ".pi-project-map.json": '{"gitPolicy": "commit"}',
+  });
+  writeFiles(cwd, { ".pi-project-map-secret": "" });
+  expect((await init({ cwd })).warnings).toEqual([]);
+  expect(git(cwd, "status", "--porcelain")).toBe(" M .gitignore\n?? .pi-map.index.md\n?? .pi-map.md\n");
+  expect(await listLeaking({ cwd })).toEqual([]);
 });

@@ -63,13 +63,12 @@ test("init gives the publishing warnings in full, and validate one short line", 
   const cwd = makeRepo({
     "packages/a/package.json": JSON.stringify({ name: "a", version: "1.0.0", files: ["src"] }),
     "packages/a/src/a.ts": SESSION,
+    ".pi-project-map.json": '{"excludeFromPackages": false}',
     "packages/b/package.json": JSON.stringify({ name: "b", version: "1.0.0" }),
   });
-  expect((await tool("init").run({}, { cwd })).text.match(/npm pack .* Add /g)).toHaveLength(2);
+  expect((await tool("init").run({}, { cwd })).text.match(/npm would .* Add /g)).toHaveLength(2);
   const { text, data } = await tool("validate").run({}, { cwd });
-  expect(text).toBe(
-    "Every artifact matches the source.\nwarning: npm pack would publish the maps; init gives the remedy.",
-  );
+  expect(text).toBe("Every artifact matches the source.\nwarning: npm would publish the maps; init gives the remedy.");
   expect(data).toHaveProperty("warnings", [
     expect.stringContaining("packages/a"),
     expect.stringContaining("packages/b"),

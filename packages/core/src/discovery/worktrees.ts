@@ -1,5 +1,5 @@
 // Reads git's own files, because a hook that has nothing to do must find that out without starting a process.
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { readIfPresent, statOf } from "../disk/read-file.js";
 import { followLinks } from "../disk/real-path.js";
@@ -48,11 +48,36 @@ export function cleanedMarkOf(root: string): string | undefined {
   return own && join(own, "project-map-cleaned");
 }
 
+const withheldMarkOf = (root: string): string => join(gitDirOf(findGitTop(root) ?? root), "project-map-withheld");
+
+function stampOf(path: string): string {
+  const stats = statOf(followLinks(path).real);
+  return JSON.stringify([path, stats?.size, stats?.ctimeMs]);
+}
+
+/** The worktree is not tried again until one of these files, which count from the root, changes. */
+export function withholdMaps(root: string, files: readonly string[]): void {
+  try {
+    writeFileSync(withheldMarkOf(root), files.map((file) => stampOf(join(root, file))).join("\n"));
+  } catch {
+    // A sandbox may close git's folder. Each use then looks again.
+  }
+}
+
+function isWithheld(top: string): boolean {
+  try {
+    const stamps = readIfPresent(withheldMarkOf(top))?.split("\n");
+    return stamps?.every((stamp) => stamp === stampOf(JSON.parse(stamp)[0])) === true;
+  } catch {
+    return false;
+  }
+}
+
 /** The root that a new worktree of a mapped repository has yet to map, and its mapped sibling. */
 export function findNewWorktree(cwd: string): { readonly root: string; readonly sibling: string } | undefined {
   const top = findRoot(cwd);
   const mark = isInitialized(top) ? undefined : cleanedMarkOf(top);
-  if (!mark || statOf(mark)) return undefined;
+  if (!mark || statOf(mark) || isWithheld(top)) return undefined;
   // A root below the repository's top is known only by its artifacts, which are not here yet.
   for (let root = followLinks(resolve(cwd)).real; ; root = dirname(root)) {
     const sibling = findMappedSibling(root);

@@ -17,6 +17,7 @@ import { STATE_DIR } from "../disk/state-dir.js";
 import { keepOurs } from "../pipeline/compare.js";
 import { applyGitPolicy } from "../pipeline/git-policy.js";
 import { removeArtifacts } from "../pipeline/remove.js";
+import { removeExclusions } from "../safeguards/exclusions.js";
 import { removeGitHooks } from "../safeguards/git-hooks.js";
 
 export interface CleanOptions extends CommonOptions {
@@ -52,7 +53,7 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
     const restore = async (each: Project): Promise<void> => {
       if (!isGone) return;
       await applyGitPolicy(each, undefined);
-      for (const undone of [await removeGitHooks(each)]) {
+      for (const undone of [await removeGitHooks(each), await removeExclusions(each.root)]) {
         adjusted.push(...undone.adjusted);
         failures.push(...undone.failures);
       }

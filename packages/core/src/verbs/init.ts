@@ -3,17 +3,17 @@ import { type Diagnostic, diagnosed } from "../base/diagnostic.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { Adjustment, InitResult, Skipped, Writes } from "../base/results.js";
 import { warnOfAllFiles } from "../diagnostics/file-check.js";
-import { warnOfNeighbours } from "../diagnostics/neighbour-check.js";
+import { findLeaks, warnOfLeaks } from "../diagnostics/neighbour-check.js";
 import { warnOfEnclosingProject, warnOfOnlyRepositories, warnOfTracking } from "../diagnostics/setup-check.js";
 import { warnOfGonePaths } from "../diagnostics/team-words-check.js";
 import { openProject, type Project, refuseUnmappable } from "../discovery/project.js";
 import { refuseSparseCheckout } from "../discovery/sparse-checkout.js";
-import { copyNotes } from "../disk/note-store.js";
 import { initWithEnrichment } from "../enrichment/init-with-enrichment.js";
 import type { EnrichOptions } from "../enrichment/model.js";
 import { surveyToWrite } from "../pipeline/run.js";
 import { type Survey, survey } from "../pipeline/survey.js";
 import { applyWrites, writesOf } from "../pipeline/write.js";
+import { addExclusions } from "../safeguards/exclusions.js";
 import { setUpGitHooks } from "../safeguards/git-hooks.js";
 
 export interface InitOptions extends CommonOptions {
@@ -48,6 +48,11 @@ interface Safeguards {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+interface Generated {
+  readonly found: Survey;
+  readonly result: InitResult;
+}
+
 const NO_SAFEGUARDS: Safeguards = { adjusted: [], diagnostics: [] };
 
 async function describe(found: Survey, writes: Writes, safeguards = NO_SAFEGUARDS): Promise<InitResult> {
@@ -70,37 +75,42 @@ async function describe(found: Survey, writes: Writes, safeguards = NO_SAFEGUARD
       ...warnOfOnlyRepositories(found),
       ...(await warnOfTracking(found)),
       ...safeguards.diagnostics,
-      ...(await warnOfNeighbours(found)),
     ]),
   };
 }
 
-async function generate(project: Project, options: InitOptions): Promise<{ found: Survey; result: InitResult }> {
+async function writeAndSafeguard(first: Survey, options: InitOptions): Promise<Generated> {
+  const { project } = first;
+  const write = (from: Survey): Promise<Writes> =>
+    applyWrites(from, from.outdated.flatMap(writesOf), { force: options.force });
+  let [found, leaks] = [first, await findLeaks(first)];
+  // This comes before the maps, so that an interrupted run leaves none to be published.
+  const { adjusted, problems } = await addExclusions(project.root, project.config.excludeFromPackages ? leaks : []);
+  let writes = await write(first);
+  if (adjusted.length > 0) {
+    // The maps describe the files that were just changed or made.
+    found = await survey(project, {}, options);
+    const { written, removed, failures } = await write(found);
+    writes = {
+      written: [...new Set([...writes.written, ...written])].sort(),
+      removed: [...writes.removed, ...removed],
+      failures,
+    };
+    leaks = await findLeaks(found);
+  }
+  const hooks = await setUpGitHooks(project, options.script);
+  const left = warnOfLeaks(leaks, ({ exclusions }) => exclusions.map(({ file }) => problems.get(file)).find(Boolean));
+  const safeguards = { adjusted: [...hooks.adjusted, ...adjusted], diagnostics: [...hooks.diagnostics, ...left] };
+  return { found, result: await describe(found, writes, safeguards) };
+}
+
+async function generate(project: Project, options: InitOptions): Promise<Generated> {
   await refuseSparseCheckout(project);
   if (options.enrich?.dryRun) {
     const found = await survey(project, { rebuild: true }, options);
     return { found, result: await describe(found, { written: [], removed: [], failures: [] }) };
   }
-  return surveyToWrite(project, { rebuild: true }, options, async (found) => {
-    const writes = await applyWrites(found, found.outdated.flatMap(writesOf), { force: options.force });
-    return { found, result: await describe(found, writes, await setUpGitHooks(project, options.script)) };
-  });
-}
-
-/** `init` for a new worktree, with the notes of its mapped sibling. Committed maps come with a checkout or not at all. */
-export async function initWorktree(
-  root: string,
-  sibling: string,
-  options: CommonOptions,
-): Promise<InitResult | undefined> {
-  const project = await openProject(root, ".");
-  if (project.config.gitPolicy === "commit") return undefined;
-  refuseUnmappable(root);
-  copyNotes(sibling, root);
-  await refuseSparseCheckout(project);
-  return surveyToWrite(project, { rebuild: true }, options, async (found) =>
-    describe(found, await applyWrites(found, found.outdated.flatMap(writesOf))),
-  );
+  return surveyToWrite(project, { rebuild: true }, options, (found) => writeAndSafeguard(found, options));
 }
 
 /** Gives every directory its index and its map. Running it again writes only what differs. */

@@ -12,10 +12,9 @@ export async function mapNewWorktree(options: CommonOptions): Promise<Diagnostic
     message: `This worktree could not be mapped as ${found.sibling} is: ${cause}`,
   });
   try {
-    const { initWorktree } = await import("./init.js");
-    const { failures = [], diagnostics = [] } = (await initWorktree(found.root, found.sibling, options)) ?? {};
-    const notHidden = diagnostics.filter(({ code }) => code === "maps-untracked");
-    return [...failures.slice(0, 1).map(({ message }) => warn(message)), ...notHidden];
+    const { initWorktree } = await import("./init-worktree.js");
+    const { failures, diagnostics } = await initWorktree(found.root, found.sibling, options);
+    return [...failures.slice(0, 1).map(({ message }) => warn(message)), ...diagnostics];
   } catch (error) {
     if (!(error instanceof ProjectMapError) || error.code === "locked") throw error;
     return [warn(error.message)];

@@ -13,7 +13,7 @@ import { toNamedPath } from "../pipeline/named-paths.js";
 import { changesOf, repair } from "../pipeline/repair.js";
 import { markUnfinished, surveyToWrite } from "../pipeline/run.js";
 import { mapNewWorktree } from "./map-worktree.js";
-import { GIT_HOOK_PATIENCE_MS, mayPatchAfterGit } from "./patch-after-git.js";
+import { GIT_HOOK_PATIENCE_MS, mayPatchAfterGit, warnOfLostExclusions } from "./patch-after-git.js";
 
 export interface PatchOptions extends CommonOptions {
   /** The changed files or directories, absolute or relative to `cwd`. Without any, the changes are found. */
@@ -58,6 +58,7 @@ export async function patchAndTell(options: PatchOptions, tell: (delta: Delta) =
   const project = await openProject(options.cwd);
   if (options.gitHook && !(await mayPatchAfterGit(project)))
     return { root: project.root, ...NOTHING_PATCHED, ...diagnosed(project.diagnostics) };
+  if (!project.initialized && mapping[0]) throw new ProjectMapError("not-initialized", mapping[0].message);
   requireMaps(project);
   const named = [...new Set(files.map((file) => toNamedPath(project, file)))];
   const sparse = await warnOfSparseCheckout(project);
@@ -80,6 +81,7 @@ export async function patchAndTell(options: PatchOptions, tell: (delta: Delta) =
       ...mapping,
       ...warnOfChangedFiles(found),
       ...absent.map(warnOfMissingPath),
+      ...(options.gitHook && named.length === 0 ? await warnOfLostExclusions(found) : []),
     ];
     return { root: project.root, ...result, ignored, ...diagnosed(diagnostics) };
   });

@@ -4,7 +4,7 @@ import { collectFindings, type Finding } from "@project-map/validator";
 import { diagnosed } from "../base/diagnostic.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { ValidateResult } from "../base/results.js";
-import { warnOfNeighbours } from "../diagnostics/neighbour-check.js";
+import { findLeaks, sendToInit } from "../diagnostics/neighbour-check.js";
 import { warnOfTracking } from "../diagnostics/setup-check.js";
 import { warnOfGonePaths } from "../diagnostics/team-words-check.js";
 import { openProject, type Project } from "../discovery/project.js";
@@ -39,7 +39,7 @@ async function report(found: Survey, findings: readonly Finding[]): Promise<Vali
     ...project.diagnostics,
     ...warnOfGonePaths(found),
     ...(await warnOfTracking(found)),
-    ...(await warnOfNeighbours(found)),
+    ...sendToInit(project, await findLeaks(found)),
   ];
   return { root: project.root, ok: findings.length === 0, findings, ...NOTHING_WRITTEN, ...diagnosed(diagnostics) };
 }

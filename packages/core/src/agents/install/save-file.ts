@@ -1,15 +1,5 @@
 // Writes and deletes files that belong to the user, so that their links, owners and folders stay as they were.
-import {
-  appendFileSync,
-  chownSync,
-  mkdirSync,
-  readdirSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { chownSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "../../disk/read-file.js";
 import { pathInside } from "../../disk/real-path.js";
@@ -20,22 +10,6 @@ const KEEP_TEXT = "This folder was here before `project-map install`, so `uninst
 
 export function nearestExisting(path: string): string {
   return statOf(path) ? path : nearestExisting(dirname(path));
-}
-
-/**
- * A rename would part the file from its hard links, its owner and its access lists. The file first grows by blanks,
- * so that a full disk is met before any of its text is overwritten.
- */
-export function overwrite(path: string, text: string): void {
-  const [{ size }, length] = [statSync(path), Buffer.byteLength(text)];
-  try {
-    if (length > size) appendFileSync(path, " ".repeat(length - size));
-  } catch (error) {
-    truncateSync(path, size);
-    throw error;
-  }
-  writeFileSync(path, text + " ".repeat(Math.max(0, size - length)), { flag: "r+" });
-  truncateSync(path, length);
 }
 
 /** What root makes in a user's folder, as under `sudo`, is given to that user. */

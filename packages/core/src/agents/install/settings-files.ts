@@ -3,10 +3,11 @@ import { accessSync, constants, lstatSync, readFileSync, rmSync } from "node:fs"
 import { dirname, join } from "node:path";
 import type { Diagnostic } from "../../base/diagnostic.js";
 import { guardWrite, messageOf, ProjectMapError } from "../../base/errors.js";
+import { overwrite } from "../../disk/overwrite.js";
 import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
 import { followStandIns, type StandIns } from "./link-stand-ins.js";
-import { create, markEmptyFolder, nearestExisting, overwrite, removeEmptiedFolders } from "./save-file.js";
+import { create, markEmptyFolder, nearestExisting, removeEmptiedFolders } from "./save-file.js";
 import { type Files, type Part, type Text, UnusableFileError } from "./setup.js";
 
 const BOM = "\uFEFF";

@@ -1,48 +1,40 @@
+import { STATE_DIR } from "../../disk/state-dir.js";
 import { isProductPackage, type Neighbour, type Place } from "./neighbour.js";
-import { ruleOf, SHIP_ALL, shipsAny } from "./shipping-rules.js";
+import { listAt, readToml, valueAt } from "./settings.js";
+import { listNeeded, ruleOf, SHIP_ALL, shipsAny } from "./shipping-rules.js";
 
-type Table = Readonly<Record<string, unknown>>;
-
-interface Manifest {
-  readonly package?: Table;
-  readonly workspace?: { readonly package?: Table };
-}
-
-/** The keys of `[package]`, with those that it inherits from its workspace filled in. */
-async function readPackage({ text, readUpwards }: Place): Promise<Table | undefined> {
-  const { parse } = await import("smol-toml");
-  try {
-    const own = (parse(text()) as Manifest).package;
-    const workspace = readUpwards("Cargo.toml").find((other) => /^\s*\[workspace\b/m.test(other));
-    const shared = (parse(workspace ?? "") as Manifest).workspace?.package;
-    const inherit = ([key, value]: [string, unknown]): unknown[] => [
-      key,
-      (value as Table).workspace === true ? shared?.[key] : value,
-    ];
-    return own && Object.fromEntries(Object.entries(own).map(inherit));
-  } catch {
-    // A manifest that does not parse has a warning of its own.
-    return undefined;
+/** Where a key of `[package]` is set: in the manifest itself, or in the workspace that it inherits it from. */
+async function locate(place: Place, own: unknown, name: string) {
+  if (valueAt(own, "package", name, "workspace") !== true)
+    return { file: "Cargo.toml", key: ["package", name], manifest: own };
+  for (const { file, text } of place.readUpwards("Cargo.toml")) {
+    const manifest = await readToml(text);
+    if (valueAt(manifest, "workspace")) return { file, key: ["workspace", "package", name], manifest };
   }
+  return { file: "Cargo.toml", key: ["package", name], manifest: undefined };
 }
 
 /** With `include`, Cargo ignores git's rules, and then refuses to package files that are not committed. */
 export const cargo: Neighbour = {
-  harm: "cargo package would refuse or publish the maps",
+  tool: "Cargo",
+  harm: "would refuse or publish the maps",
   file: /^Cargo\.toml$/,
-  async findRemedy(place) {
+  async findRemedies(place) {
     const isCommitted = place.gitPolicy === "commit";
-    if (!isProductPackage(place) || !(isCommitted || /\binclude\b/.test(place.text()))) return undefined;
-    const settings = await readPackage(place);
-    if (!settings || settings.publish === false) return undefined;
-    const { include, exclude } = settings;
-    if (Array.isArray(include) && include.length > 0) {
-      const rules = include.map((pattern) => ruleOf(String(pattern), true));
-      return (await shipsAny(rules, place.artifacts())) ? 'Add "!.pi-map*.md" to the end of `include`.' : undefined;
+    if (!isProductPackage(place) || !(isCommitted || /\binclude\b/.test(place.text()))) return [];
+    const own = await readToml(place.text());
+    if (!valueAt(own, "package")) return [];
+    const publish = await locate(place, own, "publish");
+    if (["false", ""].includes(String(valueAt(publish.manifest, ...publish.key)))) return [];
+
+    const include = await locate(place, own, "include");
+    const included = listAt(include.manifest, ...include.key).map((pattern) => ruleOf(pattern, true));
+    if (included.length > 0) {
+      const entries = await listNeeded(place, included, "!.pi-map*.md", `!${STATE_DIR}/**`);
+      return entries.map((entry) => ({ file: include.file, key: include.key, entry }));
     }
-    const rules = [SHIP_ALL, ...(Array.isArray(exclude) ? exclude : []).map((each) => ruleOf(String(each), false))];
-    return isCommitted && (await shipsAny(rules, place.artifacts()))
-      ? 'Add ".pi-map*.md" to `exclude` in [package].'
-      : undefined;
+    const { file, key, manifest } = await locate(place, own, "exclude");
+    const rules = [SHIP_ALL, ...listAt(manifest, ...key).map((pattern) => ruleOf(pattern, false))];
+    return isCommitted && (await shipsAny(rules, place.artifacts())) ? [{ file, key, entry: ".pi-map*.md" }] : [];
   },
 };

@@ -4,10 +4,11 @@ import type { Neighbour } from "./neighbour.js";
 
 /** Most embedded directories get no pair. This is for the root, for code, and for what `include` brings back. */
 export const goEmbed: Neighbour = {
-  harm: "go:embed would compile in the maps",
+  tool: "go:embed",
+  harm: "would compile in the maps",
   file: /\.go$/,
-  findRemedy: ({ record: { embeds }, dirs }) =>
+  findRemedies: ({ record: { embeds }, dirs }) =>
     embeds && dirs().some((dir) => matchEmbeds(embeds, ROOT, dir))
-      ? "Make the pattern skip dot files: write [^.]* for * in its last part, and drop any all: before it."
-      : undefined,
+      ? ["Make the pattern skip dot files: write [^.]* for * in its last part, and drop any all: before it."]
+      : [],
 };

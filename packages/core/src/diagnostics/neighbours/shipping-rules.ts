@@ -1,4 +1,5 @@
 import { ancestorsOf, isWithin } from "@project-map/core-model";
+import type { Place } from "./neighbour.js";
 
 /** A glob from the package, and whether what it matches is shipped. The last rule that matches decides. */
 export interface Rule {
@@ -36,4 +37,12 @@ async function compile(glob: string): Promise<(path: string) => boolean> {
 export async function shipsAny(rules: readonly Rule[], paths: readonly string[]): Promise<boolean> {
   const compiled = await Promise.all(rules.map(async ({ glob, ships }) => ({ matches: await compile(glob), ships })));
   return paths.some((path) => compiled.findLast(({ matches }) => matches(path))?.ships);
+}
+
+/** Of a tool's entry for the maps and its entry for our state directory, those that its rules lack. */
+export async function listNeeded(place: Place, rules: readonly Rule[], maps: string, state: string): Promise<string[]> {
+  return [
+    ...((await shipsAny(rules, place.artifacts())) ? [maps] : []),
+    ...((await shipsAny(rules, place.state)) ? [state] : []),
+  ];
 }
