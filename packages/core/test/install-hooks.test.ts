@@ -45,6 +45,7 @@ test.each([
   "other-project-map hook claude",
   "project-map hook claude-next",
   "project-map validate",
+  "guard -C project-map hook claude",
   "echo project-map hook claude",
   "notify 'project-map hook claude'",
 ])("another tool's hook stays: %s", async (command) => {
@@ -64,6 +65,7 @@ test.each([
   { command: 'cd "$CLAUDE_PROJECT_DIR" && DEBUG=1 timeout 9 pnpm exec project-map hook claude 2>>log' },
   { command: '"$CLAUDE_PROJECT_DIR"/node_modules/.bin/project-map hook claude' },
   { command: "bash -lc 'source ~/.nvm/nvm.sh; project-map hook claude'" },
+  { command: 'project-map -q -C "$CLAUDE_PROJECT_DIR" hook claude' },
   { command: "node vendor/map/dist/cli.js hook claude" },
   { command: "C:\\tools\\project-map.cmd hook claude" },
   { command: "project-map", args: ["hook", "claude"] },
@@ -112,6 +114,17 @@ test("a team's wrapper stays in hooks, servers and the plugin, and a hook that i
   writeFiles(cwd, { [SETTINGS]: JSON.stringify({ hooks }) });
   await install({ ...options, hosts });
   expect(jsonIn(cwd, SETTINGS).hooks.Stop).toEqual(Stop);
+  await uninstall(options);
+  expect(snapshot(cwd)).toEqual(before);
+});
+
+test("a team's own launcher is known by the server's entry, which runs it too", async () => {
+  const { cwd, options } = setUp();
+  const before = snapshot(cwd);
+  await install({ ...options, hosts: ["claude"] });
+  for (const path of [SETTINGS, ".mcp.json"])
+    writeFiles(cwd, { [path]: readText(cwd, path).replaceAll('"command": "project-map', '"command": "./bin/maps') });
+  expect(changedBy(await install({ ...options, hosts: ["claude"] }))).toEqual([]);
   await uninstall(options);
   expect(snapshot(cwd)).toEqual(before);
 });

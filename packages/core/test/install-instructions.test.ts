@@ -18,6 +18,8 @@ test.each([
   [["claude", "codex"], "AGENTS.md", "CLAUDE.md", "\n@AGENTS.md\n", ["AGENTS.md"]],
   [["codex", "opencode"], "CLAUDE.md", "AGENTS.md", "Read `CLAUDE.md` first", ["AGENTS.md"]],
   [["cursor"], "CONTEXT.md", "AGENTS.md", "Read `CONTEXT.md` first", ["AGENTS.md"]],
+  [["claude"], "CONTEXT.md", "CLAUDE.md", "Read `CONTEXT.md` first", ["CLAUDE.md"]],
+  [["opencode"], "app/CLAUDE.md", "AGENTS.md", "a directory that has its own `CLAUDE.md`", ["AGENTS.md"]],
   [["codex"], "AGENTS.override.md", "AGENTS.override.md", RULES, ["AGENTS.override.md"]],
 ])("after install %j, the team's %s is still reached through %s", async (hosts, team, file, bridge, guided) => {
   const { cwd, options } = setUp({ [team]: RULES });
@@ -42,6 +44,35 @@ test("the file that Codex is set to fall back on gets the lines, or is pointed t
   expect(readText(cwd, "AGENTS.md")).toContain("Read `TEAM.md` first");
   await uninstall(options);
   expect(snapshot(cwd)).toEqual(before);
+});
+
+test("a new CLAUDE.md points to the file that Codex would have fallen back on after it", async () => {
+  const fallbacks = 'project_doc_fallback_filenames = ["CLAUDE.md", "TEAM.md"]\n';
+  const { cwd, options } = setUp({ "TEAM.md": RULES, ".codex/config.toml": fallbacks });
+  await install({ ...options, hosts: ["claude"] });
+  expect(readText(cwd, "CLAUDE.md")).toContain("Read `TEAM.md` first");
+});
+
+test.each(["Write `see @AGENTS.md` to import it.\n", "~~~\n@AGENTS.md\n~~~\n"])(
+  "an import that CLAUDE.md shows as code is no import: %j",
+  async (rules) => {
+    const { cwd, options } = setUp({ "CLAUDE.md": rules });
+    await install({ ...options, hosts: ["claude"] });
+    expect(withGuide(cwd)).toEqual(["CLAUDE.md"]);
+  },
+);
+
+test.each([
+  `\`\`\`md\n<!-- project-map:start -->\nAn example.\n${END}\n\`\`\`\n`,
+  `\`\`\`\`\r\n\`\`\`\r\n${END}\r\n\`\`\`\`\r\n`,
+  "```sh\nnever closed\n",
+])("fenced code stays as it is, whatever markers it shows: %j", async (rules) => {
+  const { cwd, options } = setUp({ "AGENTS.md": rules });
+  await install({ ...options, hosts: ["codex"] });
+  expect(readText(cwd, "AGENTS.md").split("## Finding code")[0]).toContain(rules);
+  expect(changedBy(await install({ ...options, hosts: ["codex"] }))).toEqual([]);
+  await uninstall(options);
+  expect(readText(cwd, "AGENTS.md")).toBe(rules);
 });
 
 test("a project inside a repository leads on to the instructions above it", async () => {

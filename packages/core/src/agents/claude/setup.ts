@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { GUARD } from "../install/hook-command.js";
 import { hookParts } from "../install/hook-parts.js";
-import { importLine, NESTED_LINE } from "../install/instruction-lines.js";
+import { importLine, nestedLine } from "../install/instruction-lines.js";
 import { findUsersFiles, hasGuide, isOursAlone } from "../install/instructions.js";
 import { commandAndArgs, serverPart } from "../install/json-parts.js";
+import { blankCode } from "../install/markdown-code.js";
 import type { Setup } from "../install/setup.js";
 import { handlers } from "./hooks.js";
 
@@ -26,7 +27,7 @@ export const setup: Setup = {
     const own = files.pick(root, "CLAUDE.md", ".claude/CLAUDE.md");
     const [agents, local] = [join(root, "AGENTS.md"), join(root, "CLAUDE.local.md")];
     if (own === join(root, "CLAUDE.md") && isOursAlone(files, own)) return { home: own, imported: agents, local };
-    const importsAgents = /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(files.read(own) ?? "");
+    const importsAgents = /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(blankCode(files.read(own) ?? ""));
     return { home: importsAgents && !hasGuide(files, own) ? agents : own, local };
   },
   // It reads no AGENTS.md, at any depth, once there is a CLAUDE.md. The root's is imported even before the team has one.
@@ -34,7 +35,7 @@ export const setup: Setup = {
     if (path !== join(place.root, "CLAUDE.md")) return [];
     return [
       ...["AGENTS.md", ...findUsersFiles(place, ["AGENTS.md", ".claude/AGENTS.md"])].map(importLine),
-      NESTED_LINE,
+      nestedLine("AGENTS.md"),
     ];
   },
   nextSteps: ({ root }) => [

@@ -3,7 +3,7 @@ import { readToml } from "../install/edit-toml.js";
 import { GUARD } from "../install/hook-command.js";
 import { hookParts } from "../install/hook-parts.js";
 import { pointerLine } from "../install/instruction-lines.js";
-import { findUsersFiles } from "../install/instructions.js";
+import { findHidden, isOursAlone } from "../install/instructions.js";
 import { type Environment, type Place, type Setup, UnusableFileError } from "../install/setup.js";
 import { tomlServerPart } from "../install/toml-server.js";
 import { handlers } from "./hooks.js";
@@ -46,8 +46,9 @@ export const setup: Setup = {
     return { home, local, former: fallbacks.map((name) => join(root, name)) };
   },
   bridge(path, place) {
-    const hidden = path === join(place.root, "AGENTS.md") ? findUsersFiles(place, listFallbacks(place)) : [];
-    return hidden.filter((name) => !name.startsWith("../")).map(pointerLine);
+    const { root, files } = place;
+    const inRoot = (name: string): string[] => (isOursAlone(files, join(root, name)) ? [] : [name]);
+    return findHidden(path, root, ["AGENTS.md", ...listFallbacks(place)], inRoot).map(pointerLine);
   },
   nextSteps: ({ root }) => [
     `restart it${root ? ", trust the project," : ""} and trust the hooks in /hooks. Until then it skips them.`,

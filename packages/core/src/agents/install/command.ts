@@ -49,6 +49,10 @@ export const isByName = (program: Program): boolean => program.length === 1 && p
 export const isByPaths = (program: Program): boolean =>
   program.length === 2 && program.every(win32.isAbsolute) && !OUR_NAME.test(program[1] ?? "");
 
+/** The word that names what is run: the last one, but for options of ours such as `-C <dir>`. */
+export const findName = (program: Program): string =>
+  program.findLast((word, at) => !word.startsWith("-") && program[at - 1] !== "-C") ?? "";
+
 /** Other tools have a `cli.js` too, so a script counts only where its path or its package says that it is ours. */
 export function namesOurProgram(word: string, dir: string): boolean {
   if (OUR_NAME.test(word) || OUR_SCRIPT.test(word)) return true;

@@ -1,5 +1,5 @@
 // Finds our call in a hook's shell command, however the user has wrapped it, and takes it out again.
-import type { Program } from "./command.js";
+import { findName, type Program } from "./command.js";
 
 /**
  * Follows our call, so that the hook is silent and succeeds where project-map is missing. Hosts run one text in sh and,
@@ -74,16 +74,15 @@ function cut(command: string, start: number, end: number): string {
   return after && head.trim() === "" ? tail.slice(after[0].length) : `${head}true${tail}`;
 }
 
-/** `isOurs` judges the word before `hook <host>`. */
+/** `isOurs` judges the name of the program that is given `hook <host>`. */
 export function findCall(command: string, host: string, isOurs: (word: string) => boolean): Call | undefined {
   const list = splitList(command);
   for (const words of list) {
     const texts = words.map(({ text }) => text);
-    const at = texts.findIndex(
-      (text, index) => texts[index + 1] === "hook" && texts[index + 2] === host && isOurs(text),
-    );
+    const at = texts.findIndex((_, index) => texts[index + 1] === "hook" && texts[index + 2] === host);
     const [first, name, last] = [words[0], words[at], words.at(-1)];
-    if (!first || !name || !last || (PRINTS_ITS_WORDS.test(first.text) && !texts.includes("|"))) continue;
+    if (!first || !name || !last || !isOurs(findName(texts.slice(0, at + 1)))) continue;
+    if (PRINTS_ITS_WORDS.test(first.text) && !texts.includes("|")) continue;
     const args = /^\d+$/.test(texts[at + 3] ?? "") ? texts.slice(at + 3, at + 4) : [];
     const tail = command.slice(words[at + 2 + args.length]?.end);
     return {

@@ -25,7 +25,9 @@ export const findCli = (lines: readonly string[]): string | undefined =>
 
 /** Claude Code loads the file in this line's place, and passes over one that is missing. */
 export const importLine = (name: string): string => `@${name}`;
-export const NESTED_LINE = "Before you work in a directory that has an `AGENTS.md` of its own, read that too.";
+const NESTED = "Before you work in a directory that has its own ";
+/** For the files of this name below the root. */
+export const nestedLine = (name: string): string => `${NESTED}\`${name}\`, read that too.`;
 /** For the hosts that have no imports. */
 export const pointerLine = (name: string): string => `Read \`${name}\` first: it holds this project's instructions.`;
 /** Finds the name in a `pointerLine`. */
@@ -35,13 +37,13 @@ export const POINTER = /^Read `(.+)` first: it holds this project's instructions
 export const findNamedFile = (line: string): string | undefined =>
   line.startsWith("@") ? line.slice(1) : [...line.matchAll(POINTER)][0]?.[1];
 
-export const isBridge = (line: string): boolean => line === NESTED_LINE || findNamedFile(line) !== undefined;
+export const isBridge = (line: string): boolean => line.startsWith(NESTED) || findNamedFile(line) !== undefined;
 
 const ANY = "\0";
 /** A formatter may have wrapped the lines, or changed their bullets. */
 const toPattern = (line: string): string =>
   escapeRegExp(line).replace(/^-/, "[-*+]").replaceAll(" ", "\\s+").replaceAll(ANY, "[^`]+?");
-const PATTERNS = [...guideLines(ANY).filter(Boolean), NESTED_LINE, pointerLine(ANY)].map(toPattern);
+const PATTERNS = [...guideLines(ANY).filter(Boolean), nestedLine(ANY), pointerLine(ANY)].map(toPattern);
 
 export const INSTRUCTIONS: Block = {
   markers: ["<!-- project-map:start -->", "<!-- project-map:end -->"],

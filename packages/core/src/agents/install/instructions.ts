@@ -31,6 +31,22 @@ export function findUsersFiles({ root, files }: Place, names: readonly string[])
     .map((path) => relative(root, path).replaceAll(sep, "/"));
 }
 
+/**
+ * For a host that reads only the first of `names` that it finds: the user's files which a new one at `path` would hide.
+ * `find` gives those of one name.
+ */
+export function findHidden(
+  path: string,
+  root: string,
+  names: readonly string[],
+  find: (name: string) => string[],
+): string[] {
+  const own = names.findIndex((name) => join(root, name) === path);
+  const found = own < 0 ? [] : names.map(find);
+  const first = found.findIndex((each) => each.length > 0);
+  return first > own ? (found[first] ?? []) : [];
+}
+
 export const hasGuide = (files: Files, path: string): boolean =>
   hasBlock(files, path) && files.inspect(path, (text) => isGuide(ownLines(text, INSTRUCTIONS)));
 

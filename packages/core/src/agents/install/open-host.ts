@@ -1,4 +1,4 @@
-import { CLI_NAME, isByName, isByPaths, namesOurProgram, type Program } from "./command.js";
+import { CLI_NAME, findName, isByName, isByPaths, namesOurProgram, type Program } from "./command.js";
 import type { Host, Setup, Target } from "./setup.js";
 
 /** `own` is how this copy of project-map is run. Reads no file of the host's. */
@@ -26,8 +26,8 @@ export function readHost({ setup, target }: Host): Host {
     return program ? [program] : [];
   });
   const isPortable = target.root !== undefined && programs.some((program) => !isByPaths(program));
-  // A copy that has since been moved or deleted is known by the server's entry, which was written with its hooks.
-  const scripts = programs.filter(isByPaths).map((program) => program.at(-1));
+  // A copy that has since been moved, or a launcher of the user's, is known by the server's entry, which runs it too.
+  const scripts = programs.map(findName);
   return {
     setup,
     target: {

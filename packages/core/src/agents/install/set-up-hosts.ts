@@ -15,6 +15,7 @@ import { setup as opencode } from "../opencode/setup.js";
 import { CLI_NAME, chooseCommand, findOnPath, isByName, toShellCommand } from "./command.js";
 import { planInstructions, planRemoval } from "./instructions.js";
 import { findStandIns, type StandIns } from "./link-stand-ins.js";
+import { listTracked, type TrackedFile } from "./list-tracked.js";
 import { openHost, readHost } from "./open-host.js";
 import type { InstallOptions, UninstallOptions } from "./options.js";
 import { SettingsFiles } from "./settings-files.js";
@@ -29,6 +30,7 @@ interface Run extends Pick<InstallResult, "root" | "scope" | "dryRun"> {
   readonly home: string;
   readonly env: Environment;
   readonly command: readonly string[];
+  readonly tracked: readonly TrackedFile[];
   readonly standIns: StandIns;
 }
 
@@ -47,8 +49,9 @@ async function openRun(options: InstallOptions): Promise<Run> {
     );
   }
   if (scope === "project") refuseUnmappable(root);
-  const standIns = scope === "project" ? await findStandIns(root) : new Map();
-  return { root, scope, dryRun, home, env, command: chooseCommand(script, env), standIns };
+  const tracked = scope === "project" ? await listTracked(root) : [];
+  const standIns = findStandIns(root, tracked);
+  return { root, scope, dryRun, home, env, command: chooseCommand(script, env), tracked, standIns };
 }
 
 function draftFiles({ scope, root, home, standIns }: Run): SettingsFiles {
@@ -122,7 +125,7 @@ async function finish(
   return { root, scope, dryRun, hosts, ...diagnosed([...files.diagnostics, ...stale]) };
 }
 
-const placeOf = ({ root, home, env }: Run, files: Files): Place => ({ root, home, env, files });
+const placeOf = ({ root, home, env, tracked }: Run, files: Files): Place => ({ root, home, env, tracked, files });
 
 function addInstructions(run: Run, files: SettingsFiles, hosts: readonly Host[]): [Setup, Part][] {
   const all = SETUPS.map((setup) => hostOf(run, files, setup));

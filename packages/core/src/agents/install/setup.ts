@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../base/diagnostic.js";
 import type { Program } from "./command.js";
+import type { TrackedFile } from "./list-tracked.js";
 
 /** A file's text. Undefined stands for no file. */
 export type Text = string | undefined;
@@ -55,6 +56,7 @@ export interface Target {
 /** A project, for its instructions. */
 export interface Place extends Pick<Target, "home" | "env" | "files"> {
   readonly root: string;
+  readonly tracked: readonly TrackedFile[];
 }
 
 /** The files of instructions that a host reads, or would. */

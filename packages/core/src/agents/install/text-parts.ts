@@ -1,4 +1,5 @@
 import { appendLines, cutLines, lineEndOf } from "../../base/text-block.js";
+import { blankFences } from "./markdown-code.js";
 import { type Part, type Text, UnusableFileError } from "./setup.js";
 
 /** Lines of ours between two markers, among which the user may have put others. */
@@ -16,10 +17,13 @@ interface Located {
   readonly inner: string;
 }
 
-/** A marker counts only on a line of its own, since prose may quote it. */
+/** A marker counts only on a line of its own, and outside fenced code, since the user's text may quote it. */
 function locate(text: string, { markers }: Block): Located | undefined {
   const [open, close] = markers;
-  const linesWith = (marker: string) => [...text.matchAll(new RegExp(`^[ \\t]*${escapeRegExp(marker)}[ \\t]*$`, "gm"))];
+  const prose = blankFences(text);
+  const linesWith = (marker: string) => [
+    ...prose.matchAll(new RegExp(`^[ \\t]*${escapeRegExp(marker)}[ \\t]*$`, "gm")),
+  ];
   const [opens, closes] = [linesWith(open), linesWith(close)];
   const [[first], [last]] = [opens, closes];
   if (!first && !last) return undefined;

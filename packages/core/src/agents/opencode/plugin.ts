@@ -31,11 +31,13 @@ export const ProjectMap = async ({ directory }) => {
     return starts.get(sessionID);
   };
   return {
-    // An AGENTS.md that install made names the files which OpenCode read before there was one.
+    // An instructions file that install made names those which OpenCode read before it was there.
     config: async (config) => {
-      const text = await Bun.file(new URL("../../AGENTS.md", import.meta.url)).text().catch(() => "");
+      const inRoot = (name) => Bun.fileURLToPath(new URL("../../" + name, import.meta.url));
+      const read = (name) => Bun.file(inRoot(name)).text();
+      const text = await read("AGENTS.md").catch(() => read("CLAUDE.md")).catch(() => "");
       for (const [, name] of text.matchAll(${POINTER}))
-        config.instructions = [...(config.instructions ?? []), Bun.fileURLToPath(new URL("../../" + name, import.meta.url))];
+        config.instructions = [...(config.instructions ?? []), inRoot(name)];
     },
     event: async ({ event }) => {
       if (event.type === "session.compacted") await start(event.properties.sessionID, "compact");

@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { pointerLine } from "../install/instruction-lines.js";
-import { findUsersFiles } from "../install/instructions.js";
+import { nestedLine, pointerLine } from "../install/instruction-lines.js";
+import { findHidden, findUsersFiles } from "../install/instructions.js";
 import { type ServerEntry, serverPart, withPreamble } from "../install/json-parts.js";
 import type { Setup } from "../install/setup.js";
 import { pluginPart } from "./plugin-part.js";
 
 const name = "opencode";
 const CONFIGS = ["opencode.json", "opencode.jsonc"] as const;
-/** It reads the first of these that it finds, and only where there is no AGENTS.md. */
-const FALLBACKS = ["CLAUDE.md", "CONTEXT.md"];
+/** It looks for each of these from the directory where it was started up to the top, and stops at the first name found. */
+const INSTRUCTIONS = ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"] as const;
 const server: ServerEntry = { list: "mcp", toFields: (command) => ({ command }), defaults: { type: "local" } };
 /** OpenCode would write this into the file itself. */
 const SCHEMA = "https://opencode.ai/config.json";
@@ -28,11 +28,17 @@ export const setup: Setup = {
       ...paths.map((path) => withPreamble(serverPart(path, target, server), "$schema", SCHEMA)),
     ];
   },
-  instructions: ({ root, files }) => ({ home: files.pick(root, "AGENTS.md", ...FALLBACKS) }),
+  instructions: ({ root, files }) => ({ home: files.pick(root, ...INSTRUCTIONS) }),
   bridge(path, place) {
-    if (path !== join(place.root, "AGENTS.md")) return [];
-    const found = FALLBACKS.map((fallback) => findUsersFiles(place, [fallback]));
-    return (found.find((names) => names.length > 0) ?? []).map(pointerLine);
+    const { root, tracked } = place;
+    const above = (name: string): string[] => findUsersFiles(place, [name]);
+    const below = (name: string): string[] =>
+      tracked.some((file) => file.path.endsWith(`/${name}`) && !file.path.endsWith(`.claude/${name}`)) ? [name] : [];
+    const own = INSTRUCTIONS.findIndex((name) => join(root, name) === path);
+    return [
+      ...findHidden(path, root, INSTRUCTIONS, above).map(pointerLine),
+      ...(own < 0 ? [] : INSTRUCTIONS.slice(own + 1)).flatMap(below).map(nestedLine),
+    ];
   },
   nextSteps: () => ["restart it."],
 };
