@@ -26,11 +26,14 @@ describe.each(DRIVERS)("$name", (driver) => {
   });
 });
 
-test("OpenCode still loads the team's CLAUDE.md after install has made an AGENTS.md for Codex", async () => {
-  const agent = await startAgent(opencode, { "CLAUDE.md": `${RULE}\n` });
-  await agent.cli("install", "codex", "opencode");
+test.each([
+  ["CLAUDE.md", "AGENTS.md", "codex"],
+  ["CONTEXT.md", "CLAUDE.md", "claude"],
+])("OpenCode still loads the team's %s after install has made %s for %s", async (team, made, host) => {
+  const agent = await startAgent(opencode, { [team]: `${RULE}\n` });
+  await agent.cli("install", host, "opencode");
   agent.removeCli();
   const [request] = await agent.run("Go on.");
-  expect(readText(agent.project, "AGENTS.md")).not.toContain(RULE);
+  expect(readText(agent.project, made)).not.toContain(RULE);
   expect(textOf(request)).toContain(RULE);
 });
