@@ -2,6 +2,7 @@ import type { Injection, Session, ToolFact } from "@project-map/core/host";
 import { addToPayload, isWholeBlock, scanPayload } from "@project-map/injection-policy";
 import { hostOf } from "./host.js";
 import { blockHashOf, entriesOf, textOf, toMessage, withFacts } from "./messages.js";
+import type { ResolvePath } from "./paths.js";
 import type { Events, Handler, Message, Pi } from "./pi.js";
 import type { Screen } from "./screen.js";
 import { toToolCall } from "./tool-calls.js";
@@ -22,7 +23,7 @@ function dropRepeatedBlocks(messages: readonly Message[]): Message[] {
   });
 }
 
-export function registerHooks(pi: Pi, session: Session, screen: Screen): void {
+export function registerHooks(pi: Pi, session: Session, screen: Screen, resolvePath: ResolvePath): void {
   /** pi blocks a tool call whose handler throws, and a fault of ours must never stop the agent. */
   function on<E extends keyof Events>(name: E, handler: Handler<E>): void {
     pi.on(name, async (event, context) => {
@@ -82,13 +83,13 @@ export function registerHooks(pi: Pi, session: Session, screen: Screen): void {
   });
 
   on("tool_call", async (event, context) => {
-    const reason = await session.beforeTool(hostOf(context, screen), toToolCall(event));
+    const reason = await session.beforeTool(hostOf(context, screen), toToolCall(event, resolvePath));
     return reason === undefined ? undefined : { block: true, reason };
   });
 
   let nested: { facts: ToolFact[]; remarks: string[] } = { facts: [], remarks: [] };
   on("tool_result", async (event, context) => {
-    const call = toToolCall(event, textOf(event));
+    const call = toToolCall(event, resolvePath, textOf(event));
     const outcome = await session.afterTool(hostOf(context, screen), call, event.isError);
     if (outcome.injection && !context.signal?.aborted) {
       pi.sendMessage(toMessage(outcome.injection), { deliverAs: "steer" });

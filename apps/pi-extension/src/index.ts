@@ -5,7 +5,15 @@ import type { Complete, Pi } from "./pi.js";
 /** Only the older line needs this package, and the newer one will drop it, so it is not imported until then. */
 const completeSimple: Complete = async (...args) => (await import("@mariozechner/pi-ai")).completeSimple(...args);
 
+/** Both lines answer to the older name. Only a later pi could drop it. */
+function findPiVersion(): Promise<string | undefined> {
+  return import("@mariozechner/pi-coding-agent").then(
+    ({ VERSION }) => VERSION,
+    () => undefined,
+  );
+}
+
 export default async function projectMap(pi: Pi): Promise<void> {
   const { register } = await import("./extension.js");
-  register(pi, completeSimple);
+  register(pi, completeSimple, await findPiVersion());
 }

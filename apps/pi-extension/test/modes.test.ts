@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { init } from "@project-map/core";
+import { init, validate } from "@project-map/core";
 import { makeRepo, readText, writeFiles } from "@project-map/test-support";
 import { describe, expect, it } from "vitest";
 import { LINES } from "./support/lines.js";
@@ -31,7 +31,7 @@ describe.each(LINES)("modes in $title", (line) => {
     const [changed, first, second, third] = await pi.ask(
       "Fix the cart",
       edit(CART, "return 1", "return 2"),
-      edit(`@${CART}`, "return 2", "return 3"),
+      edit(`./${CART}`, "return 2", "return 3"),
       call("write", { path: "src/.pi-map.md", content: "" }),
       DONE,
     );
@@ -68,6 +68,34 @@ describe.each(LINES)("modes in $title", (line) => {
       expect.stringContaining(`First read ${path}, then`),
       EDITED,
     ]);
+  });
+
+  it("judges and patches the file that pi takes a path with an @ or an unusual space for", async () => {
+    const root = await mappedRepo({ promptInjectionMode: "strict" });
+    const source = "export const a = 1;\n";
+    writeFiles(root, { "@types/g.ts": source, "types/g.ts": source });
+    const [taken, other, created] =
+      line.name === "new" ? ["@types", "types", "@new/a\u3000b.ts"] : ["types", "@types", "new/a b.ts"];
+    const change = edit("@types/g.ts", "const a", "const renamed");
+    const requests = await (await setUpPi(line))
+      .start(root)
+      .ask(
+        "Fix the types",
+        read(`./${other}/.pi-map.md`, `./${other}/g.ts`),
+        change,
+        read("@types/.pi-map.md", "@types/g.ts"),
+        change,
+        call("write", { path: "@new/a\u3000b.ts", content: "export const created = 1;\n" }),
+        DONE,
+      );
+    expect([2, 4].flatMap((position) => resultsIn(requests[position]))).toEqual([
+      expect.stringContaining(`First read ${taken}/.pi-map.md, ${taken}/g.ts, then`),
+      EDITED,
+    ]);
+    expect(readText(root, `${taken}/.pi-map.md`)).toContain("renamed");
+    expect(readText(root, `${other}/g.ts`)).toBe(source);
+    expect(readText(root, created)).toContain("created");
+    expect((await validate({ cwd: root })).findings).toEqual([]);
   });
 
   it("in strict, allows an edit after the reads or a bypass, until someone else changes the directory", async () => {
