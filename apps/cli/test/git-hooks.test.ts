@@ -171,6 +171,26 @@ describe("with the command", () => {
     expect(await shell(root, "git checkout -q feature; git diff --name-only", REAL_PROGRAM)).toEqual(QUIET);
   });
 
+  test("a checkout that loses the exclusion says so, and so does an agent's hook in such a worktree", async () => {
+    const root = makeBranches({ "package.json": '{"name": "x", "version": "1.0.0", "files": ["crates"]}' });
+    await init({ cwd: root });
+    commitAll(root);
+    const { status, stderr } = await shell(root, "git checkout -q main; git diff --exit-code", REAL_PROGRAM);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^project-map: npm would publish .* `project-map init`/),
+    ]);
+    expect(await shell(root, "git checkout -q feature", REAL_PROGRAM)).toEqual(QUIET);
+
+    const cwd = join(makeTree(), "other");
+    git(root, "worktree", "add", "-q", cwd, "main");
+    const event = JSON.stringify({ hook_event_name: "SessionStart", source: "startup", session_id: "a", cwd });
+    const ask = () => shell(cwd, `echo '${event}' | project-map hook claude-code`, REAL_PROGRAM);
+    expect(JSON.parse((await ask()).stdout).systemMessage).toContain("this worktree was not mapped");
+    expect(JSON.parse((await ask()).stdout).systemMessage).toBeUndefined();
+    expect(readArtifacts(cwd)).toEqual({});
+  });
+
   test("each root below the top has its own part", async () => {
     const root = makeBranches(source("it's web"));
     const before = readHooks(root);

@@ -83,7 +83,11 @@ export async function answerEvent(
   const supervise = superviseBriefly(root, startedAt);
   await mapWorktreeFor({ cwd: event.cwd, warn, supervise });
   const maxLength = adapter.limits?.replyLength ?? Number.POSITIVE_INFINITY;
-  if (!canRemember(root)) return answerStartAlone(root, event, roomFor(event, adapter));
+  if (!canRemember(root)) {
+    // With no memory, only a warning about a worktree that is not tried again comes just once.
+    const warning = (!findNewWorktree(event.cwd) && [...warnings].join("\n")) || undefined;
+    return { ...(await answerStartAlone(root, event, roomFor(event, adapter))), warning };
+  }
   const journal = new Journal(root, event.conversation);
   const before = journal.read();
   const decision = await askSession(event, before, adapter, { warn, supervise });
