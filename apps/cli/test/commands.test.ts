@@ -17,7 +17,9 @@ test("a day's work: init, a stale check, a forced small patch, a repair and clea
   });
   const started = await runCli(join(root, "src"), "init");
   expect(started).toMatchObject({ status: 0, stderr: "" });
-  expect(started.stdout).toMatch(/3 directories and 1 file .*\n.*vendored.*vendor\n.* tokens\.\nNext: /);
+  expect(started.stdout).toMatch(
+    /3 directories and 1 file .*\n.*vendored.*vendor\nAdded .* \.git\/hooks\/post-checkout.*\n.* tokens\.\nNext: /,
+  );
   expect(git(root, "status", "--porcelain")).toBe("");
 
   writeFiles(root, NEW_EXPORT);

@@ -185,7 +185,7 @@ describe("with the command", () => {
     const cwd = join(makeTree(), "other");
     git(root, "worktree", "add", "-q", cwd, "main");
     const event = JSON.stringify({ hook_event_name: "SessionStart", source: "startup", session_id: "a", cwd });
-    const ask = () => shell(cwd, `echo '${event}' | project-map hook claude-code`, REAL_PROGRAM);
+    const ask = () => shell(cwd, `echo '${event}' | project-map hook claude`, REAL_PROGRAM);
     expect(JSON.parse((await ask()).stdout).systemMessage).toContain("this worktree was not mapped");
     expect(JSON.parse((await ask()).stdout).systemMessage).toBeUndefined();
     expect(readArtifacts(cwd)).toEqual({});

@@ -59,7 +59,9 @@ test("a read-only .git gives maps and a warning, and the first patch that can wr
   execFileSync("chmod", ["-R", "a-w", join(root, ".git")]);
   expect(await run("init")).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(/^warning: .*exclude is read-only.*\n$/),
+    stderr: expect.stringMatching(
+      /^warning: .*exclude is read-only.*\nwarning: .*post-checkout: permission denied.*\n$/,
+    ),
   });
   expect(readText(root, "src/.pi-map.md")).toContain("charge");
   expect((await run("patch")).status).toBe(0);

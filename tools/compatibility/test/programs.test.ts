@@ -18,9 +18,12 @@ const build = openBuild(WORKSPACE);
 /** A release may add a member to a union of strings, and a field to a result, so neither counts as a difference. */
 const HELPERS = `
 type Widen<T> = T extends string ? string
-  : T extends (...args: infer A) => infer R ? (...args: A) => Widen<R>
+  : T extends (...args: infer A) => infer R ? (...args: { [K in keyof A]: Passed<A[K]> }) => Widen<R>
   : T extends Promise<infer R> ? Promise<Widen<R>>
   : T extends object ? { [K in keyof T]: Widen<T[K]> } : T;
+// A callback among the options is given results, which may grow in the same way.
+type Listener<T> = T extends (...args: infer A) => infer R ? (...args: { [K in keyof A]: Widen<A[K]> }) => R : T;
+type Passed<T> = T extends { onPatch?: unknown } ? { [K in keyof T]: K extends "onPatch" ? Listener<T[K]> : T[K] } : T;
 type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
 declare function fits<Wanted, Given extends Wanted>(): void;
 `;
@@ -28,7 +31,7 @@ declare function fits<Wanted, Given extends Wanted>(): void;
 /** What a program makes must still be accepted, and what it is given must still hold all that it did. */
 function checkType(name: string): string {
   const [was, is] = [`Was.${name}`, `Is.${name}`];
-  if (/(Options|Model)$/.test(name)) return `fits<${is}, ${was}>(); fits<keyof ${is}, keyof ${was}>();`;
+  if (/(Options|Model)$/.test(name)) return `fits<${is}, Passed<${was}>>(); fits<keyof ${is}, keyof ${was}>();`;
   if (/(Code|Kind|Mode)$/.test(name)) return `fits<${is}, ${was}>();`;
   return `fits<Widen<${was}>, ${is}>(); fits<Widen<Whole<${was}>>, Whole<${is}>>();`;
 }

@@ -17,6 +17,9 @@ import { count, namePaths, PATHS_NAMED } from "../base/wording.js";
 
 const LINE_WIDTH = 100;
 
+/** A result that an earlier release stored or printed has no `adjusted`. */
+type Reportable<T extends InitResult | CleanResult> = Omit<T, "adjusted"> & Partial<Pick<T, "adjusted">>;
+
 /** Names as many paths as fit on one line of a terminal. */
 function reportSkipped({ kind, reason, paths }: Skipped): string {
   const lineWith = (limit: number): string =>
@@ -81,7 +84,7 @@ export function reportInit({
   failures,
   rootPairTokens,
   enrichment,
-}: InitResult): string[] {
+}: Reportable<InitResult>): string[] {
   if (enrichment?.dryRun) return [reportEnrichment(enrichment)];
   const changes = [
     written.length > 0 && `wrote ${count(written.length, "artifact")}`,
@@ -137,7 +140,7 @@ export function reportValidate({ ok, findings, repaired, patchMode }: ValidateRe
   ];
 }
 
-export function reportClean({ root, removed, adjusted }: CleanResult): string[] {
+export function reportClean({ root, removed, adjusted }: Reportable<CleanResult>): string[] {
   return [`Removed ${count(removed.length, "artifact")} from ${root}.`, ...reportAdjusted(adjusted)];
 }
 
