@@ -16,8 +16,11 @@ describe.each(releases)("the agents' settings that %s wrote", (release) => {
       const [old, fresh] = [openSettings(setup, stored[name]), openSettings(setup, setup.own)];
       await install(old.options);
       await install(fresh.options);
-      // Which files hold the instructions depends on which ones the release made.
-      const settingsOf = (files) => Object.entries(files).filter(([path]) => !path.endsWith(".md"));
+      // Which files hold the instructions depends on which ones the release made, and so does the order of events.
+      const settingsOf = (files) =>
+        Object.entries<string>(files)
+          .filter(([path]) => !path.endsWith(".md"))
+          .map(([path, text]) => [path, path.endsWith(".json") ? JSON.parse(text) : text]);
       expect(settingsOf(old.read())).toEqual(settingsOf(fresh.read()));
       await uninstall(old.options);
       expect(old.read()).toEqual(setup.own);
