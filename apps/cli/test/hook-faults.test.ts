@@ -1,9 +1,10 @@
-import { appendFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { appendFileSync, chmodSync, existsSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { validate } from "@project-map/core";
 import { listTree, makeTree, readText, writeFiles } from "@project-map/test-support";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { addExport, claudeIn, contextOf, makeShop, runHook, TAX, TAX_MAP } from "./support/hook.js";
+import { CLI, start } from "./support/run-cli.js";
 
 const JOURNALS = ".pi-project-map/cache/conversations";
 const LOCK = ".pi-project-map/cache/lock";
@@ -48,6 +49,23 @@ test("behind a held lock a hook gives up and says so, and the next hook makes up
   rmSync(join(root, LOCK), { recursive: true });
   await claude.read("package.json");
   expect(readText(root, TAX_MAP)).toContain("whileLocked");
+});
+
+test.each(["SIGINT", "SIGTERM"] as const)("%s ends a hook at work, and the next one patches", async (signal) => {
+  const cwd = await makeShop();
+  addExport(cwd, "whileStopped");
+  // It waits until the hook is gone, so only the signal can end the hook.
+  const bin = makeTree({ git: '#!/bin/sh\n: > "$0.asked"\nwhile kill -0 $PPID; do sleep 0.1; done\n' });
+  chmodSync(join(bin, "git"), 0o755);
+  const env = { ...process.env, PATH: `${bin}:${process.env.PATH}` };
+  const { child, ended } = start([process.execPath, CLI, "hook", "claude"], { cwd, env, stdio: "pipe" });
+  child.stdin?.end(JSON.stringify({ session_id: "abc123", cwd, hook_event_name: "SessionStart" }));
+  await vi.waitUntil(() => existsSync(join(bin, "git.asked")), { timeout: 60_000 });
+  child.kill(signal);
+  await ended;
+  expect(child.signalCode).toBe(signal);
+  expect(contextOf(await claudeIn(cwd).ask("Go on"))).toMatch(/^<project-map/);
+  expect(readText(cwd, TAX_MAP)).toContain("whileStopped");
 });
 
 test("a hook that crashes on its own state refuses nothing, and writes nothing through a symlink", async () => {

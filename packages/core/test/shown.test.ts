@@ -81,3 +81,17 @@ test("a file that a command names many times, in any spelling, is one read", () 
 test.each(["read", "edit"])("a %s of a path that no file can have is passed over", (kind) => {
   expect(readsOf(makeTree(FILES), { kind, path: "a/".repeat(100_000) })).toEqual([]);
 });
+
+test("a file that exists counts at any depth", () => {
+  const path = `${"a/".repeat(150)}b.ts`;
+  expect(readsOf(makeTree({ [path]: "" }), { kind: "edit", path })).toEqual([path]);
+});
+
+test("a real answer of context is a read of a file around a line that it leaves out", async () => {
+  const source = `export function connect() {\n  const password = "${["hunter2", "Xq9!zLw4"].join("")}";\n  return password;\n}\n`;
+  const root = makeTree({ "db.ts": source });
+  const tool = tools.find(({ name }) => name === "project_map_context");
+  const { text } = await tool.run({ request: "connect" }, { cwd: root });
+  expect(text).toContain("\nline 2 left out: ");
+  expect(readsOf(root, { kind: "maps", output: text })).toEqual(["db.ts"]);
+});

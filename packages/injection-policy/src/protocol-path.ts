@@ -1,5 +1,5 @@
-import { ancestorsOf, isArtifactPath, isWithin, mapPathOf } from "@project-map/core-model";
-import { loadArtifact, versionOf } from "./artifacts.js";
+import { ancestorsOf, isArtifactPath, mapPathOf, ROOT } from "@project-map/core-model";
+import { loadArtifact, type ReadArtifact, versionOf } from "./artifacts.js";
 import type { Conversation, Injection } from "./conversation.js";
 import { makesArchitecturalClaim } from "./intent.js";
 import { pathFrom, type Situation } from "./situation.js";
@@ -19,30 +19,41 @@ const FOLLOW_UP =
   "The index routes, the map orients, the source decides: read the source behind your main claims, then confirm or " +
   "correct the answer. If that is not needed, call project_map_bypass with the reason.";
 
-function isBypassed({ current }: Conversation, path?: string): boolean {
-  return current.some(
-    (entry) =>
-      entry.kind === "bypass" &&
-      (path === undefined || !entry.paths || entry.paths.some((scope) => isWithin(path, scope))),
-  );
+/** The files and directories for which the gate is lifted. */
+function findBypassed({ current }: Conversation): Set<string> {
+  return new Set(current.flatMap((entry) => (entry.kind === "bypass" ? (entry.paths ?? ROOT) : [])));
 }
 
-/** What the model has yet to read before it edits the target. */
-function missingReads({ conversation, root, read, cwd }: Situation, target: EditTarget): string[] {
+/** Returns a search for the map nearest to a file. It opens each map once, however many files lie below it. */
+function searchMaps(read: ReadArtifact): (path: string) => { path: string; version: string } | undefined {
+  const versions = new Map<string, string | undefined>();
+  return (path) => {
+    for (const dir of ancestorsOf(path)) {
+      if (!versions.has(dir)) {
+        const map = loadArtifact(read, mapPathOf(dir));
+        versions.set(dir, map && versionOf(map.text));
+      }
+      const version = versions.get(dir);
+      if (version !== undefined) return { path: mapPathOf(dir), version };
+    }
+    return undefined;
+  };
+}
+
+/** What the model has yet to read before it edits the targets. */
+function missingReads({ conversation, root, read, cwd }: Situation, targets: readonly EditTarget[]): string[] {
   const missing = new Set<string>();
   const name = (path: string): string => pathFrom(cwd, path);
-  if (root.status === "ok" && conversation.rootHash === undefined) {
+  if (targets.length > 0 && root.status === "ok" && conversation.rootHash === undefined) {
     for (const { path } of [root.index, root.map]) if (!conversation.known.has(path)) missing.add(name(path));
   }
-  for (const dir of ancestorsOf(target.path)) {
-    const map = loadArtifact(read, mapPathOf(dir));
-    if (!map) continue;
-    const known = conversation.known.get(map.path);
-    if (known === undefined) missing.add(name(map.path));
-    else if (known !== versionOf(map.text)) missing.add(`${name(map.path)} (changed since you saw it)`);
-    break;
+  const findMap = searchMaps(read);
+  for (const target of targets) {
+    const map = findMap(target.path);
+    const known = map && conversation.known.get(map.path);
+    if (map && known !== map.version) missing.add(name(map.path) + (known ? " (changed since you saw it)" : ""));
+    if (target.exists && !conversation.files.has(target.path)) missing.add(name(target.path));
   }
-  if (target.exists && !conversation.files.has(target.path)) missing.add(name(target.path));
   return [...missing];
 }
 
@@ -58,8 +69,9 @@ export function judgeEdit(situation: Situation, targets: readonly EditTarget[]):
   if (mode === "advisory" || root.status !== "ok") return ALLOW;
   if (mode === "strong" && conversation.current.some((entry) => entry.kind === "reminder")) return ALLOW;
 
-  const gated = targets.filter(({ path }) => !isBypassed(conversation, path));
-  const missing = [...new Set(gated.flatMap((target) => missingReads(situation, target)))].join(", ");
+  const bypassed = findBypassed(conversation);
+  const gated = targets.filter(({ path }) => ![path, ...ancestorsOf(path)].some((scope) => bypassed.has(scope)));
+  const missing = missingReads(situation, gated).join(", ");
   if (missing === "") return ALLOW;
   if (mode === "strong") {
     const text = `project-map: this edit was made without reading ${missing}. Read the local map and the source before an edit.`;
@@ -74,6 +86,6 @@ export function judgeEdit(situation: Situation, targets: readonly EditTarget[]):
 export function judgeAnswer({ mode, conversation, root }: Situation, answer: string): Injection | undefined {
   const { request, current, sourceRead } = conversation;
   if (mode !== "strict" || root.status !== "ok" || request === undefined || sourceRead) return undefined;
-  if (isBypassed(conversation) || current.some((entry) => entry.kind === "follow-up")) return undefined;
+  if (current.some(({ kind }) => kind === "bypass" || kind === "follow-up")) return undefined;
   return makesArchitecturalClaim(request, answer) ? { kind: "follow-up", text: FOLLOW_UP } : undefined;
 }

@@ -48,6 +48,11 @@ function converse(mode: InjectionMode, { maps = makeMaps(TREE), window = 200_000
     tool: (entry: Entry = { kind: "search" }) => step("tool", entry),
     read: (path: string) => add({ kind: "read", path, version: maps[path] && versionOf(maps[path]) }),
     edit: (target = TARGET) => judgeEdit(situation(), [target]),
+    editAll: (...paths: string[]) =>
+      judgeEdit(
+        situation(),
+        paths.map((path) => ({ path, exists: false })),
+      ),
     answer: (text: string) => judgeAnswer(situation(), text),
     change(path: string) {
       maps[path] += "- changed\n";
@@ -228,4 +233,18 @@ describe("the protocol path", () => {
     chat.add(...entries);
     expect(chat.answer(answer)?.kind === "follow-up").toBe(expected);
   });
+});
+
+it("opens a map once for an edit of many files, and gates only those that no bypass covers", () => {
+  const opened: string[] = [];
+  const get = (maps: Record<string, string>, path: string) => opened.push(path) && maps[path];
+  const chat = converse("strict", { maps: new Proxy(makeMaps(TREE), { get }), window: 1 });
+  chat.ask("Add the tests");
+  chat.add({ kind: "bypass", paths: ["src", "test/a.ts", "tes"] });
+  expect(chat.editAll("src/deep/a.ts", "test/a.ts")).toEqual({ action: "allow" });
+  opened.length = 0;
+  expect(chat.editAll("src/a.ts", "test/b.ts", "test/new/c.ts")).toMatchObject({
+    text: expect.stringContaining("First read test/.pi-map.md, then"),
+  });
+  expect(opened.filter((path) => path === "test/.pi-map.md")).toHaveLength(1);
 });

@@ -6,10 +6,13 @@ import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
 import { CONFIG_NAME } from "../config/config-name.js";
 import { loadConfig } from "../config/load-config.js";
-import { readIfPresent, statOf } from "../disk/read-file.js";
+import { statOf } from "../disk/read-file.js";
+import { readPart } from "../disk/read-part.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
 
 const HEAD_PATH = `${CACHE_DIR}/head`;
+/** An artifact names its directory near its start, and someone else's file of that name may have any size. */
+const HEADER_BYTES = 64 * 1024;
 
 export interface Project {
   /** Absolute, with symlinks resolved, as are `cwd` and `gitTop`. */
@@ -32,7 +35,9 @@ function realDirectory(dir: string): string {
 }
 
 export function hasRootArtifact(dir: string): boolean {
-  return [INDEX_NAME, MAP_NAME].some((name) => /^dir: \.\r?$/m.test(readIfPresent(join(dir, name)) ?? ""));
+  return [INDEX_NAME, MAP_NAME].some((name) =>
+    /^dir: \.\r?$/m.test(readPart(join(dir, name), 0, HEADER_BYTES)?.text ?? ""),
+  );
 }
 
 export function isInitialized(root: string): boolean {

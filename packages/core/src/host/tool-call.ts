@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { isArtifactPath } from "@project-map/core-model";
 import { readShellCommand, type ToolFact, versionOf } from "@project-map/injection-policy";
 import { findInProject, type ProjectPath } from "../discovery/project-files.js";
@@ -6,8 +6,8 @@ import type { Surroundings } from "../discovery/surroundings.js";
 import { statOf } from "../disk/read-file.js";
 import { compareWithOutput, findExcerpted, showsMatch } from "./shown.js";
 
-/** Linux opens no longer path, and the cost of resolving one that does not exist grows with the square of its depth. */
-export const MAX_PATH_LENGTH = 4096;
+/** The cost of placing a path that does not exist grows with the square of its depth. */
+const MAX_MISSING_DEPTH = 100;
 
 /** A host's tool call, in the terms that matter here. Paths are absolute or relative to the agent's directory. */
 export type ToolCall = {
@@ -42,8 +42,13 @@ export function mayWriteAnywhere(call: ToolCall): boolean {
   return call.kind === "unknown" || (call.kind === "shell" && readShellCommand(call.command).mayWrite);
 }
 
+/** An absolute path that leads nowhere, and is deeper than any that an agent would create. */
+export function isFarFetched(path: string): boolean {
+  return path.split(sep, MAX_MISSING_DEPTH + 1).length > MAX_MISSING_DEPTH && statOf(path) === undefined;
+}
+
 function locate(place: Place, path: string): ProjectPath | undefined {
-  return path.length > MAX_PATH_LENGTH ? undefined : findInProject(place, path);
+  return isFarFetched(resolve(place.cwd, path)) ? undefined : findInProject(place, path);
 }
 
 /** Far cheaper than `locate` for a path that leads nowhere, as most words of a command do. */

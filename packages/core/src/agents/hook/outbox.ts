@@ -8,14 +8,17 @@ const CONTINUED = "project-map, continued:\n";
 /** Cuts between lines, and within a line only if that alone is too long. */
 export function splitText(text: string, maxLength: number): string[] {
   const parts: string[] = [];
-  let rest = text;
-  while (rest.length > maxLength) {
-    const lineEnd = rest.lastIndexOf("\n", maxLength);
-    const cut = lineEnd > CONTINUED.length ? lineEnd : rest.slice(0, maxLength).replace(/\p{Cs}$/u, "").length;
-    parts.push(rest.slice(0, cut));
-    rest = CONTINUED + rest.slice(cut).replace(/^\n/, "");
+  let [lead, from] = ["", 0];
+  while (lead.length + text.length - from > maxLength) {
+    const room = maxLength - lead.length;
+    const ahead = text.slice(from, from + room + 1);
+    const lineEnd = ahead.lastIndexOf("\n");
+    const cut = lineEnd > 0 ? lineEnd : ahead.slice(0, room).replace(/\p{Cs}$/u, "").length;
+    parts.push(lead + ahead.slice(0, cut));
+    from += lineEnd > 0 ? cut + 1 : cut;
+    lead = CONTINUED;
   }
-  return [...parts, rest];
+  return [...parts, lead + text.slice(from)];
 }
 
 /** Hooks that queue the same text on the same `occasion` have it sent once. */

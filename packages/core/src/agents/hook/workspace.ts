@@ -5,16 +5,22 @@ import { findRoot, isInitialized } from "../../discovery/project.js";
 import { findNewWorktree } from "../../discovery/worktrees.js";
 import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
-import { MAX_PATH_LENGTH, type ToolCall } from "../../host/tool-call.js";
+import { isFarFetched, type ToolCall } from "../../host/tool-call.js";
 import type { HookEvent } from "../adapter.js";
 
 function isMapped(dir: string): boolean {
   return isInitialized(findRoot(dir)) || findNewWorktree(dir) !== undefined;
 }
 
+/** The real paths of those that exist. */
+function findDirectories(paths: readonly string[]): string[] {
+  const real = paths.flatMap((path) => (statOf(path) ? followLinks(resolve(path)).real : []));
+  return real.filter((path) => statOf(path)?.isDirectory());
+}
+
 /** The innermost of the folders that holds the path. */
 function findHolder(folders: readonly string[], path: string): string | undefined {
-  if (path.length > MAX_PATH_LENGTH) return undefined;
+  if (isFarFetched(path)) return undefined;
   const { real } = followLinks(path);
   return folders.toSorted((a, b) => b.length - a.length).find((folder) => pathInside(folder, real) !== undefined);
 }
@@ -35,9 +41,8 @@ function anchor(call: ToolCall, cwd: string): { readonly call: ToolCall; readonl
  */
 export function spreadOverFolders(given: HookEvent): [HookEvent, ...HookEvent[]] {
   if (!given.folders) return [given];
-  const [own, ...open] = [given.cwd, ...given.folders].map((dir) => followLinks(resolve(dir)).real);
-  const folders = open.filter((dir) => statOf(dir)?.isDirectory());
-  const dirs = own && statOf(own)?.isDirectory() ? [own, ...folders] : folders;
+  const folders = findDirectories(given.folders);
+  const dirs = [...findDirectories([given.cwd]), ...folders];
   // One directory stands for each project: the agent's own, if it lies there.
   const projects = new Map<string, string>();
   for (const dir of dirs) {
