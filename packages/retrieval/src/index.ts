@@ -30,3 +30,4 @@ export {
 } from "./search/segment.js";
 export { findTests } from "./test-pairs.js";
 export type { Use } from "./uses/find-uses.js";
+export { rememberRecent } from "./uses/remember.js";

@@ -10,7 +10,7 @@ import {
   ROOT,
   typedPath,
 } from "@project-map/core-model";
-import { type Graph, groupBy } from "@project-map/retrieval";
+import { type Graph, groupBy, rememberRecent } from "@project-map/retrieval";
 import { loadResolver } from "@project-map/source-facts";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer, createPause } from "../base/pacer.js";
@@ -31,13 +31,7 @@ const REMEMBERED_FILES = 256;
 
 function remember<T>(compute: (key: string) => T, limit = REMEMBERED_FILES): (key: string) => T {
   const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) {
-      if (known.size >= limit) known.delete(known.keys().next().value as string);
-      known.set(key, compute(key));
-    }
-    return known.get(key) as T;
-  };
+  return (key) => rememberRecent(known, limit, key, () => compute(key));
 }
 
 function once<T>(compute: () => T): () => T {

@@ -7,7 +7,7 @@ import { type CodeFile, openCode } from "./code-file.js";
 import { type Declaration, isType } from "./declarations.js";
 import { findEnclosing, symbolsNamed } from "./fact-index.js";
 import { Members } from "./members.js";
-import { Answers, allOf, firstOf, once, remember } from "./remember.js";
+import { Answers, allOf, firstOf, once, remember, rememberRecent } from "./remember.js";
 import { declarationsAmong, isDeclaration, type Meaning, Scopes } from "./scopes.js";
 import { countLeading, firstBetween } from "./word-finder.js";
 import { findValue, readResultType, readVariableType } from "./written-types.js";
@@ -112,8 +112,7 @@ export class Meanings {
   }
 
   open(path: string): Promise<CodeFile> {
-    if (this.#files.size >= OPEN_FILES) this.#files.clear();
-    return remember(this.#files, path, () => openCode(this.graph, path));
+    return rememberRecent(this.#files, OPEN_FILES, path, () => openCode(this.graph, path));
   }
 
   async at(path: string, offset: number, name: string): Promise<readonly Meaning[]> {
@@ -136,8 +135,7 @@ export class Meanings {
   }
 
   #placeOf(path: string): Promise<Place | undefined> {
-    if (this.#places.size >= OPEN_FILES) this.#places.clear();
-    return remember(this.#places, path, async () => {
+    return rememberRecent(this.#places, OPEN_FILES, path, async () => {
       const [file, { symbols }] = [await this.open(path), await this.graph.facts(path)];
       return file.rules && { ...file, rules: file.rules, symbols, bindings: new Map(), locals: new Map() };
     });

@@ -6,6 +6,20 @@ export function remember<Key, Value>(known: Map<Key, Value>, key: Key, compute: 
   return known.get(key) as Value;
 }
 
+/** As `remember`, but keeps only the `limit` values that were last asked for. */
+export function rememberRecent<Key, Value>(
+  known: Map<Key, Value>,
+  limit: number,
+  key: Key,
+  compute: () => Value,
+): Value {
+  const value = known.has(key) ? (known.get(key) as Value) : compute();
+  known.delete(key);
+  if (known.size >= limit) known.delete(known.keys().next().value as Key);
+  known.set(key, value);
+  return value;
+}
+
 /** The function, computed once for each object. */
 export function once<Owner extends object, Value>(compute: (owner: Owner) => Value): (owner: Owner) => Value {
   const known = new WeakMap<Owner, Value>();

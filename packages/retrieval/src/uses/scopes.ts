@@ -16,6 +16,7 @@ import { findDeclaring } from "../search/find-name.js";
 import { type Declaration, isDefinition } from "./declarations.js";
 import { type Bound, bindingsOf, symbolsNamed } from "./fact-index.js";
 import { Answers, allOf, firstOf, once, remember } from "./remember.js";
+import { Wildcards } from "./wildcards.js";
 import { countLeading } from "./word-finder.js";
 
 /** A declaration, or a whole file or package. No meaning at all says that the name could not be followed. */
@@ -40,9 +41,6 @@ const byStem = once((declarations: readonly Declaration[]) => groupBy(declaratio
 const exportedAmong = once((declarations: readonly Declaration[]) =>
   declarations.filter(({ symbol }) => symbol.exported),
 );
-const wildcardsAmong = once((imports: readonly ImportFact[]) =>
-  imports.filter(({ bindings }) => bindings?.some((each) => each.name === "*" && !each.as)),
-);
 const isOnlyModules = once((own: readonly Declaration[]) => own.every(({ symbol }) => symbol.kind === "module"));
 
 function moduleNameOf(target: ImportTarget): string | undefined {
@@ -61,12 +59,16 @@ export class Scopes {
   readonly #scopesOf = new Answers<readonly string[]>();
   readonly #targets = new Map<string, Promise<readonly ImportTarget[]>>();
   readonly #meanings = new Answers<readonly Meaning[]>();
+  readonly #exports = new Map<string, readonly Meaning[]>();
+  readonly #wildcards: Wildcards;
 
   /** `unindexed` are the mapped files whose declarations the graph's facts have, and its index of words lacks. */
   constructor(
     readonly graph: Graph,
     readonly unindexed: readonly string[],
-  ) {}
+  ) {
+    this.#wildcards = new Wildcards(graph, (path, imported) => this.targetsOf(path, imported));
+  }
 
   rulesOf(path: string): Promise<UseRules | undefined> {
     return this.#rules.get(this, path, async () => loadUseRules(path, await this.graph.facts(path)));
@@ -102,24 +104,30 @@ export class Scopes {
 
   lookUp(path: string, name: string): Promise<readonly Meaning[]> {
     return this.#meanings.get(this, `${path}\0${name}`, async () => {
-      const seen = new Set([`${path}\0${name}`]);
       const steps = [
-        () => this.#ownOrBound(path, name, seen),
+        () => this.#ownOrBound(path, name),
         () => this.#inPackage(path, name),
-        () => this.#throughWildcards(path, name, seen, false),
+        () => this.#throughWildcards(path, name, false),
       ];
       return this.#withPrototypes(path, await firstOf(steps, (step) => step()));
     });
   }
 
-  /** What another file gets when it asks the target for the name. */
-  async exportOf(target: ImportTarget, name: string, seen = new Set<string>()): Promise<readonly Meaning[]> {
+  /** What another file gets when it asks the target for the name. `seen` is what a search under way has asked so far. */
+  async exportOf(target: ImportTarget, name: string, seen?: Set<string>): Promise<readonly Meaning[]> {
     if (target.kind === "package") return [];
     const { path } = target;
     if (target.kind === "directory") return this.#declaredBelow(path, name);
-    if (seen.size === seen.add(`${path}\0${name}`).size) return [];
-    const found = await this.#ownOrBound(path, name, seen);
-    return found.length > 0 ? found : this.#throughWildcards(path, name, seen, true);
+    const key = `${path}\0${name}`;
+    const known = this.#exports.get(key);
+    if (known || seen?.has(key)) return known ?? [];
+    const asked = (seen ?? new Set<string>()).add(key);
+    const own = await this.#ownOrBound(path, name, asked);
+    const found = own.length > 0 ? own : await this.#throughWildcards(path, name, true, asked);
+    if (found.length > 0) this.#exports.set(key, found);
+    // Within a cycle a file may find nothing only because the search came from the other side. Its end settles that.
+    else if (!seen) for (const each of asked) this.#exports.set(each, found);
+    return found;
   }
 
   /** What one name of an import statement stands for. */
@@ -169,13 +177,13 @@ export class Scopes {
     return bindingsOf(imports, name).filter(({ binding }) => (binding.as ?? binding.name) === name);
   }
 
-  async #ownOrBound(path: string, name: string, seen: Set<string>): Promise<readonly Meaning[]> {
+  async #ownOrBound(path: string, name: string, seen?: Set<string>): Promise<readonly Meaning[]> {
     const own = topLevel(await (name === "default" ? this.#defaultsOf(path) : this.declaredIn(path, name)));
     if (!isOnlyModules(own)) return own;
     const bound = await firstOf(await this.#importsAs(path, name), ({ imported, binding }) =>
       this.follow(path, imported, binding, seen),
     );
-    return own.length > 0 ? [...own, ...bound] : bound;
+    return own.length > 0 ? [...new Set([...own, ...bound])] : bound;
   }
 
   async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {
@@ -206,20 +214,17 @@ export class Scopes {
   async #throughWildcards(
     path: string,
     name: string,
-    seen: Set<string>,
     isPassedOn: boolean,
+    seen?: Set<string>,
   ): Promise<readonly Meaning[]> {
-    const { imports } = await this.graph.facts(path);
-    const wildcards = wildcardsAmong(imports).filter(({ reexport }) => reexport || !isPassedOn);
-    return firstOf(name === "default" ? [] : wildcards, async (imported) =>
-      firstOf(await this.targetsOf(path, imported.names ? { ...imported, names: [] } : imported), async (target) => {
-        const found = await this.exportOf(target, name, seen);
-        if (found.length > 0 || target.kind !== "file") return found;
-        // `import shop.Cart.*` brings in the members of a type.
-        const type = `.${imported.specifier.replace(/\.\*$/, "")}`;
-        return (await this.declaredIn(target.path, name)).filter(({ symbol }) => type.endsWith(`.${symbol.owner}`));
-      }),
-    );
+    if (name === "default") return [];
+    return firstOf(await this.#wildcards.find(path, name, isPassedOn), async ({ imported, target }) => {
+      const found = await this.exportOf(target, name, seen);
+      if (found.length > 0 || target.kind !== "file") return found;
+      // `import shop.Cart.*` brings in the members of a type.
+      const type = `.${imported.specifier.replace(/\.\*$/, "")}`;
+      return (await this.declaredIn(target.path, name)).filter(({ symbol }) => type.endsWith(`.${symbol.owner}`));
+    });
   }
 
   async #withPrototypes(path: string, found: readonly Meaning[]): Promise<readonly Meaning[]> {
