@@ -36,6 +36,22 @@ test("with parseInProcess, it starts no child and runs them itself", () => {
   expect(spawnSync(process.execPath, ["--input-type=module", "-e", script], { cwd }).status).toBe(3);
 });
 
+test("with a signal too, a parse that takes long is left to a child, with the same result", async () => {
+  // Each look at this clock takes a second.
+  const script = `
+    let now = 0;
+    performance.now = () => (now += 1000);
+    const children = [];
+    (await import("node:diagnostics_channel")).subscribe("child_process", (event) => children.push(event.process));
+    const { signal } = new AbortController();
+    await (await import(${JSON.stringify(LIBRARY)})).init({ parseInProcess: true, signal });
+    console.log(children.filter((child) => child.spawnfile === process.execPath).length);`;
+  const cwd = makeRepo({ "src/a.py": "def total(): pass\n" });
+  const started = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd, encoding: "utf8" });
+  expect(started).toBe("1\n");
+  expect(readArtifacts(cwd)["src/.pi-map.md"]).toContain("total()");
+});
+
 test("a tree that is large enough to be parsed in parallel gives the same result", async () => {
   // Binary files count towards the size, and take no time to parse.
   const ballast = Array.from({ length: 17 }, (_, id) => [`data/blob${id}.ts`, new Uint8Array(4 << 20)]);

@@ -20,7 +20,8 @@ const ALWAYS_PARSED =
 export async function extractFacts(file: SourceFile, loadGrammar: GrammarLoader): Promise<FileFacts> {
   const script = mayBeScript(file.path) ? extensionOfScript(file.text) : undefined;
   if (script) {
-    const facts = await extractFacts({ path: typedPath(file.path, { script }), text: file.text }, loadGrammar);
+    const { path, text, isAbandoned } = file;
+    const facts = await extractFacts({ path: typedPath(path, { script }), text, isAbandoned }, loadGrammar);
     // Nothing can import it by the name that it was read under.
     return { ...facts, provides: [], script };
   }
@@ -36,7 +37,7 @@ export async function extractFacts(file: SourceFile, loadGrammar: GrammarLoader)
 }
 
 function extractWith(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {
-  return extractLegible(file, (legible) => extractOrReport(reader, legible, loadGrammar));
+  return extractLegible(file, (legible) => extractOrReport(reader, { ...file, ...legible }, loadGrammar));
 }
 
 async function readSource(

@@ -18,6 +18,8 @@ export interface SourceFile {
   readonly text: string;
   /** Parse it even if a program wrote it. */
   readonly parseGenerated?: boolean | undefined;
+  /** Asked often while a grammar runs. Once it has said yes, the parse ends, and its facts must be thrown away. */
+  readonly isAbandoned?: (() => boolean) | undefined;
 }
 
 /** What a language reads out of a file. `extractFacts` fills in the rest, removes secrets and applies the limits. */

@@ -16,8 +16,9 @@ export interface CommonOptions {
   /** Called once if the call has to wait for another that is at work in the same root. */
   readonly onWait?: (() => void) | undefined;
   /**
-   * Parse in this process, except for a file so long that it would keep `signal` waiting. Set it only where V8's WebAssembly optimiser is off, which can
-   * spend gigabytes on a grammar. Default: whether Node was started with `--liftoff-only`.
+   * Parse in this process, except for a file so long or so slow that it would keep `signal` waiting. Set it only where
+   * V8's WebAssembly optimiser is off, which can spend gigabytes on a grammar.
+   * Default: whether Node was started with `--liftoff-only`.
    */
   readonly parseInProcess?: boolean | undefined;
   /** @internal When to stop waiting for the lock, as `Date.now()` counts. It is always tried once. */

@@ -15,6 +15,8 @@ import { findParserProgram, NO_WASM_OPTIMISER, ParserProcess } from "./parser-pr
 const MAX_TEXT_IN_HOST = 200_000;
 /** Nor can it be cancelled, and a longer text would keep a signal waiting for over a second. */
 const MAX_TEXT_UNCANCELLED = 500_000;
+/** A shorter text that is full of syntax errors may take longer still. After this time it is left to a child. */
+const MAX_UNCANCELLED_MS = 500;
 /** Without it, V8 reserves 10 GB of address space for a WebAssembly memory, which `ulimit -v` may not allow. */
 const NO_GUARD_REGIONS = "--disable-wasm-trap-handler";
 const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process.");
@@ -43,6 +45,20 @@ async function parseWithoutGrammar(file: SourceFile): Promise<FileFacts | undefi
   }
 }
 
+/** Undefined if the grammar takes too long. The time to load it does not count. */
+async function parseBriefly(file: SourceFile): Promise<FileFacts | undefined> {
+  let deadline: number | undefined;
+  let isLate = false;
+  const isAbandoned = (): boolean => {
+    const now = performance.now();
+    deadline ??= now + MAX_UNCANCELLED_MS;
+    isLate ||= now > deadline;
+    return isLate;
+  };
+  const facts = await extractFacts({ ...file, isAbandoned }, loadGrammar);
+  return isLate ? undefined : facts;
+}
+
 /** Stops waiting when the signal is raised. The child may be working for another call too, so it is left alone. */
 function waitFor<T>(work: Promise<T> | undefined, signal: AbortSignal | undefined): Promise<T> | undefined {
   if (!work || !signal) return work;
@@ -58,8 +74,11 @@ function waitFor<T>(work: Promise<T> | undefined, signal: AbortSignal | undefine
 async function parseText(file: SourceFile, { parseInProcess, signal }: ParseOptions): Promise<FileFacts> {
   const { length } = file.text;
   const mayRunGrammars = parseInProcess ?? process.execArgv.includes(NO_WASM_OPTIMISER);
-  if (mayRunGrammars && (!signal || length <= MAX_TEXT_UNCANCELLED)) return extractFacts(file, loadGrammar);
-  const facts = length <= MAX_TEXT_IN_HOST ? await parseWithoutGrammar(file) : undefined;
+  if (mayRunGrammars && !signal) return extractFacts(file, loadGrammar);
+  const [parseHere, maxLength] = mayRunGrammars
+    ? [parseBriefly, MAX_TEXT_UNCANCELLED]
+    : [parseWithoutGrammar, MAX_TEXT_IN_HOST];
+  const facts = length <= maxLength ? await parseHere(file) : undefined;
   if (facts) return facts;
   helper ??= openHelper();
   return (await waitFor(helper?.parse(file), signal)) ?? extractFacts(file, loadGrammar);

@@ -55,6 +55,7 @@ async function extract(rules: ReaderRules, source: SourceFile, load: GrammarLoad
       "query" in declarations ? declarations.query : undefined,
       text.length,
       load,
+      source.isAbandoned,
     );
     const out = new Collector({ path: source.path, text }, rules.syntax, parse);
     const declare = (root: Node): void => {

@@ -57,6 +57,7 @@ export async function openParser(
   querySource: string | undefined,
   fileLength: number,
   load: GrammarLoader,
+  isAbandoned?: () => boolean,
 ): Promise<{ readonly parse: Parse; readonly query: Query | undefined }> {
   const machine = await loadOnce(machines, "web-tree-sitter.wasm", async (name) => startMachine(await load(name)));
   const { language, query } = await loadOnce(grammars, `tree-sitter-${grammar}.wasm`, async (name) =>
@@ -65,11 +66,15 @@ export async function openParser(
   let work = BASE_WORK + fileLength * WORK_PER_CHARACTER;
   let openTrees = 0;
   let hasCrashed = false;
+  const spend = (): boolean => {
+    work = isAbandoned?.() ? -1 : work - 1;
+    return work >= 0;
+  };
 
   const parse: Parse = (text, visit) => {
     if (hasCrashed) return "crashed";
     if (work < 0) return "cut-off";
-    const tree = parseTree(machine, language, text, () => --work >= 0);
+    const tree = parseTree(machine, language, text, spend);
     hasCrashed = tree === "crashed";
     openTrees++;
     try {
