@@ -25,6 +25,7 @@ describe.each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => {
     await waitForFile(join(bin, "git.asked"));
     child.kill(signal);
     expect(await ended).toEqual(INTERRUPTED);
+    expect(existsSync(join(cwd, LOCK))).toBe(false);
     expect((await runCli(cwd, ...args)).status).toBe(0);
   });
 

@@ -117,3 +117,15 @@ test("context answers in a read-only tree, and says that it could not keep its i
     diagnostics: [{ code: "cache-not-saved", message: expect.stringContaining("permission denied") }],
   });
 });
+
+test("view --out writes outside a project that is read-only", async () => {
+  const { root, run } = prepare({ "src/billing.ts": SOURCE });
+  const elsewhere = makeTree();
+  chmodSync(elsewhere, 0o777);
+  await run("init");
+  execFileSync("chmod", ["-R", "a-w", root]);
+  expect(await run("view")).toMatchObject({ status: 2, stderr: expect.stringContaining("elsewhere with --out") });
+  expect(await run("view", "--out", join(elsewhere, "view.html"))).toMatchObject({ status: 0 });
+  expect(listTree(elsewhere)).toEqual(["view.html"]);
+  expect(readText(elsewhere, "view.html")).toContain("charge()");
+});
