@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { clean, init, validate } from "../src/index.js";
 import { hasPrograms, runPrograms } from "./support/programs.js";
 
-const COMMIT = { ".pi-project-map.json": '{"gitPolicy": "commit"}' };
+const COMMIT = { ".pi-project-map.json": '{"gitPolicy": "commit"}', ".pi-project-map/notes/old.json": "{}" };
 
 const crate = (more = "") => ({
   "Cargo.toml": `[package]\nname = "x"\nversion = "0.1.0"\nedition = "2021"\n${more}\n`,

@@ -111,3 +111,15 @@ test("the line in .gitignore hides committed maps from npm and not from git, and
   expect(git(cwd, "status", "--porcelain")).toBe(" M .gitignore\n?? .pi-map.index.md\n?? .pi-map.md\n");
   expect(await listLeaking({ cwd })).toEqual([]);
 });
+
+test("committed enrichment notes stay out of the package too", { timeout: 180_000 }, async () => {
+  const notes = { ".pi-project-map.json": '{"gitPolicy": "commit"}', ".pi-project-map/notes/old.json": "{}" };
+  const roots = {
+    gitignore: makeTree({ ...notes, "package.json": manifest("gitignore") }),
+    npmignore: makeTree({ ...notes, "package.json": manifest("npmignore"), ".npmignore": "" }),
+    files: makeTree({ ...notes, "package.json": manifest("files", { files: ["**"] }) }),
+  };
+  expect(await listLeaking(roots)).toEqual(Object.keys(roots));
+  for (const dir of Object.values(roots)) expect((await init({ dir })).warnings).toEqual([]);
+  expect(await listLeaking(roots)).toEqual([]);
+});

@@ -179,6 +179,8 @@ describe("finding the changes", () => {
     writeFiles(origin, { "src/pay/card/charge.ts": "export function charge() {}\n" });
     commitAll(origin);
 
+    // The hooks would remove the pair before the patch could.
+    rmSync(join(cwd, ".git/hooks"), { recursive: true });
     git(cwd, "pull", "-q");
     expect(await patch({ cwd })).toMatchObject({ removed: pairsOf("src/cart") });
     await expectFresh(cwd);

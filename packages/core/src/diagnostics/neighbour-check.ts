@@ -4,9 +4,9 @@ import { aboutPaths, type Diagnostic } from "../base/diagnostic.js";
 import { namePaths } from "../base/wording.js";
 import type { CachedFile } from "../cache/shard.js";
 import type { Project } from "../discovery/project.js";
-import { readIfPresent } from "../disk/read-file.js";
+import { readIfPresent, statOf } from "../disk/read-file.js";
 import { followLinks } from "../disk/real-path.js";
-import { CACHE_DIR } from "../disk/state-dir.js";
+import { CACHE_DIR, NOTES_DIR } from "../disk/state-dir.js";
 import type { Survey } from "../pipeline/survey.js";
 import { cargo } from "./neighbours/cargo.js";
 import { goEmbed } from "./neighbours/go.js";
@@ -56,6 +56,8 @@ function placeAt({ root, config, gitTop }: Project, all: readonly string[], at: 
     dirs,
     artifacts: () => dirs().flatMap((other) => [indexPathOf(other), mapPathOf(other)]),
     state: dir === ROOT ? [`${CACHE_DIR}/head`] : [],
+    notes:
+      dir === ROOT && config.gitPolicy === "commit" && statOf(join(root, NOTES_DIR)) ? [`${NOTES_DIR}/a.json`] : [],
   };
 }
 

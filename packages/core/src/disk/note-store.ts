@@ -3,11 +3,10 @@ import { cpSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Note } from "@project-map/core-model";
 import { guardWrite, systemCode } from "../base/errors.js";
-import { ensureDirectory, ensureStateDir, STATE_DIR } from "./state-dir.js";
+import { ensureDirectory, ensureStateDir, NOTES_DIR } from "./state-dir.js";
 import { renamePatiently, writeAtomically } from "./write-file.js";
 
 const FORMAT = 1;
-const NOTES_DIR = `${STATE_DIR}/notes`;
 const MAX_SLUG_LENGTH = 60;
 const MAX_NOTE_BYTES = 256 * 1024;
 

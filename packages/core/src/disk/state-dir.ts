@@ -7,6 +7,7 @@ import { readIfPresent, statOf } from "./read-file.js";
 export const STATE_DIR = ".pi-project-map";
 export const CACHE_DIR = `${STATE_DIR}/cache`;
 export const TEMP_DIR = `${CACHE_DIR}/tmp`;
+export const NOTES_DIR = `${STATE_DIR}/notes`;
 export const VIEW_FILE = `${STATE_DIR}/view.html`;
 /** Exists while git's exclude file could not be written, so that each later run that writes tries again. */
 export const NOT_EXCLUDED = `${CACHE_DIR}/not-excluded`;

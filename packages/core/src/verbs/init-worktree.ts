@@ -11,7 +11,7 @@ import { withholdMaps } from "../discovery/worktrees.js";
 import { copyNotes } from "../disk/note-store.js";
 import { statOf } from "../disk/read-file.js";
 import { emptyState, removeEmptyState } from "../disk/remove-state.js";
-import { STATE_DIR } from "../disk/state-dir.js";
+import { NOTES_DIR } from "../disk/state-dir.js";
 import { surveyToWrite } from "../pipeline/run.js";
 import { applyWrites, writesOf } from "../pipeline/write.js";
 
@@ -29,7 +29,7 @@ export async function initWorktree(
   const project = await openProject(root, ".");
   if (project.config.gitPolicy === "commit") return { failures: [], diagnostics: [] };
   refuseUnmappable(root);
-  const hadNotes = statOf(join(root, STATE_DIR, "notes")) !== undefined;
+  const hadNotes = statOf(join(root, NOTES_DIR)) !== undefined;
   copyNotes(sibling, root);
   await refuseSparseCheckout(project);
   const result = await surveyToWrite(project, { rebuild: true }, options, async (found) => {

@@ -1,7 +1,7 @@
 import { STATE_DIR } from "../../disk/state-dir.js";
 import { isProductPackage, type Neighbour, type Place } from "./neighbour.js";
 import { listAt, readToml, valueAt } from "./settings.js";
-import { listNeeded, ruleOf, SHIP_ALL, shipsAny } from "./shipping-rules.js";
+import { listNeeded, ruleOf, SHIP_ALL } from "./shipping-rules.js";
 
 /** Where a key of `[package]` is set: in the manifest itself, or in the workspace that it inherits it from. */
 async function locate(place: Place, own: unknown, name: string) {
@@ -35,6 +35,8 @@ export const cargo: Neighbour = {
     }
     const { file, key, manifest } = await locate(place, own, "exclude");
     const rules = [SHIP_ALL, ...listAt(manifest, ...key).map((pattern) => ruleOf(pattern, false))];
-    return isCommitted && (await shipsAny(rules, place.artifacts())) ? [{ file, key, entry: ".pi-map*.md" }] : [];
+    if (!isCommitted) return [];
+    const entries = await listNeeded({ ...place, state: place.notes }, rules, ".pi-map*.md", `${STATE_DIR}/`);
+    return entries.map((entry) => ({ file, key, entry }));
   },
 };

@@ -19,6 +19,8 @@ export interface Place {
   readonly artifacts: () => string[];
   /** A sample of what our state directory holds, if it lies here. */
   readonly state: readonly string[];
+  /** A sample of the part of it that git does not ignore: the enrichment notes, where they are committed. */
+  readonly notes: readonly string[];
 }
 
 /** One more line at the end of a file or, with `key`, one more string at the end of a list in its JSON or TOML. */

@@ -1,12 +1,14 @@
 // Follows npm's rules itself, and a test compares it with `npm pack`. npm-packlist would walk the disk once more, which
 // takes longer than all the rest of a `validate`.
+import { STATE_DIR } from "../../disk/state-dir.js";
 import { manifestOf } from "../../pipeline/link.js";
 import { isProductPackage, type Neighbour } from "./neighbour.js";
 import { listAt, valueAt } from "./settings.js";
-import { ruleOf, rulesOfIgnoreFile, shipsAny } from "./shipping-rules.js";
+import { listNeeded, ruleOf, rulesOfIgnoreFile } from "./shipping-rules.js";
 
-/** npm expands the braces and git does not, so in a .gitignore this leaves the git policy as it is. */
-const FOR_NPM_ALONE = ".pi-map{,.index}.md";
+/** npm expands the braces and git does not, so in a .gitignore these leave the git policy as it is. */
+const MAPS_FOR_NPM = ".pi-map{,.index}.md";
+const STATE_FOR_NPM = `${STATE_DIR}{,/}`;
 
 function readJson(text: string): unknown {
   try {
@@ -21,23 +23,26 @@ export const npm: Neighbour = {
   harm: "would publish the maps",
   file: /^package\.json$/,
   async findRemedies(place) {
-    const { record, text, read, artifacts } = place;
+    const { record, text, read } = place;
     const published = manifestOf(record)?.published;
     if (!published || !isProductPackage(place)) return [];
     const manifest = readJson(text());
     // npm packs nothing without a version, but some release tools set one only as they publish.
     if (!["version", "files", "publishConfig"].some((key) => valueAt(manifest, key))) return [];
+    // npm obeys the .gitignore in our state directory.
+    const seen = { ...place, state: place.notes };
     if (Array.isArray(valueAt(manifest, "files"))) {
+      if (listAt(manifest, "files").length === 0) return [];
       const rules = published.map((glob) => (glob.startsWith("!") ? ruleOf(glob, true) : { glob, ships: true }));
-      const ships = listAt(manifest, "files").length > 0 && (await shipsAny(rules, artifacts()));
-      return ships ? [{ file: record.name, key: ["files"], entry: "!**/.pi-map*.md" }] : [];
+      const entries = await listNeeded(seen, rules, "!**/.pi-map*.md", `!${STATE_DIR}/**`);
+      return entries.map((entry) => ({ file: record.name, key: ["files"], entry }));
     }
     // npm never reads .git/info/exclude.
     const own = read(".npmignore");
-    if (!(await shipsAny(rulesOfIgnoreFile(own ?? read(".gitignore") ?? ""), artifacts()))) return [];
+    const rules = rulesOfIgnoreFile(own ?? read(".gitignore") ?? "");
     // A new .npmignore would turn the .gitignore off for npm, even one written later, and publish what that hides.
-    return [
-      own === undefined ? { file: ".gitignore", entry: FOR_NPM_ALONE } : { file: ".npmignore", entry: ".pi-map*.md" },
-    ];
+    const [file, maps, state] =
+      own === undefined ? [".gitignore", MAPS_FOR_NPM, STATE_FOR_NPM] : [".npmignore", ".pi-map*.md", `${STATE_DIR}/`];
+    return (await listNeeded(seen, rules, maps, state)).map((entry) => ({ file, entry }));
   },
 };

@@ -153,7 +153,11 @@ export const setuptools: Neighbour = {
     if (record.name === "setup.py" && text !== undefined) return [];
     const takesTracked = gitPolicy === "commit" && /setuptools[-_]scm/.test(`${text}${read("setup.py")}`);
     const listed = (read("MANIFEST.in") ?? "").split("\n").flatMap(rulesOfCommand);
-    const rules = [{ glob: "**", ships: takesTracked }, { glob: STATE_DIR, ships: false }, ...listed];
+    const rules = [
+      { glob: "**", ships: takesTracked },
+      { glob: STATE_DIR, ships: takesTracked && place.notes.length > 0 },
+      ...listed,
+    ];
     const entries = await listNeeded(place, rules, "global-exclude .pi-map*.md", `prune ${STATE_DIR}`);
     if (entries.length === 0) return [];
     const project = await readToml(text);
