@@ -33,7 +33,8 @@ describe.each(LINES)("freshness in $title", (line) => {
     await pi.stop();
 
     commitAll(root);
-    git(root, "checkout", "-q", "HEAD~1");
+    // With git's hooks on, nothing would be left for the extension to do.
+    git(root, "-c", "core.hooksPath=/dev/null", "checkout", "-q", "HEAD~1");
     expect(existsSync(join(root, "billing/.pi-map.md"))).toBe(true);
     const [next] = await (await setUpPi(line)).start(root).ask("hi");
     expect(blocksIn(next)).toEqual([expect.not.stringContaining("billing")]);
