@@ -114,3 +114,19 @@ describe("a clone that lacks history", () => {
     await expect(impact({ cwd, base: "main" })).rejects.toThrow(/no commit in common/);
   });
 });
+
+it("blames the limit on open files, and not git, where that keeps git from starting", () => {
+  // The first call loads all that is needed. Then every descriptor is used up, but for a few to read files with.
+  const script = `
+    import { closeSync, openSync } from "node:fs";
+    const { refs } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)});
+    await refs({ name: "one" });
+    const open = [];
+    try { for (;;) open.push(openSync(process.execPath)); } catch {}
+    for (const descriptor of open.slice(-3)) closeSync(descriptor);
+    await refs({ name: "one" }).catch((error) => console.log(error.code, error.message));`;
+  const limited = ["-c", 'ulimit -n 256 && exec "$0" --input-type=module -e "$1"', process.execPath, script];
+  expect(execFileSync("sh", limited, { cwd: makeRepo(FILES), encoding: "utf8" })).toMatch(
+    /^io git .*EMFILE.*\nRaise the limit on open files \(`ulimit -n`\), then run the command again\.\n$/,
+  );
+});

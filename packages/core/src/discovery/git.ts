@@ -1,6 +1,6 @@
 import { type ExecFileException, execFile } from "node:child_process";
 import { parse } from "node:path";
-import { messageOf, ProjectMapError } from "../base/errors.js";
+import { messageOf, ProjectMapError, systemCode } from "../base/errors.js";
 
 /** Git sets these for its hooks, where they would point a command in another directory at the wrong place. */
 const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
@@ -16,13 +16,22 @@ const MAY_FIND_NONE = ["check-ignore", "config", "merge-base", "symbolic-ref"];
 /** A partial clone would otherwise fetch what it lacks. */
 export const OFFLINE = ["-c", "protocol.allow=never"];
 
+/** Where the system refuses to start git, neither git nor the repository is at fault. */
+const REMEDIES: Readonly<Record<string, string>> = {
+  EMFILE: "Raise the limit on open files (`ulimit -n`)",
+  ENFILE: "Close other programs, since the system has too many files open",
+  EAGAIN: "Raise the limit on processes (`ulimit -u`) or close other programs",
+  ENOMEM: "Free some memory, or raise the limit on it (`ulimit -v`)",
+};
+
 function commandOf(args: readonly string[]): string {
   return args.find((arg, at) => !arg.startsWith("-") && args[at - 1] !== "-c") ?? "";
 }
 
 export function gitFailure(cwd: string, command: string, reason: string, cause?: unknown): ProjectMapError {
-  const remedy = "Mend the repository, or the git that is first on the PATH, then run the command again.";
-  return new ProjectMapError("io", `git ${command} failed in ${cwd}: ${reason}\n${remedy}`, { cause });
+  const remedy = REMEDIES[systemCode(cause) ?? ""] ?? "Mend the repository, or the git that is first on the PATH";
+  const message = `git ${command} failed in ${cwd}: ${reason}\n${remedy}, then run the command again.`;
+  return new ProjectMapError("io", message, { cause });
 }
 
 function describeEnd(error: ExecFileException, stderr: string): string {
