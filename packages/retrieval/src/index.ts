@@ -18,7 +18,7 @@ export { type Definition, findReferences, type References } from "./refs/find-re
 export { formatReferences } from "./refs/format-references.js";
 export { type Corpus, type FileSegment, openCorpus } from "./search/corpus.js";
 export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./search/file-entry.js";
-export { type Commit, encodeHistory, type History } from "./search/history.js";
+export { type Commit, encodeHistory, type History, termsOfSubject } from "./search/history.js";
 export {
   CorruptSegmentError,
   encodeSegment,

@@ -2,7 +2,6 @@ import { type Edge, type FileFacts, NO_FACTS, nameOf } from "@project-map/core-m
 import {
   type Answer,
   answerRequest,
-  type Commit,
   encodeFiles,
   encodeHistory,
   type FileSegment,
@@ -11,6 +10,7 @@ import {
   openCorpus,
   openSegment,
   readFromMemory,
+  termsOfSubject,
 } from "../src/index.js";
 
 export type Texts = Record<string, string>;
@@ -21,7 +21,7 @@ export interface Extras {
   readonly imports?: Record<string, string[]>;
   /** The file that each test is named for. */
   readonly tests?: Record<string, string>;
-  readonly commits?: readonly Omit<Commit, "id">[];
+  readonly commits?: readonly { subject: string; paths: readonly string[] }[];
 }
 
 /** A file's text is its stamp. */
@@ -35,7 +35,11 @@ export function segmentOf(texts: Texts, facts: Extras["facts"] = {}): FileSegmen
 /** A graph with the facts and edges that it is given. Tests of the real analysis are in core. */
 export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf(texts, extras.facts)]): Graph {
   const paths = Object.keys(texts).sort();
-  const commits = extras.commits?.map((commit, at) => ({ ...commit, id: String(at) }));
+  const commits = extras.commits?.map(({ subject, paths }, at) => ({
+    id: String(at),
+    terms: termsOfSubject(subject),
+    paths,
+  }));
   const linksOf = (from: string) => [
     ...(extras.imports?.[from] ?? []).map((path) => ({ relation: "import" as const, path })),
     ...(extras.tests?.[from] ? [{ relation: "test" as const, path: extras.tests[from] }] : []),

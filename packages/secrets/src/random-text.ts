@@ -37,6 +37,11 @@ export function looksChosen(word: string): boolean {
   return /^[A-Za-z]{3,}(?:\d{1,8}[!@#$%&*]{1,3}|[!@$%&*]\d{2,8}[!@#$%&*]?)$/.test(word) && !hasOnlyTermNumbers(word);
 }
 
+/** A word with a year or another number, as in `summer2024`. Many names look the same. */
+export function looksNumbered(word: string): boolean {
+  return /^[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})?\d{2,6}$/.test(word) && !hasOnlyTermNumbers(word);
+}
+
 /** Scrambled, and with capitals, small letters and digits, as programs make a password or a short key. */
 export function looksGenerated(word: string): boolean {
   const isMixed = /^(?=.*[A-Z].*[A-Z])(?=.*[a-z].*[a-z])[^\s/._-]{10,}$/.test(word);

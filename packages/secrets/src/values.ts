@@ -53,6 +53,8 @@ export function isHarmless(value: string): boolean {
 export function isSecretValue(value: string, name: Pick<CredentialName, "text" | "kind">, syntax: Syntax): boolean {
   if (isHarmless(value) || isName(value, name.text)) return false;
   if (name.kind === "related") {
+    // A form's two fields.
+    if (/password_?[12]$/i.test(value)) return false;
     // Most things called a key are a map's or a cache's.
     const isAnyKey = /[a-z]/.test(name.text) && classifyName(name.text.replace(/key/gi, "")) === undefined;
     const isStrict = isAnyKey && !/(?:api|access|private)_?key/i.test(name.text);

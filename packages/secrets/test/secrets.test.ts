@@ -26,6 +26,15 @@ test.each([
   'DB_PASS = "§"',
   'const password =\n  // The shared one.\n  "§";',
   'smtp.login("me@example.com", "§")',
+  'const password = ref("§");',
+  'let password = env::var("DB").unwrap_or_else(|_| "§".into());',
+  'if ("§" === pw)',
+  `PASSWORD: \${{ secrets.STORE || '§' }}`,
+  "INSERT INTO settings VALUES ('smtp_password', '§');",
+  'requests.get(url, auth=("me", "§"))',
+  'bcrypt.hashSync("§", 10)',
+  'store.load(stream, "§".toCharArray());',
+  "// The password is §.",
   'DriverManager.getConnection(\n  url,\n  "root",\n  "§");',
   'req.SetBasicAuth("me", "§")',
   'jwt.sign({ user: "me" }, "§")',
@@ -160,6 +169,24 @@ test.each(['connect("db", "shop", "§")', 'client.login("me", "§")', 'admin = U
   (form) => expectLeftOut(form, "Zq01vLm4x9Tr"),
 );
 
+test.each([
+  ["a.py", '"""Log in as admin/§ on staging."""'],
+  ["a.rs", "//! Staging login: deploy:§"],
+  ["a.ts", 'function getPassword() {\n  return "§";\n}'],
+  ["a.ts", 'const USERS = { "admin": "§" };'],
+  ["a.ts", 'const [secret, setSecret] = useState("§");'],
+  ["a.sh", "# Usage: ./backup.sh admin §"],
+  ["a.md", "## Wi-Fi password\n\n§"],
+  ["a.rst", "The password is\n§ until you change it."],
+])("a word with a year is a secret where a password is spoken of, as in %s: %j", (path, form) => {
+  for (const value of ["walrus2019", "Walrus2019", "Walrus24!"]) expectLeftOut(form, value, path);
+});
+
+test("a generated step of a route, and a PIN, are secrets", () => {
+  expectLeftOut('app.post("/hooks/chat/§", receive);', "Zq01vLm4x9Tr7bQe");
+  expectLeftOut('unlock({ pin: "§" });', "48213377");
+});
+
 test.each(["Zq01vLm4x9Tr", "Summer2024!"])("%s is a secret by its look alone", (value) => {
   expectLeftOut('open("db", "§")', value);
   expectLeftOut("Ask for\n\n```\n§\n```", value, "a.md");
@@ -250,6 +277,11 @@ test.each([
   '<Picker :secret="data" />',
   'key: new Guid("00000000-0000-0000-0000-000000000001")',
   '<path d="M4 3h176v40H132v40h248v-40H276v-40h176c33-26-60-60V96c0-33z" />',
+  'fields = ("username", "password1", "password2")',
+  "import org.springframework.r2dbc.connection.R2dbcTransactionManager;",
+  "// If no R2dbcConnectionDetails is available, we assume H2.",
+  'const image = "windows2019";',
+  "// The password is incorrect.",
 ])("shows %j", (text) => expect(split(text).leftOut).toEqual([]));
 
 test("the word for a password in another language is none", () => {

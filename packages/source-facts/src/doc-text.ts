@@ -56,6 +56,8 @@ export function firstSentence(text: string): string | undefined {
   const sentence = (end < 0 ? prose : prose.slice(0, end)).replace(/[\s:,]+$/, "");
   // A bare link says nothing.
   if (sentence.length < 3 || /^(see:? )?https?:/i.test(sentence)) return undefined;
-  if (PROVENANCE.test(sentence) || createPieceCheck(paragraph ?? "")(sentence)) return undefined;
+  // A password may end in the mark that ends its sentence.
+  const withMark = end < 0 ? sentence : prose.slice(0, end + 1);
+  if (PROVENANCE.test(sentence) || createPieceCheck(paragraph ?? "")(withMark)) return undefined;
   return shorten(sentence, MAX_SENTENCE);
 }

@@ -11,7 +11,7 @@ const BACKUP =
   /~\d*~?$|#$|[._-](ba?k|bck|backup|orig|old|save[d]?|rej|tmp|sw[op]|(dpkg|ucf)-\w+|rpm(save|new))([._-]?\d[\d._-]*)?$/i;
 const STATE = /\.tfstate(\.|$)/i;
 const SECRET_WORD =
-  /(^|[._-])(env|secrets?|credentials?|(ht)?passw(or)?ds?|pass(phrase|code)s?|pwd|tokens?|keys?|kubeconfig|id_[a-z\d]+)([._-]|$)|\.(p8|ppk|ovpn|gpg|asc|kdbx)$/i;
+  /(^|[._-])(env|secrets?|cred(ential)?s?|(ht)?passw(or)?ds?|pass(phrase|code)s?|pwd|tokens?|keys?|kubeconfig|id_[a-z\d]+)([._-]|$)|\.(p8|ppk|ovpn|gpg|asc|kdbx)$/i;
 /** Files in a config format that describe the product rather than configure one copy of it. */
 const DESCRIBES_PRODUCT = [
   /(^|[/._-])(schema|openapi|swagger|asyncapi)\.\w+$|(^|\/)(schemas|openapi)\/[^/]+$/i,

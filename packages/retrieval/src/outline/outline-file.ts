@@ -28,7 +28,7 @@ export interface OutlineFile {
 }
 
 export const UNREAD: Readonly<Record<Exclude<Reading, "text"> | NonNullable<FileFacts["unparsed"]>, string>> = {
-  keys: "a config file, which has no declarations",
+  keys: "config or data, of which only key names are read; `context` lists them",
   secret: "not read, because such files hold secrets",
   lock: "a lock file, which has no declarations",
   binary: "not text",

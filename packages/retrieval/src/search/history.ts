@@ -4,8 +4,8 @@ import { type Term, visitTerms } from "./terms.js";
 
 export interface Commit {
   readonly id: string;
-  /** Without secrets, since the cache holds it in clear. */
-  readonly subject: string;
+  /** Of its subject. The words themselves are not kept, since one may be a secret. */
+  readonly terms: readonly Term[];
   readonly paths: readonly string[];
 }
 
@@ -26,19 +26,21 @@ function shareOf(files: number): number {
   return 1 / Math.sqrt(files);
 }
 
+export function termsOfSubject(subject: string): Term[] {
+  const terms = new Set<Term>();
+  visitTerms(subject, (term) => terms.add(term));
+  const scope = scopeOf(subject);
+  if (scope) terms.add(scopeTermOf(scope));
+  return [...terms];
+}
+
 export function encodeHistory(newestFirst: readonly Commit[]): Uint8Array {
   const commits = newestFirst.filter(({ paths }) => paths.length > 0 && paths.length <= MAX_COMMIT_FILES);
   const paths = [...new Set(commits.flatMap((commit) => commit.paths))];
   const positions = new Map(paths.map((path, position) => [path, position]));
   const touched = commits.map((commit) => commit.paths.map((path) => positions.get(path) as number));
   const header: HistoryHeader = { paths, touched };
-  const entries = commits.map(({ subject }) => {
-    const terms = new Set<Term>();
-    visitTerms(subject, (term) => terms.add(term));
-    const scope = scopeOf(subject);
-    if (scope) terms.add(scopeTermOf(scope));
-    return Uint32Array.from([...terms].flatMap((term) => [term, 0]));
-  });
+  const entries = commits.map(({ terms }) => Uint32Array.from(terms.flatMap((term) => [term, 0])));
   return encodeSegment(header, entries);
 }
 

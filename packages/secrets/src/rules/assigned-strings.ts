@@ -23,7 +23,7 @@ interface Link {
 
 /** Calls that take a key and then its value. Any other may take a list of columns or fields. */
 const TAKES_VALUE =
-  /\b(?:define|(?:[sS]et|[pP]ut|[aA]dd|[wW]ith|[gG]et|[eE]nv|[cC]onfig|[hH]eader)(?:env|default|[A-Z_]\w*)?|append|insert|fetch|fill|type|String|str|[fF]ield)\( ?(?:"\w+", )?["'][\w.#:-]*$|["']--[\w-]+$|Var\(&[\w.]+, "[\w.-]+$/;
+  /\b(?:define|(?:[sS]et|[pP]ut|[aA]dd|[wW]ith|[gG]et|[eE]nv|[cC]onfig|[hH]eader)(?:env|default|[A-Z_]\w*)?|append|insert|fetch|fill|type|String|str|[fF]ield)\( ?(?:"\w+", )?["'][\w.#:-]*$|["']--[\w-]+$|Var\(&[\w.]+, "[\w.-]+$|\bVALUES ?\('[\w.-]+$/;
 /** In `kind ? "password" : "email"`, the colon gives nothing to the name. */
 const IN_CHOICE = /\s\?\s+["'`]?[\w.$>-]*$/;
 

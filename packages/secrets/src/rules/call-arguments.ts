@@ -6,14 +6,19 @@ import { Expression } from "./expression.js";
 /** The calls, and which of their arguments it is, from 0. */
 const CALLS: readonly (readonly [callees: string, position: number, kind: SecretKind])[] = [
   [
-    String.raw`\.log[Ii]n|[bB]asic_?[aA]uth|BasicAuth\w{0,12}|PasswordAuthentication|NetworkCredential|WiFi\.begin`,
+    String.raw`\.log[Ii]n|\bauth=|[bB]asic_?[aA]uth|BasicAuth\w{0,12}|PasswordAuthentication|NetworkCredential|WiFi\.begin`,
     1,
     "a password",
   ],
   [String.raw`UsernamePasswordCredentials|UserPassword|ldap_bind_s|simple_bind_s|[kK]eyStore\.load`, 1, "a password"],
   [
-    String.raw`getConnection|mysqli?_connect|new (?:PDO|mysqli|Sequelize)|\bFTP(?:_TLS)?|create_(?:super)?user|PlainAuth`,
+    String.raw`getConnection|DBI->connect|mysqli?_connect|new (?:PDO|mysqli|Sequelize)|\bFTP(?:_TLS)?|create_(?:super)?user|PlainAuth`,
     2,
+    "a password",
+  ],
+  [
+    String.raw`\bbcrypt\w{0,8}\.(?:hash|compare|checkpw)\w{0,8}|password_hash|make_password|Hash::make`,
+    0,
     "a password",
   ],
   [String.raw`cookieParser|SecretKeySpec|\bFernet|hmac\.new`, 0, "a key or token"],

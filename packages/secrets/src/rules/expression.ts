@@ -3,8 +3,8 @@
 import { type Literal, matchAt, readLiteral } from "./string-literals.js";
 
 const MAX_TERMS = 48;
-/** A cast, a closure without parameters, or a word that changes nothing about the value. */
-const PREFIX = /(?:<\w{1,32}>|\|\| |\(\) ?[-=]> ?|(?:new|await) ){0,3}/y;
+/** A cast, a closure without parameters, the start of a workflow's expression, or a word that changes nothing. */
+const PREFIX = /(?:<\w{1,32}>|\|_?\| |\$\{\{ ?|\(\) ?[-=]> ?|(?:new|await) ){0,3}/y;
 const NAME = /(?:\[\])?[$@&!]?\w{1,64}/y;
 const MEMBER = /(?:\??\.|::|->)\w{1,64}|#{1,8}|!(?!=)/y;
 const OPERATOR = /\s{0,80}(?:\+|\|\||\?\?|\?:|\?(?=\s))\s{0,80}| (?:or|else|\.\.?|<>) /y;
@@ -20,7 +20,7 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 
 /** Calls whose value is their first argument. */
 const WRAPS =
-  /^(?:\[\]byte|String(?:::from)?|Secret\w*(?:::new)?|Some|TEXT|_T|Field|Buffer\.from|Object\.freeze|Lazy\w*::new)$|(?:TextEncoder\(\)\.encode|UTF8\.GetBytes|\.unwrap_or\w*|\.(?:getO|o)rElse|\.default)$/;
+  /^(?:\[\]byte|String(?:::from)?|Secret\w*(?:::new)?|Some|ref|use(?:State|Ref)|signal|writable|TEXT|_T|Field|Buffer\.from|Object\.freeze|Lazy\w*::new)$|(?:TextEncoder\(\)\.encode|UTF8\.GetBytes|\.unwrap_or\w*|\.(?:getO|o)rElse|\.default)$/;
 /** Calls that make a stored password or a key of their first argument. */
 const DERIVES =
   /\b(?:bcrypt(?:\w*\.hash\w*)?|hash_?password|\w*password_hash|make_password|Hash::make|crypt|md5|sha[12]|hmac\w*KeyFor)$/i;

@@ -19,6 +19,7 @@ const rule = (source: string, flags = ""): RegExp => new RegExp(source, `dg${fla
 /** Each runs up to the password. */
 const COMMANDS = [
   "sshpass -p ?",
+  `codecov ${ARGUMENTS}-t `,
   String.raw`(?:mysql|mariadb)\w{0,8} ${ARGUMENTS}-p`,
   String.raw`(?:(?:docker|podman|helm registry|az|oc|cf) login|mongo\w{0,8}|user(?:add|mod)|-keychain) ${ARGUMENTS}-p `,
   `7z[ar]? ${ARGUMENTS}-p`,
@@ -70,7 +71,7 @@ const RULES: readonly Rule[] = [
     pattern: rule(String.raw` (?:-u|--user)[ =]["']?[\w.@-]{1,64}:(?!\d+\b(?![^\s"']))${WORD}`),
   },
   {
-    sign: /pass|secret|mysql|mariadb|login|redis-cli|lftp| [-/][pPwUk]|rabbitmqctl|net use|SecureString/,
+    sign: /pass|secret|mysql|mariadb|login|redis-cli|lftp| [-/][pPtwUk]|rabbitmqctl|net use|SecureString/,
     pattern: rule(String.raw`\b(?:${COMMANDS.join("|")})["']?${WORD}`, "m"),
   },
   // The same, with each argument in a string of its own.
@@ -84,8 +85,20 @@ const RULES: readonly Rule[] = [
   { sign: / as (?:the|your) password/, pattern: /["'`]([^\s"'`]{4,128})["'`] as (?:the|your) password/dg },
   // A string that is compared with a password, and stands first.
   {
-    sign: /["'](?:\.equals\(| [=!]==? )[\w.$]{0,40}pass/i,
-    pattern: /["']([^"'\s]{1,128})["'](?:\.equals\(| [=!]==? )[\w.$]{0,40}passw(?:or)?d\b(?![.(])/dgi,
+    sign: /["'](?:\.equals\(| [=!]==? )[\w.$]{0,40}(?:pass|pw)/i,
+    pattern: /["']([^"'\s]{1,128})["'](?:\.equals\(| [=!]==? )[\w.$]{0,40}(?:passw(?:or)?d|\bpwd?)\b(?![.(])/dgi,
+  },
+  // Java takes the password of a key store as characters.
+  { sign: /"\.toCharArray/, pattern: /\.(?:load|store|init|getKey)\([^\n"]{1,80}"([^"\n]{1,128})"\.toCharArray/dg },
+  {
+    sign: /pin/i,
+    pattern: /(?:(?<![A-Za-z])(?:pin|PIN)|[a-z]Pin)(?:_?code|Code|_CODE)?["']? ?(?:=>|[:=]{1,3}) ?["'](\d{4,12})["']/dg,
+  },
+  // What a sentence ends with, unless it reads as a state: "is invalid", "is required".
+  {
+    sign: /assword is/,
+    pattern: /\b(?:[Tt]he|[Dd]efault|[Aa]dmin|root) password is ([a-z]{8,64})(?=\.?(?:$|["'])|\. )/dgm,
+    only: (word) => !/(?:ed|ing|en|[ai]ble|al|ive|ory|ary|ly|[ae]nt|ct|id|ure|ous|own|ate|lete|ic|less)$/.test(word),
   },
   // A password that is piped into the program that takes it.
   {

@@ -1,5 +1,4 @@
-import { type Commit, encodeHistory, encodeSegment, type History } from "@project-map/retrieval";
-import { elideSecrets } from "@project-map/secrets";
+import { type Commit, encodeHistory, encodeSegment, type History, termsOfSubject } from "@project-map/retrieval";
 import { OFFLINE, runGit } from "../../discovery/git.js";
 import type { Project } from "../../discovery/project.js";
 import type { SegmentStore } from "./segment-store.js";
@@ -27,7 +26,7 @@ async function describeCommits(root: string, ids: readonly string[]): Promise<Co
     const space = head.indexOf(" ");
     return {
       id: head.slice(0, space),
-      subject: elideSecrets(head.slice(space + 1)),
+      terms: termsOfSubject(head.slice(space + 1)),
       paths: paths.map((path, at) => (at === 0 ? path.replace(/^\n/, "") : path)),
     };
   });
