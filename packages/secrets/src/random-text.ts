@@ -37,9 +37,12 @@ export function looksChosen(word: string): boolean {
   return /^[A-Za-z]{3,}(?:\d{1,8}[!@#$%&*]{1,3}|[!@$%&*]\d{2,8}[!@#$%&*]?)$/.test(word) && !hasOnlyTermNumbers(word);
 }
 
-/** A word with a year or another number, as in `summer2024`. Many names look the same. */
+/** A word with a year or another number, as in `summer2024`. With a capital, most numbers are a product's: `Office365`. */
 export function looksNumbered(word: string): boolean {
-  return /^[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})?\d{2,6}$/.test(word) && !hasOnlyTermNumbers(word);
+  return (
+    /^(?:[a-z]{3,}\d{2,6}|[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})?(?:(?:19|20)\d\d|123\d{0,3}))$/.test(word) &&
+    !hasOnlyTermNumbers(word)
+  );
 }
 
 /** Scrambled, and with capitals, small letters and digits, as programs make a password or a short key. */

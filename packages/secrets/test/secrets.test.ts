@@ -27,7 +27,7 @@ test.each([
   'const password =\n  // The shared one.\n  "§";',
   'smtp.login("me@example.com", "§")',
   'const password = ref("§");',
-  'let password = env::var("DB").unwrap_or_else(|_| "§".into());',
+  'env::var("DB_PASSWORD").unwrap_or_else(|_| "§".into());',
   'if ("§" === pw)',
   `PASSWORD: \${{ secrets.STORE || '§' }}`,
   "INSERT INTO settings VALUES ('smtp_password', '§');",
@@ -281,6 +281,7 @@ test.each([
   "import org.springframework.r2dbc.connection.R2dbcTransactionManager;",
   "// If no R2dbcConnectionDetails is available, we assume H2.",
   'const image = "windows2019";',
+  "// Login through Office365 or Route53.",
   "// The password is incorrect.",
 ])("shows %j", (text) => expect(split(text).leftOut).toEqual([]));
 

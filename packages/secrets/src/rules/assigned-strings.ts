@@ -61,6 +61,8 @@ const LINKS: readonly Link[] = [
     only: (_, kind) => kind === "password" || kind === "key",
     takes: "literal",
   },
+  // `env::var("PASSWORD").unwrap_or("…")`
+  { pattern: /["']\)\s{0,80}\.(?:unwrap_or\w{0,5}|(?:getO|o)rElse)\(/y },
   // `getenv("PASSWORD", default="…")`, `password text DEFAULT '…'`, `variable "password" { default = "…" }`
   {
     pattern:
