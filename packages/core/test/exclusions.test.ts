@@ -84,6 +84,15 @@ test("clean leaves an exclusion that came with the checkout", async () => {
   expect(git(cwd, "status", "--porcelain")).toBe("");
 });
 
+test("clean leaves an exclusion that has been committed since", async () => {
+  const cwd = makeRepo(PACKAGE);
+  await init({ cwd });
+  commitAll(cwd);
+  await clean({ cwd });
+  expect(git(cwd, "status", "--porcelain", "--ignored")).toBe("");
+  expect(readText(cwd, "package.json")).toContain("!**/.pi-map*.md");
+});
+
 test("an entry that a later one overrides moves to the end", async () => {
   const cwd = makeRepo({ ...PACKAGE, "lib/b.js": "" });
   await init({ cwd });

@@ -7,13 +7,17 @@ import type { Cache } from "../cache/cache.js";
 import { CONFIG_NAME } from "../config/config-name.js";
 import { createDirectoryCheck } from "../discovery/list-files.js";
 import { hasRootArtifact } from "../discovery/project.js";
-import { readIfPresent, statOf } from "../disk/read-file.js";
+import { statOf } from "../disk/read-file.js";
+import { readPart } from "../disk/read-part.js";
 import type { Renderer } from "./render.js";
+
+/** Far more than any artifact of ours. Someone else's file of that name may have any size. */
+const MAX_ARTIFACT_BYTES = 16 << 20;
 
 /** Undefined if there is no such file, and null if it is a symlink, a directory or unreadable. */
 export function readArtifact(root: string, path: string): string | null | undefined {
   const absolute = `${root}/${path}`;
-  return readIfPresent(absolute) ?? (statOf(absolute) ? null : undefined);
+  return readPart(absolute, 0, MAX_ARTIFACT_BYTES)?.text ?? (statOf(absolute) ? null : undefined);
 }
 
 export function readPair(root: string, renderer: Renderer, dir: string): PairComparison {

@@ -7,6 +7,8 @@ import { describeWriteError, guardWrite, messageOf, systemCode } from "../base/e
 import type { Adjustment, Failure } from "../base/results.js";
 import type { Leak } from "../diagnostics/neighbour-check.js";
 import type { Exclusion } from "../diagnostics/neighbours/neighbour.js";
+import { OFFLINE, runGit } from "../discovery/git.js";
+import type { Project } from "../discovery/project.js";
 import { overwrite } from "../disk/overwrite.js";
 import { readIfPresent, statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
@@ -99,15 +101,25 @@ export async function addExclusions(
   return { adjusted: summarise(added, "add"), problems };
 }
 
+/** Once it is committed, it is the team's, and keeps their maps out of the package too. */
+async function isCommitted({ root, gitTop }: Project, { file, entry }: Added, text: string): Promise<boolean> {
+  if (gitTop === undefined) return false;
+  const blob = (await runGit(root, [...OFFLINE, "rev-parse", "--quiet", "--verify", `HEAD:./${file}`]))?.trim();
+  const committed = blob ? await runGit(root, [...OFFLINE, "cat-file", "blob", blob], undefined, "latin1") : undefined;
+  return committed?.includes(entry) === true && committed.split(entry).length >= text.split(entry).length;
+}
+
 /** Takes back what `addExclusions` added, last first. What fails stays in the ledger for the next try. */
-export async function removeExclusions(root: string): Promise<{ adjusted: Adjustment[]; failures: Failure[] }> {
+export async function removeExclusions(project: Project): Promise<{ adjusted: Adjustment[]; failures: Failure[] }> {
+  const { root } = project;
   const ledger = readLedger(root);
   const [removed, kept, failures] = [[] as Added[], [] as Added[], [] as Failure[]];
   for (const each of ledger.toReversed()) {
     const { removeExclusion } = await import("./edit-settings.js");
     try {
       const { text, save } = openSettings(root, each.file);
-      const after = text && removeExclusion(text, each, each.made);
+      if (!text || (await isCommitted(project, each, text))) continue;
+      const after = removeExclusion(text, each, each.made);
       if (after === text) continue;
       save(after);
       removed.unshift(each);

@@ -53,7 +53,7 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
     const restore = async (each: Project): Promise<void> => {
       if (!isGone) return;
       await applyGitPolicy(each, undefined);
-      for (const undone of [await removeGitHooks(each), await removeExclusions(each.root)]) {
+      for (const undone of [await removeGitHooks(each), await removeExclusions(each)]) {
         adjusted.push(...undone.adjusted);
         failures.push(...undone.failures);
       }
