@@ -6,7 +6,8 @@ import { commitAll, listTree, makeRepo, writeFiles } from "@project-map/test-sup
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { reportContext } from "../src/host.js";
-import { context, impact, init, outline, refs, view } from "../src/index.js";
+import { context, impact, init, outline, refs } from "../src/index.js";
+import { view } from "../src/view.js";
 
 const SECRET = ["Zq7", "heron", "55"].join("");
 const ask = (cwd, request) => context({ cwd, request, source: true });
@@ -105,6 +106,15 @@ it("follows a change inside a line that is left out", async () => {
   expect(JSON.stringify(result)).not.toContain(SECRET);
 });
 
+it("follows an import whose path reads like a password", async () => {
+  const cwd = makeRepo({
+    "auth/x7Kq2mZp.ts": "export const sign = 1;\n",
+    "call.ts": 'import { sign } from "./auth/x7Kq2mZp";\nexport const call = () => sign;\n',
+  });
+  writeFiles(cwd, { "auth/x7Kq2mZp.ts": "export const sign = 2;\n" });
+  expect((await impact({ cwd })).affected.map(({ path }) => path)).toEqual(["call.ts"]);
+});
+
 it("keeps a secret out of the maps, the cache, the view and every answer", async () => {
   const files = {
     "ops/dump.sh": `#!/bin/sh\n# Usage: DBPASS="${SECRET}" ./dump.sh\n`,
@@ -121,7 +131,10 @@ it("keeps a secret out of the maps, the cache, the view and every answer", async
   const cwd = makeRepo(files);
   commitAll(cwd, `Set the password to ${SECRET}`);
   await init({ cwd });
-  const answers = [await outline({ cwd, files: ["ops/db.py"] }), await view({ cwd })];
+  const answers = [
+    await outline({ cwd, files: ["ops/db.py"] }),
+    await view({ cwd, page: { opening: "<!doctype html>", beforeData: "<!doctype html>", afterData: "" } }),
+  ];
   for (const path of Object.keys(files)) answers.push(await ask(cwd, path));
   expect(JSON.stringify(answers)).not.toMatch(/heron/i);
   const written = listTree(cwd).filter((path) => !(path in files));

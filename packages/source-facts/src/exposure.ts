@@ -29,7 +29,7 @@ const WRITTEN = new Set(
     "applescript awk bat bats cgi cmd csh exp iss ksh nsh nsi nu sed vbs wxs",
     "asm def fbs g4 idl inc inl ipp l ld s tpp wat wit y capnp cue dhall elv jsonnet libsonnet rego smithy xsd xsl xslt wsdl",
     "cl comp frag fx glsl hlsl metal shader vert wgsl",
-    "ascx aspx builder cfm gsp ino jade jbuilder marko mjml pcss phtml pxd qml re res resi riot sss vm wxml wxss xhtml",
+    "ascx aspx builder cfm gsp ino jade jbuilder marko mjml pcss phtml pxd qml re res resi riot sss vm wxml wxss",
   ].flatMap((group) => group.split(" ")),
 );
 /** The same by name: `Dockerfile.dev`, `Justfile`, `LICENSE-MIT`. */
@@ -61,7 +61,8 @@ export function exposureOf(path: string): Exposure {
   }
   if (kind === "markup") return "text";
   if (SECRET_WORD.test(name)) return "secret";
-  return WRITTEN.has(extensionOf(name)) || WRITTEN_NAME.test(name) ? "text" : "keys";
+  const extension = extensionOf(name);
+  return WRITTEN.has(extension) || extension.includes("html") || WRITTEN_NAME.test(name) ? "text" : "keys";
 }
 
 function isBackup(path: string): boolean {

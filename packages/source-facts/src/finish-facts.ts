@@ -9,9 +9,9 @@ const MAX_LABELS_OF_A_KIND = 200;
 const MAX_TEXT = 400;
 /** The fields that hold a sentence. */
 const PROSE = new Set(["doc", "lead", "help", "description"]);
-/** An identifier in one of these fields, or in a list, is never a secret. */
-const NAMES = new Set(["name", "owner", "as", "signature", "handler", "kind"]);
-const IDENTIFIER = /^[\w$]*$/;
+/** An identifier or a module's path in one of these fields, or in a list, is never a secret. A URL may hold one. */
+const NAMES = new Set(["name", "owner", "as", "signature", "handler", "kind", "specifier"]);
+const IDENTIFIER = /^(?!.*:\/\/)[\w$.:\\/@~#-]*$/;
 
 /** Applies the limits and removes secrets, whichever language the facts came from. */
 export function finishFacts(extracted: Extracted): FileFacts {
