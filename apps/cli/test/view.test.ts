@@ -32,7 +32,7 @@ test("the file holds no body, no secret and no path of the machine", async () =>
   });
   await runCli(root, "init");
   writeFiles(root, {
-    ".pi-map.md": readText(root, ".pi-map.md").replace("## role\n", `## role\nEdited by hand: ${TOKEN}\n`),
+    ".pi-map.md": readText(root, ".pi-map.md").replace("## role\n", `## role\nEdited by hand. Use ${TOKEN}\n`),
     "src/.pi-map.md": "text-of-foreign-file",
     "src/new.ts": 'import { pay } from "./pay.js";\npay("text-of-change");\n',
   });

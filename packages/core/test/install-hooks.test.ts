@@ -48,6 +48,7 @@ test.each([
   "guard -C project-map hook claude",
   "echo project-map hook claude",
   "notify 'project-map hook claude'",
+  "./lint.sh # was project-map hook claude",
 ])("another tool's hook stays: %s", async (command) => {
   const { cwd, options } = setUp({ [SETTINGS]: settingsWith({ type: "command", command }) });
   const before = snapshot(cwd);
@@ -60,6 +61,8 @@ test.each([
 test.each([
   { command: "npx -y @project-map/cli@1 hook claude" },
   { command: "project-map hook claude || true" },
+  { command: "project-map hook claude || echo 'no maps' >&2 # ours" },
+  { command: "command -v project-map || exit 1; project-map hook claude &" },
   { command: "command -v project-map >/dev/null 2>&1 && project-map hook claude || exit 0" },
   { command: "if command -v project-map >/dev/null; then project-map hook claude; fi" },
   { command: 'cd "$CLAUDE_PROJECT_DIR" && DEBUG=1 timeout 9 pnpm exec project-map hook claude 2>>log' },
@@ -88,6 +91,11 @@ test.each([
   ["if ./lint.sh; then project-map hook claude; fi", "if ./lint.sh; then true; fi"],
   ["if ./lint.sh; then\n  project-map hook claude\nfi", "if ./lint.sh; then\n  true\nfi"],
   ["date >> log; project-map hook claude", "date >> log"],
+  ["./lint.sh & project-map hook claude", "./lint.sh & true"],
+  ["tee log | project-map hook claude", "tee log | cat >/dev/null"],
+  ["cd x && project-map hook claude | ./audit.sh", "cd x && true | ./audit.sh"],
+  ['echo "Use pnpm"; project-map hook claude', 'echo "Use pnpm"'],
+  ["[ -f .freeze ] && exit 2; project-map hook claude", "[ -f .freeze ] && exit 2"],
 ])("uninstall leaves the user's part of %s", async (template, rest) => {
   const { cwd, options } = setUp();
   await install({ ...options, hosts: ["claude"] });
@@ -95,6 +103,14 @@ test.each([
   writeFiles(cwd, { [SETTINGS]: settingsWith({ command }) });
   await uninstall(options);
   expect(readText(cwd, SETTINGS)).toBe(settingsWith({ command: rest }));
+});
+
+test.each(["&", "|", "&&"])("a hook that is missing gets nothing of the user's that stands before %s", async (sign) => {
+  const { cwd, options } = setUp({
+    [SETTINGS]: settingsWith({ command: `./lint.sh ${sign} project-map hook claude` }),
+  });
+  await install({ ...options, hosts: ["claude"] });
+  expect(commandsIn(cwd, SETTINGS, "UserPromptSubmit")).toEqual([expect.stringMatching(/^project-map hook claude /)]);
 });
 
 test("a team's wrapper stays in hooks, servers and the plugin, and a hook that is missing gets it too", async () => {

@@ -11,11 +11,11 @@ export const GUARD = " 2>${null-/dev/null}; exit 0";
 export const QUIET_GUARD = `${GUARD}; trap {continue}`;
 
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[<>]&|&>|[^\s;&|()])+/;
-const TOKEN = new RegExp(`(&&|\\|\\||[;\\n])|${WORD.source}|[&|]`, "gs");
+const TOKEN = new RegExp(`(&&|\\|\\||[;\\n|]|&(?!>))|(#[^\\n]*)|${WORD.source}`, "gs");
 /** Words that open or close a compound command. */
 const SYNTAX = /^(if|then|elif|else|fi|do|done|[{}!])$/;
-/** Commands that only prepare for another, or decide whether it runs and how it ends. */
-const GLUE = /^(\w+=.*|true|:|exit|which|type|hash|test|\[\[?|cd|export|set|source|\.|trap|echo)$/s;
+/** Commands that only prepare for another, or decide whether it runs. */
+const GLUE = /^(\w+=.*|true|:|which|type|hash|test|\[\[?|cd|export|set|source|\.|trap|\d?>.*)$/s;
 const PRINTS_ITS_WORDS = /^(echo|printf|grep|rg)$/;
 
 interface Word {
@@ -23,6 +23,13 @@ interface Word {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+}
+
+/** One simple command of a list or a pipeline. */
+interface Step {
+  /** What stands between it and the step before. */
+  readonly separator: string;
+  readonly words: Word[];
 }
 
 export interface Call {
@@ -42,26 +49,33 @@ function unquote(word: string): string {
   return word.replace(/'([^']*)'|"([^"]*)"|\\([ '"])/g, (_, single, double, escaped) => single ?? double ?? escaped);
 }
 
-/** The pipelines of a list, with those of a script that is given to `sh -c` in its place. */
-function splitList(command: string, offset = 0): Word[][] {
-  const list: Word[][] = [[]];
-  for (const { 0: raw, 1: separator, index } of command.matchAll(TOKEN)) {
-    const words = list.at(-1) ?? [];
+/** Those of a script that is given to `sh -c` stand in its place. */
+function splitSteps(command: string, offset = 0): Step[] {
+  const steps: Step[] = [{ separator: "", words: [] }];
+  for (const { 0: raw, 1: separator, 2: comment, index } of command.matchAll(TOKEN)) {
+    if (comment) continue;
+    const words = steps.at(-1)?.words ?? [];
     const start = offset + index;
-    if (separator) list.push([]);
+    // Before a program, `&` is how PowerShell calls it.
+    if (separator && (separator !== "&" || words.length > 0)) steps.push({ separator, words: [] });
     else if (/^(-l?c|-Command|\/c)$/i.test(words.at(-1)?.text ?? "") && /^(["']).* hook .*\1$/s.test(raw))
-      list.splice(-1, 1, ...splitList(raw.slice(1, -1), start + 1), []);
+      steps.splice(-1, 1, ...splitSteps(raw.slice(1, -1), start + 1), { separator: "", words: [] });
     else if (words.length > 0 || !SYNTAX.test(raw)) words.push({ text: unquote(raw), start, end: start + raw.length });
   }
-  return list.filter((words) => words.length > 0);
+  return steps.filter(({ words }) => words.length > 0);
 }
 
-function isGlue(words: readonly Word[]): boolean {
-  const [first = "", second] = words
+/** Whether a step is there only for the sake of our call. */
+function isGlue({ separator, words }: Step, at: number, steps: readonly Step[]): boolean {
+  const texts = words
     .map(({ text }) => text)
-    .filter((text, at, all) => at === all.length - 1 || !/^\w+=/.test(text));
-  const hasEffect = words.some(({ text }) => text === "|" || (first === "echo" && /^>(?!&)/.test(text)));
-  return !hasEffect && (GLUE.test(first) || /^\d?>/.test(first) || (first === "command" && second === "-v"));
+    .filter((text, place) => place === words.length - 1 || !/^\w+=/.test(text));
+  const [first = "", second = ""] = texts;
+  // What is said or decided when our call fails, or is missing.
+  const isFallback = separator === "||" && steps[at - 1]?.words.some(({ text }) => /project-map|^hook$/.test(text));
+  if (first === "exit") return isFallback === true || !/^[1-9]/.test(second);
+  if (first === "echo") return isFallback === true && !texts.some((text) => /^>(?!&)/.test(text));
+  return GLUE.test(first) || (first === "command" && second === "-v");
 }
 
 function cut(command: string, start: number, end: number): string {
@@ -69,28 +83,32 @@ function cut(command: string, start: number, end: number): string {
   const [head, tail] = [command.slice(0, start), command.slice(guard ? end - GUARD.indexOf(";") + guard.length : end)];
   const [before, after] = [/(&&|[;\n])\s*$/.exec(head), /^\s*(&&|[;\n])\s*/.exec(tail)];
   const earlier = before ? head.slice(0, before.index).trimEnd() : "";
-  // A branch cannot be left empty.
+  // What was piped into our call must still be read.
+  if (/[^|]\|\s*$/.test(head)) return `${head}cat >/dev/null${tail}`;
+  // A branch cannot be left empty, and a pipe needs something before it.
+  if (/^\s*\|(?!\|)/.test(tail)) return `${head}true${tail}`;
   if (earlier && !/(^|\s)(then|else|do|[{(])$/.test(earlier)) return earlier + tail;
   return after && head.trim() === "" ? tail.slice(after[0].length) : `${head}true${tail}`;
 }
 
 /** `isOurs` judges the name of the program that is given `hook <host>`. */
 export function findCall(command: string, host: string, isOurs: (word: string) => boolean): Call | undefined {
-  const list = splitList(command);
-  for (const words of list) {
+  const steps = splitSteps(command);
+  for (const { words } of steps) {
     const texts = words.map(({ text }) => text);
     const at = texts.findIndex((_, index) => texts[index + 1] === "hook" && texts[index + 2] === host);
     const [first, name, last] = [words[0], words[at], words.at(-1)];
     if (!first || !name || !last || !isOurs(findName(texts.slice(0, at + 1)))) continue;
-    if (PRINTS_ITS_WORDS.test(first.text) && !texts.includes("|")) continue;
+    if (PRINTS_ITS_WORDS.test(first.text)) continue;
     const args = /^\d+$/.test(texts[at + 3] ?? "") ? texts.slice(at + 3, at + 4) : [];
     const tail = command.slice(words[at + 2 + args.length]?.end);
+    const isOnlyOurs = steps.every((step, place) => step.words === words || isGlue(step, place, steps));
     return {
       program: texts.slice(0, at + 1),
       launcher: command.slice(first.start, name.end),
       args,
       isAlone: first.start === 0 && ["", GUARD, QUIET_GUARD].includes(tail),
-      rest: list.every((other) => other === words || isGlue(other)) ? undefined : cut(command, first.start, last.end),
+      rest: isOnlyOurs ? undefined : cut(command, first.start, last.end),
     };
   }
   return undefined;

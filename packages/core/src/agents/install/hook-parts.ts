@@ -129,8 +129,7 @@ export function hookParts(target: Target, { path, elsewhere = [], handlers, layo
       const home = [path, ...others].find((each) => !isToml(each) && hooksIn(each).length > 0) ?? path;
       if (file !== home) return renewed;
       const present = [...own, ...[path, ...others].filter((each) => each !== file).flatMap(hooksIn)];
-      const model = own.find(({ launcher }) => !launcher.includes("|"));
-      return addMissing(renewed, model?.launcher ?? toShellCommand(target.command), present);
+      return addMissing(renewed, own[0]?.launcher ?? toShellCommand(target.command), present);
     },
     remove: (text) => removeHooks(file, text, target, () => true),
   }));
