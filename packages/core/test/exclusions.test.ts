@@ -116,7 +116,7 @@ test("a file outside the project is left alone, and the warning gives the cause 
   symlinkSync(join(outside, "rules"), join(cwd, ".npmignore"));
   expect((await init({ cwd })).warnings).toEqual([
     "npm would publish the maps with package.json. Cannot change .npmignore: it lies outside the project. " +
-      "Add the line `.pi-map*.md` to the end of .npmignore there.",
+      "Add the line `.pi-map*.md` to the end of .npmignore.",
   ]);
   expect(readText(outside, "rules")).toBe("test\n");
 });

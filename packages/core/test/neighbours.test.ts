@@ -90,6 +90,16 @@ const CASES: Record<string, Case> = {
     run: BUILD,
     changes: "MANIFEST.in",
   },
+  "setuptools with a continued line": {
+    files: { ...wheel("setuptools.build_meta"), "MANIFEST.in": "recursive-include src *.py \\\n  *.md\n" },
+    run: BUILD,
+    changes: "MANIFEST.in",
+  },
+  "setuptools with dot files as data": {
+    files: wheel("setuptools.build_meta", '[tool.setuptools.package-data]\n"*" = [".*"]\n'),
+    run: BUILD,
+    changes: "pyproject.toml",
+  },
   "setuptools-scm with committed maps": {
     files: { ...wheel("setuptools.build_meta", "[tool.setuptools_scm]\n"), "MANIFEST.in": "", ...COMMIT },
     run: BUILD,

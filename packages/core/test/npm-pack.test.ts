@@ -32,6 +32,9 @@ const CASES: Record<string, { files?: string[]; also?: Files }> = {
   "npmignore-markdown": { also: { ".npmignore": "*.md\n" } },
   "npmignore-one-view": { also: { ".npmignore": ".pi-map.md\n" } },
   "npmignore-beats-gitignore": { also: { ".npmignore": "test\n", ".gitignore": ".pi-map*.md\n" } },
+  "nested-negation": { also: { ".npmignore": ".pi-map*.md\n", "src/.npmignore": "*\n!*.md\n" } },
+  "nested-npmignore": { also: { ".npmignore": ".pi-map*.md\n", "src/.npmignore": "*.txt\n!a.txt\n" } },
+  "nested-unpublished": { files: ["dist"], also: { "src/.gitignore": "!*.md\n" } },
   gitignore: { also: { ".gitignore": ".pi-map.md\n.pi-map.index.md\n" } },
 };
 

@@ -31,7 +31,8 @@ const NEIGHBOURS: readonly Neighbour[] = [
 const ANY_FILE = new RegExp(NEIGHBOURS.map(({ file }) => file.source).join("|"));
 
 /** `all` is in depth-first order, so the directories below one follow it. */
-function placeAt({ root, config, gitTop }: Project, all: readonly string[], at: number, record: CachedFile): Place {
+function placeAt({ project, cache }: Survey, all: readonly string[], at: number, record: CachedFile): Place {
+  const { root, config, gitTop } = project;
   const dir = all[at] ?? "";
   const read = (name: string): string | undefined => readIfPresent(followLinks(join(root, dir, name)).real);
   const dirs = (): string[] => {
@@ -55,6 +56,7 @@ function placeAt({ root, config, gitTop }: Project, all: readonly string[], at: 
       }),
     dirs,
     artifacts: () => dirs().flatMap((other) => [indexPathOf(other), mapPathOf(other)]),
+    holds: (other, name) => cache.get(posix.join(dir, other)).files.has(name),
     state: dir === ROOT ? [`${CACHE_DIR}/head`] : [],
     notes:
       dir === ROOT && config.gitPolicy === "commit" && statOf(join(root, NOTES_DIR)) ? [`${NOTES_DIR}/a.json`] : [],
@@ -72,18 +74,20 @@ export interface Leak {
   readonly advice: string;
 }
 
-function adviseOn({ file, key, entry }: Exclusion): string {
-  if (!key) return `Add the line \`${entry}\` to the end of ${file} there.`;
-  return `Add "${entry}" to the end of \`${key.join(".")}\` in ${file} there.`;
+function adviseOn({ file, key, entry }: Exclusion, { dir }: Place): string {
+  const where = dir === ROOT ? file : `${file} in that directory`;
+  if (!key) return `Add the line \`${entry}\` to the end of ${where}.`;
+  return `Add "${entry}" to the end of \`${key.join(".")}\` in ${where}.`;
 }
 
 /** The survey must have scanned the whole tree. */
-export async function findLeaks({ project, cache, scans }: Survey): Promise<Leak[]> {
+export async function findLeaks(survey: Survey): Promise<Leak[]> {
+  const { cache, scans } = survey;
   const dirs = scans.flatMap(({ listings }) => listings.map(({ dir }) => dir));
   const places = dirs.flatMap((dir, at) =>
     [...cache.get(dir).files.values()]
       .filter(({ name }) => ANY_FILE.test(name))
-      .map((record) => placeAt(project, dirs, at, record)),
+      .map((record) => placeAt(survey, dirs, at, record)),
   );
   const leaks: Leak[] = [];
   for (const { tool, file, findRemedies } of NEIGHBOURS) {
@@ -96,7 +100,9 @@ export async function findLeaks({ project, cache, scans }: Survey): Promise<Leak
         exclusions: remedies.flatMap((each) =>
           typeof each === "string" ? [] : { ...each, file: posix.join(place.dir, each.file) },
         ),
-        advice: [...new Set(remedies.map((each) => (typeof each === "string" ? each : adviseOn(each))))].join(" "),
+        advice: [...new Set(remedies.map((each) => (typeof each === "string" ? each : adviseOn(each, place))))].join(
+          " ",
+        ),
       });
     }
   }

@@ -69,6 +69,9 @@ function reportAdjusted(adjusted: readonly Adjustment[] = []): string[] {
     ...lineFor("git-hook", "add", (files) => `Added a part that keeps the maps in step with git to ${files}.`),
     ...lineFor("git-hook", "remove", (files) => `Took our part out of ${files}.`),
     ...lineFor("exclusion", "add", (files) => `Excluded the maps from publishing in ${files}. Commit that change.`),
+    ...(adjusted.some(({ tool, action }) => tool === "Flit" && action === "add")
+      ? ["Flit has no exclusion for wheels: build them from the source archive, as `python -m build` does."]
+      : []),
     ...lineFor("exclusion", "remove", (files) => `Took our exclusion out of ${files}.`),
   ];
 }

@@ -40,7 +40,10 @@ function addLineAfter(text: string, { range }: AST.TOMLNode, line: string): stri
   return splice(text, end, end, lineEndOf(text) + (indentBefore(text, range[0]) ?? "") + line);
 }
 
-/** Adds a string to the list at `key`, which is made if it is not there. The steps of `key` need no quotes. */
+const spell = (key: readonly string[]): string =>
+  key.map((step) => (/^[\w-]+$/.test(step) ? step : JSON.stringify(step))).join(".");
+
+/** Adds a string to the list at `key`, which is made if it is not there. */
 export function addToToml(text: string, key: readonly string[], entry: string): { text: string; made: Made } {
   const top = parseTOML(text).body[0];
   const pairs = listPairs(top, []);
@@ -50,7 +53,7 @@ export function addToToml(text: string, key: readonly string[], entry: string): 
     return { text: appendItem(text, listOf(list), quote + entry + quote), made: "entry" };
   }
   const parent = key.slice(0, -1);
-  const lineFrom = (depth: number): string => `${key.slice(depth).join(".")} = [${JSON.stringify(entry)}]`;
+  const lineFrom = (depth: number): string => `${spell(key.slice(depth))} = [${JSON.stringify(entry)}]`;
   const inline = pairs.findLast((pair) => startsWith(parent, pair.key));
   const sibling = pairs.findLast((pair) => pair.depth <= parent.length && startsWith(pair.key, parent));
   const header = top.body.find((node) => node.type === "TOMLTable" && isSame(node.resolvedKey, parent));
@@ -61,7 +64,7 @@ export function addToToml(text: string, key: readonly string[], entry: string): 
     const outermost = pairs.find((pair) => startsWith(sibling.key, pair.key)) ?? sibling;
     result = { text: addLineAfter(text, outermost.node, lineFrom(outermost.depth)), made: "key" };
   } else if (header) result = { text: addLineAfter(text, header, lineFrom(parent.length)), made: "key" };
-  else result = { text: appendLines(text, [`[${parent.join(".")}]`, lineFrom(parent.length)]), made: "table" };
+  else result = { text: appendLines(text, [`[${spell(parent)}]`, lineFrom(parent.length)]), made: "table" };
   // This throws if the key is there with a value that is no list.
   parseTOML(result.text);
   return result;

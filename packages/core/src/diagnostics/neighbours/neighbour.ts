@@ -17,6 +17,8 @@ export interface Place {
   /** The directories at and below it that get a pair. */
   readonly dirs: () => string[];
   readonly artifacts: () => string[];
+  /** Whether one of those directories lists a file of that name. */
+  readonly holds: (dir: string, name: string) => boolean;
   /** A sample of what our state directory holds, if it lies here. */
   readonly state: readonly string[];
   /** A sample of the part of it that git does not ignore: the enrichment notes, where they are committed. */

@@ -1,6 +1,14 @@
 import { posix } from "node:path";
+import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { STATE_DIR } from "../../disk/state-dir.js";
-import { type Exclusion, isProductPackage, type Neighbour, type Place, type Remedy } from "./neighbour.js";
+import {
+  type Exclusion,
+  isProductPackage,
+  type Neighbour,
+  namesArtifacts,
+  type Place,
+  type Remedy,
+} from "./neighbour.js";
 import { keysAt, listAt, readToml, valueAt } from "./settings.js";
 import { listNeeded, type Rule, ruleOf, rulesOfIgnoreFile, SHIP_ALL, shipsAny } from "./shipping-rules.js";
 
@@ -142,7 +150,21 @@ function rulesOfCommand(line: string): Rule[] {
   return verb ? rulesOfGlobs(globs[scope] ?? [], verb === "include" || verb === "graft") : [];
 }
 
-/** It takes what MANIFEST.in lists and, with setuptools-scm, all that git tracks. */
+/** MANIFEST.in has no say over `package-data`, in which only a pattern that spells out the dot takes dot files. */
+async function excludeFromData(project: unknown): Promise<Exclusion[]> {
+  const settings = ["tool", "setuptools"];
+  const patternsOf = (table: string, name: string): string[] => listAt(project, ...settings, table, name);
+  const exclusions: Exclusion[] = [];
+  for (const name of keysAt(project, ...settings, "package-data")) {
+    const dotted = patternsOf("package-data", name).flatMap((glob) => /(?:^|\/)(\.[^/]+)$/.exec(glob)?.[1] ?? []);
+    const isExcluded = [name, "*"].some((each) => namesArtifacts(patternsOf("exclude-package-data", each).join()));
+    if (!isExcluded && (await shipsAny(rulesOfGlobs(dotted, true), [INDEX_NAME, MAP_NAME])))
+      exclusions.push({ file: PROJECT, key: [...settings, "exclude-package-data", name], entry: "*.pi-map*.md" });
+  }
+  return exclusions;
+}
+
+/** It takes what MANIFEST.in and `package-data` list and, with setuptools-scm, all that git tracks. */
 export const setuptools: Neighbour = {
   tool: "setuptools",
   harm: HARM,
@@ -152,16 +174,17 @@ export const setuptools: Neighbour = {
     const text = read(PROJECT);
     if (record.name === "setup.py" && text !== undefined) return [];
     const takesTracked = gitPolicy === "commit" && /setuptools[-_]scm/.test(`${text}${read("setup.py")}`);
-    const listed = (read("MANIFEST.in") ?? "").split("\n").flatMap(rulesOfCommand);
+    const commands = (read("MANIFEST.in") ?? "").replace(/#.*/g, "").replace(/\\\r?\n/g, " ");
+    const listed = commands.split("\n").flatMap(rulesOfCommand);
     const rules = [
       { glob: "**", ships: takesTracked },
       { glob: STATE_DIR, ships: takesTracked && place.notes.length > 0 },
       ...listed,
     ];
     const entries = await listNeeded(place, rules, "global-exclude .pi-map*.md", `prune ${STATE_DIR}`);
-    if (entries.length === 0) return [];
+    if (entries.length === 0 && !text?.includes("package-data")) return [];
     const project = await readToml(text);
-    const isOurs = (backendOf(project) ?? "setuptools") === "setuptools" && isPublished(place, project);
-    return isOurs ? entries.map((entry) => ({ file: "MANIFEST.in", entry })) : [];
+    if ((backendOf(project) ?? "setuptools") !== "setuptools" || !isPublished(place, project)) return [];
+    return [...entries.map((entry) => ({ file: "MANIFEST.in", entry })), ...(await excludeFromData(project))];
   },
 };
