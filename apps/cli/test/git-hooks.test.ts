@@ -219,6 +219,64 @@ describe("with the command", () => {
   });
 });
 
+describe("a root below the top", () => {
+  test.each([
+    "git worktree add -q --detach ~/w; project-map -C ~/w/app patch; project-map -C app clean; git worktree remove ~/w; project-map -C app clean",
+    "git mv app web; project-map -C web clean",
+  ])("leaves nothing in git's files after %s", async (command) => {
+    const root = makeBranches(source("app"));
+    await init({ cwd: root, dir: "crates" });
+    const read = () => [readHooks(root), readText(root, ".git/info/exclude")];
+    const before = read();
+    await init({ cwd: root, dir: "app" });
+    expect((await shell(root, command, REAL_PROGRAM)).status).toBe(0);
+    expect(read()).toEqual(before);
+  });
+
+  test.each([
+    ["crates/b", [], undefined],
+    ["new/deep/b", [], undefined],
+    ["new/deep/b", ["."], "{}"],
+    ["crates/b", ["."], '{"gitHooks": false}'],
+    ["crates/b", [], '{"gitPolicy": "ignore"}'],
+  ])("%s, inside %j and with the config %s, goes with its branch", async (dir, outer, config) => {
+    const root = makeBranches();
+    writeFiles(root, { ...source(dir), ...(config && { [`${dir}/.pi-project-map.json`]: config }) });
+    commitAll(root);
+    for (const each of [dir, ...outer]) await init({ cwd: root, dir: each });
+    await runCli(join(root, dir), "view");
+    expect(await shell(root, "git checkout -q main")).toEqual(QUIET);
+    expect(["crates/a", "crates/b", "new"].filter((each) => existsSync(join(root, each)))).toEqual(["crates/a"]);
+  });
+
+  test.each([".pi-project-map/notes/a.json", ".pi-project-map/mine", ".pi-project-map/.gitignore", ".gitignore"])(
+    "keeps the user's %s",
+    async (path) => {
+      const root = makeBranches();
+      await init({ cwd: root, dir: "crates/b" });
+      writeFiles(root, { [`crates/b/${path}`]: "mine\n" });
+      expect(await shell(root, "git checkout -q main")).toEqual(QUIET);
+      expect(readText(root, `crates/b/${path}`)).toBe("mine\n");
+    },
+  );
+
+  test("outlasts a rebase of its branch", async () => {
+    const root = makeBranches();
+    await init({ cwd: root, dir: "crates/b" });
+    expect(await shell(root, "git rebase -qf main", REAL_PROGRAM)).toEqual(QUIET);
+    expect(await validate({ cwd: join(root, "crates/b") })).toMatchObject({ root: join(root, "crates/b"), ok: true });
+  });
+
+  test("that is a submodule of a mapped repository goes with its branch", async () => {
+    const root = makeBranches();
+    git(root, "-c", "protocol.file.allow=always", "submodule", "add", "-q", makeRepo(source("src")), "sub");
+    commitAll(root);
+    for (const dir of ["sub", "."]) await init({ cwd: root, dir });
+    expect((await shell(root, "git checkout -q --recurse-submodules main")).status).toBe(0);
+    expect(existsSync(join(root, "sub"))).toBe(false);
+  });
+});
+
 describe("the user's hook", () => {
   const HOOK = ".git/hooks/post-checkout";
   const REPORT = 'echo "$(basename "$0") $3"; exit 7\n';
@@ -248,7 +306,7 @@ describe("the user's hook", () => {
     },
   };
 
-  test.each(Object.entries(CASES))("%s runs as before, and comes back as it was", async (_, setUp) => {
+  test.each(Object.entries(CASES))("%s runs as before, and is as it was after clean", async (_, setUp) => {
     const root = makeBranches();
     setUp(root);
     const before = readHooks(root);
@@ -259,9 +317,74 @@ describe("the user's hook", () => {
     expect(await init({ cwd: root })).toMatchObject({ adjusted: [], warnings: [] });
     expect(await shell(root, "git checkout -q main", REAL_PROGRAM)).toEqual(outcome);
     expect((await validate({ cwd: root })).findings).toEqual([]);
-    expect((await runCli(root, "clean")).stdout).toContain("Took our part out of .git/hooks/post-checkout, ");
+    expect((await runCli(root, "clean")).stdout).toContain("Took our part out of .git/hooks/post-");
     expect(readHooks(root)).toEqual(before);
   });
+
+  test.each(Object.entries(CASES).slice(2))("%s is not touched", async (_, setUp) => {
+    const root = makeBranches();
+    setUp(root);
+    const before = readHooks(root);
+    const { adjusted } = await init({ cwd: root });
+    const added = adjusted.map(({ path }) => path.replace(".git/", ""));
+    expect(added).toEqual(["hooks/post-merge", "hooks/post-rewrite", "hooks/post-index-change"]);
+    expect(readHooks(root).filter(([path]) => !added.includes(path as string))).toEqual(before);
+  });
+
+  const DIVERGE = "git checkout -q main; echo 'export const c = 1' >c.ts; git add c.ts; git commit -qm c";
+  const CONFLICT = `echo 'export const d = 1' >c.ts; git add c.ts; git commit -qm d; ${DIVERGE}; ! git rebase main feature`;
+  test.each([
+    "git checkout -q main; git merge feature",
+    `${DIVERGE}; git merge --no-edit feature`,
+    "git checkout -q main; git rebase feature",
+    `${DIVERGE}; git rebase main feature`,
+    `${DIVERGE}; git rebase -x true main feature`,
+    `${DIVERGE}; git rebase --apply main feature`,
+    `${DIVERGE}; git checkout -q feature; git pull --rebase . main`,
+    `${CONFLICT}; echo 'export const e = 1' >c.ts; git add c.ts; GIT_EDITOR=true git rebase --continue`,
+    `${CONFLICT}; git rebase --skip`,
+    `${CONFLICT}; git rebase --abort`,
+  ])("that cannot take the part has a stand-in, so %s leaves fresh maps", async (command) => {
+    const root = makeBranches();
+    for (const name of ["checkout", "merge", "rewrite"]) writeProgram(root, `.git/hooks/post-${name}`, "true\n");
+    expect((await init({ cwd: root })).warnings).toEqual([]);
+    expect((await shell(root, command, REAL_PROGRAM)).status).toBe(0);
+    expect((await validate({ cwd: root })).findings).toEqual([]);
+  });
+
+  test("has a stand-in that patches once for a whole rebase", async () => {
+    const root = makeBranches();
+    writeProgram(root, ".git/hooks/post-rewrite", "true\n");
+    writeProgram(root, HOOK, "true\n");
+    await shell(root, "for n in 1 2 3; do echo >$n.ts; git add .; git commit -qm $n; done");
+    await init({ cwd: root });
+    expect((await shell(root, "git rebase -qf main; cat ~/log", "echo patch >>~/log")).stdout).toBe("patch\n");
+  });
+
+  test("gets the line only if post-index-change cannot stand in", async () => {
+    const root = makeBranches();
+    writeProgram(root, ".git/hooks/post-index-change", "true\n");
+    expect((await init({ cwd: root })).warnings).toEqual([]);
+    writeProgram(root, HOOK, "true\n");
+    const [warning = ""] = (await init({ cwd: root })).warnings;
+    writeProgram(root, HOOK, `${warning.split("Have post-checkout run this line: ")[1]}\n`);
+    expect((await init({ cwd: root })).warnings).toEqual([]);
+    expect(await shell(root, "git checkout -q main", REAL_PROGRAM)).toEqual(QUIET);
+    expect(existsSync(join(root, "crates/b"))).toBe(false);
+  });
+
+  test.each([`rm ${HOOK}`, `chmod -x ${HOOK}`, `ln -sf /bin/sh-gone ${HOOK}`])(
+    "stays off after %s",
+    async (command) => {
+      const root = makeBranches();
+      writeProgram(root, HOOK, `#!/bin/sh\n${REPORT}`);
+      await init({ cwd: root });
+      await shell(root, `git config advice.ignoredHook false; ${command}`);
+      expect((await init({ cwd: root })).warnings).toEqual([]);
+      expect(await shell(root, "git checkout -q main", REAL_PROGRAM)).toEqual(QUIET);
+      expect((await validate({ cwd: root })).findings).toEqual([]);
+    },
+  );
 
   test.each(["#!/bin/sh\n", ""])("that starts with %j still gets its input", async (first) => {
     const root = makeBranches();
@@ -276,7 +399,7 @@ describe("the user's hook", () => {
     writeFiles(root, { [HOOK]: `#!/bin/sh\n${REPORT}` });
     const before = readHooks(root);
     await init({ cwd: root });
-    expect(await shell(root, "git checkout -q main")).toEqual(QUIET);
+    expect(await shell(root, "git -c advice.ignoredHook=false checkout -q main")).toEqual(QUIET);
     await clean({ cwd: root });
     expect(readHooks(root)).toEqual(before);
   });
@@ -338,6 +461,15 @@ describe("hooks that are not ours to change", () => {
     expect(await shell(root, "git checkout -q main", REAL_PROGRAM)).toEqual(QUIET);
     expect([existsSync(join(root, "crates/b")), (await validate({ cwd: root })).ok]).toEqual([false, true]);
     expect(await shell(root, "git checkout -q feature")).toEqual(QUIET);
+  });
+
+  test("hooks that are switched off get no line, but the command that does their work", async () => {
+    const root = makeBranches({ ".husky/pre-commit": "npm test\n" });
+    git(root, "config", "core.hooksPath", "/dev/null");
+    const { warnings } = await init({ cwd: root });
+    expect(warnings).toEqual([expect.stringMatching(/switched off.*`project-map patch` after a checkout/)]);
+    await shell(root, "git checkout -q main; project-map patch", REAL_PROGRAM);
+    expect(existsSync(join(root, "crates/b"))).toBe(false);
   });
 
   test("Git LFS keeps its two hooks, and the maps still follow a checkout", async () => {

@@ -9,13 +9,15 @@ export const CACHE_DIR = `${STATE_DIR}/cache`;
 export const TEMP_DIR = `${CACHE_DIR}/tmp`;
 export const NOTES_DIR = `${STATE_DIR}/notes`;
 export const VIEW_FILE = `${STATE_DIR}/view.html`;
+/** Says which lines of other tools' settings `init` added. */
+export const LEDGER = `${STATE_DIR}/exclusions.json`;
 /** Exists while git's exclude file could not be written, so that each later run that writes tries again. */
 export const NOT_EXCLUDED = `${CACHE_DIR}/not-excluded`;
 /** Exists from the start of a run that writes to its end. One that finds it checks the whole tree. */
 export const UNFINISHED = `${CACHE_DIR}/unfinished`;
 
-const IGNORE_ALL = "*\n";
-const KEEP_NOTES = "/*\n!/notes/\n";
+export const IGNORE_ALL = "*\n";
+export const KEEP_NOTES = "/*\n!/notes/\n";
 
 /** Makes one directory of ours, refusing a symlink or file in its place. */
 export function ensureDirectory(root: string, dir: string): void {

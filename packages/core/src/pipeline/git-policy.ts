@@ -2,22 +2,24 @@ import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "no
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { type Config, DEFAULT_CONFIG, type GitPolicy, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { guardWrite, ProjectMapError, systemCode } from "../base/errors.js";
+import { listMarkedRoots, markersOf } from "../base/markers.js";
 import { appendLines, cutLines } from "../base/text-block.js";
 import { loadConfig } from "../config/load-config.js";
 import { runGit } from "../discovery/git.js";
-import { hasRootArtifact, type Project } from "../discovery/project.js";
+import { hasRootArtifact, isInitialized, type Project } from "../discovery/project.js";
 import { listWorktrees } from "../discovery/worktrees.js";
 import { readIfPresent, statOf } from "../disk/read-file.js";
+import { followLinks } from "../disk/real-path.js";
 import { NOT_EXCLUDED } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
 
 const READ_ONLY = ["EROFS", "EACCES", "EPERM"];
 
 /** The lines that hide the artifacts of the root at `prefix`, which is empty for the root of the file's own tree. */
-function blockFor(prefix: string): string[] {
-  const label = prefix ? `project-map ${JSON.stringify(prefix)}` : "project-map";
+export function blockFor(prefix: string): string[] {
+  const [first, last] = markersOf(prefix);
   const place = prefix && `/${prefix.replace(/[\\*?[\]]/g, "\\$&").replaceAll("\n", "?")}/**/`;
-  return [`# >>> ${label}`, place + INDEX_NAME, place + MAP_NAME, `# <<< ${label}`];
+  return [first, place + INDEX_NAME, place + MAP_NAME, last];
 }
 
 /** Adds or removes the block and keeps every other byte. Undefined stands for no file. */
@@ -64,22 +66,30 @@ export async function isNeededElsewhere(
   return false;
 }
 
+/** True if no worktree has maps at this root: it was moved or deleted, or its last worktree was. */
+export function isAbandoned(gitTop: string, prefix: string): boolean {
+  return ![gitTop, ...listWorktrees(gitTop)].some((top) => isInitialized(join(top, prefix)));
+}
+
 /** False if applying the policy would change the root's .gitignore. */
 export function isGitignoreInStep({ root, config }: Project): boolean {
   const text = readIfPresent(join(root, ".gitignore"));
   return withBlock(text, blockFor(""), config.gitPolicy === "ignore") === text;
 }
 
-/** Puts our block where the policy wants it and takes it from anywhere else. With no policy it goes everywhere. */
+/** Puts our block where the policy wants it and takes it from anywhere else. With no policy it goes, as do those of abandoned roots. */
 export async function applyGitPolicy({ root, gitTop }: Project, policy: GitPolicy | undefined): Promise<void> {
   setBlock(root, join(root, ".gitignore"), blockFor(""), policy === "ignore");
   const exclude = gitTop && (await runGit(gitTop, ["rev-parse", "--git-path", "info/exclude"]))?.replace(/\n$/, "");
   if (!gitTop || !exclude) return;
   const prefix = relative(gitTop, root).split(sep).join("/");
+  const path = resolve(gitTop, exclude);
+  const marked = policy ? [] : listMarkedRoots(readIfPresent(followLinks(path).real) ?? "");
+  for (const other of marked.filter((each) => isAbandoned(gitTop, each))) setBlock(root, path, blockFor(other), false);
   if (policy !== "exclude" && (await isNeededElsewhere(gitTop, prefix, ({ gitPolicy }) => gitPolicy === "exclude")))
     return;
   try {
-    setBlock(root, resolve(gitTop, exclude), blockFor(prefix), policy === "exclude");
+    setBlock(root, path, blockFor(prefix), policy === "exclude");
     rmSync(join(root, NOT_EXCLUDED), { force: true });
   } catch (error) {
     // An agent's sandbox may close .git and nothing else. The maps are as useful when git sees them.

@@ -12,11 +12,10 @@ import type { Project } from "../discovery/project.js";
 import { overwrite } from "../disk/overwrite.js";
 import { readIfPresent, statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
-import { STATE_DIR } from "../disk/state-dir.js";
+import { LEDGER } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
 import type { Made } from "./edit-toml.js";
 
-const LEDGER = `${STATE_DIR}/exclusions.json`;
 const BOM = "\xEF\xBB\xBF";
 
 /** Its `file` counts from the root. */

@@ -8,9 +8,9 @@ import { runGit } from "../discovery/git.js";
 import type { Project } from "../discovery/project.js";
 import { commonDirOf } from "../discovery/worktrees.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
-import { isNeededElsewhere } from "../pipeline/git-policy.js";
-import { addPart, readPart, removePart } from "./hook-file.js";
-import { findHookOwner, listLfsHooks } from "./hook-owners.js";
+import { isAbandoned, isNeededElsewhere } from "../pipeline/git-policy.js";
+import { addPart, canTakePart, listParts, readPart, removePart } from "./hook-file.js";
+import { adviseOnClosedHooks, findHookOwner, listLfsHooks } from "./hook-owners.js";
 import { fallbackIn, HOOK_NAMES, partFor, quoteForShell } from "./hook-script.js";
 
 /** Committed maps come and go with their files, and a patch in the middle of a rebase would stop it. */
@@ -24,17 +24,19 @@ function placeHooks({ root }: Project, gitTop: string) {
   return { local, prefix: relative(gitTop, root).split(sep).join("/"), show };
 }
 
-/** Takes our part out of the hooks, unless another worktree, which shares them, still needs it. */
+/** Takes our part out of the hooks, unless another worktree, which shares them, still needs it. Those of abandoned roots go too. */
 export async function removeGitHooks(project: Project): Promise<{ adjusted: Adjustment[]; failures: Failure[] }> {
   const { root, gitTop } = project;
   const result = { adjusted: [] as Adjustment[], failures: [] as Failure[] };
   if (!gitTop) return result;
   const { local, prefix, show } = placeHooks(project, gitTop);
-  if (await isNeededElsewhere(gitTop, prefix, wantsHooks)) return result;
+  const isNeeded = await isNeededElsewhere(gitTop, prefix, wantsHooks);
+  const isDue = (each: string): boolean => (each === prefix ? !isNeeded : isAbandoned(gitTop, each));
   for (const name of HOOK_NAMES) {
-    const path = show(name);
+    const [file, path] = [join(local, name), show(name)];
+    const due = listParts(file).filter(isDue);
     try {
-      if (guardWrite(path, () => removePart(root, join(local, name), prefix)))
+      if (guardWrite(path, () => due.map((each) => removePart(root, file, each))).includes(true))
         result.adjusted.push({ kind: "git-hook", action: "remove", path, tool: "git" });
     } catch (error) {
       result.failures.push({ path, message: messageOf(error) });
@@ -63,14 +65,16 @@ export async function setUpGitHooks(
   if (owner) return { adjusted: [], diagnostics: owner.advice ? [warn(`${risk} ${owner.advice}`)] : [] };
 
   const taken = listLfsHooks(gitTop, local);
+  const closed = HOOK_NAMES.filter((name) => taken.includes(name) || !canTakePart(join(local, name)));
   const fallback = script
     ? [process.execPath, followLinks(resolve(script)).real].map(quoteForShell).join(" ")
-    : fallbackIn(readPart(join(local, "post-rewrite"), prefix) ?? "");
+    : fallbackIn(HOOK_NAMES.map((name) => readPart(join(local, name), prefix) ?? "").join(""));
   const adjusted: Adjustment[] = [];
-  const problems: string[] = [];
-  for (const name of HOOK_NAMES) {
+  const advice = closed.includes("post-index-change") && adviseOnClosedHooks(local, closed, prefix);
+  const problems = advice ? [advice] : [];
+  for (const name of HOOK_NAMES.filter((each) => taken.includes(each) || !closed.includes(each))) {
     const [path, action] = [join(local, name), taken.includes(name) ? "remove" : "add"] as const;
-    const part = partFor(name, { prefix, fallback, standsIn: taken.length > 0 });
+    const part = partFor(name, { prefix, fallback, standsIn: closed.length > 0 });
     const write = (): boolean =>
       action === "add" ? addPart(root, path, prefix, part) : removePart(root, path, prefix);
     try {

@@ -80,8 +80,29 @@ function readScript(path: string): string {
   return exists && statSync(real).size <= MAX_SCRIPT_BYTES ? (readIfPresent(real) ?? "") : "";
 }
 
+const LINE_MARK = "patch --git-hook";
+
+function lineFor(prefix: string): string {
+  return `project-map${prefix && ` -C ${quoteForShell(`./${prefix}`)}`} ${LINE_MARK} 2>/dev/null || true`;
+}
+
+/** For hooks that cannot take our part, when post-index-change cannot either. Undefined if each has the line. */
+export function adviseOnClosedHooks(hooks: string, closed: readonly string[], prefix: string): string | undefined {
+  const names = closed.filter((name) => name !== "post-index-change");
+  const lacking = names.filter((name) => !readScript(join(hooks, name)).includes(LINE_MARK));
+  if (lacking.length === 0) return undefined;
+  return (
+    `In ${hooks}, ${lacking.join(", ")} and post-index-change were left alone, since only a plain, executable shell script can take our part. ` +
+    `Have ${lacking.join(" and ")} run this line: ${lineFor(prefix)}`
+  );
+}
+
 /** `isLocal` says that the hooks' directory is the repository's own. */
 export function findHookOwner(gitTop: string, hooks: string, isLocal: boolean, prefix: string): HookOwner | undefined {
+  if (!isLocal && statOf(hooks)?.isDirectory() === false)
+    return {
+      advice: `Git hooks are switched off, since ${hooks} is no directory. \`project-map patch\` after a checkout does the same as they would.`,
+    };
   const names = statOf(hooks)?.isDirectory() ? readdirSync(hooks).filter((name) => !name.includes(".")) : [];
   const readHooks = (wanted: readonly string[]): string =>
     wanted.map((name) => readScript(join(hooks, name))).join("\n");
@@ -96,8 +117,8 @@ export function findHookOwner(gitTop: string, hooks: string, isLocal: boolean, p
     return hasSettings || signature.test(all);
   });
   if (!manager && isLocal) return undefined;
-  if ((manager ? readSettings(manager) : ours).includes("patch --git-hook")) return { advice: undefined };
-  const command = `project-map${prefix && ` -C ${quoteForShell(`./${prefix}`)}`} patch --git-hook 2>/dev/null || true`;
+  if ((manager ? readSettings(manager) : ours).includes(LINE_MARK)) return { advice: undefined };
+  const command = lineFor(prefix);
   const advice = manager
     ? `${manager.name} manages the git hooks, so they were left alone. ${manager.advise(command)}`
     : `The git hooks in ${hooks} are shared, so they were left alone. Add this line to ${LISTED} there: ${command}`;
