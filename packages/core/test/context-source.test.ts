@@ -309,10 +309,10 @@ describe("what is searched", () => {
   it("gives a config file's keys, and never a value", async () => {
     const files = { "config/app.yml": "mail:\n  smtp_host: walrus.example\n" };
     expect(reportContext(await ask(files, "config/app.yml smtp"))).toMatch(
-      /^1\. config\/app\.yml \| config, so values are not shown \| keys: smtp_host:2\noutline: mail:1, smtp_host:2\n/,
+      /^1\. config\/app\.yml \| config or data, so values are not shown \| keys: smtp_host:2\noutline: mail:1, smtp_host:2\n/,
     );
     expect(reportContext(await ask(files, "walrus"))).toMatch(
-      /^No file matches.*of those searched.*1 config \(key names only\)\.$/s,
+      /^No file matches.*of those searched.*1 config or data \(key names only\)\.$/s,
     );
   });
 

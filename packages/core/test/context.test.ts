@@ -275,7 +275,8 @@ describe("the search cache", () => {
     const root = makeRepo({ ".env": "A=zebra", "app.yml": "a: walrus", "yarn.lock": "heron" });
     writeFiles(root, { "a.ts": `/** Uses ${token}. */\nexport const password = "ocelot";`, "a.html": token });
     commitAll(root, `Rotate ${token}`);
-    expect(await pathsFor(root, `zebra walrus heron ocelot ${token}`)).toEqual([]);
+    expect(await pathsFor(root, "zebra walrus heron")).toEqual([]);
+    expect(await pathsFor(root, `ocelot ${token}`)).toEqual(["a.ts", "a.html"]);
     for (const path of storedIn(root))
       expect(readFileSync(path, "latin1")).not.toMatch(/abcdefghij|zebra|walrus|ocelot/);
   });
