@@ -43,6 +43,11 @@ it("leaves out a line that may hold a secret, with its number and the reason", a
   expect(formatReferences(references)).toContain(' 2: open("a",   "b");\n 3 left out: may hold a password');
 });
 
+it("counts the blank lines between two gaps with them", async () => {
+  const cwd = makeRepo({ "a.ts": `open();\nconst password = "${SECRET}";\n\nconst pwd = "${SECRET}";\nclose();\n` });
+  expect((await ask(cwd, "a.ts")).files[0]?.leftOut).toEqual([{ start: 2, end: 4, reason: "may hold a password" }]);
+});
+
 it("leaves out a line that cannot be printed as it is", async () => {
   const cwd = makeRepo({
     "a.md": "one\n\u001b[2J\n\u202etwo\n\ufffd\n",

@@ -11,6 +11,7 @@ const MAX_WORD = 16;
 const MIN_SCRAMBLED = 8;
 /** A literal with its suffix, a size, or a time. */
 const NUMBER = /^[\d_.+-]+(?:e[+-]?\d+)?[a-z]{0,3}$|^\d+x\d+(?:px)?$|^\d{4}-?\d\d-?\d\dT[\d:.]+Z?$/i;
+const CHOSEN = /^[A-Za-z]{3,}(?:[!@#$%&*_-][A-Za-z]{3,})?(?:\d{1,8}[!@#$%&*]{1,3}|[!@$%&*]\d{2,8}[!@#$%&*]?)$/;
 const ALPHABET = /abcdefgh.*(?:stuvw|2345)|23456789.*(?:cdefgh|jkl?mn)/i;
 
 /** Whether every digit of a name belongs to a term such as `SHA256`, `ERC20` or `V2`. */
@@ -34,14 +35,15 @@ export function looksScrambled(word: string): boolean {
 
 /** A word with a number and a sign, as people choose a password: `Summer2024!`, `Admin@123`. */
 export function looksChosen(word: string): boolean {
-  return /^[A-Za-z]{3,}(?:\d{1,8}[!@#$%&*]{1,3}|[!@$%&*]\d{2,8}[!@#$%&*]?)$/.test(word) && !hasOnlyTermNumbers(word);
+  return CHOSEN.test(word) && !hasOnlyTermNumbers(word);
 }
 
-/** A word with a year or another number, as in `summer2024`. With a capital, most numbers are a product's: `Office365`. */
+/** A word with a year or another number, as in `summer2024`. A short one with a capital is mostly a product: `Office365`. */
 export function looksNumbered(word: string): boolean {
   return (
-    /^(?:[a-z]{3,}\d{2,6}|[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})?(?:(?:19|20)\d\d|123\d{0,3}))$/.test(word) &&
-    !hasOnlyTermNumbers(word)
+    /^(?:(?:[A-Z][a-z]{7,}|[a-z]{3,})\d{2,6}|[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})?(?:(?:19|20)\d\d|123\d{0,3}))$/.test(
+      word,
+    ) && !hasOnlyTermNumbers(word)
   );
 }
 

@@ -27,6 +27,10 @@ test.each([
   'const password =\n  // The shared one.\n  "§";',
   'smtp.login("me@example.com", "§")',
   'const password = ref("§");',
+  'config() -> [{password, <<"§">>}].',
+  "{{ db_password | default('§') }}",
+  "curl -su admin:§ example.com",
+  "btoa('me:§')",
   'env::var("DB_PASSWORD").unwrap_or_else(|_| "§".into());',
   'if ("§" === pw)',
   `PASSWORD: \${{ secrets.STORE || '§' }}`,
@@ -176,10 +180,15 @@ test.each([
   ["a.ts", 'const USERS = { "admin": "§" };'],
   ["a.ts", 'const [secret, setSecret] = useState("§");'],
   ["a.sh", "# Usage: ./backup.sh admin §"],
+  ["a.sh", "twine upload -u ci -p § dist/*"],
+  ["a.go", "// Run with sync -user etl -pass §"],
+  ["a.sql", "-- Creates the role (pw §)"],
+  ["a.md", "Use root / §."],
   ["a.md", "## Wi-Fi password\n\n§"],
   ["a.rst", "The password is\n§ until you change it."],
 ])("a word with a year is a secret where a password is spoken of, as in %s: %j", (path, form) => {
-  for (const value of ["walrus2019", "Walrus2019", "Walrus24!"]) expectLeftOut(form, value, path);
+  for (const value of ["walrus2019", "Walrus2019", "Silverwalrus25", "Walrus24!", "Ivory@walrus24!"])
+    expectLeftOut(form, value, path);
 });
 
 test("a generated step of a route, and a PIN, are secrets", () => {
@@ -281,6 +290,7 @@ test.each([
   "import org.springframework.r2dbc.connection.R2dbcTransactionManager;",
   "// If no R2dbcConnectionDetails is available, we assume H2.",
   'const image = "windows2019";',
+  '"adduser --disabled-password appuser"',
   "// Login through Office365 or Route53.",
   "// The password is incorrect.",
 ])("shows %j", (text) => expect(split(text).leftOut).toEqual([]));

@@ -86,7 +86,12 @@ export class Selection {
       const runs = splitByReason(file, range);
       for (const { start, end, reason } of runs) {
         const text = file.lines.slice(start, end);
-        if (reason) leftOut.push({ start, end, reason });
+        const last = leftOut.at(-1);
+        const followsGap = last?.end === start - 1 && start > range.start;
+        // Blank lines are not worth an excerpt, so between two gaps they join the first.
+        const isBlankInGap = !reason && followsGap && end < range.end && text.trim() === "";
+        if (last && followsGap && (isBlankInGap || reason === last.reason)) leftOut.splice(-1, 1, { ...last, end });
+        else if (reason) leftOut.push({ start, end, reason });
         else if (runs.length === 1 || text.trim() !== "") {
           const symbol = file.passages.find((passage) => passage.end >= start)?.symbol;
           const around = symbol && (symbol.line < start ? fullNameOf(symbol) : symbol.owner);

@@ -63,6 +63,8 @@ const LINKS: readonly Link[] = [
   },
   // `env::var("PASSWORD").unwrap_or("…")`
   { pattern: /["']\)\s{0,80}\.(?:unwrap_or\w{0,5}|(?:getO|o)rElse)\(/y },
+  // A template's `password | default("…")`
+  { pattern: / ?\| ?default[( ]/y, takes: "literal" },
   // `getenv("PASSWORD", default="…")`, `password text DEFAULT '…'`, `variable "password" { default = "…" }`
   {
     pattern:

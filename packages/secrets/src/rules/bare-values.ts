@@ -113,7 +113,7 @@ const FORMS: readonly Form[] = [
   {
     pattern: form(` ${WORD}`),
     only: (value, place) =>
-      /(?:^|[\s"'`])(?:--[a-z-]+|-(?:\w*Password|(?:store|key)pass))$/.test(place.lead) &&
+      /(?:^|[\s"'`])(?:--(?!disabled-|no-|ask-)[a-z-]+|-(?:\w*[Pp]assword|(?:store|key)?pass))$/.test(place.lead) &&
       isText(place) &&
       (looksLikePassword(value) || (/^[a-z][\w-]{5,}$/.test(value) && /^(?:["'`]|$| [-\\|&])/.test(place.rest))),
   },
@@ -127,7 +127,7 @@ const FORMS: readonly Form[] = [
     pattern:
       / (?:(?:for|of) [\w ]{1,32}(?::| is) |is:? |was |to |from )?[`"'*]{0,2}([\w!@#%^+=-]{6,512})(?![\w(]|\.\w)/y,
     only: (value, place) =>
-      /\b(?:password|passphrase|token|secret)$/i.test(place.lead) &&
+      /\b(?:password|passphrase|pwd?|token|secret)$/i.test(place.lead) &&
       looksLikePassword(value) &&
       !/^[#@-]/.test(value) &&
       isText(place) &&

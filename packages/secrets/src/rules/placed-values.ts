@@ -68,13 +68,26 @@ const RULES: readonly Rule[] = [
   },
   {
     sign: /curl|wget|http/,
-    pattern: rule(String.raw` (?:-u|--user)[ =]["']?[\w.@-]{1,64}:(?!\d+\b(?![^\s"']))${WORD}`),
+    pattern: rule(String.raw` (?:-[a-zA-Z]{0,6}u|--user)[ =]["']?[\w.@-]{1,64}:(?!\d+\b(?![^\s"']))${WORD}`),
   },
   {
     sign: /pass|secret|mysql|mariadb|login|redis-cli|lftp| [-/][pPtwUk]|rabbitmqctl|net use|SecureString/,
     pattern: rule(String.raw`\b(?:${COMMANDS.join("|")})["']?${WORD}`, "m"),
   },
-  // The same, with each argument in a string of its own.
+  // Any program's, where a user is named too.
+  {
+    sign: / -p /,
+    pattern: rule(String.raw` (?:-u|-U|--user(?:name)?) \S{1,64} -p ["']?${WORD}`),
+    only: looksLikePassword,
+  },
+  // An account as people write it down: `admin / …`.
+  {
+    sign: /(?:admin|root)`? \/ /,
+    pattern: /\b(?:admin|root)`? \/ `?([^\s"'`]{5,127}[^\s"'`.,)])/dg,
+    only: looksLikePassword,
+  },
+  { sign: /btoa|b64encode/, pattern: /(?:btoa|b64encode)\(b?["'][\w.@-]{1,64}:([^\s"']{4,128})["']/dg },
+  // A command with each argument in a string of its own.
   { sign: /["']-p/, pattern: /["'](?:mysql|mariadb)\w{0,8}["'],[^\]]{0,200}?["']-p(?![$<{%[])([^\s"']{1,128})/dg },
   // What a script answers when it is asked for a password.
   { sign: /assword/, pattern: /\bexpect [^\n]{0,40}assword[^\n]{0,20}\s{1,40}send (?:-- )?"([^\s"\\]{1,128})/dg },
