@@ -100,7 +100,7 @@ describe("from git", () => {
     const user = [`HOME=${makeTree()}`, `PATH=${join(prefix, "bin")}:${env.PATH}`];
     run(repository, "env", ...user, "sh", "-c", "project-map init && project-map install codex");
     const { command } = JSON.parse(readText(repository, ".codex/hooks.json")).hooks.SessionStart[0].hooks[0];
-    expect(command).toBe("project-map hook codex");
+    expect(command).toMatch(/^project-map hook codex /);
     const event = JSON.stringify({ hook_event_name: "SessionStart", session_id: "1", cwd: repository });
     expect(run(repository, "env", ...user, "sh", "-c", `echo '${event}' | ${command}`)).toContain("root-pair=");
   });
