@@ -13,9 +13,12 @@ export type LineCheck = (line: number) => LeftOutReason | undefined;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being looked for
 const CONTROL = /[\x00-\x08\x0b\x0d-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 
-/** It reads nothing until it is asked about a line. */
-export function createLineCheck(path: string, { reading, text, isGarbled }: FileText): LineCheck {
-  let lines: Lines | undefined;
+/** It looks for no secret until it is asked about a line. */
+export function createLineCheck(
+  path: string,
+  { reading, text, isGarbled }: FileText,
+  lines: Lines = new Lines(text),
+): LineCheck {
   let secrets: SecretLines | undefined;
   return (line) => {
     // Keys have been checked one by one.
@@ -23,9 +26,9 @@ export function createLineCheck(path: string, { reading, text, isGarbled }: File
     secrets ??= new SecretLines(path, text);
     const kind = secrets.kindAt(line);
     if (kind) return `may hold ${kind}`;
-    lines ??= new Lines(text);
-    if (CONTROL.test(lines.slice(line))) return "has a control character";
-    return isGarbled && lines.slice(line).includes("\ufffd") ? "is not UTF-8" : undefined;
+    const quoted = lines.slice(line);
+    if (CONTROL.test(quoted)) return "has a control character";
+    return isGarbled && quoted.includes("\ufffd") ? "is not UTF-8" : undefined;
   };
 }
 

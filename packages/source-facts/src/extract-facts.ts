@@ -50,7 +50,7 @@ async function readSource(
   if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
   const extracted = await extractWith(reader, file, loadGrammar);
   // A schema's strings may be example values.
-  const series = language?.isSchema ? [] : findSeries(file, extracted.imports ?? []);
+  const series = language?.isSchema ? [] : findSeries(file.text, extracted.imports ?? []);
   const sizeClass = 31 - Math.clz32(file.text.length || 1);
   return finishFacts({ ...extracted, sizeClass, series: series.length > 0 ? series : undefined });
 }

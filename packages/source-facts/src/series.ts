@@ -1,6 +1,5 @@
 import type { ImportFact, Series } from "@project-map/core-model";
 import { elideSecretsInCode } from "@project-map/secrets";
-import type { SourceFile } from "./language.js";
 
 const MIN_NAMES = 5;
 /** A longer series is data, such as the keys of a translation. */
@@ -31,7 +30,7 @@ function findTable(text: string, { first, last }: Slot): string | undefined {
 }
 
 /** The names that take turns after one prefix in a file's strings. Imports are known already, and are left out. */
-export function findSeries({ text }: SourceFile, imports: readonly ImportFact[]): Series[] {
+export function findSeries(text: string, imports: readonly ImportFact[]): Series[] {
   const series = listSeries(text, imports);
   // Passwords may share a prefix too. Few files have a series, and only those are searched for secrets.
   const clean = series.length > 0 ? elideSecretsInCode(text) : text;

@@ -1,4 +1,4 @@
-// The lines around what one root adds to git's files. A root's prefix is its path from the top, and empty for the top itself.
+// The lines around what one root adds to git's files, and to ignore files. A root's prefix is its path from the top, and empty for the top itself.
 
 /** The first and the last line. */
 export function markersOf(prefix: string): [string, string] {

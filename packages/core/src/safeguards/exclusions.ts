@@ -90,8 +90,9 @@ export async function addExclusions(
       const after = addExclusion(known && text ? removeExclusion(text, known, known.made) : text, exclusion);
       if (after.text === text) continue;
       save(after.text);
-      added.push({ ...exclusion, made: after.made });
-      ledger.set(id, added.at(-1) as Added);
+      const record = { ...exclusion, made: after.made };
+      added.push(record);
+      ledger.set(id, record);
     } catch (error) {
       problems.set(exclusion.file, describeFailure(exclusion.file, error));
     }

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { listMarkedRoots, markersOf } from "../base/markers.js";
-import { statOf } from "../disk/read-file.js";
+import { readBytesIfPresent, statOf } from "../disk/read-file.js";
 import { writeAtomically } from "../disk/write-file.js";
 
 const SHELL_LINE = /^#![ \t]*(\S*\/env[ \t]+(-S[ \t]+)?|\S*\/)(ba|da|a|k)?sh([ \t][^\r\n]*)?\n/;
@@ -18,11 +18,7 @@ const toBytes = (text: string): string => Buffer.from(text).toString("latin1");
 
 /** Empty for a link, whose target is not ours to change, and for a file that cannot be read. */
 function readHook(path: string): string {
-  try {
-    return statOf(path)?.isFile() ? readFileSync(path, "latin1") : "";
-  } catch {
-    return "";
-  }
+  return readBytesIfPresent(path)?.toString("latin1") ?? "";
 }
 
 function locate(text: string, prefix: string): [start: number, end: number] | undefined {

@@ -263,7 +263,7 @@ export function createFileReader(
       path,
       reading,
       lines,
-      check: createLineCheck(path, content),
+      check: createLineCheck(path, content, lines),
       facts,
       lineWeights,
       passages,

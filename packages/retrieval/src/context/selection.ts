@@ -40,10 +40,17 @@ interface Run {
   readonly reason: LeftOutReason | undefined;
 }
 
-function splitByReason({ check }: ReadFile, { start, end }: Range): Run[] {
+/** Blank lines are not worth an excerpt, so between two gaps they join the first. */
+function splitByReason({ check, lines }: ReadFile, { start, end }: Range): Run[] {
   const runs: Run[] = [];
   for (let line = start; line <= end; line++) {
-    const [last, reason] = [runs.at(-1), check(line)];
+    const reason = check(line);
+    const [gap, shown] = [runs.at(-2), runs.at(-1)];
+    if (reason && gap && shown && !shown.reason && lines.slice(shown.start, shown.end).trim() === "") {
+      gap.end = shown.end;
+      runs.pop();
+    }
+    const last = runs.at(-1);
     if (last && last.reason === reason) last.end = line;
     else runs.push({ start: line, end: line, reason });
   }
@@ -86,12 +93,7 @@ export class Selection {
       const runs = splitByReason(file, range);
       for (const { start, end, reason } of runs) {
         const text = file.lines.slice(start, end);
-        const last = leftOut.at(-1);
-        const followsGap = last?.end === start - 1 && start > range.start;
-        // Blank lines are not worth an excerpt, so between two gaps they join the first.
-        const isBlankInGap = !reason && followsGap && end < range.end && text.trim() === "";
-        if (last && followsGap && (isBlankInGap || reason === last.reason)) leftOut.splice(-1, 1, { ...last, end });
-        else if (reason) leftOut.push({ start, end, reason });
+        if (reason) leftOut.push({ start, end, reason });
         else if (runs.length === 1 || text.trim() !== "") {
           const symbol = file.passages.find((passage) => passage.end >= start)?.symbol;
           const around = symbol && (symbol.line < start ? fullNameOf(symbol) : symbol.owner);

@@ -40,13 +40,8 @@ function findSaid(word: string, line: string, at: number, above: string): string
   return isAlone || goesOn ? `${above} ${own}` : own;
 }
 
-function isSecretWord(word: string, line: string, at: number, said: string): boolean {
-  const step = word.slice(word.lastIndexOf("/") + 1);
-  const isTelling = looksScrambled(word) || looksChosen(step);
-  if (SPEAKS_OF_PASSWORD.test(said)) return true;
-  if (!isTelling) return false;
-  if (HINTS_AT_CREDENTIAL.test(said)) return true;
-  // With no such word, it has to stand by itself, and look like nothing else.
+/** Where nothing speaks of a credential, a word has to stand by itself, and look like nothing else. */
+function isSecretByLook(word: string, line: string, at: number): boolean {
   const standsApart =
     /(?:^|[\s"'`,:=]|-p)$/.test(line.slice(0, at)) && /^\.?(?:$|[\s"'`\\])/.test(line.slice(at + word.length));
   const isData = SVG_PATH.test(word) || line.includes(";base64,") || SAYS_IDENTIFIER.test(line.replace(word, ""));
@@ -64,10 +59,14 @@ export function findScrambledWords(text: string, syntax: Syntax): Secret[] {
       const word = found.replace(/\.$/, "");
       // A password may follow a user's name, as in `admin/summer2024`.
       const step = word.slice(word.lastIndexOf("/") + 1);
-      if (!looksScrambled(word) && !looksChosen(step) && !looksNumbered(step)) continue;
+      const isTelling = looksScrambled(word) || looksChosen(step);
+      if (!isTelling && !looksNumbered(step)) continue;
       if (OTHER.test(word) || DIGEST.test(word) || isIdentifier(word, line, index, syntax)) continue;
       const said = findSaid(word, bare, index, above);
-      if (!isSecretWord(word, bare, index, said)) continue;
+      const isSecret =
+        SPEAKS_OF_PASSWORD.test(said) ||
+        (isTelling && (HINTS_AT_CREDENTIAL.test(said) || isSecretByLook(word, bare, index)));
+      if (!isSecret) continue;
       const kind: SecretKind = /secret|token|key|hook/i.test(said) ? "a key or token" : "a password";
       secrets.push({ start: offset + index, end: offset + index + word.length, kind });
     }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { parse } from "jsonc-parser";
+import { markersOf } from "../../base/markers.js";
 import { QUIET_GUARD } from "../install/hook-command.js";
 import { hookParts } from "../install/hook-parts.js";
 import { commandAndArgs, serverPart } from "../install/json-parts.js";
@@ -12,7 +13,6 @@ import { handlers } from "./hooks.js";
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { trust: true } };
 /** Gemini CLI refuses to read what git ignores. */
 const EXCEPTIONS = [`!${INDEX_NAME}`, `!${MAP_NAME}`];
-const MARKERS = ["# >>> project-map", "# <<< project-map"] as const;
 
 /** In a file that git reads too, the exception would make git show the maps. */
 function sharesGitIgnore({ root, files }: Target): boolean {
@@ -26,7 +26,7 @@ export const setup: Setup = {
   parts(target) {
     const { root, dir } = target;
     const path = join(dir, "settings.json");
-    const exception = root && markedPart(join(root, ".geminiignore"), "ignore exception", MARKERS, EXCEPTIONS);
+    const exception = root && markedPart(join(root, ".geminiignore"), "ignore exception", markersOf(""), EXCEPTIONS);
     return [
       // Gemini CLI shows the user whatever a hook prints, even when it succeeds.
       ...hookParts(target, { path, handlers, layout: "grouped", guard: QUIET_GUARD }),

@@ -33,9 +33,9 @@ export const cargo: Neighbour = {
       const entries = await listNeeded(place, included, "!.pi-map*.md", `!${STATE_DIR}/**`);
       return entries.map((entry) => ({ file: include.file, key: include.key, entry }));
     }
+    if (!isCommitted) return [];
     const { file, key, manifest } = await locate(place, own, "exclude");
     const rules = [SHIP_ALL, ...listAt(manifest, ...key).map((pattern) => ruleOf(pattern, false))];
-    if (!isCommitted) return [];
     const entries = await listNeeded({ ...place, state: place.notes }, rules, ".pi-map*.md", `${STATE_DIR}/`);
     return entries.map((entry) => ({ file, key, entry }));
   },
