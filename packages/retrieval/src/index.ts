@@ -1,9 +1,9 @@
 export { answerRequest } from "./context/answer-request.js";
-export { fitAnswer } from "./context/fit-budget.js";
-export { formatAnswer } from "./context/format.js";
-export { measureSignals } from "./context/measure-signals.js";
+export { measureSignals } from "./context/ranking/measure-signals.js";
+export { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/ranking/weights.js";
+export { fitAnswer } from "./context/report/fit-budget.js";
+export { formatAnswer } from "./context/report/format.js";
 export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./context/types.js";
-export { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/weights.js";
 export { groupBy } from "./fit-text.js";
 export type { FileText, Graph, Reading } from "./graph.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";

@@ -1,9 +1,19 @@
-export { keepKeys } from "./config-keys.js";
-export { decodeText } from "./decode-text.js";
-export { shorten } from "./doc-text.js";
-export { findEmbeds, mayEmbed } from "./embeds.js";
-export { exposureOf, exposureOfText } from "./exposure.js";
-export { extractFacts } from "./extract-facts.js";
+export { keepKeys } from "./exposure/config-keys.js";
+export { exposureOf, exposureOfText } from "./exposure/exposure.js";
+export { extractFacts } from "./extraction/extract-facts.js";
+export { loadResolver } from "./extraction/load-reader.js";
+export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
+export { familyOf, loadUseRules } from "./registry.js";
+export { findEmbeds, mayEmbed } from "./resolution/embeds.js";
+export { findImpliedFiles } from "./resolution/implied-files.js";
+export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
+export { joinRoutes } from "./routes/join-routes.js";
+export { linkRouting } from "./routes/link-routes.js";
+export { settleManifest, testCommandOf } from "./testing/test-command.js";
+export { hasInlineTests, listTestFiles, testRunOf } from "./testing/test-files.js";
+export { findTestedFile, testedNamesOf } from "./testing/tested-file.js";
+export { decodeText } from "./text/decode-text.js";
+export { shorten } from "./text/doc-text.js";
 export {
   areaOfFile,
   hasTestName,
@@ -13,17 +23,7 @@ export {
   mayBeScript,
   mayHoldManifest,
   traitsOf,
-} from "./file-traits.js";
-export { findImpliedFiles } from "./implied-files.js";
-export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
-export { loadResolver } from "./load-reader.js";
-export { detectMachineMade } from "./machine-made.js";
-export { familyOf, loadUseRules } from "./registry.js";
-export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
-export { joinRoutes } from "./routes/join-routes.js";
-export { linkRouting } from "./routes/link-routes.js";
-export { settleManifest, testCommandOf } from "./test-command.js";
-export { hasInlineTests, listTestFiles, testRunOf } from "./test-files.js";
-export { findTestedFile, testedNamesOf } from "./tested-file.js";
+} from "./traits/file-traits.js";
+export { detectMachineMade } from "./traits/machine-made.js";
 export { NoMemoryError } from "./tree-sitter/no-memory-error.js";
 export type { UseRules, Visibility } from "./use-rules.js";

@@ -1,8 +1,8 @@
 import { NO_FACTS } from "@project-map/core-model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { firstSentence } from "../src/doc-text.js";
 import { decodeText } from "../src/index.js";
+import { firstSentence } from "../src/text/doc-text.js";
 import { readSample } from "./read-sample.js";
 
 // Put together here, so that no scanner takes this file for a leak.

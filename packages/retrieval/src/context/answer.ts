@@ -1,14 +1,14 @@
 import type { Graph } from "../graph.js";
 import { withHandlers } from "../routes/requests.js";
 import { simplifyName } from "../search/terms.js";
-import { addSource } from "./add-source.js";
-import { describeFile } from "./describe-file.js";
-import { CORE_FILES, fitAnswer, maxFilesFor } from "./fit-budget.js";
-import { countUnsearched, findUnknown, findUnmatched } from "./gaps.js";
-import { MAX_REQUEST_LENGTH } from "./issue-text.js";
-import { findNamed, type Named } from "./named.js";
-import { type Ranked, rankFiles } from "./rank.js";
-import { parseRequest } from "./request.js";
+import { type Ranked, rankFiles } from "./ranking/rank.js";
+import { describeFile } from "./report/describe-file.js";
+import { CORE_FILES, fitAnswer, maxFilesFor } from "./report/fit-budget.js";
+import { countUnsearched, findUnknown, findUnmatched } from "./report/gaps.js";
+import { MAX_REQUEST_LENGTH } from "./request/issue-text.js";
+import { parseRequest } from "./request/request.js";
+import { addSource } from "./source/add-source.js";
+import { findNamed, type Named } from "./source/named.js";
 import type { Answer, ContextFile, Question, UnknownName } from "./types.js";
 
 /** Without source. With it, the default is a size in bytes. */

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { extensionOf, type Label } from "@project-map/core-model";
 import { createPieceCheck } from "@project-map/secrets";
-import { firstSentence, shorten } from "../doc-text.js";
 import type { Extracted, SourceFile } from "../language.js";
+import { firstSentence, shorten } from "../text/doc-text.js";
 import type { Block } from "./block.js";
 import { findLead, isSectionName } from "./lead.js";
 import { readLineBlocks } from "./line-blocks.js";

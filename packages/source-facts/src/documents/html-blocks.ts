@@ -1,4 +1,4 @@
-import { openMarkup } from "../markup.js";
+import { openMarkup } from "../text/markup.js";
 import { type Block, MAX_BLOCK, tidy } from "./block.js";
 
 export interface HtmlReader {

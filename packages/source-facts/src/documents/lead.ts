@@ -1,4 +1,4 @@
-import { firstSentence } from "../doc-text.js";
+import { firstSentence } from "../text/doc-text.js";
 import { type Block, LEAD_BLOCKS } from "./block.js";
 
 /** Prose under any other heading is about that heading, such as how to install. */

@@ -5,9 +5,9 @@ import {
   type ManifestFacts,
   type SourceTree,
 } from "@project-map/core-model";
-import { firstSentence } from "../doc-text.js";
 import type { Extracted } from "../language.js";
-import { fileTarget, findFile } from "../targets.js";
+import { fileTarget, findFile } from "../resolution/targets.js";
+import { firstSentence } from "../text/doc-text.js";
 
 export type Table = Readonly<Record<string, unknown>>;
 

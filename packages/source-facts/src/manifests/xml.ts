@@ -7,7 +7,7 @@ export interface Elements {
 }
 
 export async function readElements(xml: string): Promise<Elements> {
-  const { openMarkup } = await import("../markup.js");
+  const { openMarkup } = await import("../text/markup.js");
   const texts = new Map<string, string>();
   const open: string[] = [];
   let text = "";

@@ -7,10 +7,10 @@ import {
   type SourceTree,
   stemOf,
 } from "@project-map/core-model";
-import { traitsOf } from "../file-traits.js";
 import type { Resolver } from "../language.js";
 import { findLanguage } from "../registry.js";
-import { nearest } from "../targets.js";
+import { nearest } from "../resolution/targets.js";
+import { traitsOf } from "../traits/file-traits.js";
 import { lastName } from "./code.js";
 
 /** All that linking one file's routes may know of another file. */

@@ -1,5 +1,5 @@
 import { type MountFact, ROOT_ROUTER, type RouteFact, type RoutingFacts, UNKNOWN_PART } from "@project-map/core-model";
-import { loadResolver } from "../load-reader.js";
+import { loadResolver } from "../extraction/load-reader.js";
 import { findDefinition, type RoutingTree } from "./find-definition.js";
 
 /** Routers have names that hold throughout the tree, and paths have their constants filled in. */

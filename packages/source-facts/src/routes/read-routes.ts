@@ -1,5 +1,5 @@
 import type { RoutingFacts } from "@project-map/core-model";
-import { areaOfFile } from "../file-traits.js";
+import { areaOfFile } from "../traits/file-traits.js";
 import type { Code } from "./code.js";
 import { RouteCollector } from "./collector.js";
 import type { Framework, RouteSource } from "./framework.js";

@@ -1,5 +1,5 @@
 import type { SymbolFact } from "@project-map/core-model";
-import { shorten } from "../doc-text.js";
+import { shorten } from "../text/doc-text.js";
 import { type CommentMarker, commentAbove, docAbove } from "../tree-sitter/comments.js";
 
 const MAX_SIGNATURE = 200;

@@ -7,11 +7,11 @@ import {
   type SymbolFact,
   stemOf,
 } from "@project-map/core-model";
-import { firstSentence } from "../doc-text.js";
 import type { Extracted, SourceFile } from "../language.js";
 import type { Code } from "../routes/code.js";
 import type { Framework } from "../routes/framework.js";
 import { readRoutes } from "../routes/read-routes.js";
+import { firstSentence } from "../text/doc-text.js";
 import { type CommentMarker, commentAbove, docAbove, headerDoc } from "./comments.js";
 import type { Node } from "./nodes.js";
 import type { Failure, Parse } from "./runtime.js";

@@ -1,4 +1,4 @@
-import { firstSentence, stripCommentMarkers } from "../doc-text.js";
+import { firstSentence, stripCommentMarkers } from "../text/doc-text.js";
 
 export type CommentMarker = "#" | "//" | "--";
 

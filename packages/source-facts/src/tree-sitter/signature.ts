@@ -1,4 +1,4 @@
-import { shorten } from "../doc-text.js";
+import { shorten } from "../text/doc-text.js";
 
 const MAX_SIGNATURE = 200;
 /** Enough of a head to fill a signature, however many comments and defaults it holds. */

@@ -1,5 +1,5 @@
 import { ancestorsOf, type ImportFact, type ImportTarget, nameOf, type SourceTree } from "@project-map/core-model";
-import { fileTarget, findFile, nearest } from "../../targets.js";
+import { fileTarget, findFile, nearest } from "../../resolution/targets.js";
 import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";

@@ -1,5 +1,5 @@
 import { dirOf, type ImportFact, type ImportTarget, nameOf, type SourceTree, stemOf } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import { wordSet } from "../../tree-sitter/nodes.js";
 
 const SYSTEM_DIRECTORIES = wordSet(`

@@ -1,5 +1,5 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
-import { directoryTargets, packageTarget, prefixesOf, visibleTo } from "../../targets.js";
+import { directoryTargets, packageTarget, prefixesOf, visibleTo } from "../../resolution/targets.js";
 import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";

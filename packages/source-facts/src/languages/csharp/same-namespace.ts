@@ -1,5 +1,5 @@
 import { type ImpliedFact, type SourceTree, stemOf } from "@project-map/core-model";
-import { nearest, prefixesOf } from "../../targets.js";
+import { nearest, prefixesOf } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames } from "../../tree-sitter/free-names.js";

@@ -1,5 +1,5 @@
 import { dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";

@@ -1,8 +1,8 @@
 // Elixir needs no import to use a module, so every module that a file names in its code is one of its imports.
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
-import { areaOfFile } from "../../file-traits.js";
 import { textsOf } from "../../manifests/manifest.js";
-import { fileTarget, nearest, nearestManifest, packageTarget } from "../../targets.js";
+import { fileTarget, nearest, nearestManifest, packageTarget } from "../../resolution/targets.js";
+import { areaOfFile } from "../../traits/file-traits.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { type Node, wordSet } from "../../tree-sitter/nodes.js";
 

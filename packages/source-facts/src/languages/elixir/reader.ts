@@ -1,5 +1,5 @@
 // Every declaration in Elixir is a call of a macro, and its doc is a call before it, so this is code and no query.
-import { firstSentence } from "../../doc-text.js";
+import { firstSentence } from "../../text/doc-text.js";
 import type { Collector, Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, wordSet } from "../../tree-sitter/nodes.js";

@@ -7,7 +7,7 @@ import {
   type SourceTree,
 } from "@project-map/core-model";
 import { textsOf } from "../../manifests/manifest.js";
-import { nearest, packageTarget, prefixesOf } from "../../targets.js";
+import { nearest, packageTarget, prefixesOf } from "../../resolution/targets.js";
 
 /** `cobra` for `github.com/spf13/cobra/doc`, `yaml` for `gopkg.in/yaml.v3`, `x/sync` for `golang.org/x/sync`. */
 function shortName(specifier: string): string | undefined {

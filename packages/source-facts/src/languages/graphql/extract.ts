@@ -1,9 +1,9 @@
 import { nameOf, type SymbolFact } from "@project-map/core-model";
 import { type ASTNode, type DefinitionNode, GraphQLError, type NameNode, parse, type StringValueNode } from "graphql";
-import { firstSentence } from "../../doc-text.js";
 import type { Extracted, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
 import { SchemaText, withFields } from "../../schemas/schema-text.js";
+import { firstSentence } from "../../text/doc-text.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
 type Named = ASTNode & { readonly name?: NameNode; readonly description?: StringValueNode };

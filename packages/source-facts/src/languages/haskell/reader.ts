@@ -1,7 +1,7 @@
 // The export list decides what is public, and a function is its signature and all its clauses, so this is code and no query.
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
-import { firstSentence } from "../../doc-text.js";
-import { fileTarget, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
+import { firstSentence } from "../../text/doc-text.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, textBetween, textsOf, wordSet } from "../../tree-sitter/nodes.js";

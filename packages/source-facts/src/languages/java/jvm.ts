@@ -1,5 +1,12 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
-import { directoryTargets, fileTarget, nearest, packageTarget, prefixesOf, visibleTo } from "../../targets.js";
+import {
+  directoryTargets,
+  fileTarget,
+  nearest,
+  packageTarget,
+  prefixesOf,
+  visibleTo,
+} from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 import { jaxRs } from "./routes/jax-rs.js";

@@ -1,6 +1,6 @@
 import type { ImpliedFact } from "@project-map/core-model";
-import { nearest } from "../../targets.js";
-import { findTemplates } from "../../templates.js";
+import { nearest } from "../../resolution/targets.js";
+import { findTemplates } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";

@@ -27,8 +27,8 @@ export default {
   reader: async () => (await import("./reader.js")).javascript,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [
-    { name: /^package\.json$/, reader: async () => (await import("./npm.js")).npm },
-    { name: /^[tj]sconfig(\.[\w.-]+)?\.json$/, reader: async () => (await import("./tsconfig.js")).tsconfig },
+    { name: /^package\.json$/, reader: async () => (await import("./manifests/npm.js")).npm },
+    { name: /^[tj]sconfig(\.[\w.-]+)?\.json$/, reader: async () => (await import("./manifests/tsconfig.js")).tsconfig },
   ],
   settleManifest: withLockedManager,
   manifestSources:

@@ -1,13 +1,13 @@
 import type { Reader } from "../../language.js";
-import { resolveAutoImports } from "./auto-imports.js";
-import { resolveSpecifier } from "./resolve.js";
+import { resolveAutoImports } from "./resolution/auto-imports.js";
+import { resolveSpecifier } from "./resolution/resolve.js";
 
-let extractor: Promise<typeof import("./extract.js")> | undefined;
+let extractor: Promise<typeof import("./facts/extract.js")> | undefined;
 
 /** JavaScript, TypeScript, and the scripts of Vue, Svelte and Astro. */
 export const javascript: Reader = {
   async extract(file) {
-    extractor ??= import("./extract.js");
+    extractor ??= import("./facts/extract.js");
     return (await extractor).extract(file);
   },
   resolve: ({ specifier }, from, tree) => resolveSpecifier(specifier, from, tree),

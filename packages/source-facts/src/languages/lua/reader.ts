@@ -1,6 +1,6 @@
 // What a Lua file exports is what it returns, and an assignment's value decides its kind, so this is code and no query.
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
-import { fileTarget, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, wordSet } from "../../tree-sitter/nodes.js";

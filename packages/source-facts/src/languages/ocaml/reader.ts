@@ -1,7 +1,7 @@
 // A doc comment may stand before or after its declaration, and one `let` binds several names, so this is code and no query.
 import { type ImportFact, type ImportTarget, type SourceTree, stemOf } from "@project-map/core-model";
-import { firstSentence } from "../../doc-text.js";
-import { fileTarget, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
+import { firstSentence } from "../../text/doc-text.js";
 import type { Collector, Declaration, Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, textBetween, wordSet } from "../../tree-sitter/nodes.js";

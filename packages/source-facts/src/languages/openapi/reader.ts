@@ -1,9 +1,9 @@
 // Only keys, titles and descriptions are read. Examples and defaults may hold real tokens and people's data.
 import type { Node } from "yaml";
-import { firstSentence } from "../../doc-text.js";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { textOf } from "../../manifests/manifest.js";
 import { SchemaText, withFields } from "../../schemas/schema-text.js";
+import { firstSentence } from "../../text/doc-text.js";
 
 const VERB = /^(get|put|post|delete|options|head|patch|trace)$/;
 

@@ -1,6 +1,6 @@
-import { firstSentence } from "../../doc-text.js";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
-import { readLeadingComments } from "../../leading-comments.js";
+import { firstSentence } from "../../text/doc-text.js";
+import { readLeadingComments } from "../../text/leading-comments.js";
 import { guessSymbols } from "./guess-symbols.js";
 
 function extract({ text }: SourceFile): Extracted {

@@ -1,7 +1,7 @@
 // A function's help and parameters may lie inside its body, so this is code and no query.
 import { dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
-import { firstSentence } from "../../doc-text.js";
-import { fileTarget, findFile, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, packageTarget } from "../../resolution/targets.js";
+import { firstSentence } from "../../text/doc-text.js";
 import { type Collector, type Declaration, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, itemsOf, type Node, textsOf, wordSet } from "../../tree-sitter/nodes.js";

@@ -1,8 +1,8 @@
 import { type ImportFact, type ImportTarget, type Label, nameOf, type SourceTree } from "@project-map/core-model";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
+import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
 import { type Block, findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
-import { fileTarget, nearest, packageTarget } from "../../targets.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
 const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\\)"(?:\\.|[^"\\\n])*"|(?<!\\)'(?:\\.|[^'\\\n])*'/g;

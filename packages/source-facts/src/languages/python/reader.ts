@@ -1,6 +1,6 @@
 import { dirOf, nameOf, stemOf } from "@project-map/core-model";
-import { firstSentence } from "../../doc-text.js";
 import type { Reader } from "../../language.js";
+import { firstSentence } from "../../text/doc-text.js";
 import { type Collector, EVERY_NAME, type Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, headOf, itemsOf, type Node, textsOf, unquote, wordSet } from "../../tree-sitter/nodes.js";

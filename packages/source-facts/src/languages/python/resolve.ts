@@ -9,7 +9,7 @@ import {
   resolvePath,
   type SourceTree,
 } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import { STANDARD_LIBRARY } from "./standard-library.js";
 
 const INIT = "__init__.py";

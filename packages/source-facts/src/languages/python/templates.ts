@@ -1,4 +1,4 @@
-import { findTemplates } from "../../templates.js";
+import { findTemplates } from "../../resolution/templates.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 
 /** It starts before the quote, so that one in a comment or a docstring can be told from one in code. */

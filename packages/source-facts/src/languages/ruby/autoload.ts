@@ -1,6 +1,6 @@
 // Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
 import { type ImpliedFact, joinPath, type NameTree } from "@project-map/core-model";
-import { nearest, prefixesOf } from "../../targets.js";
+import { nearest, prefixesOf } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf } from "../../tree-sitter/free-names.js";

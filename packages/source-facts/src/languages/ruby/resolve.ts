@@ -1,5 +1,5 @@
 import { ancestorsOf, dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
-import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import { wordSet } from "../../tree-sitter/nodes.js";
 
 const STANDARD_LIBRARY = wordSet(`

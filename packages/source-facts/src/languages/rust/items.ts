@@ -1,4 +1,4 @@
-import { firstSentence, stripCommentMarkers } from "../../doc-text.js";
+import { firstSentence, stripCommentMarkers } from "../../text/doc-text.js";
 import { itemsOf, type Node, wordSet } from "../../tree-sitter/nodes.js";
 
 const STATEMENTS = wordSet("expression_statement");

@@ -10,7 +10,7 @@ import {
   stemOf,
 } from "@project-map/core-model";
 import { tableAt, textOf } from "../../manifests/manifest.js";
-import { fileTarget, findFile, nearest, nearestManifest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, nearestManifest, packageTarget } from "../../resolution/targets.js";
 
 const STANDARD_CRATES = /^(std|core|alloc|proc_macro|test)$/;
 /** Cargo compiles each file directly in one of these as a crate of its own. */

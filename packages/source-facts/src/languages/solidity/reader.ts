@@ -1,6 +1,6 @@
 import { dirOf, type ImportFact, type ImportTarget, ROOT, type SourceTree } from "@project-map/core-model";
 import { textsOf } from "../../manifests/manifest.js";
-import { fileTarget, findFile, nearestManifest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearestManifest, packageTarget } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import type { Node } from "../../tree-sitter/nodes.js";

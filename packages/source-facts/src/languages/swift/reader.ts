@@ -6,7 +6,7 @@ import {
   resolvePath,
   type SourceTree,
 } from "@project-map/core-model";
-import { nearest, packageTarget } from "../../targets.js";
+import { nearest, packageTarget } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { type Node, wordSet } from "../../tree-sitter/nodes.js";

@@ -1,5 +1,5 @@
 import { type ImpliedFact, isWithin, ROOT, resolvePath, type SourceTree } from "@project-map/core-model";
-import { nearestManifest } from "../../targets.js";
+import { nearestManifest } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";

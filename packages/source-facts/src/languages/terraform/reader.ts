@@ -7,8 +7,8 @@ import {
   type SourceTree,
   type SymbolKind,
 } from "@project-map/core-model";
-import { firstSentence } from "../../doc-text.js";
-import { packageTarget } from "../../targets.js";
+import { packageTarget } from "../../resolution/targets.js";
+import { firstSentence } from "../../text/doc-text.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, itemsOf, type Node, unquote, wordSet } from "../../tree-sitter/nodes.js";

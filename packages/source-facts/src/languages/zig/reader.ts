@@ -1,7 +1,7 @@
 import { dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
-import { firstSentence, stripCommentMarkers } from "../../doc-text.js";
 import { textOf } from "../../manifests/manifest.js";
-import { fileTarget, findFile, nearest, packageTarget } from "../../targets.js";
+import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
+import { firstSentence, stripCommentMarkers } from "../../text/doc-text.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import type { Node } from "../../tree-sitter/nodes.js";

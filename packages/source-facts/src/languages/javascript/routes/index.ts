@@ -1,7 +1,7 @@
 import type { RoutingFacts, SymbolFact } from "@project-map/core-model";
 import { readRoutes } from "../../../routes/read-routes.js";
-import type { Script } from "../script.js";
-import { matchInCode } from "../walk.js";
+import type { Script } from "../syntax/script.js";
+import { matchInCode } from "../syntax/walk.js";
 import { express } from "./express.js";
 import { fastify } from "./fastify.js";
 import { hono } from "./hono.js";

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import { type Code, dottedName, type FunctionCode, NOTHING, named, text } from "../../../routes/code.js";
 import { MAX_DEPTH } from "../../../routes/lower-tree.js";
-import { keyOf, nameIn, type Script, textOf, unwrap } from "../script.js";
+import { keyOf, nameIn, type Script, textOf, unwrap } from "../syntax/script.js";
 
 const BRANCHES = /^(IfStatement|ConditionalExpression|LogicalExpression|SwitchStatement|CatchClause)$/;
 

@@ -1,0 +1,258 @@
+// What the index, the history and the paths say of every file, before any file is read.
+import { dirOf, nameOf } from "@project-map/core-model";
+import { isFrontFile } from "@project-map/source-facts";
+import type { Graph } from "../../graph.js";
+import type { Corpus } from "../../search/corpus.js";
+import type { FileRow } from "../../search/file-entry.js";
+import { findPastChanges, type History } from "../../search/history.js";
+import { FIELD, ONE_USE } from "../../search/postings.js";
+import { declarationOf, listTerms } from "../../search/terms.js";
+import { createPathFinder, type PathMatch, type PathMention, withoutExtension } from "../request/path-mentions.js";
+import type { Concept, Name, Part, Request } from "../request/request.js";
+import { FILE_WEIGHTS, type FileSignal } from "./weights.js";
+
+export interface Mention extends PathMention, PathMatch {
+  readonly isInTitle: boolean;
+}
+
+export interface Evidence {
+  /** How well each file of the corpus matches, by kind of evidence. */
+  readonly signals: Readonly<Record<FileSignal, Float32Array>>;
+  /** 1 for each file that something more than filler leads to. */
+  readonly matched: Uint8Array;
+  /** How much each concept tells files apart, scaled to a request of typical length; 0 if no file has it. */
+  readonly weights: Map<Concept, number>;
+  /** The files that may declare each name. */
+  readonly declarers: Map<Name, readonly number[]>;
+  /** The request's paths that lead to files. */
+  readonly mentions: Mention[];
+}
+
+type WordSignals = Readonly<Record<"text" | "name" | "directory" | "symbol" | "phrase", FileSignal>>;
+
+/** BM25's k1 and b. */
+const SATURATION = 1.2;
+const LENGTH_DISCOUNT = 0.6;
+/** A file with this many symbols names any word twice as easily as a file with one. */
+const CROWDED_SYMBOLS = 60;
+const TESTS_THAT_VOTE = 3;
+const TYPICAL_WEIGHT = 12;
+/** A title says where a fault shows, and a written request where it lies. */
+const ISSUE_TITLE_SHARE = 0.7;
+const OF_TITLE: WordSignals = {
+  text: "text",
+  name: "name",
+  directory: "directory",
+  symbol: "symbol",
+  phrase: "phrase",
+};
+const OF_BODY: WordSignals = {
+  text: "bodyText",
+  name: "bodyName",
+  directory: "bodyDirectory",
+  symbol: "bodySymbol",
+  phrase: "bodyPhrase",
+};
+
+function rarity(holders: number, total: number): number {
+  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
+}
+
+function add(values: Float32Array, at: number, amount: number): void {
+  (values[at] as number) += amount;
+}
+
+/** BM25's length part, against the mean length of the code: documents and fixtures would skew it. */
+function measureLengths(rows: readonly FileRow[]): Float32Array {
+  const code = rows.filter((row) => row[2] === "code");
+  const meanWords = code.reduce((sum, row) => sum + row[3], 300) / (code.length + 1);
+  return Float32Array.from(rows, (row) => SATURATION * (1 - LENGTH_DISCOUNT + (LENGTH_DISCOUNT * row[3]) / meanWords));
+}
+
+/** The files that hold any spelling of a concept, and their postings' values added up. */
+function findHolders(corpus: Corpus, { terms }: Concept, scratch: Uint32Array): { files: number[]; values: number[] } {
+  const files: number[] = [];
+  for (const term of terms) {
+    corpus.scan(term, (file, value) => {
+      if (scratch[file] === 0) files.push(file);
+      scratch[file] = ((scratch[file] as number) + value - (value % ONE_USE)) | (value % ONE_USE);
+    });
+  }
+  const values = files.map((file) => scratch[file] as number);
+  for (const file of files) scratch[file] = 0;
+  return { files, values };
+}
+
+/** Returns the factor by which the part's weights were scaled. */
+function addWords(request: Request, part: Part, corpus: Corpus, { signals, matched, weights }: Evidence): number {
+  const { rows } = corpus;
+  const isTitle = part === request.title;
+  const to = isTitle ? OF_TITLE : OF_BODY;
+  const lengths = measureLengths(rows);
+  const scratch = new Uint32Array(rows.length);
+  const lookUp = (concept: Concept) => {
+    const holders = findHolders(corpus, concept, scratch);
+    const weight = holders.files.length > 0 ? concept.weight * rarity(holders.files.length, rows.length) : 0;
+    return { concept, weight, ...holders };
+  };
+  const words = part.words.map(lookUp);
+  const total = words.reduce((sum, { weight }) => sum + weight, 0);
+  // More words are more evidence, but not in proportion.
+  const scale = isTitle
+    ? (request.isIssue ? ISSUE_TITLE_SHARE : 1) * Math.cbrt(TYPICAL_WEIGHT / Math.max(1, total))
+    : (TYPICAL_WEIGHT / (TYPICAL_WEIGHT + total)) ** 0.7;
+
+  for (const found of [...words, ...part.phrases.map(lookUp)]) {
+    const { concept, files, values } = found;
+    const weight = scale * found.weight;
+    const isPhrase = concept.text.includes(" ");
+    const scopeShare = isTitle && request.scope?.words.has(concept.text) ? 1 / request.scope.words.size : 0;
+    const inText = signals[isPhrase ? to.phrase : to.text];
+    weights.set(concept, weight);
+    for (let at = 0; at < files.length; at++) {
+      const file = files[at] as number;
+      const value = values[at] as number;
+      const uses = Math.floor(value / ONE_USE);
+      add(inText, file, (weight * uses) / (uses + (lengths[file] as number)));
+      if (!concept.isFiller) matched[file] = 1;
+      if (value % ONE_USE === 0) continue;
+      if (isPhrase) {
+        if (isTitle && value & FIELD.path) add(signals.phraseInPath, file, weight);
+        continue;
+      }
+      if (value & FIELD.path) add(signals[value & FIELD.name ? to.name : to.directory], file, weight);
+      if (value & FIELD.path) add(signals.scopeInPath, file, scopeShare);
+      if (value & FIELD.symbol)
+        add(signals[to.symbol], file, weight / (1 + (rows[file] as FileRow)[4] / CROWDED_SYMBOLS));
+    }
+  }
+  return scale;
+}
+
+function addNames({ title, body }: Request, corpus: Corpus, { signals, matched, declarers }: Evidence): void {
+  for (const part of [title, body]) {
+    const counted = new Set(part === body ? title.names.map(({ text }) => text) : []);
+    const share = part === title ? 1 : 1 / Math.sqrt(1 + body.names.length / 8);
+    for (const name of part.names) {
+      const files: number[] = [];
+      corpus.scan(declarationOf(name.text), (file) => files.push(file));
+      declarers.set(name, files);
+      if (counted.has(name.text) || (part === title && !name.isCode)) continue;
+      counted.add(name.text);
+      const rivals = Math.max(1, files.filter((file) => corpus.rows[file]?.[2] !== "test").length);
+      const signal = part === body ? "declaresBodyName" : "declaresName";
+      for (const file of files) {
+        add(signals[signal], file, share / rivals);
+        if (name.isCode) matched[file] = 1;
+      }
+    }
+  }
+}
+
+function addPaths({ title, body }: Request, corpus: Corpus, graph: Graph, evidence: Evidence): void {
+  const { signals, matched, mentions } = evidence;
+  const find = createPathFinder(graph.paths, (path) => (isFrontFile(path) ? dirOf(path) : withoutExtension(path)));
+  const found = new Map<string, PathMatch | undefined>();
+  let depth = 0;
+  for (const mention of [...title.paths, ...body.paths]) {
+    const key = `${mention.form} ${mention.text}`;
+    if (!found.has(key)) found.set(key, find(mention));
+    const match = found.get(key);
+    // A frame with another directory than the file's is a namesake in a library, or in the reporter's own project.
+    if (!match || (mention.form === "frame" && !match.isExact)) continue;
+    mentions.push({ ...mention, ...match, isInTitle: title.paths.includes(mention) });
+    const strength = (match.isExact ? 1 : 0.4) / match.paths.length;
+    for (const path of match.paths) {
+      const file = corpus.fileAt.get(path) as number;
+      const values = signals[mention.form];
+      values[file] = Math.max(values[file] as number, mention.form === "frame" ? strength / (1 + depth) : strength);
+      matched[file] = 1;
+    }
+    if (mention.form === "frame") depth++;
+  }
+}
+
+function addWholeNames({ title, body }: Request, { rows }: Corpus, { signals }: Evidence): void {
+  const ofTitle = new Set(title.words.map(({ terms }) => terms[0]));
+  const ofBody = new Set(body.words.map(({ terms }) => terms[0]));
+  rows.forEach(([path], file) => {
+    if (signals.name[file] === 0 && signals.bodyName[file] === 0) return;
+    const terms = listTerms(nameOf(isFrontFile(path) ? dirOf(path) : withoutExtension(path)));
+    if (terms.every((term) => ofTitle.has(term))) signals.wholeName[file] = signals.name[file] as number;
+    else if (terms.every((term) => ofTitle.has(term) || ofBody.has(term)))
+      signals.bodyWholeName[file] = signals.bodyName[file] as number;
+  });
+}
+
+/** A test often describes behaviour in words that the code under test lacks. */
+function addTests(graph: Graph, corpus: Corpus, { signals, matched }: Evidence): void {
+  const tests: { path: string; score: number }[] = [];
+  const sources = [signals.text, signals.phrase, signals.bodyText, signals.bodyPhrase];
+  corpus.rows.forEach((row, file) => {
+    if (row[2] !== "test" || !matched[file]) return;
+    tests.push({ path: row[0], score: sources.reduce((sum, values) => sum + (values[file] as number), 0) });
+  });
+  tests.sort((a, b) => b.score - a.score || (a.path < b.path ? -1 : 1));
+  for (const { path, score } of tests.slice(0, TESTS_THAT_VOTE)) {
+    const edges = score > 0 ? graph.edgesFrom(path).filter(({ relation }) => relation !== "mention") : [];
+    for (const { relation, target } of edges) {
+      const file = target.kind === "file" ? corpus.fileAt.get(target.path) : undefined;
+      if (file === undefined) continue;
+      if (relation !== "test") add(signals.importedByTest, file, 1 / Math.sqrt(edges.length));
+      else {
+        signals.inTest[file] = Math.max(signals.inTest[file] as number, score);
+        matched[file] = 1;
+      }
+    }
+  }
+}
+
+function addHistory(request: Request, scale: number, corpus: Corpus, history: History, evidence: Evidence): void {
+  const { signals, matched } = evidence;
+  const files = history.header.paths.map((path) => corpus.fileAt.get(path));
+  const addPast = (
+    signal: Float32Array,
+    terms: Concept["terms"],
+    weigh: (rarity: number) => number,
+    leads: boolean,
+  ): void => {
+    const { commits, shares } = findPastChanges(history, terms);
+    const weight = weigh(rarity(commits, history.header.touched.length));
+    shares.forEach((share, position) => {
+      const file = files[position];
+      if (file === undefined) return;
+      add(signal, file, (weight * share) / (share + 1));
+      if (leads) matched[file] = 1;
+    });
+  };
+  const { title, scope } = request;
+  for (const [signal, concepts] of [
+    [signals.pastWords, title.words],
+    [signals.pastPhrases, title.phrases],
+  ] as const) {
+    for (const { terms, weight, isFiller } of concepts)
+      addPast(signal, terms, (rare) => scale * weight * rare, !isFiller);
+  }
+  if (scope) addPast(signals.pastScope, [scope.term], () => 1, true);
+}
+
+export function gatherEvidence(request: Request, graph: Graph, corpus: Corpus, history?: History): Evidence {
+  const { rows } = corpus;
+  const signals = Object.keys(FILE_WEIGHTS).map((signal) => [signal, new Float32Array(rows.length)]);
+  const evidence: Evidence = {
+    signals: Object.fromEntries(signals) as Evidence["signals"],
+    matched: new Uint8Array(rows.length),
+    weights: new Map(),
+    declarers: new Map(),
+    mentions: [],
+  };
+  const scale = addWords(request, request.title, corpus, evidence);
+  if (request.isIssue) addWords(request, request.body, corpus, evidence);
+  addWholeNames(request, corpus, evidence);
+  addNames(request, corpus, evidence);
+  addPaths(request, corpus, graph, evidence);
+  addTests(graph, corpus, evidence);
+  if (history) addHistory(request, scale, corpus, history, evidence);
+  evidence.signals.size.set(rows.map((row) => Math.log1p(row[3] / 100)));
+  return evidence;
+}

@@ -1,0 +1,111 @@
+import type { SymbolFact } from "@project-map/core-model";
+import type { Graph } from "../../graph.js";
+import { toLine } from "../../plain-text.js";
+import { listTerms } from "../../search/terms.js";
+import { findTests } from "../../test-pairs.js";
+import { fullNameOf } from "../../uses/code-file.js";
+import type { Ranked, Ranking } from "../ranking/rank.js";
+import type { ReadFile } from "../ranking/read-file.js";
+import type { Concept, Name, Request } from "../request/request.js";
+import type { ContextFile, SymbolMatch } from "../types.js";
+
+const MAX_SYMBOLS = 4;
+const MAX_TESTS = 2;
+const MAX_REASON_WORDS = 5;
+const MAX_SUMMARY_LENGTH = 100;
+const MAX_NAME_LENGTH = 80;
+/** A symbol is listed if it scores this share of the best one. */
+const SHARE_OF_BEST = 0.4;
+
+export function toMatch(symbol: SymbolFact): SymbolMatch {
+  return { name: toLine(fullNameOf(symbol), MAX_NAME_LENGTH), line: symbol.line };
+}
+
+function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evidence }: Ranking): string {
+  const { signals, weights, mentions } = evidence;
+  const list = (label: string, texts: readonly string[]): string =>
+    texts.length === 0 ? "" : `${label} ${[...new Set(texts)].slice(0, MAX_REASON_WORDS).join(", ")}`;
+  const telling = (concepts: readonly Concept[]): Concept[] =>
+    concepts.filter(({ isFiller }) => !isFiller).sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
+  const { title, body } = request;
+  const pathTerms = new Set(listTerms(path.replace(/(?<=[^/])\.\w+$/, "")));
+  const inPath = telling([...title.words, ...body.words]).filter(({ terms }) => pathTerms.has(terms[0] ?? 0));
+  const said = new Set(inPath.map(({ text }) => text));
+  const inText: string[] = [];
+  for (const concept of [title.phrases, title.words, body.words].flatMap(telling)) {
+    const parts = concept.text.split(" ");
+    if (!read.held.has(concept) || parts.every((part) => said.has(part))) continue;
+    inText.push(parts.length > 1 ? `"${concept.text}"` : concept.text);
+    for (const part of parts) said.add(part);
+  }
+  const reasons = [
+    mentions.some(({ paths, isExact }) => isExact && paths.includes(path)) ? "named in the request" : "",
+    list(
+      "declares",
+      [...read.declared.keys()].filter(({ isCode }) => isCode).map(({ text }) => text),
+    ),
+    list(
+      "path has",
+      inPath.map(({ text }) => text),
+    ),
+    list(read.reading === "keys" ? "keys have" : "text has", inText),
+    (signals.inTest[file] ?? 0) > 0 ? "its test matches" : "",
+  ].filter(Boolean);
+  const hasLikeCommits = (signals.pastPhrases[file] ?? 0) + (signals.pastScope[file] ?? 0) > 0.5;
+  if (hasLikeCommits || (reasons.length === 0 && (signals.pastWords[file] ?? 0) > 0))
+    reasons.push("changed by similar commits");
+  return reasons.join("; ") || (evidence.matched[file] ? "its words are alike" : "one step from the code shown");
+}
+
+/** As `can_invite` is of `can_invite?`. */
+const isPartOf = (part: Name, whole: Name): boolean => whole.text.replace(/\W+$/, "") === part.text;
+
+/** The declarations that the request names, then those whose passages match best. */
+function findSymbols({ passages, declared }: ReadFile): SymbolFact[] {
+  const membersFirst = [...declared].sort(
+    ([a], [b]) => Number(!a.owner) - Number(!b.owner) || Number(isPartOf(a, b)) - Number(isPartOf(b, a)),
+  );
+  const named = membersFirst.flatMap(([{ isCode }, symbols]) => (isCode ? symbols : []));
+  const best = passages.filter(({ match }) => match > 0).sort((a, b) => b.match - a.match);
+  const close = best.filter(({ match }) => match >= SHARE_OF_BEST * (best[0]?.match ?? 0));
+  return [...named, ...close.flatMap(({ subjects }) => subjects)];
+}
+
+function findKeys({ lines, lineWeights }: ReadFile): SymbolMatch[] {
+  const weighed = [...lineWeights.entries()].filter(([, weight]) => weight > 0).sort((a, b) => b[1] - a[1]);
+  return weighed.slice(0, MAX_SYMBOLS).map(([line]) => ({ name: toLine(lines.slice(line), MAX_NAME_LENGTH), line }));
+}
+
+/** A file's entry without source. */
+export function describeFile(
+  match: Ranked,
+  read: ReadFile,
+  request: Request,
+  ranking: Ranking,
+  graph: Graph,
+): ContextFile {
+  const { path, facts, passages, declared } = read;
+  const summary = facts.doc ?? facts.manifest?.description;
+  const names = new Set<string>();
+  const symbols = (read.reading === "keys" ? findKeys(read) : findSymbols(read).map(toMatch))
+    .filter(({ name }) => !names.has(name) && names.add(name))
+    .slice(0, MAX_SYMBOLS);
+  const [best] = passages.filter((passage) => passage.match > 0).sort((a, b) => b.match - a.match);
+  const given = ranking.evidence.mentions.find(
+    ({ paths, line }) => line && line <= read.lines.count && paths.includes(path),
+  );
+  const isNamed = [...declared.keys()].some(({ isCode }) => isCode);
+  const line = given?.line ?? (isNamed ? symbols[0]?.line : best?.line);
+  const tests = new Set(match.standing === "test" ? [] : findTests(graph, path));
+  const byScore = tests.size > MAX_TESTS ? ranking.ranked.filter((test) => tests.has(test.path)) : [];
+  return {
+    path,
+    reason: toLine(explain(match, read, request, ranking)),
+    ...(summary && { summary: toLine(summary, MAX_SUMMARY_LENGTH) }),
+    ...(line && { line }),
+    symbols,
+    ...(facts.approximate && { approximate: true }),
+    tests: [...new Set([...byScore.map((test) => test.path), ...tests])].slice(0, MAX_TESTS),
+    indexes: graph.indexesTo(path),
+  };
+}

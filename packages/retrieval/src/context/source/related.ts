@@ -1,0 +1,115 @@
+// Chooses where to go one step further from, and gathers what lies there.
+import { toLine } from "../../plain-text.js";
+import { fullNameOf } from "../../uses/code-file.js";
+import { findUses } from "../../uses/find-uses.js";
+import { countLeading } from "../../uses/word-finder.js";
+import { isRoutine, rangeOf } from "../ranking/passages.js";
+import type { Ranking } from "../ranking/rank.js";
+import type { NameMatch, RelatedPlace } from "../types.js";
+import type { Wanted } from "./choose-source.js";
+import { findHops, type Origin } from "./hops.js";
+import type { UseSearch } from "./name-uses.js";
+
+const ORIGINS = 2;
+const FILES_FOR_CALLERS = 6;
+const MAX_CALLERS = 3;
+const FEW_USES = 3;
+const LINES_AROUND = 3;
+/** The chance that one of the callees, or one of a name's uses, has to change too. */
+const LEADS_CHANCE = 0.1;
+/** What crosses a layer is hardest to find by searching. */
+const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "caller", "callee"];
+
+async function findCallers(
+  { file, passage: { symbol } }: Origin,
+  { graph, ranking, meanings, isWanted }: UseSearch,
+): Promise<RelatedPlace[]> {
+  if (!symbol || !isRoutine(symbol)) return [];
+  const { uses } = await findUses(graph, [{ path: file.path, symbol }], {
+    maxFiles: FILES_FOR_CALLERS,
+    meanings,
+    isWanted: (path) => isWanted(path) && graph.isMapped(path) && ranking.standingOf(path) === "code",
+  });
+  const of = toLine(fullNameOf(symbol), 80);
+  return uses
+    .filter(({ certain, kind }) => certain && kind === "code")
+    .slice(0, MAX_CALLERS)
+    .map(({ path, line, in: name }) => ({
+      relation: "caller",
+      of,
+      path,
+      line,
+      ...(name && { name: toLine(name, 80) }),
+    }));
+}
+
+/** From the named declarations, whose callers are among their uses, and else from the best passages. */
+export async function findRelated({ definitions, ranked }: Wanted, search: UseSearch): Promise<RelatedPlace[]> {
+  const named = definitions.flatMap(([first]): Origin[] =>
+    first && isRoutine(first.symbol)
+      ? [{ file: first.file, passage: { ...rangeOf(first.symbol), symbol: first.symbol } }]
+      : [],
+  );
+  const best = ranked.slice(0, ORIGINS).flatMap(({ file }): Origin[] => {
+    const [passage] = file.passages.filter(({ match }) => match > 0).sort((a, b) => b.score - a.score);
+    return passage && file.reading === "text" ? [{ file, passage }] : [];
+  });
+  const related = named.length === 0 && best[0] ? await findCallers(best[0], search) : [];
+  for (const origin of [...named, ...best].slice(0, ORIGINS)) {
+    related.push(...(await findHops(search.graph, search.ranking.corpus, origin)));
+  }
+  const seen = new Set<string>();
+  return related
+    .filter(({ path, line }) => search.isWanted(path) && !seen.has(`${path}:${line}`) && seen.add(`${path}:${line}`))
+    .sort((a, b) => ORDER.indexOf(a.relation) - ORDER.indexOf(b.relation));
+}
+
+/** The routines that the shown code calls, and the passages of well-ranked files that use a named declaration. */
+export async function findLeads(
+  names: readonly NameMatch[],
+  related: readonly RelatedPlace[],
+  { read, examined, standingOf }: Ranking,
+): Promise<Wanted["leads"]> {
+  const isLikely = (path: string): boolean =>
+    standingOf(path) !== "test" && examined.some((match) => match.path === path);
+  const groups = [
+    related.filter(({ relation }) => relation === "callee"),
+    ...names.map(({ uses }) => uses.filter(({ path }) => isLikely(path))),
+  ];
+  const leads = groups.flatMap((places) =>
+    places.map(async ({ path, line }) => {
+      const file = await read(path);
+      const passage = file.passages[countLeading(file.passages, ({ end }) => end < line)] ?? { start: line, end: line };
+      return { file, passage, logChance: Math.log(LEADS_CHANCE / Math.max(FEW_USES, places.length)) };
+    }),
+  );
+  return Promise.all(leads);
+}
+
+/** The lines around the uses of a name that has only a few, and the best passage of each handler and template. */
+export async function findSites(
+  names: readonly NameMatch[],
+  related: readonly RelatedPlace[],
+  { read, standingOf }: Ranking,
+): Promise<Wanted["sites"]> {
+  const few = names.flatMap(({ uses }) => {
+    const own = uses.filter(({ path }) => standingOf(path) === "code");
+    return own.length <= FEW_USES ? own : [];
+  });
+  const around = few.map(async ({ path, line }) => {
+    const file = await read(path);
+    const { start = line, end = line } = file.passages.find((passage) => passage.end >= line) ?? {};
+    return { file, passage: { start: Math.max(start, line - LINES_AROUND), end: Math.min(end, line + LINES_AROUND) } };
+  });
+  const across = related
+    .filter(({ relation }) => relation === "handler" || relation === "template")
+    .map(async ({ relation, path, line }) => {
+      const file = await read(path);
+      const [best] =
+        relation === "handler"
+          ? file.passages.filter(({ end }) => end >= line)
+          : file.passages.toSorted((a, b) => b.score - a.score);
+      return { file, passage: best ?? { start: line, end: line } };
+    });
+  return Promise.all([...across, ...around]);
+}

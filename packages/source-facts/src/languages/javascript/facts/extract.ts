@@ -1,0 +1,72 @@
+import { extensionOf, type SymbolFact } from "@project-map/core-model";
+import type { Extracted, SourceFile } from "../../../language.js";
+import { languageOf, mayHoldManifest } from "../../../traits/file-traits.js";
+import { findAutoImports } from "../resolution/auto-imports.js";
+import { findRouting } from "../routes/index.js";
+import { readComponent } from "../syntax/component.js";
+import { openScript, type Script } from "../syntax/script.js";
+import { readBundlerConfig } from "./bundler-config.js";
+import { readModuleDoc } from "./comments.js";
+import { findImports } from "./imports.js";
+import { findLabels } from "./labels.js";
+import { nameAfterFile } from "./module-scope.js";
+import { type Found, findSymbols } from "./symbols.js";
+
+const DECLARATION_FILE = /\.d\.([cm]?ts|\w+\.ts)$/;
+
+export function extract(file: SourceFile): Extracted {
+  const facts = extractCode(file);
+  return mayHoldManifest(file.path) ? facts : { ...facts, ...findAutoImports(file, facts) };
+}
+
+function extractCode(file: SourceFile): Extracted {
+  const language = languageOf(file.path);
+  if (language === "javascript") return extractScript(openScript(file.path, file.text, "js"));
+  if (language !== "typescript") return extractComponent(file);
+  if (DECLARATION_FILE.test(file.path)) return extractScript(openScript(file.path, file.text, "dts"));
+  return extractScript(openScript(file.path, file.text, extensionOf(file.path) === "tsx" ? "tsx" : "ts"));
+}
+
+function extractScript(script: Script): Extracted {
+  const found = findSymbols(script);
+  const symbols = found.map(toFact);
+  return {
+    problem: script.problem,
+    doc: readModuleDoc(script),
+    symbols,
+    imports: findImports(script, found),
+    labels: findLabels(script, found),
+    routing: findRouting(script, symbols),
+    entry: script.text.startsWith("#!") || undefined,
+    ...(mayHoldManifest(script.path) && readBundlerConfig(script)),
+  };
+}
+
+function toFact(found: Found): SymbolFact {
+  const { name, kind, exported, signature, doc, owner, line, start, end, bases } = found;
+  return { name, kind, exported, signature, doc, owner, line, start, end, bases, default: found.default };
+}
+
+function extractComponent(file: SourceFile): Extracted {
+  const { code, dialect, sources, doc } = readComponent(file);
+  const facts = extractScript(openScript(file.path, code, dialect));
+  const defaultName = nameAfterFile(file.path);
+  const name = defaultName.charAt(0).toUpperCase() + defaultName.slice(1);
+  const end = file.text.trimEnd().split("\n").length;
+  const signature = `component ${name}`;
+  const component: SymbolFact = { name, kind: "class", exported: true, signature, line: 1, end, default: true };
+  // Vue's default export is the component itself, and its keys are the framework's.
+  const options = facts.symbols?.find((symbol) => symbol.exported && symbol.name === defaultName);
+  return {
+    ...facts,
+    doc: doc ?? facts.doc ?? options?.doc,
+    symbols: [
+      component,
+      ...(facts.symbols ?? [])
+        .filter((symbol) => symbol !== options)
+        .map((symbol) => (options && symbol.owner === defaultName ? { ...symbol, owner: name } : symbol)),
+    ],
+    imports: [...sources.map((specifier) => ({ specifier })), ...(facts.imports ?? [])],
+    labels: options ? facts.labels?.filter(({ kind }) => kind !== "key") : facts.labels,
+  };
+}

@@ -1,0 +1,129 @@
+import {
+  dirOf,
+  type ImportFact,
+  type ImportTarget,
+  type ManifestFacts,
+  type SourceTree,
+} from "@project-map/core-model";
+import type { Extracted, Reader, SourceFile } from "../../../language.js";
+import { type Table, tableAt, textOf, textsOf } from "../../../manifests/manifest.js";
+import { readJsonc } from "../../../manifests/read-jsonc.js";
+import { fileTarget } from "../../../resolution/targets.js";
+import { firstSentence } from "../../../text/doc-text.js";
+import { findSource, type Patterns } from "../resolution/find-module.js";
+import { packageRouters } from "../routes/package-routers.js";
+
+/** `exports` and `imports` with their conditions flattened. `main` and its kin are among the targets of `.`. */
+export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns };
+
+/** `bun test` would start Bun's own runner instead of the script. */
+const testScriptBy = (manager: string): string => (manager === "bun" ? "bun run test" : `${manager} test`);
+
+/** Each matches a whole script, so that a config flag or a second command rules it out. */
+const SCOPED_TESTS: readonly (readonly [script: RegExp, scoped: string])[] = [
+  [/^vitest( (run|watch|--run|--coverage|--passWithNoTests|--silent))*$/, "npx vitest run {dir}"],
+  [/^jest( (--coverage|--passWithNoTests|--silent|--verbose|--ci|--runInBand))*$/, "npx jest {dir}"],
+  [/^bun test$/, "bun test ./{dir}"],
+];
+const NO_TESTS = /no tests? specified|^(echo\b[^&|;]*|exit \d|true)(\s*&&\s*exit \d)?$/i;
+const TYPES = /\.d\.[cm]?ts$/;
+
+async function extract({ path, text }: SourceFile): Promise<Extracted> {
+  const { json, problem } = await readJsonc(text);
+  const name = textOf(json.name);
+  const bins = readBins(json.bin, name);
+  const scripts = Object.keys(tableAt(json.scripts)).filter((script) => /^\w/.test(script));
+  const exports = readExports(json);
+  const imports = flattenPatterns(tableAt(json.imports));
+  const entries = [
+    ...Object.values(exports ?? {}).flatMap((targets) => targets.filter(isEntryPoint).slice(0, 1)),
+    ...bins.map((bin) => bin.specifier),
+  ];
+  const manifest: ManifestFacts = {
+    ecosystem: "npm",
+    name,
+    description: readDescription(textOf(json.description) ?? ""),
+    bins: bins.length > 0 ? bins : undefined,
+    scripts: scripts.length > 0 ? scripts : undefined,
+    runner: scripts.length > 0 ? `${managerOf(json)} run` : undefined,
+    test: readTest(json),
+    published: name && json.private !== true && json.private !== "true" ? readPublished(json.files) : undefined,
+    resolution: exports || imports ? ({ exports, imports } satisfies NpmResolution) : undefined,
+  };
+  return {
+    problem,
+    imports: [...new Set(entries)].map((specifier) => ({ specifier, entry: true })),
+    provides: name ? [`npm:${name}`] : [],
+    manifest,
+    routing: packageRouters(path, Object.keys({ ...tableAt(json.dependencies), ...tableAt(json.devDependencies) })),
+  };
+}
+
+/** `npm init` copies the README's first line here, markup and all. */
+function readDescription(text: string): string | undefined {
+  return firstSentence(text.replace(/\p{Cc}\[[\d;]*m|<\/?\w[^<>]*>/gu, "").replace(/^[^\p{L}\p{N}`[]+/u, ""));
+}
+
+function isEntryPoint(target: string): boolean {
+  return !/\*|\.(json|css)$|\/$/.test(target);
+}
+
+function asRelative(path: string): string {
+  return /^\.\.?\//.test(path) ? path : `./${path}`;
+}
+
+function readBins(bin: unknown, name: string | undefined): NonNullable<ManifestFacts["bins"]> {
+  const table = typeof bin === "string" && name ? { [name.replace(/^@.*\//, "")]: bin } : tableAt(bin);
+  return Object.entries(table).flatMap(([command, target]) =>
+    textsOf(target).map((path) => ({ name: command, specifier: asRelative(path) })),
+  );
+}
+
+function readExports(json: Table): Patterns | undefined {
+  const bySubpath = Object.keys(tableAt(json.exports)).some((key) => key.startsWith("."));
+  const table = bySubpath ? tableAt(json.exports) : { ".": json.exports };
+  const mains = [json.source, json.module, json.main, json.types, json.typings].flatMap(textsOf).map(asRelative);
+  const { ".": main, ...subpaths } = table;
+  return flattenPatterns({ ".": [main, mains], ...subpaths });
+}
+
+function flattenPatterns(table: Table): Patterns | undefined {
+  const entries = Object.entries(table).flatMap(([key, value]) => {
+    const targets = [...new Set(listTargets(value))].sort((a, b) => Number(TYPES.test(a)) - Number(TYPES.test(b)));
+    return targets.length > 0 ? [[key, targets] as const] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function listTargets(value: unknown): string[] {
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(listTargets) : textsOf(value);
+}
+
+function managerOf(json: Table): string {
+  return /^(pnpm|yarn|bun)@/.exec(textOf(json.packageManager) ?? "")?.[1] ?? "npm";
+}
+
+function readTest(json: Table): ManifestFacts["test"] {
+  const script = textOf(tableAt(json.scripts).test);
+  if (!script || NO_TESTS.test(script)) return undefined;
+  return {
+    command: testScriptBy(managerOf(json)),
+    scoped: SCOPED_TESTS.find(([pattern]) => pattern.test(script))?.[1],
+  };
+}
+
+/** An entry of `files` that names a directory takes in all below it. Negations keep their `!` and their order. */
+function readPublished(files: unknown): string[] {
+  if (!Array.isArray(files)) return ["**"];
+  return textsOf(files).flatMap((entry) => {
+    const glob = entry.replace(/^(!?)\.?\/+/, "$1").replace(/(?<!\/)\/+$/, "");
+    if (glob === "" || glob === ".") return ["**"];
+    return glob.endsWith("**") ? [glob] : [glob, `${glob}/**`];
+  });
+}
+
+function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): readonly ImportTarget[] {
+  return fileTarget(findSource(dirOf(from), specifier, tree));
+}
+
+export const npm: Reader = { extract, resolve };

@@ -1,0 +1,70 @@
+// Nuxt, and Vite with unplugin-vue-components, import components and composables by their names.
+import { ancestorsOf, type ImpliedFact, isWithin, joinPath, type SourceTree, stemOf } from "@project-map/core-model";
+import type { Extracted, ImpliedResolver, SourceFile } from "../../../language.js";
+
+const TAG = /<([A-Z]\w*|[a-z]\w*(?:-\w+)+)(?=[\s/>])/g;
+const COMPOSABLE = /(?<![\w$.]|function )use[A-Z]\w*(?=[(<])/g;
+const NOT_TEMPLATE = /<!--[\s\S]*?(?:-->|$)|<(script|style)\b[\s\S]*?(?:<\/\1|$)/g;
+const COMMENT = /^[ \t]*(?:\/\/|\/?\*).*/gm;
+
+function wordsOf(name: string): string[] {
+  return name.split(/[-_/]|(?<=[a-z\d])(?=[A-Z])/).map((word) => word.toLowerCase());
+}
+
+function tagKey(name: string): string {
+  return wordsOf(name).join("");
+}
+
+/** `base/form/FormInput.vue` is `BaseFormInput` to Nuxt: its directories, less what the name repeats of them. */
+function nuxtName(below: string): string {
+  const dirs = below.split("/").slice(0, -1).flatMap(wordsOf);
+  const own = stemOf(below) === "index" ? [] : wordsOf(stemOf(below));
+  const repeated = dirs.findIndex((_, at) => dirs.slice(at).every((word, place) => word === own[place]));
+  return [...(repeated < 0 ? dirs : dirs.slice(0, repeated)), ...own].join("");
+}
+
+function namesProvided(path: string, { symbols = [] }: Extracted): string[] {
+  const below = /(?:^|\/)components\/(.+\.vue)$/.exec(path)?.[1];
+  if (below) return [`nuxt:${nuxtName(below)}`, `vue:${tagKey(stemOf(below))}`];
+  if (!/(^|\/)(composables|stores)\/[^/]+$/.test(path)) return [];
+  return symbols.flatMap(({ name, exported, owner }) =>
+    exported && !owner && /^use[A-Z]/.test(name) ? `nuxt:${name}` : [],
+  );
+}
+
+export function findAutoImports({ path, text }: SourceFile, facts: Extracted): Pick<Extracted, "implied" | "provides"> {
+  const tags = path.endsWith(".vue") ? [...text.replace(NOT_TEMPLATE, "").matchAll(TAG)] : [];
+  const calls = text.search(COMPOSABLE) < 0 ? [] : (text.replace(COMMENT, "").match(COMPOSABLE) ?? []);
+  const used = [...tags.map(([, tag = ""]) => tagKey(tag)), ...calls];
+  const bindings = used.length > 0 ? (facts.imports ?? []).flatMap((imported) => imported.bindings ?? []) : [];
+  const bound = new Set(
+    [...bindings.map(({ name, as }) => as ?? name), ...(facts.symbols ?? []).map(({ name }) => name)].map(tagKey),
+  );
+  const implied: ImpliedFact[] = [{ names: used.filter((name) => !bound.has(tagKey(name))) }];
+  return { implied, provides: namesProvided(path, facts) };
+}
+
+/** The nearest directory whose config turns auto-imports on, and whose naming applies there. */
+function findApp(from: string, tree: SourceTree): { dir: string; naming: string } | undefined {
+  for (const dir of ancestorsOf(from)) {
+    const configs = tree.filesIn(dir).filter((name) => /^(nuxt|vite)\.config\./.test(name));
+    if (configs.some((name) => name.startsWith("nuxt"))) return { dir, naming: "nuxt" };
+    if (configs.some((name) => tree.providersOf("bundler:components").includes(joinPath(dir, name))))
+      return { dir, naming: "vue" };
+  }
+  return undefined;
+}
+
+export const resolveAutoImports: ImpliedResolver = ({ names }, from, tree) => {
+  const app = findApp(from, tree);
+  if (!app) return [];
+  return names.flatMap((name) => {
+    const keys = [name, name.replace(/^lazy/, "")].map((plain) => `${app.naming}:${plain}`);
+    const [files = []] = keys
+      .map((key) =>
+        tree.providersOf(key).filter((path) => isWithin(path, app.dir) && findApp(path, tree)?.dir === app.dir),
+      )
+      .filter((found) => found.length > 0);
+    return files.length === 1 ? files : [];
+  });
+};

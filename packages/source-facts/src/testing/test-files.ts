@@ -1,0 +1,32 @@
+import { nameOf } from "@project-map/core-model";
+import type { TestRules } from "../language.js";
+import { familyOf, findLanguage } from "../registry.js";
+import { areaOfFile, hasTestName } from "../traits/file-traits.js";
+
+/** Where fewer of a language's files in test directories are named as tests, the project does not name them so. */
+const MIN_NAMED_SHARE = 0.2;
+
+/** The files that a test runner takes, without their helpers. */
+export function listTestFiles(paths: readonly string[]): string[] {
+  const candidates = paths.filter((path) => {
+    const descriptor = findLanguage(path)?.descriptor;
+    return descriptor && !descriptor.tests?.helpers?.test(nameOf(path)) && areaOfFile(path) === "test";
+  });
+  const surplus = new Map<string | undefined, number>();
+  for (const path of candidates) {
+    surplus.set(familyOf(path), (surplus.get(familyOf(path)) ?? 0) + Number(hasTestName(path)) - MIN_NAMED_SHARE);
+  }
+  return candidates.filter(
+    (path) =>
+      hasTestName(path) || findLanguage(path)?.descriptor.tests?.takesAnyName || (surplus.get(familyOf(path)) ?? 0) < 0,
+  );
+}
+
+/** A product file with tests in it, as Rust's unit tests are. It is read only in a language that has such tests. */
+export function hasInlineTests(path: string, read: () => string): boolean {
+  return areaOfFile(path) !== "test" && findLanguage(path)?.descriptor.tests?.inline?.test(read()) === true;
+}
+
+export function testRunOf(path: string): TestRules["run"] {
+  return findLanguage(path)?.descriptor.tests?.run;
+}

@@ -1,0 +1,84 @@
+import {
+  ancestorsOf,
+  areaOfDirectory,
+  dirOf,
+  type ImportTarget,
+  isWithin,
+  joinPath,
+  nameOf,
+  ROOT,
+  type SourceTree,
+  splitWords,
+  stemOf,
+} from "@project-map/core-model";
+import { familyOf, findLanguage } from "../registry.js";
+import { areaOfFile, hasTestName, isFrontFile, kindOf, traitsOf } from "../traits/file-traits.js";
+
+/** A file here is named after what it stands in for, and tests nothing. */
+const SUPPORT_DIR = /(^|\/)(support|_*mocks?_*|fakes|stubs|helpers|factories)\//;
+
+function keyOf(path: string, words: readonly string[]): string {
+  return `tested:${familyOf(path)}:${words.join("-")}`;
+}
+
+function isTestable(path: string): boolean {
+  const { kind, isTypes } = traitsOf(path);
+  return kind === "source" && !isTypes && areaOfFile(path) !== "test";
+}
+
+function subjectWords(path: string): string[] {
+  return splitWords(isFrontFile(path) ? nameOf(dirOf(path)) : stemOf(path));
+}
+
+/** The name under which a file's tests look for it. */
+export function testedNamesOf(path: string): string[] {
+  return isTestable(path) && !isFrontFile(path) ? [keyOf(path, subjectWords(path))] : [];
+}
+
+/** The candidate that shares the most directory names with the test, unless that is a tie. */
+function nearest(test: string, candidates: readonly string[]): string | undefined {
+  const own = new Set(dirOf(test).split("/"));
+  const scored = candidates.map((path) => ({
+    path,
+    shared: dirOf(path)
+      .split("/")
+      .filter((name) => own.has(name)).length,
+  }));
+  const [best, next] = scored.sort((a, b) => b.shared - a.shared);
+  return best && best.shared !== next?.shared ? best.path : undefined;
+}
+
+/** The directory that a test belongs to: `shop/cart` for `shop/cart/tests/unit/test_views.py`. */
+function homeOf(test: string): string {
+  return ancestorsOf(test).find((dir) => areaOfDirectory(dir) !== "test") ?? ROOT;
+}
+
+/** The file that a test is named after: beside it, else among its imports, else the nearest of that name. */
+export function findTestedFile(test: string, imports: readonly ImportTarget[], tree: SourceTree): string | undefined {
+  if (kindOf(test) !== "source" || areaOfFile(test) !== "test") return undefined;
+  if (!hasTestName(test) && SUPPORT_DIR.test(test)) return undefined;
+  const words = splitWords(stemOf(test)).filter((word) => !/^((unit)?tests?|specs?|it)$/.test(word));
+  if (words.length === 0) return undefined;
+  const stem = stemOf(test).replace(/^test[-_]|[-_](unit)?(test|spec)s?$|(Tests?|TestCase|Spec)$/, "");
+  const beside = joinPath(dirOf(test), stem + test.slice(test.lastIndexOf(".")));
+  if (hasTestName(test) && isTestable(beside) && tree.hasFile(beside)) return beside;
+
+  const imported = imports.flatMap((target) =>
+    target.kind === "file" && isTestable(target.path) ? [target.path] : [],
+  );
+  const ending = `-${words.join("-")}`;
+  const named = imported.filter((path) => ending.endsWith(`-${subjectWords(path).join("-")}`) || stemOf(path) === stem);
+  if (named.length > 0)
+    return named.reduce((best, path) => (subjectWords(path).length > subjectWords(best).length ? path : best));
+
+  const subject = findLanguage(test)?.descriptor.tests?.subject;
+  if (typeof subject === "function") return subject(test, words, tree);
+  // Where a test must import what it tests, a namesake that it does not is a stranger. One that imports none of the
+  // product drives it from outside, but still only the part that it lies in.
+  if (!hasTestName(test) || subject === "beside" || (subject === "imported" && imported.length > 0)) return undefined;
+  const home = subject === "imported" ? homeOf(test) : ROOT;
+  return nearest(
+    test,
+    tree.providersOf(keyOf(test, words)).filter((path) => isWithin(path, home)),
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  type Area,
+  areaOf,
+  extensionOf,
+  type FileKind,
+  type FileTraits,
+  nameOf,
+  stemOf,
+} from "@project-map/core-model";
+import { findLanguage, LANGUAGES, MANIFESTS } from "../registry.js";
+
+function table<T extends string>(groups: Readonly<Record<T, string>>): ReadonlyMap<string, T> {
+  const entries = Object.entries(groups) as [T, string][];
+  return new Map(entries.flatMap(([value, keys]) => keys.split(" ").map((key): [string, T] => [key, value])));
+}
+
+const KINDS = table({
+  document: "md mdx markdown rst adoc",
+  markup:
+    "html htm css scss sass less styl pug hbs ejs erb haml slim eex heex leex njk jinja jinja2 j2 twig liquid tmpl tpl " +
+    "gohtml gotmpl tera mustache handlebars cshtml razor xaml jsp ftl",
+  config: "json jsonc json5 yaml yml toml ini cfg conf properties xml plist",
+  lock: "lock lockb sum",
+  secret: "pem key p12 pfx jks keystore env tfvars",
+  asset:
+    "png jpg jpeg gif webp avif ico icns svg bmp tif tiff psd ai sketch mp3 mp4 wav ogg webm mov flac " +
+    "woff woff2 ttf otf eot pdf zip gz tgz bz2 xz 7z tar jar wasm exe dll so dylib a o class pyc bin",
+});
+
+const LOCK_NAMES = LANGUAGES.flatMap(({ lockFiles }) => lockFiles ?? []);
+const TEST_NAME = /[._-](unit)?(test|spec)s?(-d)?\.\w+$|^test[_-].*\.\w+$/;
+const FRONT_STEM = /^(index|main|lib|mod)$/;
+const SECRET_NAME = /^(\.env(\..*)?|\.envrc|\.npmrc|\.netrc|\.pypirc|id_(rsa|dsa|ecdsa|ed25519))$/;
+const SCRIPT_PATH = /(^|\/)(s?bin|exe|libexec|scripts?|tools|hack)\/(.*\/)?[^./]+$/;
+
+/** Undefined for what is not source, and `other` for source that no parser reads. */
+export function languageOf(path: string): string | undefined {
+  return findLanguage(path)?.name;
+}
+
+export function kindOf(path: string): FileKind {
+  const name = nameOf(path);
+  if (SECRET_NAME.test(name)) return "secret";
+  if (MANIFESTS.some((manifest) => manifest.name.test(name))) return "manifest";
+  if (LOCK_NAMES.some((lock) => lock.test(name))) return "lock";
+  if (findLanguage(name)) return "source";
+  if (name === "README" || name === "README.txt") return "document";
+  return KINDS.get(extensionOf(name)) ?? (name.startsWith(".") ? "config" : "other");
+}
+
+export function mayHoldManifest(path: string): boolean {
+  return kindOf(path) === "manifest" || findLanguage(path)?.descriptor.manifestSources?.test(nameOf(path)) === true;
+}
+
+/** A file without an extension, in a place for programs. It is read, and is source if it opens with a known shebang. */
+export function mayBeScript(path: string): boolean {
+  return SCRIPT_PATH.test(path) && kindOf(path) === "other";
+}
+
+export function hasTestName(path: string): boolean {
+  const name = nameOf(path);
+  return TEST_NAME.test(name) || findLanguage(name)?.descriptor.tests?.files?.test(name) === true;
+}
+
+/** The file stands for its directory: `index.ts`, `mod.rs`, `__init__.py`. */
+export function isFrontFile(path: string): boolean {
+  return FRONT_STEM.test(stemOf(path)) || findLanguage(path)?.descriptor.frontFiles?.test(nameOf(path)) === true;
+}
+
+export function areaOfFile(path: string): Area {
+  return areaOf(path, { isTest: hasTestName(path) });
+}
+
+export function traitsOf(path: string): FileTraits {
+  const name = nameOf(path);
+  const { name: language, descriptor } = findLanguage(name) ?? {};
+  const matches = (pattern: RegExp | undefined): boolean => pattern?.test(name) === true;
+  return {
+    kind: kindOf(name),
+    language,
+    isTest: hasTestName(name),
+    isFront: isFrontFile(name),
+    isSettings: name.startsWith(".") || matches(descriptor?.settingsFiles),
+    isTypes: matches(descriptor?.typeFiles),
+    isForBrowser: matches(descriptor?.browserFiles),
+    isShell: descriptor?.isShell === true,
+  };
+}
