@@ -9,5 +9,5 @@ const config = appConfig({
 
 export default withLauncher(
   { ...config, esbuildPlugins: [...config.esbuildPlugins, viewBundle()] },
-  { entry: "src/cli.ts", starter: "src/start-chunk.ts" },
+  { entry: "src/cli.ts", starter: "src/launcher/start-chunk.ts" },
 );

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Built on its own. Each import on demand from here goes through start-chunk.ts.
+// Built on its own. Each import on demand from here goes through launcher/start-chunk.ts.
 import { hook } from "./hook.js";
 
 // An agent waits for a hook at each tool call, so a hook does not load the parser of arguments or the other commands.

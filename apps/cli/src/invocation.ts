@@ -25,7 +25,7 @@ export function begin(command: Command): Invocation {
   } = command.optsWithGlobals<{ C?: string; json?: boolean; quiet?: boolean }>();
   const signal = watchForInterruption();
   return {
-    // start-chunk.ts has set the flags for which core would start a child process.
+    // launcher/start-chunk.ts has set the flags for which core would start a child process.
     options: { parseInProcess: true, cwd, signal, ...(!quiet && { onProgress: showProgress, onWait: showWait }) },
     json,
     quiet,

@@ -1,3 +1,2 @@
 // The face that the CLI's first file is built from. It is not published, and is apart so that a hook loads little else.
 export { runHook } from "./agents/hook/run-hook.js";
-export { createChunkLoader } from "./disk/load-chunks.js";

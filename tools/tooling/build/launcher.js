@@ -1,4 +1,4 @@
-// The CLI starts anew after each of an agent's edits, so it is built for `load-chunks.ts` in core: as CommonJS.
+// The CLI starts anew after each of an agent's edits, so it is built as CommonJS, which its `launcher/load-chunks.ts` loads.
 import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { languageFolders } from "./language-folders.js";

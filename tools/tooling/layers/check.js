@@ -25,8 +25,9 @@ const { output } = await cruise(
 );
 
 const { violations, totalCruised } = output.summary;
-for (const { rule, from, to } of violations) {
-  console.error(`${rule.name}: ${from} -> ${to}`);
+for (const { rule, from, to, cycle } of violations) {
+  const way = cycle?.map((step) => step.name) ?? [to];
+  console.error(`${rule.name}: ${[from, ...way].join(" -> ")}`);
 }
 if (violations.length > 0) {
   console.error("The rules and their reasons are in tools/tooling/layers/rules.js.");

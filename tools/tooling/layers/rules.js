@@ -31,6 +31,7 @@ const CORE_FOLDERS = [
 const PURE = `^packages/(${LAYERS.slice(1).join("|")})/`;
 const OURS = "^(apps|packages|tools)/";
 const GRAMMARS = "^packages/core/src/grammars\\.ts$";
+const CHUNK_LOADER = "^apps/cli/src/launcher/load-chunks\\.ts$";
 const VIEW_FACE = "^apps/view/src/index\\.ts$";
 const CORE_FACES = "^packages/core/src/(index|host|hook|view)\\.ts$";
 
@@ -87,8 +88,8 @@ export const RULES = [
   ),
   forbid(
     "only-core-does-io",
-    "Disk, git and network belong to core.",
-    { path: [PURE, "^apps/"] },
+    "Disk, git and network belong to core. The CLI's chunk loader reads the CLI's own code, core included, from disk.",
+    { path: [PURE, "^apps/"], pathNot: CHUNK_LOADER },
     { path: [IO_MODULES, IO_PACKAGES] },
   ),
   forbid(
@@ -123,9 +124,9 @@ export const RULES = [
   ),
   forbid(
     "no-cycles",
-    "Modules load in one order. Types do not load, and may form cycles.",
+    "No module imports itself by way of others, even for types. Move what they share into a file that both import.",
     { path: OURS },
-    { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    { circular: true },
   ),
   forbid(
     "imports-resolve",

@@ -4,7 +4,7 @@ import type { FileFacts, ImportTarget, SourceTree } from "../facts.js";
 import type { TraitsOf } from "../file-traits.js";
 import { dirOf, nameOf, ROOT, stemOf } from "../paths.js";
 import { tally } from "./counts.js";
-import { routineOf } from "./directory-kind.js";
+import { routineOf } from "./routine.js";
 import type { Edge } from "./types.js";
 
 /** Fewer names than this may match a directory's by chance. */

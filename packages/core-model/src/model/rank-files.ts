@@ -5,7 +5,7 @@ import { compareText, joinPath, nameOf, stemOf } from "../paths.js";
 import { mapInSteps, type Steps } from "../steps.js";
 import { singularOf, splitWords } from "../words.js";
 import { magnitude } from "./counts.js";
-import { type Routine, routineOf } from "./directory-kind.js";
+import { type Routine, routineOf } from "./routine.js";
 import type { DirectoryInput, Incoming, LinkedFile } from "./types.js";
 
 type TypedFile = LinkedFile & FileTraits;

@@ -1,14 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Config, DEFAULT_CONFIG } from "@project-map/core-model";
-import type { Diagnostic } from "../base/diagnostic.js";
+import { DEFAULT_CONFIG } from "@project-map/core-model";
 import { messageOf, ProjectMapError, systemCode } from "../base/errors.js";
 import { CONFIG_NAME } from "./config-name.js";
-
-export interface LoadedConfig {
-  readonly config: Config;
-  readonly diagnostics: readonly Diagnostic[];
-}
+import type { LoadedConfig } from "./parse-config.js";
 
 export async function loadConfig(root: string): Promise<LoadedConfig> {
   let bytes: Buffer;

@@ -3,12 +3,17 @@ import { decodeText } from "@project-map/source-facts";
 import type { ErrorObject } from "ajv";
 import { distance } from "fastest-levenshtein";
 import { type ParseError, parse } from "jsonc-parser";
+import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
 import { checkSchema } from "./check-schema.js";
 import { CONFIG_NAME } from "./config-name.js";
 import { describeJsonError, LENIENT_JSON } from "./json-syntax.js";
-import type { LoadedConfig } from "./load-config.js";
 import { cleanTeamWords } from "./team-words.js";
+
+export interface LoadedConfig {
+  readonly config: Config;
+  readonly diagnostics: readonly Diagnostic[];
+}
 
 const KEYS = Object.keys(DEFAULT_CONFIG);
 

@@ -1,4 +1,4 @@
-import type { Reading } from "../graph.js";
+import type { Reading } from "../file-text.js";
 import type { LeftOutReason } from "../quoting.js";
 
 export interface Question {

@@ -1,6 +1,7 @@
 import type { FileFacts, SymbolFact, SymbolKind } from "@project-map/core-model";
 import { loadUseRules } from "@project-map/source-facts";
-import type { Graph, Reading } from "../graph.js";
+import type { Reading } from "../file-text.js";
+import type { Graph } from "../graph.js";
 import { Lines } from "../lines.js";
 
 export interface OutlineSymbol {

@@ -1,33 +1,17 @@
 import { isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
-import { describeSymbol, type OutlineSymbol } from "../outline/outline-file.js";
+import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
 import { parseUrl } from "../routes/find-route.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { fullNameOf } from "../uses/code-file.js";
-import { findUses, type Use } from "../uses/find-uses.js";
+import { findUses } from "../uses/find-uses.js";
 import { Meanings } from "../uses/meanings.js";
 import { countUnsearchedSource } from "../uses/unsearched.js";
 import { findDefinitions, parseName, type WrittenName } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
-import { findRouteReferences, type RouteReference } from "./route-references.js";
-
-export interface Definition extends OutlineSymbol {
-  readonly path: string;
-}
-
-export interface References {
-  readonly name: string;
-  /** Only for a URL: the routes that serve it. The definitions are then their handlers, and the uses are requests. */
-  readonly routes?: readonly RouteReference[];
-  readonly definitions: readonly Definition[];
-  /** Certain ones first. Without a definition, all match by name alone. */
-  readonly uses: readonly Use[];
-  /** Without a definition: declared names that are like the one asked for, nearest first. */
-  readonly nearest: readonly string[];
-  /** How many source files may hold a use, but are too large, minified or unreadable. */
-  readonly unsearched: number;
-}
+import { findRouteReferences } from "./route-references.js";
+import type { References } from "./types.js";
 
 const MAX_NEAREST = 5;
 

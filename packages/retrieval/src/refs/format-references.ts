@@ -19,7 +19,7 @@ import { listTerms } from "../search/terms.js";
 import type { Use } from "../uses/find-uses.js";
 import { readReceiver } from "../uses/receiver.js";
 import { describeUnsearched } from "../uses/unsearched.js";
-import type { Definition, References } from "./find-references.js";
+import type { Definition, References } from "./types.js";
 
 const DEFINITIONS_SHARE = 0.3;
 /** Of the room for uses, the part that shows lines even when it leaves files unnamed. */

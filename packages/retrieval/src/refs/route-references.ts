@@ -1,17 +1,10 @@
-import type { Route } from "@project-map/core-model";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
 import { findHandler, findRoutes, type Url } from "../routes/find-route.js";
 import { findRequestsTo } from "../routes/requests.js";
 import { type Declaration, keyOf } from "../uses/declarations.js";
-import type { References } from "./find-references.js";
-
-export interface RouteReference extends Omit<Route, "path"> {
-  readonly url: string;
-  /** The file that declares the route. */
-  readonly path: string;
-}
+import type { References, RouteReference } from "./types.js";
 
 function toReference({ file, route: { path, ...route } }: PlacedRoute): RouteReference {
   return { ...route, url: path, path: file };

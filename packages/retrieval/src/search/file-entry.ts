@@ -1,6 +1,6 @@
 import { dirOf, type FileFacts, type FoldReason, nameOf } from "@project-map/core-model";
 import { isFrontFile } from "@project-map/source-facts";
-import type { FileText, Reading } from "../graph.js";
+import type { FileText, Reading } from "../file-text.js";
 import { FIELD, PostingsBuilder } from "./postings.js";
 import { encodeSegment, type Postings } from "./segment.js";
 import { type Standing, standingOf } from "./standing.js";

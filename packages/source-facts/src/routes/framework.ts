@@ -2,8 +2,8 @@ import type { SymbolFact } from "@project-map/core-model";
 import type { SourceFile } from "../language.js";
 import type { Code, Parameter } from "./code.js";
 import type { RouteCollector } from "./collector.js";
-import type { Tracer } from "./tracer.js";
-import type { Call, Value } from "./values.js";
+import type { Scope } from "./scope.js";
+import type { Call, FunctionValue, Value } from "./values.js";
 
 export interface RouteSource extends SourceFile {
   readonly symbols: readonly SymbolFact[];
@@ -11,6 +11,20 @@ export interface RouteSource extends SourceFile {
   code(): readonly Code[];
   /** The matches of a global pattern that start outside comments and strings. */
   matches(pattern: RegExp): Iterable<RegExpExecArray>;
+}
+
+/** What a framework may ask of the pass that follows routers through a file, which is in `tracer.ts`. */
+export interface Tracer {
+  readonly source: RouteSource;
+  readonly out: RouteCollector;
+  /** The file's own variables, and the fields of its types as `Type.field`. */
+  readonly globals: Scope<Value>;
+  /** Counts a step of work that may repeat without bound. False once there have been too many. */
+  step(): boolean;
+  /** Reads a function's body, with a router as its first argument if one is given. */
+  enter(value: FunctionValue, router?: string): void;
+  /** Hands a router to a function that adds routes to it, wherever that function is defined. */
+  pass(router: string, callback: Value | undefined): void;
 }
 
 /** All that is known of one web framework. It reads a file itself, or is asked about each call that the `Tracer` meets. */

@@ -4,7 +4,7 @@ import type { Code } from "./code.js";
 import { RouteCollector } from "./collector.js";
 import type { Framework, RouteSource } from "./framework.js";
 import { constantPart } from "./paths.js";
-import { Tracer } from "./tracer.js";
+import { FileTracer } from "./tracer.js";
 
 const PATH_LITERAL = /["'`](\/[\w{][\w/{}:.<>-]{0,80})["'`](?=[ \t]*(?:[;,)}\n#]|\/\/|as const))/g;
 const DEFINITION = /\b([A-Za-z_]\w*)(?: ?: ?&?[\w' [\]]+| string)? *:?[=:] *(?:([\w.]+) \+ )?$/;
@@ -35,6 +35,6 @@ export function readRoutes(file: RouteSource, frameworks: readonly Framework[]):
   let code: readonly Code[] | undefined;
   const source: RouteSource = { ...file, code: () => (code ??= file.code()) };
   for (const framework of found) framework.read?.(source, out);
-  if (found.some(({ call }) => call)) new Tracer(source, found, out).run();
+  if (found.some(({ call }) => call)) new FileTracer(source, found, out).run();
   return out.result(findConstants(file.text));
 }

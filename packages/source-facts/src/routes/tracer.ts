@@ -1,6 +1,6 @@
 import { type CallCode, type Code, type FunctionCode, methodOf } from "./code.js";
 import type { RouteCollector } from "./collector.js";
-import type { Framework, RouteSource } from "./framework.js";
+import type { Framework, RouteSource, Tracer } from "./framework.js";
 import { Scope } from "./scope.js";
 import { type Call, type FunctionValue, pathOf, referenceTo, routerValue, UNKNOWN, type Value } from "./values.js";
 
@@ -22,8 +22,7 @@ interface Place {
  * Follows routers and strings through a file's variables, and shows each call to the frameworks. Nothing is run: every
  * statement is read once, on both sides of a condition, and a function is read whether or not it is called.
  */
-export class Tracer {
-  /** The file's own variables, and the fields of its types as `Type.field`. */
+export class FileTracer implements Tracer {
   readonly globals = new Scope<Value>();
   readonly #unread = new Set<FunctionValue>();
   #steps = 0;
@@ -43,12 +42,10 @@ export class Tracer {
     for (const [name, value] of this.globals.own) this.#export(name, value);
   }
 
-  /** Counts a step of work that may repeat without bound. False once there have been too many. */
   step(): boolean {
     return this.#steps++ < MAX_STEPS;
   }
 
-  /** Reads a function's body, with a router as its first argument if one is given. */
   enter(value: FunctionValue, router?: string): void {
     if (!this.#unread.delete(value)) return;
     const { name, code } = value;
@@ -63,7 +60,6 @@ export class Tracer {
     this.#traceAll(code.items, { scope, function: name });
   }
 
-  /** Hands a router to a function that adds routes to it, wherever that function is defined. */
   pass(router: string, callback: Value | undefined): void {
     if (callback?.kind === "function" && this.#unread.has(callback)) this.enter(callback, router);
     else if (callback?.kind === "function" || callback?.kind === "name") {

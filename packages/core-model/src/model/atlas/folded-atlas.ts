@@ -3,8 +3,9 @@ import type { FoldReason } from "../../layout/fold-rules.js";
 import type { FoldedDirectory } from "../../layout/lay-out.js";
 import { dirOf, nameOf, ROOT } from "../../paths.js";
 import { tally } from "../counts.js";
-import { routineOf, wordFor } from "../directory-kind.js";
+import { wordFor } from "../directory-kind.js";
 import { KIND_WEIGHT, LANDMARK_WEIGHT, MINOR_WEIGHT } from "../rank-files.js";
+import { routineOf } from "../routine.js";
 import type { Atlas, AtlasFile } from "../types.js";
 import { demote, directoryOf, fileOf, keepBest } from "./prune-atlas.js";
 

@@ -1,10 +1,11 @@
 import { join } from "node:path";
+import type { Environment } from "../install/command.js";
 import { readToml } from "../install/edit-toml.js";
 import { GUARD } from "../install/hook-command.js";
 import { hookParts } from "../install/hook-parts.js";
 import { pointerLine } from "../install/instruction-lines.js";
 import { findHidden, isOursAlone } from "../install/instructions.js";
-import { type Environment, type Place, type Setup, UnusableFileError } from "../install/setup.js";
+import { type Place, type Setup, UnusableFileError } from "../install/setup.js";
 import { tomlServerPart } from "../install/toml-server.js";
 import { handlers } from "./hooks.js";
 

@@ -3,9 +3,10 @@ import { statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve, win32 } from "node:path";
 import { readIfPresent } from "../../disk/read-file.js";
 import { followLinks } from "../../disk/real-path.js";
-import type { Environment } from "./setup.js";
 
 export const CLI_NAME = "project-map";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A program and the arguments that come before project-map's own, such as `["npx", "project-map"]`. */
 export type Program = readonly string[];

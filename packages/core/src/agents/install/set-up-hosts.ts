@@ -12,14 +12,14 @@ import { setup as codex } from "../codex/setup.js";
 import { setup as cursor } from "../cursor/setup.js";
 import { setup as gemini } from "../gemini/setup.js";
 import { setup as opencode } from "../opencode/setup.js";
-import { CLI_NAME, chooseCommand, findOnPath, isByName, toShellCommand } from "./command.js";
+import { CLI_NAME, chooseCommand, type Environment, findOnPath, isByName, toShellCommand } from "./command.js";
 import { planInstructions, planRemoval } from "./instructions.js";
 import { findStandIns, type StandIns } from "./link-stand-ins.js";
 import { listTracked, type TrackedFile } from "./list-tracked.js";
 import { openHost, readHost } from "./open-host.js";
 import type { InstallOptions, UninstallOptions } from "./options.js";
 import { SettingsFiles } from "./settings-files.js";
-import type { Environment, Files, Host, Part, Place, Setup } from "./setup.js";
+import type { Files, Host, Part, Place, Setup } from "./setup.js";
 
 const SETUPS: readonly Setup[] = [claude, codex, gemini, opencode, cursor];
 const NAMES = SETUPS.map(({ name }) => name).join(", ");

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../base/diagnostic.js";
-import type { Program } from "./command.js";
+import type { Environment, Program } from "./command.js";
 import type { TrackedFile } from "./list-tracked.js";
 
 /** A file's text. Undefined stands for no file. */
@@ -33,8 +33,6 @@ export interface Files {
   /** The path leads out of the project. */
   isOutside(path: string): boolean;
 }
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Target {
   readonly host: string;

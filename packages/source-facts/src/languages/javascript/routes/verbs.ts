@@ -1,8 +1,7 @@
 // `app.get("/x", handler)`, which Express, Fastify, Hono and Koa share, and which HTTP clients resemble.
 import { lastName } from "../../../routes/code.js";
-import type { Framework } from "../../../routes/framework.js";
+import type { Framework, Tracer } from "../../../routes/framework.js";
 import { segment, VERBS } from "../../../routes/paths.js";
-import type { Tracer } from "../../../routes/tracer.js";
 import { type Call, handlerIn, itemsIn, pathOf, referenceTo, type Value } from "../../../routes/values.js";
 
 const ROUTER_NAME = /^(app|server|fastify|hono|\w*[rR]outer|routes)$/;

@@ -1,7 +1,6 @@
 import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
 import { dottedName } from "../../../routes/code.js";
-import type { Framework } from "../../../routes/framework.js";
-import type { Tracer } from "../../../routes/tracer.js";
+import type { Framework, Tracer } from "../../../routes/framework.js";
 import {
   type Call,
   handlerIn,

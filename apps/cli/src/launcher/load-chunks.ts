@@ -13,7 +13,7 @@ interface Compiled {
   readonly script: Script;
 }
 
-/** V8 checks only the length of the source, and crashes on damaged code. */
+/** V8 matches stored code to its source by length alone, and crashes on damaged code, so we check both by hash. */
 function digestOf(source: Buffer, code: Buffer): Buffer {
   return createHash("sha1").update(source).update(code).digest();
 }
@@ -42,8 +42,8 @@ function saveCode(cacheDir: string, unsaved: readonly Compiled[]): void {
 }
 
 /**
- * A `require` for the CommonJS chunks in `dir`. It keeps their compiled code in `cacheDir`, which only those who could
- * change the chunks may write to. The code is saved at the exit, so that it holds each function that has run.
+ * A `require` for the CommonJS chunks in `dir`. It keeps their compiled code in `cacheDir`. That code is run, so the
+ * folder must be no more writable than the chunks are. It is saved at exit, when it includes each function that has run.
  */
 export function createChunkLoader(dir: string, cacheDir: string): (specifier: string) => unknown {
   const modules = new Map<string, { exports: unknown }>();

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createChunkLoader } from "@project-map/core/hook";
+import { createChunkLoader } from "./load-chunks.js";
 
 /** What `--liftoff-only` implies. V8 applies a flag's implications only at start-up. */
 const NO_WASM_OPTIMISER = "--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering";
@@ -11,7 +11,7 @@ const NODE_20_FLAGS = process.versions.v8.startsWith("11.") ? [PATIENT_OPTIMISER
 
 /** Node's precompiled modules are valid only under the flags that it started with, so these load before ours are set. */
 const NEEDED_MODULES = ["child_process", "fs/promises", "timers/promises"];
-/** Each of these runs other functions, and so keeps its own compiled code. */
+/** Each of these commands runs different functions, so each has its own folder of compiled code. */
 const FREQUENT_COMMAND = /^(hook|init|patch|validate|context|outline|refs|impact)$/;
 
 /** Sets V8's process-wide flags, which core as a library may not do, and then loads an entry of the main build. */

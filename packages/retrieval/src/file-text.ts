@@ -1,0 +1,11 @@
+/** How much of a file queries see: its `text`, only the `keys` of a config file, or else why they see nothing. */
+export type Reading =
+  "text" | "keys" | "secret" | "lock" | "binary" | "minified" | "too-large" | "unreadable" | "symlink";
+
+export interface FileText {
+  readonly reading: Reading;
+  /** With `\n` line ends, and empty where nothing is seen. It may hold secrets: see `quoting.ts` before showing a line. */
+  readonly text: string;
+  /** Some bytes were not UTF-8, and U+FFFD stands for them. */
+  readonly isGarbled?: boolean;
+}

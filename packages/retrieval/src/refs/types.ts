@@ -1,0 +1,26 @@
+import type { Route } from "@project-map/core-model";
+import type { OutlineSymbol } from "../outline/outline-file.js";
+import type { Use } from "../uses/find-uses.js";
+
+export interface RouteReference extends Omit<Route, "path"> {
+  readonly url: string;
+  /** The file that declares the route. */
+  readonly path: string;
+}
+
+export interface Definition extends OutlineSymbol {
+  readonly path: string;
+}
+
+export interface References {
+  readonly name: string;
+  /** Only for a URL: the routes that serve it. The definitions are then their handlers, and the uses are requests. */
+  readonly routes?: readonly RouteReference[];
+  readonly definitions: readonly Definition[];
+  /** Certain ones first. Without a definition, all match by name alone. */
+  readonly uses: readonly Use[];
+  /** Without a definition: declared names that are like the one asked for, nearest first. */
+  readonly nearest: readonly string[];
+  /** How many source files may hold a use, but are too large, minified or unreadable. */
+  readonly unsearched: number;
+}
