@@ -1,4 +1,4 @@
-import type { Edge, FileFacts, ImportFact, ImportTarget, Incoming, Route } from "@project-map/core-model";
+import type { Edge, FileFacts, ImportFact, ImportTarget, Incoming, Route, SourceTree } from "@project-map/core-model";
 import type { FileText } from "./file-text.js";
 import type { Corpus } from "./search/corpus.js";
 import type { History } from "./search/history.js";
@@ -29,6 +29,8 @@ export interface Graph {
   edgesTo(path: string): readonly Incoming[];
   /** Where one of a file's imports leads. */
   resolve(path: string, imported: ImportFact): Promise<readonly ImportTarget[]>;
+  /** The mapped files and manifests, as the resolvers of imports and the rules of visibility ask about them. */
+  readonly tree: SourceTree;
   /** The routes of all mapped files, in the order of the files. */
   routes(): readonly PlacedRoute[];
   /** The indexes from the root down to the file. Empty before `init`. */

@@ -58,6 +58,7 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
         linksOf(from).flatMap(({ relation, path }) => (path === to ? [{ name: nameOf(to), from, relation }] : [])),
       ),
     resolve: async () => [],
+    tree: { hasFile: (path) => path in texts, filesIn: () => [], manifestAt: () => undefined, providersOf: () => [] },
     routes: () => [],
     pause: async () => {},
     indexesTo: () => [".pi-map.index.md"],

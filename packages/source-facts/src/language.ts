@@ -7,7 +7,7 @@ import type {
   NameTree,
   SourceTree,
 } from "@project-map/core-model";
-import type { UseRules } from "./use-rules.js";
+import type { FileWithFacts, UseRules } from "./use-rules.js";
 
 /** Hands in the bytes of a WebAssembly file by name, such as `tree-sitter-go.wasm`. */
 export type GrammarLoader = (fileName: string) => Promise<Uint8Array>;
@@ -28,8 +28,12 @@ export type Extracted = Partial<Omit<FileFacts, "unparsed">>;
 /** Where an import of the file `from` leads. Empty for the standard library and for imports that lead nowhere. */
 export type Resolver = (imported: ImportFact, from: string, tree: SourceTree) => readonly ImportTarget[];
 
+export interface LinkedFile extends FileWithFacts {
+  readonly tree: NameTree;
+}
+
 /** The paths of the files that the names stand for. A name in doubt leads nowhere. */
-export type ImpliedResolver = (implied: ImpliedFact, from: string, tree: NameTree) => readonly string[];
+export type ImpliedResolver = (implied: ImpliedFact, file: LinkedFile) => readonly string[];
 
 /** Reads one language's source, or one kind of manifest. */
 export interface Reader {

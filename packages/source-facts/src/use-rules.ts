@@ -1,8 +1,10 @@
-import type { FileFacts, ImportFact } from "@project-map/core-model";
+import type { FileFacts, ImportFact, SourceTree } from "@project-map/core-model";
 
 export interface FileWithFacts {
   readonly path: string;
   readonly facts: FileFacts;
+  /** For rules that depend on a manifest or a config, as Swift's targets and Nuxt's auto-imports do. */
+  readonly tree?: SourceTree;
 }
 
 /** A file can name another's declarations if it sees one of the scopes that the other declares them in. */

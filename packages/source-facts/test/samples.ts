@@ -42,7 +42,7 @@ export async function outline(path: string, text: string): Promise<string> {
   ].join("\n");
 }
 
-async function readTree(files: Readonly<Record<string, string>>) {
+export async function readTree(files: Readonly<Record<string, string>>) {
   const paths = Object.keys(files).sort();
   const facts = new Map<string, FileFacts>();
   for (const path of paths) facts.set(path, await read(path, files[path] ?? ""));

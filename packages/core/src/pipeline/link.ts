@@ -261,6 +261,8 @@ function linkInputs(record: CachedFile | undefined): string {
   return JSON.stringify([
     facts?.imports,
     facts?.implied,
+    // The names that a file provides also say which package it is in, and so where its implied names are sought.
+    facts?.implied && facts.provides,
     facts?.manifest,
     facts?.script,
     facts?.series,

@@ -91,6 +91,7 @@ export function openGraph(
       const from = typedPath(path, await facts(path));
       return (await loadResolver(from))(imported, from, recordingTree(cache, new Set()));
     },
+    tree: recordingTree(cache, new Set()),
     routes: once(() =>
       cache.keys
         .at(ROUTES_KEY)

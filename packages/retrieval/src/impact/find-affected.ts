@@ -94,7 +94,8 @@ class Walk {
     // Libraries have members such as `append` too, and those are not among the namesakes.
     const isPlainWord = listTerms(symbol.name).length < 2;
     const rules = await scopes.rulesOf(path);
-    const isShared = symbol.exported || symbol.owner || rules?.visibility;
+    const file = { path, facts: await graph.facts(path), tree: graph.tree };
+    const isShared = symbol.exported || symbol.owner || rules?.visibility?.declaresIn(file).length;
     const isWanted = (other: string): boolean =>
       other === path ||
       (Boolean(isShared) && familyOf(other) === familyOf(path) && (graph.isMapped(other) || isTest(other)));

@@ -191,7 +191,7 @@ export class Scopes {
     if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
     const scopesOf = (file: string, list: Visibility["sees"]): Promise<readonly string[]> =>
       this.#scopesOf.get(list, file, async () => [
-        ...new Set(list({ path: file, facts: await this.graph.facts(file) })),
+        ...new Set(list({ path: file, facts: await this.graph.facts(file), tree: this.graph.tree })),
       ]);
     const candidates = topLevel(await this.declaredNear(path, name));
     const byScope = await this.#byScope.get(candidates, "", async () => {

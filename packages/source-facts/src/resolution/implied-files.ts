@@ -7,6 +7,6 @@ export async function findImpliedFiles(path: string, facts: FileFacts, tree: Nam
   if (!facts.implied) return [];
   const from = typedPath(path, facts);
   const resolve = (await loadReader(from))?.resolveImplied;
-  const files = new Set(facts.implied.flatMap((implied) => resolve?.(implied, from, tree) ?? []));
+  const files = new Set(facts.implied.flatMap((implied) => resolve?.(implied, { path: from, facts, tree }) ?? []));
   return visibleTo(path, [...files]).filter((file) => file !== path);
 }

@@ -1,9 +1,12 @@
-import { type ImpliedFact, type SourceTree, stemOf } from "@project-map/core-model";
-import { nearest, prefixesOf } from "../../resolution/targets.js";
+import { type ImpliedFact, stemOf } from "@project-map/core-model";
+import type { LinkedFile } from "../../language.js";
+import { nearest } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames } from "../../tree-sitter/free-names.js";
 import type { Node } from "../../tree-sitter/nodes.js";
+import { GLOBAL } from "../../use-rules.js";
+import { namespacesAround } from "./visibility.js";
 
 const NOT_CODE =
   "comment string_literal verbatim_string_literal raw_string_literal string_content using_directive preproc_region";
@@ -24,25 +27,28 @@ function find(root: Node, out: Collector): ImpliedFact[] {
   const code = codeOf(root, out, NOT_CODE);
   const bases = out.symbols.flatMap((symbol) => symbol.bases ?? []).filter((base) => !base.includes("."));
   const names = [...bases, ...findFreeNames(code, TYPE, out), ...findFreeNames(code, QUALIFIER, out, MEMBER)];
-  return namespaces.length > 1 ? [] : [{ names, scopes: namespaces }];
+  return namespaces.length > 1 ? [] : [{ names }];
 }
 
-function findType(name: string, namespace: string | undefined, from: string, tree: SourceTree): string | undefined {
+function findType(name: string, scopes: readonly string[], { path: from, tree }: LinkedFile): string | undefined {
   const declarers = tree.providersOf(`dotnet-type:${name}`);
-  for (const scope of namespace && declarers.length > 0 ? prefixesOf(namespace, ".") : []) {
-    const members = tree.providersOf(`dotnet:${scope}`);
+  for (const scope of declarers.length > 0 ? scopes.filter((one) => one !== GLOBAL) : []) {
+    const members = tree.providersOf(scope);
     const files = declarers.filter((path) => members.includes(path));
     // A partial class has several files.
     const namesakes = files.filter((path) => stemOf(path) === name);
     if (files.length > 0) return nearest(namesakes.length > 0 ? namesakes : files, from);
   }
   // Each project has a global namespace of its own, so two such types cannot be told apart.
-  const globals = namespace ? [] : tree.providersOf(`dotnet-global:${name}`);
+  const globals = tree.providersOf(`dotnet-global:${name}`);
   return globals.length === 1 && declarers.length === 0 ? globals[0] : undefined;
 }
 
-/** A file sees the types of its namespace and of those around it. */
+/** The types that a file sees without a `using`, which has an edge of its own. */
 export const sameNamespace: ImpliedRules = {
   find,
-  resolve: ({ names, scopes = [] }, from, tree) => names.flatMap((name) => findType(name, scopes[0], from, tree) ?? []),
+  resolve({ names }, file) {
+    const scopes = namespacesAround(file);
+    return names.flatMap((name) => findType(name, scopes, file) ?? []);
+  },
 };

@@ -1,7 +1,7 @@
-import { dirOf } from "@project-map/core-model";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames } from "../../tree-sitter/free-names.js";
 import { wordSet } from "../../tree-sitter/nodes.js";
+import { visibility } from "./visibility.js";
 
 const NOT_CODE = "comment interpreted_string_literal raw_string_literal rune_literal package_clause";
 const RESERVED = wordSet(`
@@ -24,6 +24,9 @@ export const samePackage: ImpliedRules = {
   find: (root, out) => [
     { names: findFreeNames(codeOf(root, out, NOT_CODE), NAME, out, LOCAL).filter((name) => !RESERVED.has(name)) },
   ],
-  resolve: ({ names }, from, tree) =>
-    names.flatMap((name) => tree.declarersIn(dirOf(from), name)).filter((path) => path.endsWith(".go")),
+  resolve: ({ names }, file) =>
+    visibility
+      .sees(file)
+      .flatMap((dir) => names.flatMap((name) => file.tree.declarersIn(dir, name)))
+      .filter((path) => path.endsWith(".go")),
 };

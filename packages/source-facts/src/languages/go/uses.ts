@@ -1,12 +1,12 @@
-import { dirOf } from "@project-map/core-model";
-import { SLASH_COMMENT, sharedWithin, type UseRules } from "../../use-rules.js";
+import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
   string: /`[^`]*`|(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'/,
   access: ".",
   isStructural: true,
-  visibility: sharedWithin(dirOf),
+  visibility,
   typed: "after",
   local: /@(?:, \w+)* :=|\bvar @|(?:^\s*|[(,] ?)@ +[*[\w]/,
   label: /(?:^|[{,])\s*@:(?!=)/,

@@ -1,4 +1,5 @@
-import { BY_PACKAGE, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
@@ -7,7 +8,7 @@ export const uses: UseRules = {
   self: "this",
   super: "super",
   hasImplicitSelf: true,
-  visibility: BY_PACKAGE,
+  visibility,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
   typed: "before",
   local: /[\w>\]](?<!\b(?:return|case|new|throw|else|instanceof)) @\s*[=;,:)]/,

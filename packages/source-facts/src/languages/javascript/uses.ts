@@ -1,4 +1,5 @@
 import type { UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   // Neither the slashes of a URL nor an apostrophe in the text of markup starts anything.
@@ -10,6 +11,7 @@ export const uses: UseRules = {
   constructors: "constructor",
   self: "this",
   super: "super",
+  visibility,
   typed: "after-colon",
   wrappers: "Promise Readonly Partial Required",
   local:

@@ -1,4 +1,5 @@
-import { BY_PACKAGE, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { visibility } from "../java/visibility.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
@@ -8,7 +9,7 @@ export const uses: UseRules = {
   self: "this",
   super: "super",
   hasImplicitSelf: true,
-  visibility: BY_PACKAGE,
+  visibility,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
   typed: "after-colon",
   local: /\bva[lr] @|(?:^|[(,])\s*@: /,

@@ -34,8 +34,8 @@ function provideNames(root: Node, out: Collector): void {
     );
     if (owner) continue;
     out.provide(namespace ? `php:${namespace}\\${name}` : `php:${name}`);
-    if (namespace) out.provide(`php:${namespace}\\*`);
   }
+  for (const node of namespaces) if (fieldText(node, "name")) out.provide(`php:${fieldText(node, "name")}\\*`);
 }
 
 function finish(root: Node, out: Collector): void {

@@ -1,4 +1,5 @@
-import { COLON_LABEL, GLOBAL, orGlobal, packagesOf, SINGLE_QUOTED, type UseRules } from "../../use-rules.js";
+import { COLON_LABEL, SINGLE_QUOTED, type UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   comment: /(?:(?<!:)\/\/|#(?!\[)).*|\/\*[\s\S]*?(?:\*\/|$)/,
@@ -8,7 +9,7 @@ export const uses: UseRules = {
   constructors: "__construct",
   self: "$this self static",
   super: "parent",
-  visibility: { declaresIn: (file) => orGlobal(packagesOf(file)), sees: (file) => [GLOBAL, ...packagesOf(file)] },
+  visibility,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join("\\") }),
   typed: "before",
   label: COLON_LABEL,

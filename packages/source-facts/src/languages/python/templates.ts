@@ -7,5 +7,5 @@ const TEMPLATE = /[(,=]\s*["'](\w[\w/-]*\.(?:html|jinja2?|j2))["']/g;
 /** Django, Flask and FastAPI all name a template by its path from a `templates` directory. */
 export const templates: ImpliedRules = {
   find: (root, out) => [{ names: [...out.matches(root, TEMPLATE)].map(([, name = ""]) => name), templates: true }],
-  resolve: ({ names }, from, tree) => findTemplates("templates", names, from, tree),
+  resolve: ({ names }, { path: from, tree }) => findTemplates("templates", names, from, tree),
 };

@@ -1,10 +1,12 @@
 // Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
+
 import { type ImpliedFact, joinPath, type NameTree } from "@project-map/core-model";
 import { nearest, prefixesOf } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf } from "../../tree-sitter/free-names.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import { lookupOrder } from "./visibility.js";
 
 const NOT_CODE = "comment string_content heredoc_content uninterpreted";
 /** Not a symbol, a hash key, or the name in a declaration. */
@@ -92,7 +94,7 @@ function find(root: Node, out: Collector): ImpliedFact[] {
     scopes,
     names: [...names].flatMap((name) => {
       // The file's own constant hides any other, though more can be declared below it elsewhere.
-      const scope = [...scopes, ""].find((scope) => declared.has(qualify(scope, name.replace(/\b::.*/, ""))));
+      const scope = lookupOrder(scopes).find((scope) => declared.has(qualify(scope, name.replace(/\b::.*/, ""))));
       if (scope === undefined) return name;
       return declared.has(qualify(scope, name)) ? [] : `::${qualify(scope, name)}`;
     }),
@@ -117,7 +119,7 @@ function findViews(actions: readonly string[], from: string, tree: NameTree): st
 function findConstant(name: string, scopes: readonly string[], from: string, tree: NameTree): string | undefined {
   // Most names are a library's. Asking for the last part first records one question for each, rather than one per scope.
   const known = prefixesOf(name, "::").filter((prefix) => tree.providersOf(`constant:*${lastOf(prefix)}`).length > 0);
-  for (const scope of [...scopes, ""]) {
+  for (const scope of lookupOrder(scopes)) {
     for (const prefix of known) {
       const files = tree.providersOf(`constant:${qualify(scope, prefix)}`);
       const homes = files.filter((file) => isHomeOf(file, qualify(scope, prefix)));
@@ -129,6 +131,6 @@ function findConstant(name: string, scopes: readonly string[], from: string, tre
 
 export const autoload: ImpliedRules = {
   find,
-  resolve: ({ names, scopes = [], templates }, from, tree) =>
+  resolve: ({ names, scopes = [], templates }, { path: from, tree }) =>
     templates ? findViews(names, from, tree) : names.flatMap((name) => findConstant(name, scopes, from, tree) ?? []),
 };

@@ -1,4 +1,5 @@
-import { COLON_LABEL, GLOBAL, sharedWithin, type UseRules } from "../../use-rules.js";
+import { COLON_LABEL, type UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   comment: /#(?!\{).*|(?<![^\n])=begin[\s\S]*?(?:\n=end|$)/,
@@ -8,8 +9,7 @@ export const uses: UseRules = {
   constructors: "initialize",
   self: "self",
   hasImplicitSelf: true,
-  // Constants are global, and an application loads them without a `require`.
-  visibility: sharedWithin(() => GLOBAL),
+  visibility,
   local: /^\s*@ (?:\|\|)?= |\|(?:\w+, )*@(?:, \w+)*\||\bdef [\w.?!]+\((?:.*, )?@/,
   label: COLON_LABEL,
 };

@@ -1,4 +1,5 @@
-import { anyOf, BY_PACKAGE, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { anyOf, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { visibility } from "../java/visibility.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
@@ -9,7 +10,7 @@ export const uses: UseRules = {
   self: "this",
   super: "super",
   hasImplicitSelf: true,
-  visibility: BY_PACKAGE,
+  visibility,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
   typed: "after-colon",
   local: /\b(?:va[lr]|def) @|(?:^|[(,])\s*@: |@ (?:=>|<-)/,

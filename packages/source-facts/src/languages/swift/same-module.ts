@@ -1,9 +1,9 @@
-import { type ImpliedFact, isWithin, ROOT, resolvePath, type SourceTree } from "@project-map/core-model";
-import { nearestManifest } from "../../resolution/targets.js";
+import { type ImpliedFact, isWithin } from "@project-map/core-model";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";
 import type { Node } from "../../tree-sitter/nodes.js";
+import { moduleOf } from "./visibility.js";
 
 const NOT_CODE = "comment multiline_comment line_str_text multi_line_str_text raw_string_literal import_declaration";
 /** Local types, and the parameters of generics. */
@@ -17,20 +17,13 @@ function find(root: Node, out: Collector): ImpliedFact[] {
   return [{ names: findFreeNames(codeOf(root, out, NOT_CODE), TYPE_NAME, out, LOCAL_TYPE) }];
 }
 
-/** A target of `Package.swift`. An Xcode project is not read: its targets are taken to be the top directories. */
-function moduleOf(path: string, tree: SourceTree): string {
-  const { dir = ROOT, manifest } = nearestManifest(tree, path, "Package.swift") ?? {};
-  const targets = Object.values(manifest?.resolution ?? {}).flatMap((target) => resolvePath(dir, String(target)) ?? []);
-  const usual = manifest ? /^(?:.*\/)?(?:Sources|Tests)\/[^/]+(?=\/)|^[^/]+(?=\/)/ : /^[^/]+(?=\/)/;
-  return targets.find((target) => isWithin(path, target)) ?? usual.exec(path)?.[0] ?? ROOT;
-}
-
 /** The files of a module see each other's types. A name that it declares twice, even nested in a type, is in doubt. */
 export const sameModule: ImpliedRules = {
   find,
-  resolve({ names }, from, tree) {
-    const module = moduleOf(from, tree);
-    const declarers = (key: string): string[] => tree.providersOf(key).filter((path) => isWithin(path, module));
+  resolve({ names }, { path: from, tree }) {
+    const module = moduleOf({ path: from, tree });
+    const declarers = (key: string): string[] =>
+      tree.providersOf(key).filter((path) => isWithin(path, module) && moduleOf({ path, tree }) === module);
     return names.flatMap((name) => {
       const files = declarers(`swift-type:${name}`);
       return files.length === 1 && declarers(`swift-nested:${name}`).length === 0 ? files : [];

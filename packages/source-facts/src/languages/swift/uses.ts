@@ -1,9 +1,5 @@
-import { COLON_LABEL, SLASH_COMMENT, sharedWithin, type UseRules } from "../../use-rules.js";
-
-/** A target's directory in a package, and otherwise the top directory. */
-function moduleOf(path: string): string {
-  return /^(?:.*\/)?(?:Sources|Tests)\/[^/]+\/|^[^/]+\//.exec(path)?.[0] ?? "";
-}
+import { COLON_LABEL, SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   comment: SLASH_COMMENT,
@@ -14,7 +10,7 @@ export const uses: UseRules = {
   self: "self Self",
   super: "super",
   hasImplicitSelf: true,
-  visibility: sharedWithin(moduleOf),
+  visibility,
   typed: "after-colon",
   local: /\b(?:let|var|for) @/,
   label: COLON_LABEL,

@@ -1,6 +1,8 @@
 // Nuxt, and Vite with unplugin-vue-components, import components and composables by their names.
-import { ancestorsOf, type ImpliedFact, isWithin, joinPath, type SourceTree, stemOf } from "@project-map/core-model";
+
+import { type ImpliedFact, isWithin, stemOf } from "@project-map/core-model";
 import type { Extracted, ImpliedResolver, SourceFile } from "../../../language.js";
+import { findApp, tagKey } from "../visibility.js";
 
 const TAG = /<([A-Z]\w*|[a-z]\w*(?:-\w+)+)(?=[\s/>])/g;
 const COMPOSABLE = /(?<![\w$.]|function )use[A-Z]\w*(?=[(<])/g;
@@ -9,10 +11,6 @@ const COMMENT = /^[ \t]*(?:\/\/|\/?\*).*/gm;
 
 function wordsOf(name: string): string[] {
   return name.split(/[-_/]|(?<=[a-z\d])(?=[A-Z])/).map((word) => word.toLowerCase());
-}
-
-function tagKey(name: string): string {
-  return wordsOf(name).join("");
 }
 
 /** `base/form/FormInput.vue` is `BaseFormInput` to Nuxt: its directories, less what the name repeats of them. */
@@ -44,18 +42,7 @@ export function findAutoImports({ path, text }: SourceFile, facts: Extracted): P
   return { implied, provides: namesProvided(path, facts) };
 }
 
-/** The nearest directory whose config turns auto-imports on, and whose naming applies there. */
-function findApp(from: string, tree: SourceTree): { dir: string; naming: string } | undefined {
-  for (const dir of ancestorsOf(from)) {
-    const configs = tree.filesIn(dir).filter((name) => /^(nuxt|vite)\.config\./.test(name));
-    if (configs.some((name) => name.startsWith("nuxt"))) return { dir, naming: "nuxt" };
-    if (configs.some((name) => tree.providersOf("bundler:components").includes(joinPath(dir, name))))
-      return { dir, naming: "vue" };
-  }
-  return undefined;
-}
-
-export const resolveAutoImports: ImpliedResolver = ({ names }, from, tree) => {
+export const resolveAutoImports: ImpliedResolver = ({ names }, { path: from, tree }) => {
   const app = findApp(from, tree);
   if (!app) return [];
   return names.flatMap((name) => {

@@ -24,9 +24,9 @@ if (!function_exists('cart')) {
     import Acme\\Tax\\Rate {Rate}
     import Acme\\Tax\\Zone {Zone as Z}
     provides php:Acme\\Shop\\Cart
-    provides php:Acme\\Shop\\*
     provides php:Acme\\Shop\\Size
     provides php:Acme\\Shop\\cart
+    provides php:Acme\\Shop\\*
     4,5-11 +class Cart < Base | class Cart extends Base | Holds items
     6 +method Cart.__construct | __construct(string $name = …)
     7,9 +method Cart.add | add(Item $item): static | Adds one item
