@@ -1,5 +1,6 @@
 import type { SymbolFact } from "@project-map/core-model";
 import type { SourceFile } from "../language.js";
+import type { AnnotatedType } from "./annotated.js";
 import type { Code, Parameter } from "./code.js";
 import type { RouteCollector } from "./collector.js";
 import type { Scope } from "./scope.js";
@@ -9,6 +10,8 @@ export interface RouteSource extends SourceFile {
   readonly symbols: readonly SymbolFact[];
   /** The file's statements. They are converted on first use. */
   code(): readonly Code[];
+  /** The file's types, with their annotations and those of their methods. They too are read on first use. */
+  annotated(): readonly AnnotatedType[];
   /** The matches of a global pattern that start outside comments and strings. */
   matches(pattern: RegExp): Iterable<RegExpExecArray>;
 }

@@ -22,6 +22,17 @@ export function childrenOf(node: Node | null | undefined): Node[] {
   return node?.namedChildren.filter(({ type }) => !type.endsWith("comment")) ?? [];
 }
 
+/** The text of a string literal, in which a backslash is written twice and a quote follows one. */
+export function unescapeText(written: string): string {
+  return written.replace(/\\([\\"'])/g, "$1");
+}
+
+/** Two operands with `+` between them, as a rule for a binary expression. */
+export function lowerSum(node: Node, lower: Lower): Code {
+  if (node.childForFieldName("operator")?.text !== "+") return NOTHING;
+  return { kind: "join", items: [lower(node, "left"), lower(node, "right")] };
+}
+
 /** Splits arguments or entries into those with a key, by `entryOf`, and the rest. */
 export function splitEntries(
   nodes: readonly Node[],
@@ -38,8 +49,13 @@ export function splitEntries(
   return { args, named };
 }
 
-/** A function that converts a syntax tree to `Code`. A node without a rule keeps only its children. */
+/** A function that converts a syntax tree to `Code`. */
 export function defineLowering(lowering: Lowering): (root: Node) => Code[] {
+  return defineLower(lowering).all;
+}
+
+/** A node without a rule keeps only its children. */
+export function defineLower(lowering: Lowering): Lower {
   const rules = new Map(
     Object.entries(lowering).flatMap(([types, rule]) => types.split(" ").map((type) => [type, rule] as const)),
   );
@@ -55,5 +71,5 @@ export function defineLowering(lowering: Lowering): (root: Node) => Code[] {
     }
   };
   lower.all = (node) => childrenOf(node).map((child) => lower(child));
-  return lower.all;
+  return lower;
 }

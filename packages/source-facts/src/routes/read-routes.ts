@@ -1,5 +1,6 @@
 import type { RoutingFacts } from "@project-map/core-model";
 import { areaOfFile } from "../traits/file-traits.js";
+import type { AnnotatedType } from "./annotated.js";
 import type { Code } from "./code.js";
 import { RouteCollector } from "./collector.js";
 import type { Framework, RouteSource } from "./framework.js";
@@ -33,7 +34,12 @@ export function readRoutes(file: RouteSource, frameworks: readonly Framework[]):
   const signalled = frameworks.filter(({ signal, files }) => files?.test(file.path) || signal?.test(file.text));
   const found = [...new Set([...signalled, ...signalled.flatMap(({ uses = [] }) => uses)])];
   let code: readonly Code[] | undefined;
-  const source: RouteSource = { ...file, code: () => (code ??= file.code()) };
+  let types: readonly AnnotatedType[] | undefined;
+  const source: RouteSource = {
+    ...file,
+    code: () => (code ??= file.code()),
+    annotated: () => (types ??= file.annotated()),
+  };
   for (const framework of found) framework.read?.(source, out);
   if (found.some(({ call }) => call)) new FileTracer(source, found, out).run();
   return out.result(findConstants(file.text));

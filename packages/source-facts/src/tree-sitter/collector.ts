@@ -8,11 +8,13 @@ import {
   stemOf,
 } from "@project-map/core-model";
 import type { Extracted, SourceFile } from "../language.js";
+import type { AnnotatedType } from "../routes/annotated.js";
 import type { Code } from "../routes/code.js";
-import type { Framework } from "../routes/framework.js";
+import type { Framework, RouteSource } from "../routes/framework.js";
 import { readRoutes } from "../routes/read-routes.js";
 import { firstSentence } from "../text/doc-text.js";
 import { type CommentMarker, commentAbove, docAbove, headerDoc } from "./comments.js";
+import { withoutBodies } from "./indentation.js";
 import type { Node } from "./nodes.js";
 import type { Failure, Parse } from "./runtime.js";
 import { type Syntax, tidySignature } from "./signature.js";
@@ -33,6 +35,9 @@ export interface Declaration extends Pick<SymbolFact, "name" | "kind" | "exporte
   /** Where the node has no `name` field. */
   readonly nameNode?: Node;
 }
+
+/** Lists the types of the tree of a text, with their annotations. */
+export type ReadAnnotated = (root: Node, text: string, parse: Parse) => AnnotatedType[];
 
 export const EVERY_NAME: readonly ImportBinding[] = [{ name: "*" }];
 
@@ -226,11 +231,33 @@ export class Collector {
     this.labels.set(`${kind} ${text}`, help ? { kind, text, help } : { kind, text });
   }
 
-  /** `lower` converts the tree for the frameworks that need more than annotations. */
-  readRoutes(root: Node, frameworks: readonly Framework[], lower?: (root: Node) => Code[]): void {
-    const { file, symbols } = this;
-    const matches = (pattern: RegExp): Iterable<RegExpExecArray> => this.matches(root, pattern);
-    this.routing = readRoutes({ ...file, symbols, matches, code: () => lower?.(root) ?? [] }, frameworks);
+  /** `lower` and `annotated` convert the tree, and run only if a framework asks for their result. */
+  readRoutes(
+    root: Node,
+    frameworks: readonly Framework[],
+    lower?: (root: Node) => Code[],
+    annotated?: ReadAnnotated,
+  ): void {
+    const source: RouteSource = {
+      ...this.file,
+      symbols: this.symbols,
+      matches: (pattern) => this.matches(root, pattern),
+      code: () => lower?.(root) ?? [],
+      annotated: () => (annotated ? this.readAnnotated(root, annotated) : []),
+    };
+    this.routing = readRoutes(source, frameworks);
+  }
+
+  /** A syntax error in one method can swallow its class, so such a file is read again without the methods' bodies. */
+  private readAnnotated(root: Node, annotated: ReadAnnotated): AnnotatedType[] {
+    let types: AnnotatedType[] | undefined;
+    if (root.hasError) {
+      const text = withoutBodies(this.lines, this.symbols);
+      this.parse(text, (bare) => {
+        if (!bare.hasError) types = annotated(bare, text, this.parse);
+      });
+    }
+    return types ?? annotated(root, this.file.text, this.parse);
   }
 
   /** Enum members or the keys of a table. Keys that are data rather than names are left out. */

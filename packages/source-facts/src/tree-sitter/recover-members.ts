@@ -1,6 +1,8 @@
 // A syntax error in one method can swallow the other members of its class. Indentation still shows where each one lies.
+
 import type { SymbolFact } from "@project-map/core-model";
 import type { Collector } from "./collector.js";
+import { indentOf } from "./indentation.js";
 import type { Node } from "./nodes.js";
 
 /** Modifiers, a type or a keyword, and then a name with its parameters. */
@@ -12,8 +14,6 @@ interface Member {
   readonly row: number;
   readonly lines: readonly string[];
 }
-
-const indentOf = (line: string): number => line.search(/\S|$/);
 
 /** The methods that lie one level in from the type's head, and the row of its closing brace. */
 function splitBody({ line }: SymbolFact, lines: readonly string[]): { methods: Member[]; closing: number } | undefined {

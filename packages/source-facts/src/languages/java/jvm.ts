@@ -7,7 +7,7 @@ import {
   prefixesOf,
   visibleTo,
 } from "../../resolution/targets.js";
-import type { Collector } from "../../tree-sitter/collector.js";
+import type { Collector, ReadAnnotated } from "../../tree-sitter/collector.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 import { jaxRs } from "./routes/jax-rs.js";
 import { spring } from "./routes/spring.js";
@@ -21,14 +21,14 @@ export function importJvm(specifier: string, out: Collector, as?: string): void 
 }
 
 /** What Java and Kotlin files share: provided names, docs, and the annotations of Spring, JAX-RS and picocli. */
-export function finishJvm(root: Node, packageName: string | undefined, out: Collector): void {
+export function finishJvm(root: Node, packageName: string | undefined, out: Collector, annotated: ReadAnnotated): void {
   out.doc ??= out.namesakeDoc() ?? out.headerDoc();
   if (packageName) {
     out.provide(`jvm:${packageName}.*`);
     for (const { name, owner, exported } of out.symbols)
       if (exported && !owner) out.provide(`jvm:${packageName}.${name}`);
   }
-  out.readRoutes(root, [spring, jaxRs]);
+  out.readRoutes(root, [spring, jaxRs], undefined, annotated);
   for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
 }

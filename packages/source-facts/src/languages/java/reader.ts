@@ -4,12 +4,13 @@ import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import query from "./declarations.scm?raw";
 import { finishJvm, importJvm, resolveJvm } from "./jvm.js";
+import { javaAnnotations } from "./routes/annotations.js";
 import { samePackage } from "./same-package.js";
 
 function finish(root: Node, out: Collector): void {
   const clause = childOf(root, "package_declaration");
   if (clause && nameOf(out.file.path) === "package-info.java") out.doc = out.docAbove(clause);
-  finishJvm(root, childOf(clause, "scoped_identifier", "identifier")?.text, out);
+  finishJvm(root, childOf(clause, "scoped_identifier", "identifier")?.text, out, javaAnnotations);
 }
 
 export const java = defineReader({

@@ -4,6 +4,7 @@ import type { Node } from "../../tree-sitter/nodes.js";
 import { finishJvm, importJvm, resolveJvm } from "../java/jvm.js";
 import { samePackage } from "../java/same-package.js";
 import query from "./declarations.scm?raw";
+import { kotlinAnnotations } from "./routes/annotations.js";
 
 const STATIC_MAIN = /^[ \t]*@JvmStatic\s+(?:\w+ )*fun main\(/m;
 const PARAMETER_MODIFIERS = /\b(private|internal|protected|public|override|actual|open) |\bconstructor(?=\()/g;
@@ -16,7 +17,7 @@ function readImport({ text }: Node, out: Collector): void {
 function finish(root: Node, out: Collector): void {
   out.entry =
     out.symbols.some(({ name, kind }) => name === "main" && kind === "function") || STATIC_MAIN.test(out.file.text);
-  finishJvm(root, /^package\s+([\w.]+)/m.exec(out.file.text)?.[1], out);
+  finishJvm(root, /^package\s+([\w.]+)/m.exec(out.file.text)?.[1], out, kotlinAnnotations);
 }
 
 /** A string with more than one dollar before it, in which a single dollar is plain text. */

@@ -4,6 +4,7 @@ import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node } from "../../tree-sitter/nodes.js";
 import query from "./declarations.scm?raw";
+import { phpAttributes } from "./routes/attributes.js";
 import { laravel } from "./routes/laravel.js";
 import { lowerPhp } from "./routes/lower.js";
 import { symfony } from "./routes/symfony.js";
@@ -43,7 +44,7 @@ function finish(root: Node, out: Collector): void {
   provideNames(root, out);
   for (const [, base, path = ""] of out.matches(root, INCLUDE))
     out.import(base ? `.${path.replace(/^\/?/, "/")}` : path, { bindings: EVERY_NAME });
-  out.readRoutes(root, [laravel, symfony], lowerPhp);
+  out.readRoutes(root, [laravel, symfony], lowerPhp, phpAttributes);
   for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", `--${flag}`);
 }

@@ -7,7 +7,7 @@ import { blank } from "../../tree-sitter/preprocessor.js";
 import { docOf, type Item, itemsWithAttributes } from "./items.js";
 import { labelCalls, labelItem } from "./labels.js";
 import { resolveRust } from "./resolve.js";
-import { attributes } from "./routes/attributes.js";
+import { attributes, rustAttributes } from "./routes/attributes.js";
 import { axum } from "./routes/axum.js";
 import { lowerRust } from "./routes/lower.js";
 import { readUse } from "./use-tree.js";
@@ -144,7 +144,7 @@ function finish(root: Node, out: Collector): void {
   const comments = root.namedChildren.filter(({ type }) => type.endsWith("_comment")).map(({ text }) => text);
   out.doc = docOf(comments.filter((text) => /^\/[/*]!/.test(text)));
   labelCalls(root, out);
-  out.readRoutes(root, [axum, attributes], (tree) => lowerRust(tree, out.result().imports ?? []));
+  out.readRoutes(root, [axum, attributes], (tree) => lowerRust(tree, out.result().imports ?? []), rustAttributes);
 }
 
 export const rust = defineReader({

@@ -5,6 +5,7 @@ import { fieldText, type Node } from "../../tree-sitter/nodes.js";
 import { finishJvm, importJvm, resolveJvm } from "../java/jvm.js";
 import { samePackage } from "../java/same-package.js";
 import query from "./declarations.scm?raw";
+import { scalaAnnotations } from "./routes/annotations.js";
 
 /** Each clause opens a package inside the last. One with a body is the file's only if nothing stands beside it. */
 function packagesOf(root: Node): string[] {
@@ -33,7 +34,7 @@ function readImport({ text, tree }: Node, out: Collector): void {
 
 function finish(root: Node, out: Collector): void {
   out.entry ||= out.symbols.some(({ bases }) => bases?.some((base) => /^(IO|ZIO)?App(Default|\.Simple)?$/.test(base)));
-  finishJvm(root, packagesOf(root).at(-1), out);
+  finishJvm(root, packagesOf(root).at(-1), out, scalaAnnotations);
 }
 
 function resolve(imported: ImportFact, from: string, tree: SourceTree): ImportTarget[] {

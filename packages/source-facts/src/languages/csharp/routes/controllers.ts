@@ -1,14 +1,8 @@
 // ASP.NET's attribute routing.
 import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
-import {
-  type Annotated,
-  type AnnotatedType,
-  type Annotation,
-  pathsIn,
-  readAnnotated,
-} from "../../../routes/annotations.js";
+import { type Annotated, type AnnotatedType, type Annotation, pathsIn } from "../../../routes/annotated.js";
 import type { RouteCollector } from "../../../routes/collector.js";
-import type { Framework, RouteSource } from "../../../routes/framework.js";
+import type { Framework } from "../../../routes/framework.js";
 import { segment } from "../../../routes/paths.js";
 
 const VERB = /^Http(Get|Post|Put|Patch|Delete|Head|Options)$/;
@@ -16,10 +10,10 @@ const VERB = /^Http(Get|Post|Put|Patch|Delete|Head|Options)$/;
 const OWN_PREFIX = /^(?!(Api|Non)Controller$|Route$).*(Controller|Route|RoutePrefix)$/;
 const FRAMEWORK_BASE = /^(Controller|ControllerBase|ApiController|I[A-Z]\w*)$/;
 
-function templatesOf(annotations: readonly Annotation[], source: RouteSource): string[] {
+function templatesOf(annotations: readonly Annotation[]): string[] {
   return annotations
-    .flatMap(({ args }) => args.get("0") ?? args.get("template") ?? [])
-    .flatMap((value) => pathsIn(value, source))
+    .flatMap(({ args, named }) => args[0] ?? named.get("template") ?? [])
+    .flatMap((value) => pathsIn(value))
     .map((path) => path.replace(/\[(controller|action|area)\]/gi, (_, key: string) => `‹${key.toLowerCase()}›`));
 }
 
@@ -28,14 +22,14 @@ function routeAttributes({ annotations }: Annotated): Annotation[] {
 }
 
 /** A controller without a template of its own has that of its base class. */
-function routerOf(type: AnnotatedType, source: RouteSource, out: RouteCollector): string {
+function routerOf(type: AnnotatedType, out: RouteCollector): string {
   const router = out.router();
-  const templates = templatesOf(routeAttributes(type), source);
-  const base = /:\s*(?:\w+\.)*(\w+)/.exec(type.head.replace(/\(.*?\)/s, ""))?.[1];
+  const templates = templatesOf(routeAttributes(type));
+  const [base] = type.bases;
   for (const path of templates) out.mount({ router, on: ROOT_ROUTER, prefix: segment(path.replace(/^~/, "")) });
   if (templates.length === 0) {
     const isHidden =
-      type.annotations.some(({ name }) => OWN_PREFIX.test(name)) || (!base && /\bpartial\b/.test(type.head));
+      type.annotations.some(({ name }) => OWN_PREFIX.test(name)) || (!base && type.keywords.includes("partial"));
     const on = !base || FRAMEWORK_BASE.test(base) ? ROOT_ROUTER : `*dotnet:${base}`;
     out.mount(isHidden ? { router, on: ROOT_ROUTER, prefix: UNKNOWN_PART } : { router, on, prefix: "" });
   }
@@ -46,20 +40,17 @@ function routerOf(type: AnnotatedType, source: RouteSource, out: RouteCollector)
 export const controllers: Framework = {
   signal: /\[(?:Http(?:Get|Post|Put|Patch|Delete|Head)|Route\(|ApiController)|: Controller(?:Base)?\b/,
   read(source, out) {
-    for (const type of readAnnotated(source).filter(({ name }) => name)) {
-      const router = routerOf(type, source, out);
-      const [area] = templatesOf(
-        type.annotations.filter(({ name }) => name === "Area"),
-        source,
-      );
+    for (const type of source.annotated().filter(({ name }) => name)) {
+      const router = routerOf(type, out);
+      const [area] = templatesOf(type.annotations.filter(({ name }) => name === "Area"));
       // An abstract controller's actions are served under the names of the classes that extend it.
-      const controller = /\babstract\b/.test(type.head) ? UNKNOWN_PART : type.name.replace(/Controller$/, "");
+      const controller = type.keywords.includes("abstract") ? UNKNOWN_PART : type.name.replace(/Controller$/, "");
       for (const method of type.methods) {
         const verbs = method.annotations.filter(({ name }) => VERB.test(name));
         const fill = { controller, action: method.name.replace(/Async$/, ""), ...(area && { area }) };
-        const shared = templatesOf(routeAttributes(method), source);
+        const shared = templatesOf(routeAttributes(method));
         for (const attribute of verbs.length > 0 ? verbs : routeAttributes(method).slice(0, 1)) {
-          const own = attribute.name === "Route" ? [] : templatesOf([attribute], source);
+          const own = attribute.name === "Route" ? [] : templatesOf([attribute]);
           const paths = own.length > 0 ? own : shared;
           // With no template anywhere, the action is routed by a convention that the application sets up.
           const isConventional =

@@ -1,10 +1,11 @@
 import { NOTHING, named, text } from "../../../routes/code.js";
-import { childrenOf, defineLowering, lineOf } from "../../../routes/lower-tree.js";
+import { childrenOf, defineLowering, type Lowering, lineOf, unescapeText } from "../../../routes/lower-tree.js";
 import { fieldText } from "../../../tree-sitter/nodes.js";
 
-export const lowerCsharp = defineLowering({
+export const LOWERING: Lowering = {
   identifier: (node) => named(node.text),
-  "string_literal verbatim_string_literal": (node) => text(node.text.replace(/^@?"|"$/g, "")),
+  string_literal: (node) => text(unescapeText(node.text.slice(1, -1))),
+  "verbatim_string_literal raw_string_literal": (node) => text(node.text.replace(/^@?"+|(?<!")"+$/g, "")),
   string_content: (node) => text(node.text.replace(/([{}])\1/g, "$1")),
   interpolated_string_expression: (node, lower) => ({
     kind: "join",
@@ -45,4 +46,6 @@ export const lowerCsharp = defineLowering({
   },
   class_declaration: (node, lower) => ({ kind: "class", name: fieldText(node, "name"), items: [lower(node, "body")] }),
   "using_directive attribute_list": () => NOTHING,
-});
+};
+
+export const lowerCsharp = defineLowering(LOWERING);

@@ -1,5 +1,5 @@
 import { ROOT_ROUTER } from "@project-map/core-model";
-import { type Annotated, findAnnotation, pathsIn, readAnnotated } from "../../../routes/annotations.js";
+import { type Annotated, findAnnotation, pathsIn } from "../../../routes/annotated.js";
 import type { Framework } from "../../../routes/framework.js";
 import { segment } from "../../../routes/paths.js";
 
@@ -9,10 +9,10 @@ export const jaxRs: Framework = {
   signal: /\.ws\.rs\b/,
   read(source, out) {
     const pathOf = (item: Annotated, name = /^Path$/): string => {
-      const args = findAnnotation(item, name)?.args;
-      return segment(pathsIn(args?.get("0") ?? args?.get("value"), source)[0] ?? "");
+      const annotation = findAnnotation(item, name);
+      return segment(pathsIn(annotation?.args[0] ?? annotation?.named.get("value"))[0] ?? "");
     };
-    for (const type of readAnnotated(source)) {
+    for (const type of source.annotated()) {
       if (findAnnotation(type, /^ApplicationPath$/)) {
         out.names.set(APPLICATION, out.group(ROOT_ROUTER, pathOf(type, /^ApplicationPath$/)));
       }

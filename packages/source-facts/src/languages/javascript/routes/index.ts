@@ -1,7 +1,9 @@
 import type { RoutingFacts, SymbolFact } from "@project-map/core-model";
+import type { AnnotatedType } from "../../../routes/annotated.js";
 import { readRoutes } from "../../../routes/read-routes.js";
 import type { Script } from "../syntax/script.js";
 import { matchInCode } from "../syntax/walk.js";
+import { readDecorators } from "./decorators.js";
 import { express } from "./express.js";
 import { fastify } from "./fastify.js";
 import { hono } from "./hono.js";
@@ -15,5 +17,9 @@ const FRAMEWORKS = [hono, fastify, express, nestApplication, nestControllers, ne
 export function findRouting(script: Script, symbols: readonly SymbolFact[]): RoutingFacts | undefined {
   const { path, text } = script;
   const matches = (pattern: RegExp): RegExpExecArray[] => matchInCode(script, pattern);
-  return readRoutes({ path, text, symbols, code: () => lowerScript(script), matches }, [...FRAMEWORKS, verbs]);
+  const annotated = (): AnnotatedType[] => readDecorators(script);
+  return readRoutes({ path, text, symbols, code: () => lowerScript(script), annotated, matches }, [
+    ...FRAMEWORKS,
+    verbs,
+  ]);
 }

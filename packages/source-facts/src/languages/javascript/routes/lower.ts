@@ -17,7 +17,8 @@ function targetOf(node: t.Node): string | undefined {
   return name?.replace(/^module\.exports$/, "default").replace(/^(module\.)?exports\./, "");
 }
 
-export function lowerScript(script: Script): Code[] {
+/** Converts the statements of a script, or other nodes of it. */
+export function lowerScript(script: Script, nodes: readonly t.Node[] = script.statements): Code[] {
   let depth = 0;
   const all = (nodes: readonly (t.Node | null | undefined)[]): Code[] => nodes.map(lower);
 
@@ -144,5 +145,5 @@ export function lowerScript(script: Script): Code[] {
     return code;
   }
 
-  return all(script.statements);
+  return all(nodes);
 }

@@ -1,7 +1,8 @@
 import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
-import { argumentsIn, findAnnotation, pathsIn, readAnnotated } from "../../../routes/annotations.js";
+import { findAnnotation, pathsIn } from "../../../routes/annotated.js";
+import type { Code } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
-import type { Framework, RouteSource } from "../../../routes/framework.js";
+import type { Framework } from "../../../routes/framework.js";
 import { segment } from "../../../routes/paths.js";
 import { fieldOf, itemsIn, pathOf, textsIn, UNKNOWN, type Value } from "../../../routes/values.js";
 
@@ -9,9 +10,9 @@ import { fieldOf, itemsIn, pathOf, textsIn, UNKNOWN, type Value } from "../../..
 const APPLICATION = "*nest";
 const VERB = /^(Get|Post|Put|Patch|Delete|Head|Options|All|Sse)$/;
 
-function versionsIn(value: string | undefined, source: RouteSource): (Record<string, string> | undefined)[] {
+function versionsIn(value: Code | undefined): (Record<string, string> | undefined)[] {
   if (value === undefined) return [undefined];
-  return pathsIn(value, source).map((one) => ({
+  return pathsIn(value).map((one) => ({
     version: one.includes("VERSION_NEUTRAL") ? "" : `/v${one}`.replace(/«.*»/, UNKNOWN_PART),
   }));
 }
@@ -19,22 +20,22 @@ function versionsIn(value: string | undefined, source: RouteSource): (Record<str
 export const nestControllers: Framework = {
   signal: /@Controller\(/,
   read(source, out) {
-    for (const type of readAnnotated(source)) {
+    for (const type of source.annotated()) {
       const controller = findAnnotation(type, /^Controller$/);
       if (!controller) continue;
       out.isRouteFile = true;
-      const first = controller.args.get("0");
-      const options = first?.startsWith("{") ? argumentsIn(first) : undefined;
+      const first = controller.args[0];
+      const options = first?.kind === "table" ? first.fields : undefined;
       const on = out.application();
       out.mount({ router: on, on: APPLICATION, prefix: "", unsure: true });
-      const bases = pathsIn(options ? options.get("path") : first, source).map(segment);
+      const bases = pathsIn(options ? options.get("path") : first).map(segment);
       for (const method of type.methods) {
         const mapping = findAnnotation(method, VERB);
         if (!mapping) continue;
-        const version = findAnnotation(method, /^Version$/)?.args.get("0") ?? options?.get("version");
-        const paths = pathsIn(mapping.args.get("0"), source).flatMap((own) => bases.map((base) => base + segment(own)));
+        const version = findAnnotation(method, /^Version$/)?.args[0] ?? options?.get("version");
+        const paths = pathsIn(mapping.args[0]).flatMap((own) => bases.map((base) => base + segment(own)));
         const route = { on, handler: `${type.name}.${method.name}`, line: mapping.line };
-        for (const fill of versionsIn(version, source)) {
+        for (const fill of versionsIn(version)) {
           for (const path of paths) out.route([mapping.name.replace("Sse", "Get")], { ...route, path, fill });
         }
       }

@@ -1,12 +1,12 @@
 import { NOTHING, named, text } from "../../../routes/code.js";
-import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
+import { childrenOf, defineLowering, type Lowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
 import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
 
 function shortName(name: string): string {
   return name.replace(/^.*\\/, "");
 }
 
-export const lowerPhp = defineLowering({
+export const LOWERING: Lowering = {
   "name qualified_name": (node) => named(shortName(node.text)),
   variable_name: (node) => named(node.text),
   "string encapsed_string": (node) =>
@@ -53,4 +53,6 @@ export const lowerPhp = defineLowering({
     items: [lower(node, "body")],
   }),
   namespace_use_declaration: () => NOTHING,
-});
+};
+
+export const lowerPhp = defineLowering(LOWERING);

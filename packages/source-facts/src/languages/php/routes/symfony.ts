@@ -1,4 +1,4 @@
-import { type Annotated, listIn, pathsIn, readAnnotated } from "../../../routes/annotations.js";
+import { type Annotated, pathsIn, wordsIn } from "../../../routes/annotated.js";
 import type { Framework } from "../../../routes/framework.js";
 
 export const symfony: Framework = {
@@ -7,13 +7,13 @@ export const symfony: Framework = {
     const routesOf = ({ annotations }: Annotated): { path: string; verbs: string[]; line: number }[] =>
       annotations
         .filter(({ name }) => name === "Route")
-        .map(({ args, line }) => ({
-          path: pathsIn(args.get("0") ?? args.get("path"), source)[0] ?? "",
-          verbs: listIn(args.get("methods")).map((verb) => verb.replace(/^.*METHOD_|["']/g, "")),
+        .map(({ args, named, line }) => ({
+          path: pathsIn(args[0] ?? named.get("path"))[0] ?? "",
+          verbs: wordsIn(named.get("methods")).map((verb) => verb.replace(/^METHOD_/, "")),
           line,
         }));
     const on = out.application();
-    for (const type of readAnnotated(source)) {
+    for (const type of source.annotated()) {
       const base = routesOf(type)[0]?.path ?? "";
       for (const method of type.methods) {
         for (const { path, verbs, line } of routesOf(method)) {
