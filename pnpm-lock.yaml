@@ -122,7 +122,7 @@ importers:
   packages/core:
     dependencies:
       '@babel/parser':
-        specifier: ^7.29.0
+        specifier: 7.29.21
         version: 7.29.21
       ajv:
         specifier: ^8.17.0
@@ -352,7 +352,7 @@ importers:
   packages/source-facts:
     dependencies:
       '@babel/parser':
-        specifier: ^7.29.0
+        specifier: 7.29.21
         version: 7.29.21
       '@exodus/bytes':
         specifier: ^1.16.0

@@ -1,12 +1,13 @@
 // Where code has two readings, as `<T>(` has, Babel tries one and then the other, so each level of such nesting doubles
 // its work. It has no limit of its own, but it reads its input through `charCodeAt`, where the work can be counted.
+// That is not in Babel's API, so package.json pins its exact version, and `test/metered-text.test.ts` checks it.
 
-/** Real code has a fifth of its characters read again, and none more than a few dozen times. */
+/** In real code, Babel rereads about a fifth of the characters, and none more than a few dozen times. */
 const MAX_REREADS_OF_ONE = 255;
 const MAX_MEAN_REREADS = 8;
 const SPARE_REREADS = 10_000;
 
-/** A text that throws a `RangeError`, as a full stack does, once it has been read over too often. */
+/** A string that throws a `RangeError` once it has been reread too often. Callers treat that as a stack overflow. */
 class MeteredText extends String {
   readonly #text: string;
   readonly #rereads: Uint8Array;
