@@ -14,8 +14,6 @@ export interface FileFacts {
   readonly symbols: readonly SymbolFact[];
   /** The symbols were matched by a pattern, since no parser reads the language. Some are missing, and their ends are estimates. */
   readonly approximate?: true;
-  /** The exported top-level names by which notes were keyed before this kind of file was parsed as it is now. */
-  readonly formerNames?: readonly string[];
   readonly imports: readonly ImportFact[];
   readonly implied?: readonly ImpliedFact[];
   /** Names that other files use to import this one, with an ecosystem prefix: `npm:vite`, `jvm:com.acme.Cart`. */

@@ -8,11 +8,3 @@ export function* mapInSteps<T, U>(items: Iterable<T>, convert: (item: T) => U): 
   for (const item of items) if (converted.push(convert(item)) % ITEMS_PER_STEP === 0) yield;
   return converted;
 }
-
-/** Takes all the steps without a pause. */
-export function finish<T>(steps: Steps<T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

@@ -1,5 +1,6 @@
 import { traitsOf } from "../../source-facts/src/index.js";
-import { DEFAULT_CONFIG, dirOf, finish, joinPath, layOut, modelDirectory, NO_FACTS, nameOf } from "../src/index.js";
+import { DEFAULT_CONFIG, dirOf, joinPath, layOut, modelDirectory, NO_FACTS, nameOf } from "../src/index.js";
+import { finish } from "./finish.js";
 
 export const symbol = (name, more = {}) => ({
   name,

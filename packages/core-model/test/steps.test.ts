@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { finish, mapInSteps } from "../src/index.js";
+import { mapInSteps } from "../src/index.js";
+import { finish } from "./finish.js";
 
 test("a long list is converted a part at a time, and in order", () => {
   const items = Array.from({ length: 10_000 }, (_, at) => at);

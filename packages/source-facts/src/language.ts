@@ -18,6 +18,8 @@ export interface SourceFile {
   readonly text: string;
   /** Parse it even if a program wrote it. */
   readonly parseGenerated?: boolean | undefined;
+  /** Read it in the language that its name says, even if another language `claims` its text. */
+  readonly ignoreClaims?: boolean | undefined;
   /** Asked often while a grammar runs. Once it has said yes, the parse ends, and its facts must be thrown away. */
   readonly isAbandoned?: (() => boolean) | undefined;
 }

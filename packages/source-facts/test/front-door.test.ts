@@ -54,7 +54,7 @@ describe("extractFacts", () => {
 
   test("describes source without a parser by its comment", async () => {
     const facts = await readSample("cart.adb", "-- Copyright 2020 Acme", "", "-- Prices a basket.", "cart = cart + 1");
-    expect(facts).toEqual({ ...NO_FACTS, doc: "Prices a basket", sizeClass: 5, formerNames: [] });
+    expect(facts).toEqual({ ...NO_FACTS, doc: "Prices a basket", sizeClass: 5 });
   });
 
   test("keeps secrets out of every field", async () => {

@@ -3,23 +3,22 @@ import type { FileFacts } from "../facts.js";
 import { compareText } from "../paths.js";
 import type { DirectoryFile, Note } from "./types.js";
 
-export function exportedNamesOf({ symbols }: Pick<FileFacts, "symbols">): string[] {
+function exportedNamesOf({ symbols }: FileFacts): string[] {
   return [...new Set(symbols.filter(({ exported, owner }) => exported && !owner).map(({ name }) => name))].sort();
 }
 
-function keyOf(files: readonly DirectoryFile[], namesOf: (facts: FileFacts) => readonly string[]): string {
+/**
+ * A hash of the directory's own file names and exported names. Stored notes hold it, so any change to what it covers
+ * needs an entry in core's `migrate-note.ts`.
+ */
+export function noteKeyOf(files: readonly DirectoryFile[]): string {
   const entries = files
     .toSorted((a, b) => compareText(a.name, b.name))
-    .map(({ name, facts }) => [name, namesOf(facts)]);
+    .map(({ name, facts }) => [name, exportedNamesOf(facts)]);
   return hash("sha256", JSON.stringify(entries), "hex").slice(0, 32);
 }
 
-/** A note stays valid while the directory's own file names and exported names are the same. Stored notes depend on this recipe. */
-export function noteKeyOf(files: readonly DirectoryFile[]): string {
-  return keyOf(files, exportedNamesOf);
-}
-
-/** A note was paid for, so it also outlasts an upgrade that finds names in files which used to give none. */
+/** Whether the note was written for a directory with these file names and exported names. */
 export function noteApplies({ key }: Pick<Note, "key">, files: readonly DirectoryFile[]): boolean {
-  return key === noteKeyOf(files) || key === keyOf(files, (facts) => facts.formerNames ?? exportedNamesOf(facts));
+  return key === noteKeyOf(files);
 }

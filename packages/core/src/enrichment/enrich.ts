@@ -7,6 +7,7 @@ import type { CommonOptions } from "../base/options.js";
 import type { EnrichmentResult, Failure } from "../base/results.js";
 import type { Project } from "../discovery/project.js";
 import { ensureNotesDir, inspectNote, notePathOf, writeNote } from "../disk/note-store.js";
+import { migrateNote } from "../pipeline/migrate-note.js";
 import { BadReplyError, type EnrichmentModel, type EnrichOptions, ModelUnusableError } from "./model.js";
 import { toOneLine } from "./one-line.js";
 import { parseReply } from "./parse-reply.js";
@@ -30,7 +31,8 @@ type Outcome =
   | { readonly status: "bad-reply" | "failed" | "fatal"; readonly message: string };
 
 /** Product code comes first, so that a run that is cut short has bought what matters most. */
-function planRequests(project: Project, directories: readonly DirectorySubject[]) {
+async function planRequests(project: Project, directories: readonly DirectorySubject[], options: CommonOptions) {
+  const migration = { root: project.root, parseInProcess: options.parseInProcess, signal: options.signal };
   const requests: Request[] = [];
   const newer: string[] = [];
   let upToDate = 0;
@@ -39,8 +41,9 @@ function planRequests(project: Project, directories: readonly DirectorySubject[]
     if (!subject.files.some(({ name, facts }) => isReadKind(kindOf(typedPath(name, facts))) && !facts.unparsed))
       continue;
     const stored = inspectNote(project.root, subject.dir);
+    const note = stored.status === "ok" ? await migrateNote(stored.note, subject, migration) : undefined;
     if (stored.status === "newer") newer.push(notePathOf(subject.dir));
-    else if (stored.status === "ok" && noteApplies(stored.note, subject.files)) upToDate++;
+    else if (note && noteApplies(note, subject.files)) upToDate++;
     else requests.push({ subject, prompt: buildPrompt(subject, project.config.contextBudget) });
   }
   return { requests, newer, upToDate };
@@ -100,7 +103,7 @@ export async function enrich(
   options: EnrichOptions & CommonOptions,
 ): Promise<EnrichmentResult & { readonly diagnostics: readonly Diagnostic[] }> {
   const { model, dryRun = false } = options;
-  const { requests, newer, upToDate } = planRequests(project, directories);
+  const { requests, newer, upToDate } = await planRequests(project, directories, options);
   const outcomes = model && !dryRun && requests.length > 0 ? await askAll(project.root, model, requests, options) : [];
   const counted = dryRun ? requests : requests.filter((_, index) => outcomes[index]);
   const stored: (Extract<Outcome, { status: "stored" }> & { dir: string })[] = [];

@@ -23,7 +23,7 @@ const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process."
 
 export interface ParseOptions
   extends Pick<CommonOptions, "parseInProcess" | "signal">,
-    Pick<SourceFile, "parseGenerated"> {
+    Pick<SourceFile, "parseGenerated" | "ignoreClaims"> {
   readonly pool?: ParserPool | undefined;
 }
 
@@ -96,7 +96,7 @@ async function parseFrugally(file: SourceFile, { signal }: ParseOptions): Promis
 export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
-  const file = { path, text, parseGenerated: options.parseGenerated };
+  const file = { path, text, parseGenerated: options.parseGenerated, ignoreClaims: options.ignoreClaims };
   if (frugalHelper) return parseFrugally(file, options);
   try {
     return (await waitFor(options.pool?.parse(file), options.signal)) ?? (await parseText(file, options));

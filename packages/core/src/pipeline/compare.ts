@@ -20,8 +20,8 @@ export function readArtifact(root: string, path: string): string | null | undefi
   return readPart(absolute, 0, MAX_ARTIFACT_BYTES)?.text ?? (statOf(absolute) ? null : undefined);
 }
 
-export function readPair(root: string, renderer: Renderer, dir: string): PairComparison {
-  const { index, map } = renderer.render(dir);
+export async function readPair(root: string, renderer: Renderer, dir: string): Promise<PairComparison> {
+  const { index, map } = await renderer.render(dir);
   return {
     dir,
     index: { expected: index, found: readArtifact(root, indexPathOf(dir)) },
@@ -30,11 +30,16 @@ export function readPair(root: string, renderer: Renderer, dir: string): PairCom
 }
 
 /** The pair, if it is outdated. One that still has the hashes of its last rendering need not be rendered again. */
-export function findOutdated(root: string, cache: Cache, renderer: Renderer, dir: string): PairComparison | undefined {
+export async function findOutdated(
+  root: string,
+  cache: Cache,
+  renderer: Renderer,
+  dir: string,
+): Promise<PairComparison | undefined> {
   const matches = (path: string, at: number): boolean =>
     hashOf(normaliseArtifact(readArtifact(root, path) ?? "")) === cache.get(dir).rendered?.[at];
   if (!renderer.renderings.has(dir) && [indexPathOf(dir), mapPathOf(dir)].every(matches)) return undefined;
-  const pair = readPair(root, renderer, dir);
+  const pair = await readPair(root, renderer, dir);
   return isCurrent(pair.index) && isCurrent(pair.map) ? undefined : pair;
 }
 

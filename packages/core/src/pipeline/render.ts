@@ -4,7 +4,6 @@ import {
   type DirectorySummary,
   dirOf,
   type FileFacts,
-  finish,
   indexPathOf,
   joinPath,
   type ManifestFacts,
@@ -26,6 +25,7 @@ import type { Project } from "../discovery/project.js";
 import { hasNotes, readNote } from "../disk/note-store.js";
 import { manifestOf } from "./link.js";
 import { routesOf } from "./link-routes.js";
+import { type Migration, migrateNote } from "./migrate-note.js";
 
 export type RenderedPair = Readonly<Record<View, string>>;
 
@@ -35,6 +35,14 @@ function hashOfNote(note: Note | undefined): string {
 
 function depthOf(dir: string): number {
   return dir === ROOT ? 0 : dir.split("/").length;
+}
+
+async function runSteps<T>(steps: Steps<T>, pause: (() => Promise<void>) | undefined): Promise<T> {
+  for (;;) {
+    await pause?.();
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** A directory's pair, and what the cache is to remember of it. */
@@ -54,6 +62,7 @@ export class Renderer {
   constructor(
     private readonly project: Project,
     private readonly cache: Pick<Cache, "get">,
+    private readonly parsing: Omit<Migration, "root">,
   ) {
     this.#hasNotes = hasNotes(project.root);
   }
@@ -77,7 +86,7 @@ export class Renderer {
     return JSON.parse((this.renderings.get(dir) ?? this.cache.get(dir)).summary) as DirectorySummary;
   }
 
-  *#inputOf(dir: string): Steps<DirectoryInput> {
+  *#inputOf(dir: string): Steps<Omit<DirectoryInput, "note">> {
     const shard = this.cache.get(dir);
     const { listing, files, links } = shard;
     const names = [...files.keys()];
@@ -95,28 +104,25 @@ export class Renderer {
       folded: listing.folded,
       children: listing.children.map((name) => this.summaryOf(joinPath(dir, name))),
       testCommand: testCommandOf(dir, names, (home) => this.#manifestsIn(home), listing.children),
-      note: this.#noteOf(dir),
       config: this.project.config,
       traitsOf,
     };
   }
 
   /** The directory's children must be up to date. */
-  render(dir: string): RenderedPair {
-    return finish(this.#render(dir));
-  }
-
-  *#render(dir: string): Steps<RenderedPair> {
+  async render(dir: string, pause?: () => Promise<void>): Promise<RenderedPair> {
     const known = this.renderings.get(dir);
     if (known) return known.pair;
-    const input = yield* this.#inputOf(dir);
-    const model = yield* modelDirectory(input);
-    yield;
+    const input = await runSteps(this.#inputOf(dir), pause);
+    const stored = this.#noteOf(dir);
+    const note = stored && (await migrateNote(stored, input, { ...this.parsing, root: this.project.root }));
+    const model = await runSteps(modelDirectory({ ...input, note }), pause);
+    await pause?.();
     const pair = { index: renderIndex(model), map: renderMap(model) };
     const hashes = [hashOf(pair.index), hashOf(pair.map)] as const;
     const { rendered } = this.cache.get(dir);
     this.moved.push(...[indexPathOf(dir), mapPathOf(dir)].filter((_, at) => rendered?.[at] !== hashes[at]));
-    this.renderings.set(dir, { pair, hashes, summary: toAsciiJson(model.summary), noteHash: hashOfNote(input.note) });
+    this.renderings.set(dir, { pair, hashes, summary: toAsciiJson(model.summary), noteHash: hashOfNote(stored) });
     return pair;
   }
 
@@ -130,9 +136,7 @@ export class Renderer {
     for (let depth = levels.length - 1; depth >= 0; depth--) {
       for (const dir of levels[depth] ?? []) {
         const done = dirs.size + Math.min(this.renderings.size, dirs.size);
-        const steps = this.#render(dir);
-        do await pace({ phase: "model", done, total: 2 * dirs.size });
-        while (!steps.next().done);
+        await this.render(dir, () => pace({ phase: "model", done, total: 2 * dirs.size }));
         if (dir !== ROOT && this.renderings.get(dir)?.summary !== this.cache.get(dir).summary) enqueue(dirOf(dir));
       }
     }

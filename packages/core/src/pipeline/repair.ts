@@ -78,14 +78,15 @@ export async function repair(
     override,
   });
 
-  const marked = leftStale.map((dir): Write => {
-    const { index } = readPair(project.root, renderer, dir);
-    return {
+  const marked: Write[] = [];
+  for (const dir of leftStale) {
+    const { index } = await readPair(project.root, renderer, dir);
+    marked.push({
       ...index,
       path: indexPathOf(dir),
       expected: addDirty(index.expected, [dirtyEntry(reasons[0] ?? "", changes)]),
-    };
-  });
+    });
+  }
   const dirty = marked.map(({ path }) => path);
   const [toRefresh, toMark] = [new Set(refresh), new Set(dirty)];
   const writes = [...outdated.filter(({ path }) => toRefresh.has(path) && !toMark.has(path)), ...marked];

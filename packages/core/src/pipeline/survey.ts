@@ -59,7 +59,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
     return surveyWith(project, new Cache(root), {}, options);
   const affected = rebuilding ? await linkEverything(cache, pace) : await linkChanges(cache, delta, pace);
 
-  const renderer = new Renderer(project, cache);
+  const renderer = new Renderer(project, cache, { parseInProcess, signal });
   const touched = [
     ...scans.map(({ top }) => top),
     ...(named ?? []).filter((path) => isMappedFile(cache, path)).map(dirOf),
@@ -76,7 +76,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
   const compared = [...new Set([...inspected, ...renderer.renderings.keys()])];
   for (const [done, dir] of compared.entries()) {
     await pace({ phase: "model", done: compared.length + done, total: 2 * compared.length });
-    const pair = findOutdated(root, cache, renderer, dir);
+    const pair = await findOutdated(root, cache, renderer, dir);
     if (pair) outdated.push(pair);
   }
   // Whatever replaced an artifact may have changed sources too, and the cache would then write old maps over new ones.

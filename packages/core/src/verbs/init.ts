@@ -58,7 +58,7 @@ const NO_SAFEGUARDS: Safeguards = { adjusted: [], diagnostics: [] };
 async function describe(found: Survey, writes: Writes, safeguards = NO_SAFEGUARDS): Promise<InitResult> {
   const { project, cache } = found;
   const shards = cache.subtree(ROOT);
-  const { index, map } = found.renderer.render(ROOT);
+  const { index, map } = await found.renderer.render(ROOT);
   return {
     root: project.root,
     directories: shards.length,

@@ -1,4 +1,4 @@
-import { exportedNamesOf, type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
+import { type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
 import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "../language.js";
 import { findClaimant, findLanguage } from "../registry.js";
 import { kindOf, mayBeScript } from "../traits/file-traits.js";
@@ -9,31 +9,24 @@ import { extractLegible } from "./garbled-text.js";
 import { loadReader } from "./load-reader.js";
 import { findSeries } from "./series.js";
 
-/** The extensions whose exported names are in the key of every stored note. A new language does not belong here. */
-const ALWAYS_PARSED =
-  /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro|pyi?|go|rs|java|kts?|cs|c|h|cc|cpp|cxx|hh|hpp|hxx|rb|rake|php|swift|sh|bash)$/i;
-
 /**
- * No text makes this fail: what cannot be read becomes a `problem`. A parser that cannot be loaded does make it fail,
- * because that says nothing about the file and must not be remembered as its facts.
+ * Never throws because of the text: what cannot be read becomes a `problem`. It does throw if a parser cannot be loaded,
+ * because that says nothing about the file and must not be cached as its facts.
  */
 export async function extractFacts(file: SourceFile, loadGrammar: GrammarLoader): Promise<FileFacts> {
   const script = mayBeScript(file.path) ? extensionOfScript(file.text) : undefined;
   if (script) {
     const { path, text, isAbandoned } = file;
     const facts = await extractFacts({ path: typedPath(path, { script }), text, isAbandoned }, loadGrammar);
-    // Nothing can import it by the name that it was read under.
+    // The script was read as `name.ext`. No such file exists, so it provides no importable name.
     return { ...facts, provides: [], script };
   }
   const reader = await loadReader(file.path);
   if (!reader) return NO_FACTS;
   if (kindOf(file.path) !== "source") return finishFacts(await extractWith(reader, file, loadGrammar));
-  const own = await readSource(findLanguage(file.path)?.descriptor, reader, file, loadGrammar);
-  const formerNames = ALWAYS_PARSED.test(file.path) ? exportedNamesOf(own) : [];
-  const claimant = findClaimant(file);
-  if (claimant?.reader)
-    return { ...(await readSource(claimant, await claimant.reader(), file, loadGrammar)), formerNames, claimed: true };
-  return ALWAYS_PARSED.test(file.path) || own.unparsed ? own : { ...own, formerNames };
+  const claimant = file.ignoreClaims ? undefined : findClaimant(file);
+  if (!claimant?.reader) return readSource(findLanguage(file.path)?.descriptor, reader, file, loadGrammar);
+  return { ...(await readSource(claimant, await claimant.reader(), file, loadGrammar)), claimed: true };
 }
 
 function extractWith(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {
