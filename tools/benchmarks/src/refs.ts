@@ -1,53 +1,68 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { compareWithGrep } from "./refs/against-grep.js";
-import { compareWithTypeScript } from "./refs/against-typescript.js";
-import { cloneAt, commitOf, FONTS } from "./support/git.js";
-import { parseCount, runProgram } from "./support/program.js";
+import { init, refs } from "@project-map/core";
+import { type Answer, type Answers, fullNameOf, KINDS } from "./refs/answers.js";
+import { HEADER, type Row, summarise } from "./refs/report.js";
+import { type Score, scoreAnswer } from "./refs/score.js";
+import { cloneAt, FONTS } from "./support/git.js";
+import { runProgram } from "./support/program.js";
+import { printTable } from "./support/tables.js";
 
-const USAGE = "Usage: refs <repository> <language> [--names 100] [--alias SPECIFIER=FILE]...";
-const MIN_RECALL = 0.97;
-const MIN_PRECISION = 0.95;
+const USAGE = "Usage: refs <answers.json>... [--library core/dist/index.js] [--kind KIND] [--name NAME] [--explain]";
+const MAX_QUOTE = 160;
 
-function share(part: number, whole: number): string {
-  return `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+function explain(root: string, answer: Answer, { faults }: Score, isDefined: boolean): void {
+  if (faults.length === 0) return;
+  const note = isDefined ? "" : ", of which no definition was found";
+  console.log(`\n${answer.kind} ${fullNameOf(answer)} of ${answer.path}:${answer.line}${note}`);
+  for (const { fault, place } of faults) {
+    const colon = place.lastIndexOf(":");
+    const text = readFileSync(join(root, place.slice(0, colon)), "utf8").split("\n")[
+      Number(place.slice(colon + 1)) - 1
+    ];
+    console.log(`  ${fault} (${answer.lines[place] ?? "no use"}) ${place}: ${text?.trim().slice(0, MAX_QUOTE)}`);
+  }
 }
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { names: { type: "string", default: "100" }, alias: { type: "string", multiple: true, default: [] } },
+    options: {
+      library: { type: "string" },
+      kind: { type: "string" },
+      name: { type: "string" },
+      explain: { type: "boolean" },
+    },
   });
-  const [repo, language] = positionals;
-  if (!repo || !language || positionals.length > 2) throw new Error(USAGE);
-  const [commit, size] = [commitOf(repo), parseCount("names", values.names)];
-  const root = cloneAt(repo, commit, join(scratch, "clone"), FONTS);
-  console.log(`Commit ${commit.slice(0, 9)}`);
-  if (language !== "typescript") {
-    const { names, expected, certain, missed } = await compareWithGrep(
-      root,
-      language,
-      size,
-      new URL("../grammars/", import.meta.url),
-    );
-    for (const line of missed) console.log(line);
-    console.log(
-      `${names} names: listed ${share(expected - missed.length, expected)}, as certain ${share(certain, expected)}`,
-    );
-    return missed.length === 0;
+  if (positionals.length === 0) throw new Error(USAGE);
+  const own = { init, refs };
+  const library: typeof own = values.library ? await import(pathToFileURL(resolve(values.library)).href) : own;
+  const isWanted = (answer: Answer): boolean =>
+    (values.kind ?? answer.kind) === answer.kind && [undefined, answer.name, fullNameOf(answer)].includes(values.name);
+  const rows: Row[] = [];
+  for (const [at, file] of positionals.entries()) {
+    const { repository, commit, language, files, names } = JSON.parse(readFileSync(file, "utf8")) as Answers;
+    const root = cloneAt(repository, commit, join(scratch, String(at)), FONTS);
+    await library.init({ cwd: root });
+    const read = new Set(files);
+    for (const kind of KINDS) {
+      const scores: Score[] = [];
+      for (const answer of names.filter((each) => each.kind === kind && isWanted(each))) {
+        const result = await library.refs({ cwd: root, name: fullNameOf(answer), definedIn: answer.path });
+        const score = scoreAnswer(answer, result, read);
+        if (values.explain) explain(root, answer, score, result.definitions.length > 0);
+        scores.push(score);
+      }
+      if (scores.length > 0) rows.push({ label: basename(file, ".json"), language, kind, scores });
+    }
   }
-  const paths = Object.fromEntries(
-    values.alias.map((alias) => alias.split("=")).map(([name, ...files]) => [name, files]),
+  if (rows.length === 0) throw new Error(`No sampled name matches. The kinds are ${KINDS.join(", ")}.`);
+  const summaries = rows.map(summarise);
+  printTable(
+    HEADER,
+    summaries.map(({ cells }) => cells),
   );
-  const { exports, expected, found, certain, certainAndExpected, disagreements } = await compareWithTypeScript(
-    root,
-    size,
-    paths,
-  );
-  for (const line of disagreements) console.log(line);
-  console.log(
-    `${exports} exports: recall ${share(found, expected)}, as certain ${share(certainAndExpected, expected)}`,
-  );
-  console.log(`Precision of the certain uses: ${share(certainAndExpected, certain)}`);
-  return found >= MIN_RECALL * expected && certainAndExpected >= MIN_PRECISION * certain;
+  return summaries.every(({ holds }) => holds);
 });
