@@ -6,17 +6,24 @@ export type Area = "product" | "tooling" | "docs" | "example" | "test";
 
 const TEST_DIR =
   /^([Tt]ests?|__tests?\w*__|specs?|e2e|cypress|acceptance|testsuite|testFixtures|\w+Tests?)$|^tests?[-_]|[-_.][Tt]ests?$|^__mocks__$/;
+const FIXTURE_DIR =
+  /^(__\w*(fixture|snapshot)s?__|test[-_]?(data|fixtures|files|assets|resources)|sample[-_]?data)$|[-_.](fixtures|snapshots)$/i;
 const EXAMPLE_DIR = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
 const DOCS_DIR = /^((\w+[-_])?docs|doc|documentation|website)$/i;
 const TOOLING_DIR = /^(scripts?|(bench(es|marks?)?|perf)([-_].*)?|fuzz|hack|dev|ci)$|^\.|\.benchmarks?$/i;
 /** Below one of these, `example` and `docs` are parts of a package name (`com/example`) or of the product. */
 const SOURCE_ROOT = /^(src|lib|java|kotlin|scala|pkg|internal|app|Sources)$/;
 
+/** A directory of this name holds the data of tests in any project: `testdata`, `__snapshots__`. */
+export function isFixtureName(name: string): boolean {
+  return FIXTURE_DIR.test(name);
+}
+
 export function areaOfDirectory(dir: string): Area {
   if (dir === ROOT) return "product";
   let inSource = false;
   for (const segment of dir.split("/")) {
-    if (TEST_DIR.test(segment)) return "test";
+    if (TEST_DIR.test(segment) || isFixtureName(segment)) return "test";
     if (!inSource) {
       if (EXAMPLE_DIR.test(segment)) return "example";
       if (DOCS_DIR.test(segment)) return "docs";
@@ -32,8 +39,9 @@ export function isStory(path: string): boolean {
   return /\.stor(y|ies)\.\w+$/.test(path);
 }
 
-export function areaOf(path: string, { isTest }: Pick<FileTraits, "isTest">): Area {
-  if (isTest) return "test";
+/** The one definition of a test, which the maps and all queries share: a file that is named as one, or lies among them. */
+export function areaOf(path: string, { hasTestName }: Pick<FileTraits, "hasTestName">): Area {
+  if (hasTestName) return "test";
   const area = areaOfDirectory(dirOf(path));
   return area === "product" && isStory(path) ? "example" : area;
 }

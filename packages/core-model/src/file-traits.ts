@@ -8,8 +8,8 @@ export interface FileTraits {
   readonly kind: FileKind;
   /** Set for source, and `other` where no parser reads it. */
   readonly language: string | undefined;
-  /** Named as a test is, wherever it lies. */
-  readonly isTest: boolean;
+  /** Source that is named like a test. `areaOf` says whether a file is one, by its directory too. */
+  readonly hasTestName: boolean;
   /** It stands for its directory: `index.ts`, `mod.rs`, `__init__.py`. */
   readonly isFront: boolean;
   /** It configures a tool: `vite.config.ts`. */

@@ -2,6 +2,7 @@ export * from "./area.js";
 export * from "./config.js";
 export * from "./facts.js";
 export * from "./file-traits.js";
+export { pluralOf, singularOf } from "./inflect.js";
 export type { Embedding, FoldReason } from "./layout/fold-rules.js";
 export { type FoldedDirectory, type Listing, layOut } from "./layout/lay-out.js";
 export { mappedFacts } from "./mapped-facts.js";

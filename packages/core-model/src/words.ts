@@ -4,8 +4,3 @@ export function splitWords(text: string): string[] {
     word.toLowerCase(),
   );
 }
-
-/** The singular of a regular English plural. Any other word is returned as it is. */
-export function singularOf(word: string): string {
-  return word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|x|[^a]ch|sh)es$|(?<=.[^aisu])s$/, "");
-}

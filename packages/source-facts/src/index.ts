@@ -18,6 +18,7 @@ export {
   areaOfFile,
   hasTestName,
   isFrontFile,
+  isTest,
   kindOf,
   languageOf,
   mayBeScript,

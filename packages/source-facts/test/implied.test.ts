@@ -29,6 +29,16 @@ test("Ruby constants lead to the files that are named after them", async () => {
   });
 });
 
+test("an association names its model by any English plural", async () => {
+  expect(
+    await impliedEdges({
+      "app/models/account.rb": "class Account\n  has_many :statuses\n  has_many :sales_people\nend",
+      "app/models/status.rb": "class Status; end",
+      "app/models/sales_person.rb": "class SalesPerson; end",
+    }),
+  ).toEqual({ "app/models/account.rb": ["app/models/sales_person.rb", "app/models/status.rb"] });
+});
+
 test("a controller leads to its templates", async () => {
   expect(
     await impliedEdges({

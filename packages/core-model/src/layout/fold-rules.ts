@@ -1,4 +1,4 @@
-import { areaOfDirectory, isExampleTop } from "../area.js";
+import { areaOfDirectory, isExampleTop, isFixtureName } from "../area.js";
 import { dirOf, nameOf } from "../paths.js";
 import { HOLDS } from "./census.js";
 
@@ -34,8 +34,6 @@ const SUPPLIER =
   /(^|\/)(features|modules|domains?|pages|routes|screens|controllers|handlers|services|models|entities|api|src\/app|src\/main\/(java|kotlin)\/.+)\/vendor$/i;
 const INSTALLS_TO_VENDOR = /^(go\.mod|composer\.json|Gemfile|Cargo\.toml|package\.json)$/;
 const MAYBE_DEPENDENCIES = /^(deps|external|extern)$/;
-const FIXTURES =
-  /^(__\w*(fixture|snapshot)s?__|test[-_]?(data|fixtures|files|assets|resources)|sample[-_]?data)$|[-_.](fixtures|snapshots)$/i;
 const MAYBE_FIXTURES = /^_?(fixtures?|snapshots?|golden|goldens|cassettes|corpus|baselines?)$/i;
 const TEST_DATA = /^(data|resources|samples?|cases|inputs?|expected)$/i;
 const CASE_STATE = /^(in|out|before|after|input|output|expected)$/;
@@ -65,7 +63,7 @@ export function foldReasonOf({ dir, census, neighbours }: Candidate): FoldReason
     !neighbours.some((neighbour) => INSTALLS_TO_VENDOR.test(neighbour));
   if ((DEPENDENCIES.test(name) && !isSupplier) || name === "Pods") return "vendored";
   if (MAYBE_DEPENDENCIES.test(name) && !inSource && !holds(HOLDS.directSource)) return "vendored";
-  if (FIXTURES.test(name) || (MAYBE_FIXTURES.test(name) && !isProduct)) return "fixtures";
+  if (isFixtureName(name) || (MAYBE_FIXTURES.test(name) && !isProduct)) return "fixtures";
   if (inTests && (/^fixtures?[-_]/.test(name) || (CASE_STATE.test(name) && holds(HOLDS.manifest)))) return "fixtures";
   if (
     inTests &&

@@ -1,5 +1,6 @@
 // Sentences that people wrote. They are chosen and cut here, and never assembled.
-import { singularOf, splitWords } from "../words.js";
+import { singularOf } from "../inflect.js";
+import { splitWords } from "../words.js";
 
 const LEAD_IN =
   /^(this(?= is )|this (module|file|package|crate|class|script|directory|folder|library)|(the )?module|package [\w.]+) ((which|that) )?(is( responsible for| used for)? |(provides|providing|contains|containing|implements|defines|holds|has) )?/i;

@@ -1,9 +1,10 @@
 import { type Area, areaOfDirectory, isStory } from "../area.js";
 import type { SymbolFact } from "../facts.js";
 import { type FileKind, type FileTraits, type TraitsOf, typedPath } from "../file-traits.js";
+import { singularOf } from "../inflect.js";
 import { compareText, joinPath, nameOf, stemOf } from "../paths.js";
 import { mapInSteps, type Steps } from "../steps.js";
-import { singularOf, splitWords } from "../words.js";
+import { splitWords } from "../words.js";
 import { magnitude } from "./counts.js";
 import { type Routine, routineOf } from "./routine.js";
 import type { DirectoryInput, Incoming, LinkedFile } from "./types.js";
@@ -99,16 +100,16 @@ function weightOfCode({ isTypes, facts }: TypedFile, isEntry: boolean): number {
 function typeFile(file: LinkedFile, traitsOf: TraitsOf): TypedFile {
   const traits = traitsOf(typedPath(file.name, file.facts));
   // In Node 20, a spread that more properties follow is many times slower than this.
-  return Object.assign({}, file, traits, { isTest: traits.kind === "source" && traitsOf(file.name).isTest });
+  return Object.assign({}, file, traits, { hasTestName: traitsOf(file.name).hasTestName });
 }
 
 function rankFile(dir: string, dirArea: Area, file: TypedFile, incoming: readonly Incoming[]): RankedFile {
-  const { name, facts, kind, isTest } = file;
-  const area = isTest ? "test" : dirArea;
+  const { name, facts, kind, hasTestName } = file;
+  const area = hasTestName ? "test" : dirArea;
   const routine = routineOf(joinPath(dir, name));
-  const isCode = kind === "source" && !facts.unparsed && !isTest && !file.isSettings && !isStory(name);
+  const isCode = kind === "source" && !facts.unparsed && !hasTestName && !file.isSettings && !isStory(name);
   const isEntry = isCode && (facts.entry === true || incoming.some(({ relation }) => relation === "entry"));
-  const isMain = (isCode || (isTest && dirArea === "test" && !facts.unparsed)) && !routine && !isMarker(file);
+  const isMain = (isCode || (hasTestName && dirArea === "test" && !facts.unparsed)) && !routine && !isMarker(file);
   const tests = incoming.filter(({ relation }) => relation === "test").map(({ from }) => from);
   let weight = name.startsWith(".") ? DOT_FILE_WEIGHT : KIND_WEIGHT[kind];
   if (isMain) weight = Math.max(MINOR_WEIGHT + 1, weightOfCode(file, isEntry));

@@ -1,8 +1,9 @@
 // A family is a set of siblings of one shape. A new member is written like the others, and named wherever they are.
 
 import type { TraitsOf } from "../file-traits.js";
+import { singularOf } from "../inflect.js";
 import { compareText, dirOf, indexPathOf, isWithin, joinPath, nameOf, ROOT, stemOf } from "../paths.js";
-import { singularOf, splitWords } from "../words.js";
+import { splitWords } from "../words.js";
 import { tally } from "./counts.js";
 import { isProductSource } from "./mentions.js";
 import type { RankedFile } from "./rank-files.js";
@@ -64,13 +65,18 @@ export function memberOf({ dir, incoming, children, traitsOf }: DirectoryInput, 
   };
 }
 
+/** `data`, `media` and `meta` name a whole, and nobody adds a `datum`. */
+function isPlural(word: string): boolean {
+  return singularOf(word) !== word && !word.endsWith("a");
+}
+
 /** What one member is called: after a directory with a plural name, else by the word that the members end with. */
 function nounOf(dir: string, feature: string): string | undefined {
   const words = dir === ROOT ? [] : splitWords(nameOf(dir));
   const last = words.at(-1) ?? "";
-  if (singularOf(last) !== last) return [...words.slice(0, -1), singularOf(last)].join(" ");
+  if (isPlural(last)) return [...words.slice(0, -1), singularOf(last)].join(" ");
   const ending = feature.startsWith(ENDING) ? feature.slice(ENDING.length) : "";
-  if (!ending || singularOf(ending) !== ending) return undefined;
+  if (!ending || isPlural(ending)) return undefined;
   return dir === ROOT || last.startsWith(ending)
     ? ending
     : `${ending} to ${dir.length <= SHORT_PATH ? dir : nameOf(dir)}`;

@@ -9,7 +9,7 @@ import {
   nameOf,
   typedPath,
 } from "@project-map/core-model";
-import { areaOfFile, kindOf } from "@project-map/source-facts";
+import { isTest, kindOf } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 
 type SubjectFile = Omit<LinkedFile, "edges">;
@@ -44,7 +44,7 @@ function rankFile(dir: string, { name, facts }: SubjectFile): number {
   const kind = KIND_ORDER.indexOf(kindOf(typedPath(name, facts)));
   if (kind < 0 || facts.unparsed) return KIND_ORDER.length + 1;
   if (/^readme\b/i.test(name)) return 0;
-  return areaOfFile(joinPath(dir, name)) === "test" ? KIND_ORDER.length : kind;
+  return isTest(joinPath(dir, name)) ? KIND_ORDER.length : kind;
 }
 
 function describeFile({ name, facts, routes = [] }: SubjectFile, detail: number): string {

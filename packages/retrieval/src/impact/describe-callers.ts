@@ -1,7 +1,7 @@
 // The one line that an agent gets after it has changed or removed an exported signature.
 import { compareText } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
-import { areaOfFile } from "@project-map/source-facts";
+import { isTest } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
 import { fullNameOf } from "../uses/code-file.js";
 import type { SignatureChange } from "./compare-signatures.js";
@@ -53,7 +53,7 @@ async function findCallers(
     if (lost.has(file.via)) callers.push(file);
     else if (!audience.touched.has(file.path) && !(await onlyPassesOn(graph, file))) callers.push(file);
   }
-  const rankOf = ({ certain, path }: AffectedFile): number => (certain ? 0 : 2) + (areaOfFile(path) === "test" ? 1 : 0);
+  const rankOf = ({ certain, path }: AffectedFile): number => (certain ? 0 : 2) + (isTest(path) ? 1 : 0);
   return callers.sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.path, b.path));
 }
 

@@ -1,6 +1,6 @@
 // Follows changed declarations to their users, and those to theirs.
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
-import { areaOfFile, familyOf, kindOf, loadUseRules } from "@project-map/source-facts";
+import { familyOf, isTest, kindOf, loadUseRules } from "@project-map/source-facts";
 import { groupBy } from "../fit-text.js";
 import type { Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
@@ -179,10 +179,6 @@ class Walk {
     for (const other of naming)
       this.add({ path: other, ...tie, certain: false }, DECAY.unsure / Math.sqrt(naming.length));
   }
-}
-
-function isTest(path: string): boolean {
-  return areaOfFile(path) === "test";
 }
 
 /** A constructor is used by the name of its type. */

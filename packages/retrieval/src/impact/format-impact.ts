@@ -1,5 +1,5 @@
 import { quotePath } from "@project-map/renderer";
-import { areaOfFile } from "@project-map/source-facts";
+import { isTest } from "@project-map/source-facts";
 import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, groupBy, takeLines } from "../fit-text.js";
 import { toLine } from "../plain-text.js";
 import { describeUnsearched } from "../uses/unsearched.js";
@@ -55,7 +55,7 @@ export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): stri
     ...(tests.length === 0 ? ["No test file was found to reach the change.", ""] : []),
     ...(noCommand ? ["No test command is known. Set testCommand in .pi-project-map.json.", ""] : []),
   ];
-  const others = affected.filter(({ path }) => !Object.hasOwn(reasons, path) || areaOfFile(path) !== "test");
+  const others = affected.filter(({ path }) => !Object.hasOwn(reasons, path) || !isTest(path));
   const near = others.filter(({ distance }) => distance === 1);
   // What depends on a mere match of names is seldom affected.
   const far = others.filter(({ distance, certain }) => distance > 1 && certain);

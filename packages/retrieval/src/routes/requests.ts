@@ -1,5 +1,5 @@
 // The URLs in a client's code, and in a question.
-import { areaOfFile, kindOf, languageOf } from "@project-map/source-facts";
+import { areaOfFile, isTest, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { Lines } from "../lines.js";
 import { cutLine } from "../plain-text.js";
@@ -72,7 +72,7 @@ export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[
       : undefined;
   // A page among the tests is a sample of someone else's.
   const mayRequest = (path: string): boolean =>
-    kindOf(path) === "source" || (kindOf(path) === "markup" && areaOfFile(path) !== "test");
+    kindOf(path) === "source" || (kindOf(path) === "markup" && !isTest(path));
   for (const path of [...paths].filter(mayRequest).slice(0, MAX_FILES)) {
     const lines = new Lines(graph.text(path).text);
     for (const { url, index } of findRequests(lines.text)) {

@@ -12,6 +12,7 @@ export function standingOf(path: string, facts: FileFacts, fold: FoldReason | un
   if (facts.unparsed === "generated" || facts.unparsed === "minified") return "generated";
   if (fold === "vendored" || fold === "build output" || kind === "lock") return "generated";
   if (kind !== "source" && CHANGE_LOG.test(nameOf(path))) return "generated";
+  // A folder that only its contents show to hold fixtures ranks as tests do.
   const area = fold === "fixtures" ? "test" : areaOfFile(path);
   if (area !== "product") return area;
   if (kind === "source") return "code";

@@ -7,7 +7,7 @@ import {
   resolvePath,
   type SourceTree,
 } from "@project-map/core-model";
-import { areaOfFile } from "../traits/file-traits.js";
+import { isTest } from "../traits/file-traits.js";
 
 /** A namespace spread over more directories than this says little about any of them. */
 const MAX_DIRECTORIES = 3;
@@ -39,7 +39,7 @@ export function nearest(paths: readonly string[], from: string): string | undefi
 
 /** Tests share their subjects' namespaces, but only other tests can see what they declare. */
 export function visibleTo(from: string, files: readonly string[]): readonly string[] {
-  return areaOfFile(from) === "test" ? files : files.filter((file) => areaOfFile(file) !== "test");
+  return isTest(from) ? files : files.filter((file) => !isTest(file));
 }
 
 /** The directories of a namespace's files, the fullest first. */

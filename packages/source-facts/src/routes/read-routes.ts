@@ -1,5 +1,5 @@
 import type { RoutingFacts } from "@project-map/core-model";
-import { areaOfFile } from "../traits/file-traits.js";
+import { isTest } from "../traits/file-traits.js";
 import type { AnnotatedType } from "./annotated.js";
 import type { Code } from "./code.js";
 import { RouteCollector } from "./collector.js";
@@ -29,7 +29,7 @@ function findConstants(text: string): Map<string, string> {
 
 /** The routes and mounts in a test are its own props, and are left out. */
 export function readRoutes(file: RouteSource, frameworks: readonly Framework[]): RoutingFacts | undefined {
-  if (areaOfFile(file.path) === "test") return undefined;
+  if (isTest(file.path)) return undefined;
   const out = new RouteCollector();
   const signalled = frameworks.filter(({ signal, files }) => files?.test(file.path) || signal?.test(file.text));
   const found = [...new Set([...signalled, ...signalled.flatMap(({ uses = [] }) => uses)])];

@@ -1,7 +1,7 @@
 import { nameOf } from "@project-map/core-model";
 import type { TestRules } from "../language.js";
 import { familyOf, findLanguage } from "../registry.js";
-import { areaOfFile, hasTestName } from "../traits/file-traits.js";
+import { hasTestName, isTest } from "../traits/file-traits.js";
 
 /** Where fewer of a language's files in test directories are named as tests, the project does not name them so. */
 const MIN_NAMED_SHARE = 0.2;
@@ -10,7 +10,7 @@ const MIN_NAMED_SHARE = 0.2;
 export function listTestFiles(paths: readonly string[]): string[] {
   const candidates = paths.filter((path) => {
     const descriptor = findLanguage(path)?.descriptor;
-    return descriptor && !descriptor.tests?.helpers?.test(nameOf(path)) && areaOfFile(path) === "test";
+    return descriptor && !descriptor.tests?.helpers?.test(nameOf(path)) && isTest(path);
   });
   const surplus = new Map<string | undefined, number>();
   for (const path of candidates) {
@@ -24,7 +24,7 @@ export function listTestFiles(paths: readonly string[]): string[] {
 
 /** A product file with tests in it, as Rust's unit tests are. It is read only in a language that has such tests. */
 export function hasInlineTests(path: string, read: () => string): boolean {
-  return areaOfFile(path) !== "test" && findLanguage(path)?.descriptor.tests?.inline?.test(read()) === true;
+  return !isTest(path) && findLanguage(path)?.descriptor.tests?.inline?.test(read()) === true;
 }
 
 export function testRunOf(path: string): TestRules["run"] {

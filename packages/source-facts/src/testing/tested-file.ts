@@ -12,7 +12,7 @@ import {
   stemOf,
 } from "@project-map/core-model";
 import { familyOf, findLanguage } from "../registry.js";
-import { areaOfFile, hasTestName, isFrontFile, kindOf, traitsOf } from "../traits/file-traits.js";
+import { hasTestName, isFrontFile, isTest, kindOf, traitsOf, withoutTestWord } from "../traits/file-traits.js";
 
 /** A file here is named after what it stands in for, and tests nothing. */
 const SUPPORT_DIR = /(^|\/)(support|_*mocks?_*|fakes|stubs|helpers|factories)\//;
@@ -23,7 +23,7 @@ function keyOf(path: string, words: readonly string[]): string {
 
 function isTestable(path: string): boolean {
   const { kind, isTypes } = traitsOf(path);
-  return kind === "source" && !isTypes && areaOfFile(path) !== "test";
+  return kind === "source" && !isTypes && !isTest(path);
 }
 
 function subjectWords(path: string): string[] {
@@ -55,11 +55,11 @@ function homeOf(test: string): string {
 
 /** The file that a test is named after: beside it, else among its imports, else the nearest of that name. */
 export function findTestedFile(test: string, imports: readonly ImportTarget[], tree: SourceTree): string | undefined {
-  if (kindOf(test) !== "source" || areaOfFile(test) !== "test") return undefined;
+  if (kindOf(test) !== "source" || !isTest(test)) return undefined;
   if (!hasTestName(test) && SUPPORT_DIR.test(test)) return undefined;
   const words = splitWords(stemOf(test)).filter((word) => !/^((unit)?tests?|specs?|it)$/.test(word));
   if (words.length === 0) return undefined;
-  const stem = stemOf(test).replace(/^test[-_]|[-_](unit)?(test|spec)s?$|(Tests?|TestCase|Spec)$/, "");
+  const stem = withoutTestWord(test);
   const beside = joinPath(dirOf(test), stem + test.slice(test.lastIndexOf(".")));
   if (hasTestName(test) && isTestable(beside) && tree.hasFile(beside)) return beside;
 

@@ -29,6 +29,7 @@ const KINDS = table({
 
 const LOCK_NAMES = LANGUAGES.flatMap(({ lockFiles }) => lockFiles ?? []);
 const TEST_NAME = /[._-](unit)?(test|spec)s?(-d)?\.\w+$|^test[_-].*\.\w+$/;
+const TEST_WORD = /^test[-_]|[-_](unit)?(test|spec)s?$|(Tests?|TestCase|Spec|Suite|IT)$/;
 const FRONT_STEM = /^(index|main|lib|mod)$/;
 const SECRET_NAME = /^(\.env(\..*)?|\.envrc|\.npmrc|\.netrc|\.pypirc|id_(rsa|dsa|ecdsa|ed25519))$/;
 const SCRIPT_PATH = /(^|\/)(s?bin|exe|libexec|scripts?|tools|hack)\/(.*\/)?[^./]+$/;
@@ -57,9 +58,22 @@ export function mayBeScript(path: string): boolean {
   return SCRIPT_PATH.test(path) && kindOf(path) === "other";
 }
 
+/** Only source is a test by its name: `api-spec.md` and `docker-compose.test.yml` are none. */
 export function hasTestName(path: string): boolean {
   const name = nameOf(path);
-  return TEST_NAME.test(name) || findLanguage(name)?.descriptor.tests?.files?.test(name) === true;
+  const language = findLanguage(name);
+  const isNamed = language && (TEST_NAME.test(name) || language.descriptor.tests?.files?.test(name));
+  return isNamed === true && kindOf(name) === "source";
+}
+
+/** `Cart` for `CartTest.java`, `cart` for `test_cart.py` and `cart.spec.ts`. */
+export function withoutTestWord(path: string): string {
+  return stemOf(path).replace(TEST_WORD, "");
+}
+
+/** A test, or a helper or fixture of tests. */
+export function isTest(path: string): boolean {
+  return areaOfFile(path) === "test";
 }
 
 /** The file stands for its directory: `index.ts`, `mod.rs`, `__init__.py`. */
@@ -68,7 +82,7 @@ export function isFrontFile(path: string): boolean {
 }
 
 export function areaOfFile(path: string): Area {
-  return areaOf(path, { isTest: hasTestName(path) });
+  return areaOf(path, { hasTestName: hasTestName(path) });
 }
 
 export function traitsOf(path: string): FileTraits {
@@ -78,7 +92,7 @@ export function traitsOf(path: string): FileTraits {
   return {
     kind: kindOf(name),
     language,
-    isTest: hasTestName(name),
+    hasTestName: hasTestName(name),
     isFront: isFrontFile(name),
     isSettings: name.startsWith(".") || matches(descriptor?.settingsFiles),
     isTypes: matches(descriptor?.typeFiles),

@@ -2,7 +2,7 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
 import { textsOf } from "../../manifests/manifest.js";
 import { fileTarget, nearest, nearestManifest, packageTarget } from "../../resolution/targets.js";
-import { areaOfFile } from "../../traits/file-traits.js";
+import { isTest } from "../../traits/file-traits.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { type Node, wordSet } from "../../tree-sitter/nodes.js";
 
@@ -58,8 +58,7 @@ export function importModules(root: Node, out: Collector): void {
 export function resolveModule(imported: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
   const { specifier, names = [], bindings } = imported;
   // A script is not compiled, and a test's helpers are compiled only for tests.
-  const isVisible = (path: string): boolean =>
-    path === from || areaOfFile(from) === "test" || (path.endsWith(".ex") && areaOfFile(path) !== "test");
+  const isVisible = (path: string): boolean => path === from || isTest(from) || (path.endsWith(".ex") && !isTest(path));
   for (const module of [specifier, ...names]) {
     const file = nearest(tree.providersOf(`elixir:${module}`).filter(isVisible), from);
     if (file) return file === from ? [] : fileTarget(file);

@@ -1,6 +1,6 @@
 // Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
 
-import { type ImpliedFact, joinPath, type NameTree } from "@project-map/core-model";
+import { type ImpliedFact, joinPath, type NameTree, singularOf } from "@project-map/core-model";
 import { nearest, prefixesOf } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
@@ -69,11 +69,11 @@ function provideConstants(declared: ReadonlySet<string>, out: Collector): void {
   }
 }
 
-/** `has_many :line_items` names `LineItem`. An irregular plural names no file, and so is only missed. */
+/** `has_many :line_items` names `LineItem`. */
 function modelOf(macro: string, name: string, options: string): string | undefined {
   const stated = /\bclass_name(?::| =>) *["']([\w:]+)["']/.exec(options)?.[1];
   if (stated || /\b(class_name|polymorphic|through)\b/.test(options)) return stated;
-  const singular = macro === "has_many" ? name.replace(/ies$/, "y").replace(/(?<=ss|x|[cs]h)es$|s$/, "") : name;
+  const singular = macro === "has_many" ? singularOf(name) : name;
   return singular.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 

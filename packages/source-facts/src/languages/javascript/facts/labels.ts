@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import type { Label } from "@project-map/core-model";
 import { firstSentence } from "../../../text/doc-text.js";
-import { areaOfFile, hasTestName } from "../../../traits/file-traits.js";
+import { hasTestName, isTest } from "../../../traits/file-traits.js";
 import { keyOf, nameIn, type Script, unwrap } from "../syntax/script.js";
 import { matchInCode } from "../syntax/walk.js";
 import type { Found } from "./symbols.js";
@@ -29,7 +29,7 @@ export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
     const end = match.index + match[0].length;
     return script.text.slice(end, end + 400);
   };
-  if (areaOfFile(script.path) === "test") {
+  if (isTest(script.path)) {
     const titles = find(SUITE).map((match) => (match[2] ?? "").replace(/\$\{[^{}]*\}|%[sdij]/g, "").trim());
     // The commands in a test are its own props, not the product's.
     if (titles.length > 0 || hasTestName(script.path))

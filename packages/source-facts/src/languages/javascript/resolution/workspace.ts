@@ -1,5 +1,5 @@
 import { ancestorsOf, isWithin, ROOT, type SourceTree } from "@project-map/core-model";
-import { areaOfFile } from "../../../traits/file-traits.js";
+import { areaOfFile, isTest } from "../../../traits/file-traits.js";
 
 /** `["@scope/name", "./sub"]`, or undefined if the specifier cannot name a package. */
 export function splitPackageName(specifier: string): readonly [name: string, subpath: string] | undefined {
@@ -19,5 +19,5 @@ export function findWorkspacePackage(name: string, from: string, tree: SourceTre
     if (found) return found;
   }
   // A scoped name is the repository's own wherever it lives; `react` in a fixture is a stand-in.
-  return name.startsWith("@") ? manifests.find((path) => areaOfFile(path) !== "test") : undefined;
+  return name.startsWith("@") ? manifests.find((path) => !isTest(path)) : undefined;
 }

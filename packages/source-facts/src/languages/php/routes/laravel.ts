@@ -1,5 +1,5 @@
 // Laravel, and Lumen and Slim, which call the same methods on `$router` and `$app`.
-import { nameOf, ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
+import { nameOf, ROOT_ROUTER, singularOf, UNKNOWN_PART } from "@project-map/core-model";
 import {
   type CallCode,
   type Code,
@@ -11,7 +11,6 @@ import {
 } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
 import type { Framework } from "../../../routes/framework.js";
-import { singularOf } from "../../../routes/inflect.js";
 import { pathIn, segment, VERBS } from "../../../routes/paths.js";
 
 const FACADE = /^(Route|\$(router|app|group))$/;

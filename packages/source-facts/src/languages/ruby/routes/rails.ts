@@ -1,4 +1,4 @@
-import { UNKNOWN_PART } from "@project-map/core-model";
+import { pluralOf, singularOf, UNKNOWN_PART } from "@project-map/core-model";
 import {
   type CallCode,
   type Code,
@@ -11,7 +11,6 @@ import {
 } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
 import type { Framework } from "../../../routes/framework.js";
-import { pluralOf, singularOf } from "../../../routes/inflect.js";
 import { segment, VERBS } from "../../../routes/paths.js";
 
 const ACTIONS = [
