@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, rmSync, statSync } from "node:fs
 import { join, resolve } from "node:path";
 import { copyGrammars } from "../../packages/source-facts/scripts/copy-grammars.js";
 import { defineConstants, WORKSPACE } from "./build/constants.js";
-import { languageFolders } from "./build/language-folders.js";
+import { folderGlobs } from "./build/folder-globs.js";
 import { writeLicences } from "./build/licences.js";
 import { precompileSchema } from "./build/precompile-schema.js";
 
@@ -40,7 +40,7 @@ function baseConfig(entry) {
     splitting: true,
     removeNodeProtocol: false,
     define: defineConstants("."),
-    esbuildPlugins: [languageFolders, precompileSchema, keepMetafile],
+    esbuildPlugins: [folderGlobs, precompileSchema, keepMetafile],
     async onSuccess() {
       await copyGrammars(resolve("grammars"));
       copyFileSync(join(WORKSPACE, "LICENSE"), "LICENSE");

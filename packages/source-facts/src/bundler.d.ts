@@ -1,7 +1,7 @@
-// Two of Vite's conventions. Vitest has them built in, and tools/tooling/build/language-folders.js adds them to the build.
+// Two of Vite's conventions. Vitest has them built in, and tools/tooling/build/folder-globs.js adds them to the build.
 
 interface ImportMeta {
-  glob<T>(pattern: string, options: { eager: true; import: "default" }): Record<string, T>;
+  glob<T>(pattern: string, options: { eager: true; import: string }): Record<string, T>;
 }
 
 declare module "*.scm?raw" {

@@ -1,7 +1,7 @@
 // The CLI starts anew after each of an agent's edits, so it is built as CommonJS, which its `launcher/load-chunks.ts` loads.
 import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { languageFolders } from "./language-folders.js";
+import { folderGlobs } from "./folder-globs.js";
 
 const OWN_URL = 'const __url = require("node:url").pathToFileURL(__filename).href;';
 const COMMON_JS = {
@@ -67,7 +67,7 @@ export function withLauncher(config, { entry, starter }) {
         outfile: "dist/cli.js",
         bundle: true,
         platform: "node",
-        plugins: [startChunksWith(starter), languageFolders],
+        plugins: [startChunksWith(starter), folderGlobs],
       });
     },
   };

@@ -1,3 +1,4 @@
+import { HOST_NAMES } from "@project-map/core/host-names";
 import { type Command, Option } from "commander";
 import { begin, examples, loadCore } from "../invocation.js";
 
@@ -10,7 +11,7 @@ interface Flags {
 function addHostCommand(program: Command, name: string, otherwise: string): Command {
   return program
     .command(name)
-    .argument("[hosts...]", `claude, codex, gemini, opencode or cursor; without any, ${otherwise}`)
+    .argument("[hosts...]", `any of ${HOST_NAMES.join(", ")}; without any, ${otherwise}`)
     .addOption(new Option("--project", "change this project's settings (default)").conflicts("user"))
     .option("--user", "change your own settings, for all projects")
     .option("--dry-run", "say what would change, and write nothing");

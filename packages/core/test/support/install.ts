@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listTree, makeRepo, makeTree, readText } from "@project-map/test-support";
 import { parse as parseJson } from "jsonc-parser";
+import { HOST_NAMES } from "../../src/agents/hosts/names.js";
 
-export const hosts = ["claude", "codex", "gemini", "opencode", "cursor"];
+export const hosts = [...HOST_NAMES];
 
 /** A project and a scratch home, whose `bin` is the whole PATH. */
 export function setUp(files = {}, homeFiles = {}) {

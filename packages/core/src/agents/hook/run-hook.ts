@@ -2,11 +2,8 @@ import { readFileSync } from "node:fs";
 import { ProjectMapError } from "../../base/errors.js";
 import { findRoot } from "../../discovery/project.js";
 import type { Adapter, HookEvent, Reply, SubagentEnd } from "../adapter.js";
-import { adapter as claude } from "../claude/hooks.js";
-import { adapter as codex } from "../codex/hooks.js";
-import { adapter as cursor } from "../cursor/hooks.js";
-import { adapter as gemini } from "../gemini/hooks.js";
-import { adapter as opencode } from "../opencode/hooks.js";
+import { findAdapter } from "../hosts/adapters.js";
+import { HOST_NAMES } from "../hosts/names.js";
 import { fieldsIn } from "../payload.js";
 import { answerIdle } from "./answer-idle.js";
 import { answerWithRest } from "./answer-with-rest.js";
@@ -14,8 +11,6 @@ import { followShell } from "./follow-shell.js";
 import { canRemember, Journal } from "./journal.js";
 import { assignCompaction, settleCompaction } from "./whose-compaction.js";
 import { spreadOverFolders } from "./workspace.js";
-
-const ADAPTERS: ReadonlyMap<string, Adapter> = new Map(Object.entries({ claude, codex, gemini, opencode, cursor }));
 
 export interface HookOptions {
   readonly host: string;
@@ -25,19 +20,19 @@ export interface HookOptions {
   readonly startedAt: number;
 }
 
-/** A parent's journal knows which of its subagents are at work. */
+/** Records in the parent's journal that one of its subagents has started or ended. */
 function noteSubagent({ cwd, parent, conversation }: HookEvent | SubagentEnd, isAtWork: boolean): void {
   const root = findRoot(cwd);
   if (parent && canRemember(root)) new Journal(root, parent).append([{ kind: "subagent", conversation, isAtWork }]);
 }
 
-/** The event in the conversation that it is really about. */
+/** Some hosts report a subagent's compaction as its parent's. This gives such an event to the right conversation. */
 function reassign(root: string, event: HookEvent, { transcripts }: Adapter, isSecond: boolean): HookEvent {
   if (!transcripts || event.parent || event.kind !== "start" || event.cause !== "compaction") return event;
   return { ...event, conversation: assignCompaction(root, event, transcripts, isSecond) };
 }
 
-/** What every event leaves in the journal, before it is answered. */
+/** Updates the journal for an event, before it is answered. Returns the event with its `cwd` corrected. */
 function record(root: string, journal: Journal, event: HookEvent, adapter: Adapter): HookEvent {
   const { transcripts, cwdFollowsShell } = adapter;
   const isCompaction = event.kind === "start" && event.cause === "compaction";
@@ -62,12 +57,9 @@ async function answer(given: HookEvent, adapter: Adapter, { isSecond, startedAt 
 /** Answers the event on standard input. Returns the JSON to print, or undefined when there is nothing to say. */
 export async function runHook(options: HookOptions): Promise<string | undefined> {
   const { host } = options;
-  const adapter = ADAPTERS.get(host);
+  const adapter = findAdapter(host);
   if (!adapter) {
-    throw new ProjectMapError(
-      "usage",
-      `There are no hooks for "${host}". Name one of ${[...ADAPTERS.keys()].join(", ")}.`,
-    );
+    throw new ProjectMapError("usage", `There are no hooks for "${host}". Name one of ${HOST_NAMES.join(", ")}.`);
   }
   const payload = fieldsIn(JSON.parse(new TextDecoder().decode(readFileSync(0))));
   const event = adapter.read(payload);

@@ -46,7 +46,7 @@ export function chooseCommand(script: string | undefined, env: Environment): Pro
 
 export const isByName = (program: Program): boolean => program.length === 1 && program[0] === CLI_NAME;
 
-/** As `chooseCommand` writes it, on any system. */
+/** Whether it is Node and our script by their absolute paths, as `chooseCommand` writes them on POSIX or Windows. */
 export const isByPaths = (program: Program): boolean =>
   program.length === 2 && program.every(win32.isAbsolute) && !OUR_NAME.test(program[1] ?? "");
 

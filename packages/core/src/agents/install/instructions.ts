@@ -4,12 +4,10 @@ import { dirname, join, relative, sep } from "node:path";
 import { findGitTop } from "../../discovery/project.js";
 import { toShellCommand } from "./command.js";
 import { findCli, findNamedFile, guideLines, INSTRUCTIONS, isBridge, isGuide } from "./instruction-lines.js";
-import type { Files, Host, Part, Place } from "./setup.js";
+import type { Files, Host, Part, Place, Setup } from "./setup.js";
 import { ownLines, removeBlock, writeBlock } from "./text-parts.js";
 
-/** A host's choice among these may have changed since `install`. */
-const USUAL_FILES = ["AGENTS.md", "CLAUDE.md", ".claude/CLAUDE.md", "GEMINI.md", "CONTEXT.md"];
-/** Two absolute paths, as on any system. */
+/** A command made of two absolute paths, POSIX or Windows: Node and our script. */
 const BY_PATHS = /^['"]?([A-Za-z]:)?[\\/].* ['"]?([A-Za-z]:)?[\\/]/;
 
 const hasBlock = (files: Files, path: string): boolean =>
@@ -95,14 +93,21 @@ export function planInstructions(host: Host, all: readonly Host[], place: Place)
 }
 
 /** Hosts share these files, so our lines stay in any that a remaining host reads. Each part goes to a host that reads it. */
-export function planRemoval(leaving: readonly Host[], staying: readonly Host[], place: Place): [Host, Part][] {
+export function planRemoval(
+  leaving: readonly Host[],
+  staying: readonly Host[],
+  all: readonly Setup[],
+  place: Place,
+): [Host, Part][] {
   const { root, files } = place;
   const needed = staying.flatMap((host) => listFilesOf(host, place));
   const read = leaving.flatMap((host) => {
     const { home, local = home, former = [] } = host.setup.instructions(place);
     return [...listFilesOf(host, place), home, local, ...former].map((path) => ({ host, path }));
   });
-  const usual = leaving.slice(0, 1).flatMap((host) => USUAL_FILES.map((name) => ({ host, path: join(root, name) })));
+  // A host's choice of file may have changed since `install`, so our lines may be in any of these.
+  const names = [...new Set(all.flatMap(({ usualFiles }) => usualFiles))];
+  const usual = leaving.slice(0, 1).flatMap((host) => names.map((name) => ({ host, path: join(root, name) })));
   return [...read, ...usual]
     .filter(({ path }) => hasBlock(files, path) && !needed.some((other) => files.isSame(path, other)))
     .map(({ host, path }) => [host, instructionsPart(path, files, () => [])]);

@@ -1,7 +1,7 @@
 import type { CommonOptions } from "../../base/options.js";
 
 export interface UninstallOptions extends CommonOptions {
-  /** Any of `claude`, `codex`, `gemini`, `opencode` and `cursor`. Default: those that are present. */
+  /** Their names as `project-map install` takes them, such as `codex`. Default: those that are present. */
   readonly hosts?: readonly string[] | undefined;
   /** Whose settings to change. Default: `project`. */
   readonly scope?: "project" | "user" | undefined;

@@ -7,11 +7,8 @@ import { findRoot, hasRootArtifact, refuseUnmappable } from "../../discovery/pro
 import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
 import { patch } from "../../verbs/patch.js";
-import { setup as claude } from "../claude/setup.js";
-import { setup as codex } from "../codex/setup.js";
-import { setup as cursor } from "../cursor/setup.js";
-import { setup as gemini } from "../gemini/setup.js";
-import { setup as opencode } from "../opencode/setup.js";
+import { HOST_NAMES } from "../hosts/names.js";
+import { SETUPS } from "../hosts/setups.js";
 import { CLI_NAME, chooseCommand, type Environment, findOnPath, isByName, toShellCommand } from "./command.js";
 import { planInstructions, planRemoval } from "./instructions.js";
 import { findStandIns, type StandIns } from "./link-stand-ins.js";
@@ -19,12 +16,9 @@ import { listTracked, type TrackedFile } from "./list-tracked.js";
 import { openHost, readHost } from "./open-host.js";
 import type { InstallOptions, UninstallOptions } from "./options.js";
 import { SettingsFiles } from "./settings-files.js";
-import type { Files, Host, Part, Place, Setup } from "./setup.js";
+import { AGENTS_FILE_USES, type Files, type Host, type Part, type Place, type Setup } from "./setup.js";
 
-const SETUPS: readonly Setup[] = [claude, codex, gemini, opencode, cursor];
-const NAMES = SETUPS.map(({ name }) => name).join(", ");
-/** Those that must have an AGENTS.md come first, and then those that read one if it is there. */
-const INSTRUCTIONS_ORDER: readonly Setup[] = [cursor, codex, gemini, opencode, claude];
+const NAMES = HOST_NAMES.join(", ");
 
 interface Run extends Pick<InstallResult, "root" | "scope" | "dryRun"> {
   readonly home: string;
@@ -73,7 +67,7 @@ function hostOf(run: Run, files: Files, setup: Setup): Host {
 
 function findNamed({ hosts = [] }: UninstallOptions): Setup[] | undefined {
   if (!Array.isArray(hosts)) throw new ProjectMapError("usage", 'hosts must be an array, such as ["codex"].');
-  const unknown = hosts.find((host) => !SETUPS.some(({ name }) => name === host));
+  const unknown = hosts.find((host) => !HOST_NAMES.includes(host));
   if (unknown === undefined) return hosts.length > 0 ? SETUPS.filter(({ name }) => hosts.includes(name)) : undefined;
   const aside = unknown === "pi" ? " For pi, install the extension with `pi install`." : "";
   throw new ProjectMapError(
@@ -93,7 +87,7 @@ function findPresent(run: Run): Setup[] {
 
 const show = ({ root, scope }: Run, path: string): string => (scope === "project" && pathInside(root, path)) || path;
 
-/** The root pair names the files that came or went. */
+/** The root pair lists the settings files, so it is patched after any are added or removed. */
 async function refreshMaps({ root }: Run, { signal, parseInProcess }: UninstallOptions): Promise<Diagnostic[]> {
   if (!hasRootArtifact(root)) return [];
   const [problem] = await patch({ cwd: root, signal, parseInProcess }).then(
@@ -129,7 +123,7 @@ const placeOf = ({ root, home, env, tracked }: Run, files: Files): Place => ({ r
 
 function addInstructions(run: Run, files: SettingsFiles, hosts: readonly Host[]): [Setup, Part][] {
   const all = SETUPS.map((setup) => hostOf(run, files, setup));
-  return INSTRUCTIONS_ORDER.flatMap((setup) => hosts.filter((host) => host.setup === setup)).flatMap((host) =>
+  return AGENTS_FILE_USES.flatMap((use) => hosts.filter(({ setup }) => setup.readsAgentsFile === use)).flatMap((host) =>
     planInstructions(host, all, placeOf(run, files))
       .filter((part) => files.apply(part, "add"))
       .map((part): [Setup, Part] => [host.setup, part]),
@@ -184,7 +178,7 @@ export async function setUpHosts(options: InstallOptions): Promise<InstallResult
   return { ...(await finish(run, files, applied, options)), nextSteps };
 }
 
-/** A host whose files cannot be read may well be set up. */
+/** Whether any of our parts is in the host's files. If they cannot be read, it is assumed to be. */
 function isSetUp(run: Run, setup: Setup): boolean {
   const trial = draftFiles(run);
   try {
@@ -201,6 +195,7 @@ function removeInstructions(run: Run, files: SettingsFiles, hosts: readonly Host
   const plan = planRemoval(
     leaving,
     staying.map((setup) => hostOf(run, files, setup)),
+    SETUPS,
     placeOf(run, files),
   );
   for (const [{ setup }, part] of plan) if (files.apply(part, "remove")) applied.get(setup)?.push(part);

@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../base/diagnostic.js";
 import type { Environment, Program } from "./command.js";
 import type { TrackedFile } from "./list-tracked.js";
 
-/** A file's text. Undefined stands for no file. */
+/** A file's text, or undefined if the file does not exist. */
 export type Text = string | undefined;
 
 /** One thing that we keep in one file. `add` and `remove` can each be repeated, and undo each other. */
@@ -20,7 +20,7 @@ export interface Part {
 /** Thrown by a part for a file that it cannot work on. The message has the cause and the remedy, but not the file. */
 export class UnusableFileError extends Error {}
 
-/** The files as this run has left them so far, through any link. */
+/** The settings files, with this run's unsaved changes applied. Links are followed. */
 export interface Files {
   /** Undefined also for what cannot be read as text. */
   read(path: string): Text;
@@ -43,15 +43,15 @@ export interface Target {
   readonly home: string;
   readonly env: Environment;
   readonly files: Files;
-  /** What runs project-map in a new entry. */
+  /** The command that a new entry uses to run project-map. */
   readonly command: Program;
-  /** What is to run it in an entry that has this program now. */
+  /** The command for an existing entry, given the one that it has now. */
   renew(program: Program): Program;
   /** Whether a word of a command names project-map. */
   isOurs(word: string): boolean;
 }
 
-/** A project, for its instructions. */
+/** The project whose instructions files are edited. */
 export interface Place extends Pick<Target, "home" | "env" | "files"> {
   readonly root: string;
   readonly tracked: readonly TrackedFile[];
@@ -65,15 +65,22 @@ export interface InstructionsFiles {
   readonly imported?: string;
   /** The user's uncommitted file, to which the lines may have been moved. */
   readonly local?: string;
-  /** What else may have been `home` at an earlier `install`. */
+  /** Other files that an earlier `install` may have chosen as `home`. */
   readonly former?: readonly string[];
 }
 
-/** All that `install` knows of one host. */
-export interface Setup {
-  /** As the commands take it. The host also has a program of this name, and a folder `.<name>` in a project. */
-  readonly name: string;
+/**
+ * When a host reads a project's AGENTS.md. Hosts get their instructions in this order, because one that creates the file
+ * changes which file the later ones read.
+ */
+export const AGENTS_FILE_USES = ["always", "by-default", "if-present", "by-import"] as const;
+
+/** What a host's `setup.ts` tells `install`. */
+export interface SetupRules {
   readonly title: string;
+  readonly readsAgentsFile: (typeof AGENTS_FILE_USES)[number];
+  /** The instructions files that it may read without being set to, from the root. `uninstall` looks for our lines in each. */
+  readonly usualFiles: readonly string[];
   userDir(home: string, env: Environment): string;
   parts(target: Target): Part[];
   instructions(place: Place): InstructionsFiles;
@@ -81,6 +88,11 @@ export interface Setup {
   bridge?(path: string, place: Place): string[];
   /** What the user must do before the host uses it all. */
   nextSteps(target: Target): string[];
+}
+
+export interface Setup extends SetupRules {
+  /** One of `HOST_NAMES`. */
+  readonly name: string;
 }
 
 export interface Host {

@@ -1,18 +1,19 @@
 import { join } from "node:path";
-import { GUARD } from "../install/hook-command.js";
-import { hookParts } from "../install/hook-parts.js";
-import { importLine, nestedLine } from "../install/instruction-lines.js";
-import { findUsersFiles, hasGuide, isOursAlone } from "../install/instructions.js";
-import { commandAndArgs, serverPart } from "../install/json-parts.js";
-import { blankCode } from "../install/markdown-code.js";
-import type { Setup } from "../install/setup.js";
+import { GUARD } from "../../install/hook-command.js";
+import { hookParts } from "../../install/hook-parts.js";
+import { importLine, nestedLine } from "../../install/instruction-lines.js";
+import { findUsersFiles, hasGuide, isOursAlone } from "../../install/instructions.js";
+import { commandAndArgs, serverPart } from "../../install/json-parts.js";
+import { blankCode } from "../../install/markdown-code.js";
+import type { SetupRules } from "../../install/setup.js";
 import { handlers } from "./hooks.js";
 
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { type: "stdio" } };
 
-export const setup: Setup = {
-  name: "claude",
+export const setup: SetupRules = {
   title: "Claude Code",
+  readsAgentsFile: "by-import",
+  usualFiles: ["CLAUDE.md", ".claude/CLAUDE.md"],
   userDir: (home, env) => env.CLAUDE_CONFIG_DIR || join(home, ".claude"),
   parts(target) {
     const { root, dir, home, env } = target;

@@ -1,7 +1,7 @@
 // The events and replies of Claude Code's hooks, which Codex has adopted. Only their tools differ.
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Happening, HookEvent, Payload, Reply, SubagentEnd } from "../adapter.js";
-import { causeIn, fieldsIn, textIn, withAnswer } from "../payload.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Happening, HookEvent, Payload, Reply, SubagentEnd } from "../../adapter.js";
+import { causeIn, fieldsIn, textIn, withAnswer } from "../../payload.js";
 
 type ReadCall = (id: string, tool: string, input: Payload, response: unknown) => ToolCall;
 

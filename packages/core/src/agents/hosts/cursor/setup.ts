@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { hookParts } from "../install/hook-parts.js";
-import { commandAndArgs, serverPart, withPreamble } from "../install/json-parts.js";
-import type { Setup } from "../install/setup.js";
+import { hookParts } from "../../install/hook-parts.js";
+import { commandAndArgs, serverPart, withPreamble } from "../../install/json-parts.js";
+import type { SetupRules } from "../../install/setup.js";
 import { handlers } from "./hooks.js";
 
 const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { type: "stdio" } };
@@ -11,9 +11,10 @@ const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { type:
  */
 const guard = "";
 
-export const setup: Setup = {
-  name: "cursor",
+export const setup: SetupRules = {
   title: "Cursor",
+  readsAgentsFile: "always",
+  usualFiles: ["AGENTS.md"],
   userDir: (home) => join(home, ".cursor"),
   parts(target) {
     const hooks = hookParts(target, { path: join(target.dir, "hooks.json"), handlers, layout: "flat", guard });

@@ -1,7 +1,7 @@
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Adapter, Happening, Payload } from "../adapter.js";
-import { type Handler, TIMEOUT_SECONDS } from "../handler.js";
-import { causeIn, fieldsIn, serverCall, shellCall, textIn, withAnswer } from "../payload.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Adapter, Happening, Payload } from "../../adapter.js";
+import { type Handler, TIMEOUT_SECONDS } from "../../handler.js";
+import { causeIn, fieldsIn, serverCall, shellCall, textIn, withAnswer } from "../../payload.js";
 
 const EDITS = "write_file|replace";
 const fields = { name: "project-map", timeout: TIMEOUT_SECONDS * 1000 };

@@ -1,8 +1,8 @@
 import { sep } from "node:path";
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Adapter, Happening, Payload } from "../adapter.js";
-import { type Handler, TIMEOUT_SECONDS } from "../handler.js";
-import { fieldsIn, parseIfJson, serverCall, shellCall, textIn, withAnswer } from "../payload.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Adapter, Happening, Payload } from "../../adapter.js";
+import { type Handler, TIMEOUT_SECONDS } from "../../handler.js";
+import { fieldsIn, parseIfJson, serverCall, shellCall, textIn, withAnswer } from "../../payload.js";
 
 const EDITS = "Write|Delete";
 const fields = { timeout: TIMEOUT_SECONDS };

@@ -1,6 +1,6 @@
-import { lineEndOf } from "../../base/text-block.js";
-import type { Program } from "../install/command.js";
-import { type Part, type Target, type Text, UnusableFileError } from "../install/setup.js";
+import { lineEndOf } from "../../../base/text-block.js";
+import type { Program } from "../../install/command.js";
+import { type Part, type Target, type Text, UnusableFileError } from "../../install/setup.js";
 import { PLUGIN_HEADER, pluginText } from "./plugin.js";
 
 /** The user may have wrapped the command, and a formatter may have changed its quotes and lines. */

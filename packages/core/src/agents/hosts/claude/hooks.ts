@@ -1,7 +1,7 @@
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Adapter, Payload } from "../adapter.js";
-import { type Handler, TIMEOUT_SECONDS } from "../handler.js";
-import { fieldsIn, serverCall, shellCall, textIn } from "../payload.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Adapter, Payload } from "../../adapter.js";
+import { type Handler, TIMEOUT_SECONDS } from "../../handler.js";
+import { fieldsIn, serverCall, shellCall, textIn } from "../../payload.js";
 import { readEvent, writeReply } from "./format.js";
 import { transcripts } from "./transcript.js";
 

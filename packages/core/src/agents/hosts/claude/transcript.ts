@@ -1,8 +1,8 @@
 // Claude Code's transcript has one JSON record on each line, and can reach gigabytes. Its format is not documented, so
 // it is asked only what no event tells.
-import { readPart } from "../../disk/read-part.js";
-import type { Transcripts } from "../adapter.js";
-import { fieldsIn, parseIfJson } from "../payload.js";
+import { readPart } from "../../../disk/read-part.js";
+import type { Transcripts } from "../../adapter.js";
+import { fieldsIn, parseIfJson } from "../../payload.js";
 
 const WINDOW_BYTES = 512 * 1024;
 

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { nestedLine, pointerLine } from "../install/instruction-lines.js";
-import { findHidden, findUsersFiles } from "../install/instructions.js";
-import { type ServerEntry, serverPart, withPreamble } from "../install/json-parts.js";
-import type { Setup } from "../install/setup.js";
+import { nestedLine, pointerLine } from "../../install/instruction-lines.js";
+import { findHidden, findUsersFiles } from "../../install/instructions.js";
+import { type ServerEntry, serverPart, withPreamble } from "../../install/json-parts.js";
+import type { SetupRules } from "../../install/setup.js";
 import { pluginPart } from "./plugin-part.js";
 
-const name = "opencode";
 const CONFIGS = ["opencode.json", "opencode.jsonc"] as const;
 /** It looks for each of these from the directory where it was started up to the top, and stops at the first name found. */
 const INSTRUCTIONS = ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"] as const;
@@ -13,10 +12,11 @@ const server: ServerEntry = { list: "mcp", toFields: (command) => ({ command }),
 /** OpenCode would write this into the file itself. */
 const SCHEMA = "https://opencode.ai/config.json";
 
-export const setup: Setup = {
-  name,
+export const setup: SetupRules = {
   title: "OpenCode",
-  userDir: (home, env) => join(env.XDG_CONFIG_HOME || join(home, ".config"), name),
+  readsAgentsFile: "if-present",
+  usualFiles: INSTRUCTIONS,
+  userDir: (home, env) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
   parts(target) {
     const { root, dir, files } = target;
     // OpenCode merges all of these, so the user may have moved our server to any.

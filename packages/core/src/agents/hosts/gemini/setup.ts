@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { parse } from "jsonc-parser";
-import { markersOf } from "../../base/markers.js";
-import { QUIET_GUARD } from "../install/hook-command.js";
-import { hookParts } from "../install/hook-parts.js";
-import { commandAndArgs, serverPart } from "../install/json-parts.js";
-import type { Setup, Target, Text } from "../install/setup.js";
-import { markedPart } from "../install/text-parts.js";
+import { markersOf } from "../../../base/markers.js";
+import { QUIET_GUARD } from "../../install/hook-command.js";
+import { hookParts } from "../../install/hook-parts.js";
+import { commandAndArgs, serverPart } from "../../install/json-parts.js";
+import type { SetupRules, Target, Text } from "../../install/setup.js";
+import { markedPart } from "../../install/text-parts.js";
 import { handlers } from "./hooks.js";
 
 /** Without `trust`, a run with no terminal gets none of the server's tools. */
@@ -19,9 +19,10 @@ function sharesGitIgnore({ root, files }: Target): boolean {
   return root !== undefined && files.isSame(join(root, ".geminiignore"), join(root, ".gitignore"));
 }
 
-export const setup: Setup = {
-  name: "gemini",
+export const setup: SetupRules = {
   title: "Gemini CLI",
+  readsAgentsFile: "if-present",
+  usualFiles: ["GEMINI.md"],
   userDir: (home, env) => join(env.GEMINI_CLI_HOME || home, ".gemini"),
   parts(target) {
     const { root, dir } = target;

@@ -1,8 +1,8 @@
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Adapter, Payload } from "../adapter.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Adapter, Payload } from "../../adapter.js";
+import { type Handler, TIMEOUT_SECONDS } from "../../handler.js";
+import { patchCall, serverCall, shellCall } from "../../payload.js";
 import { readEvent, writeReply } from "../claude/format.js";
-import { type Handler, TIMEOUT_SECONDS } from "../handler.js";
-import { patchCall, serverCall, shellCall } from "../payload.js";
 
 const fields = { timeout: TIMEOUT_SECONDS };
 /** Codex would cut the middle out of a text of over 2,500 tokens. */

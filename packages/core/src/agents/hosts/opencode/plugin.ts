@@ -1,5 +1,5 @@
-import { TIMEOUT_SECONDS } from "../handler.js";
-import { POINTER } from "../install/instruction-lines.js";
+import { TIMEOUT_SECONDS } from "../../handler.js";
+import { POINTER } from "../../install/instruction-lines.js";
 
 export const PLUGIN_HEADER = "// Written by `project-map install`, and removed by `project-map uninstall`.";
 const EDITS = "edit|write|multiedit|apply_patch";
@@ -33,7 +33,7 @@ export const ProjectMap = async ({ directory }) => {
   return {
     // An instructions file that install made names those which OpenCode read before it was there.
     config: async (config) => {
-      const inRoot = (name) => Bun.fileURLToPath(new URL("../../" + name, import.meta.url));
+      const inRoot = (name) => Bun.fileURLToPath(new URL("../../.." + name, import.meta.url));
       const read = (name) => Bun.file(inRoot(name)).text();
       const text = await read("AGENTS.md").catch(() => read("CLAUDE.md")).catch(() => "");
       for (const [, name] of text.matchAll(${POINTER}))

@@ -1,7 +1,7 @@
 // OpenCode has plugins and no hooks. These are the events that ours, in plugin.ts, passes on.
-import type { ToolCall } from "../../host/tool-call.js";
-import type { Adapter, Happening, Payload } from "../adapter.js";
-import { causeIn, fieldsIn, patchCall, serverCall, shellCall, textIn, withAnswer } from "../payload.js";
+import type { ToolCall } from "../../../host/tool-call.js";
+import type { Adapter, Happening, Payload } from "../../adapter.js";
+import { causeIn, fieldsIn, patchCall, serverCall, shellCall, textIn, withAnswer } from "../../payload.js";
 
 function readCall(payload: Payload): ToolCall {
   const [id, tool, input] = [textIn(payload.callID), textIn(payload.tool), fieldsIn(payload.args)];

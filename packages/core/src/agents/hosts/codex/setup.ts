@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import type { Environment } from "../install/command.js";
-import { readToml } from "../install/edit-toml.js";
-import { GUARD } from "../install/hook-command.js";
-import { hookParts } from "../install/hook-parts.js";
-import { pointerLine } from "../install/instruction-lines.js";
-import { findHidden, isOursAlone } from "../install/instructions.js";
-import { type Place, type Setup, UnusableFileError } from "../install/setup.js";
-import { tomlServerPart } from "../install/toml-server.js";
+import type { Environment } from "../../install/command.js";
+import { readToml } from "../../install/edit-toml.js";
+import { GUARD } from "../../install/hook-command.js";
+import { hookParts } from "../../install/hook-parts.js";
+import { pointerLine } from "../../install/instruction-lines.js";
+import { findHidden, isOursAlone } from "../../install/instructions.js";
+import { type Place, type SetupRules, UnusableFileError } from "../../install/setup.js";
+import { tomlServerPart } from "../../install/toml-server.js";
 import { handlers } from "./hooks.js";
 
 /** Codex would hide the tools behind a search. `required` is not set: a teammate without the CLI could not start Codex. */
@@ -27,9 +27,10 @@ function listFallbacks({ root, home, env, files }: Place): string[] {
   });
 }
 
-export const setup: Setup = {
-  name: "codex",
+export const setup: SetupRules = {
   title: "Codex",
+  readsAgentsFile: "by-default",
+  usualFiles: ["AGENTS.md"],
   userDir,
   parts(target) {
     const [path, config] = [join(target.dir, "hooks.json"), join(target.dir, "config.toml")];
