@@ -65,16 +65,12 @@ export async function openGo(root: string, grammars: URL): Promise<Oracle> {
   // gopls checks a package again for each question, unless one of its files is open.
   for (const path of new Map(files.map((file) => [`${dirname(file)} ${file.endsWith("_test.go")}`, file])).values())
     await server.open(path, "go");
-  const abstract = new Set(
-    [...declarations.values()].flat().flatMap((each) => (each.isAbstract ? keyOf(each.at) : [])),
-  );
   const ask = createAsker(server, identifiers);
   const answer = async (found: GoFound): ReturnType<typeof ask> => {
     const implementations = new Set((found.isAbstract ? await server.find("implementation", found.at) : []).map(keyOf));
     const relate: Relate = async (other, isReference) => {
-      const isConcrete = !abstract.has(keyOf(other)) && !other.path.startsWith("../");
-      if (found.isAbstract && isConcrete) return implementations.has(keyOf(other)) ? "override" : undefined;
-      return isReference && !found.isAbstract ? "through" : undefined;
+      if (implementations.has(keyOf(other))) return "override";
+      return isReference ? "through" : undefined;
     };
     return ask(found, { own: [found.at], definitions: [found.at], relate });
   };

@@ -64,6 +64,10 @@ function resolve(checker: ts.TypeChecker, node: Name, isMember: boolean): readon
   const symbol = isShorthand
     ? checker.getShorthandAssignmentValueSymbol(node.parent)
     : checker.getSymbolAtLocation(node);
+  const binding = symbol?.valueDeclaration;
+  // The service does not follow `const { name } = await import("./file")` to the uses of the name.
+  if (binding && ts.isBindingElement(binding) && !binding.propertyName && !isMember)
+    return findInType(checker, checker.getTypeAtLocation(binding.parent), node.text);
   if (!symbol || !(symbol.flags & ts.SymbolFlags.Alias)) return symbol?.declarations ?? [];
   const target = checker.getAliasedSymbol(symbol);
   return checker.isUnknownSymbol(target) && !isMember ? undefined : (target.declarations ?? []);
