@@ -62,16 +62,16 @@ describe("a recipe", () => {
 
   it("leads through a member's index where the members are directories, to each place that names most", () => {
     const dirs = Array.from({ length: 10 }, (_, at) => `app/integrations/i${at}`);
-    const mentions = (count, table) => ({
-      edges: dirs.slice(0, count).map((path) => ({ relation: "mention", table, target: { kind: "directory", path } })),
+    const naming = (count, table) => ({
+      edges: dirs.slice(0, count).map((path) => ({ relation: "series", table, target: { kind: "directory", path } })),
     });
     const tree = {
       ...many(10, (at) => [`${dirs[at]}/transport.py`, {}]),
       ...many(9, (at) => [`${dirs[at + 1]}/views.py`, {}]),
-      "app/api/models.py": mentions(10, "TRANSPORTS"),
-      "app/urls.py": mentions(9),
-      "app/api/alerts.py": mentions(3),
-      "app/api/migrations/0002_kinds.py": mentions(10),
+      "app/api/models.py": naming(10, "TRANSPORTS"),
+      "app/urls.py": naming(9),
+      "app/api/alerts.py": naming(3),
+      "app/api/migrations/0002_kinds.py": naming(10),
     };
     const recipe = {
       task: "add an integration",

@@ -5,8 +5,8 @@ import { singularOf } from "../inflect.js";
 import { compareText, dirOf, indexPathOf, isWithin, joinPath, nameOf, ROOT, stemOf } from "../paths.js";
 import { splitWords } from "../words.js";
 import { tally } from "./counts.js";
-import { isProductSource } from "./mentions.js";
 import type { RankedFile } from "./rank-files.js";
+import { isProductSource } from "./series-edges.js";
 import type { DirectoryInput, Incoming, Member, Recipe } from "./types.js";
 
 const FAMILY_SIZE = 4;
@@ -44,7 +44,7 @@ function shapeOfFile({ name, exported, facts }: RankedFile): string[] {
 function usersAmong(incoming: readonly Incoming[], traitsOf: TraitsOf): Member["users"] {
   const users = new Map<string, Member["users"][number]>();
   for (const { relation, from, table } of incoming) {
-    const counts = (relation === "import" || relation === "mention") && isProductSource(from, traitsOf);
+    const counts = (relation === "import" || relation === "series") && isProductSource(from, traitsOf);
     if (counts && !users.get(from)?.table) users.set(from, { from, table });
   }
   return [...users.values()];

@@ -11,17 +11,17 @@ export interface DirectoryFile {
 }
 
 /**
- * `entry` runs from a manifest to an entry point, `test` from a test to the file that it tests, and `mention` from a
- * file to each member of a family that its strings name.
+ * `entry` runs from a manifest to an entry point, `test` from a test to the file that it tests, and `series` from a
+ * file to each member of a family that a series in its strings names.
  */
-export type Relation = "import" | "entry" | "test" | "mention";
+export type Relation = "import" | "entry" | "test" | "series";
 
 export interface Edge {
   readonly relation: Relation;
   readonly target: ImportTarget;
   /** The command that an `entry` edge installs. */
   readonly bin?: string;
-  /** The declaration that holds a `mention`. */
+  /** For a `series` edge, the variable that holds the strings. */
   readonly table?: string;
 }
 
@@ -118,7 +118,7 @@ export interface Suite {
 export interface Member {
   /** What it may share with its siblings: the names of its files, its exports and the types that they extend. */
   readonly shape: readonly string[];
-  /** The product files elsewhere that import or mention it. */
+  /** The product files elsewhere that import it, or name it in a series. */
   readonly users: readonly Pick<Incoming, "from" | "table">[];
 }
 

@@ -15,7 +15,7 @@ const MAX_ITEMS = 20;
 const STRUCTURE = /^\s*#{1,6}\s|\s#{2,6}\s|\]\(|<\/?project-map\b|\n\s*(dir|format|index|map):|\.pi-map\b/im;
 const TAG = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} .+#/_-]*$/u;
 /** A stem of one letter is more often an abbreviation: `a.m`, `i.e`. */
-const FILE_MENTION = /[\w./-]*\w\w\.[a-z]{1,6}\b/g;
+const FILE_NAME = /[\w./-]*\w\w\.[a-z]{1,6}\b/g;
 /** `Node.js` and `Vue.js` are not files. */
 const PRODUCT_NAME = /^[A-Z]\w*\.js$/;
 
@@ -49,9 +49,9 @@ export function toNote(reply: Reply, { dir, files }: DirectorySubject): { note: 
       ),
   );
   const namesOnlyRealFiles = (text: string): boolean =>
-    (text.match(FILE_MENTION) ?? [])
-      .filter((mention) => languageOf(mention) && !PRODUCT_NAME.test(mention) && mention !== nameOf(dir))
-      .every((mention) => findIn(paths, mention).length > 0);
+    (text.match(FILE_NAME) ?? [])
+      .filter((name) => languageOf(name) && !PRODUCT_NAME.test(name) && name !== nameOf(dir))
+      .every((name) => findIn(paths, name).length > 0);
 
   const note: Note = {
     key: noteKeyOf(files),

@@ -3,7 +3,7 @@ import {
   dirOf,
   type Edge,
   type FileFacts,
-  findMentions,
+  findSeriesEdges,
   type Incoming,
   joinPath,
   type ManifestFacts,
@@ -171,7 +171,7 @@ async function edgesOf(path: string, facts: FileFacts, tree: NameTree): Promise<
     edges.set(`import file ${file}`, { relation: "import", target: { kind: "file", path: file } });
   }
   const tests: Edge[] = tested ? [{ relation: "test", target: { kind: "file", path: tested } }] : [];
-  return [...edges.values(), ...tests, ...findMentions(path, facts, tree, traitsOf)];
+  return [...edges.values(), ...tests, ...findSeriesEdges(path, facts, tree, traitsOf)];
 }
 
 /** A directory's edges, by the directory that they end in. */

@@ -165,7 +165,8 @@ export function createFileReader(
   // Loading a parser for a file in a directory without a pair takes as long as all the rest of a query.
   const undeclared = title.names.filter((name) => name.isCode && !evidence.declarers.get(name)?.length);
   const isAskedFor = (path: string, text: string): boolean =>
-    evidence.mentions.some(({ paths }) => paths.includes(path)) || undeclared.some((name) => text.includes(name.text));
+    evidence.foundPaths.some(({ paths }) => paths.includes(path)) ||
+    undeclared.some((name) => text.includes(name.text));
   const isWorthParsing = (path: string, text: string): boolean => best.includes(path) || isAskedFor(path, text);
 
   return async (path) => {
@@ -211,7 +212,7 @@ export function createFileReader(
       for (const needle of counts.keys()) spread.set(needle, (spread.get(needle) ?? 0) + 1);
     const weightOf = (needle: Needle): number =>
       needle.weight * (1 - Math.log(spread.get(needle) ?? 1) / Math.log(drafts.length + 8));
-    const frames = evidence.mentions.filter(({ paths }) => paths.includes(path));
+    const frames = evidence.foundPaths.filter(({ paths }) => paths.includes(path));
     for (const { passage, signals, counts, symbols: own } of drafts) {
       const { start, end, symbol } = passage;
       const length = 0.4 + (0.4 * lines.sizeOf(start, end)) / FULL_PASSAGE;

@@ -7,11 +7,11 @@ import type { FileRow } from "../../search/file-entry.js";
 import { findPastChanges, type History } from "../../search/history.js";
 import { FIELD, ONE_USE } from "../../search/postings.js";
 import { declarationOf, listTerms } from "../../search/terms.js";
-import { createPathFinder, type PathMatch, type PathMention, withoutExtension } from "../request/path-mentions.js";
 import type { Concept, Name, Part, Request } from "../request/request.js";
+import { createPathFinder, type PathMatch, type WrittenPath, withoutExtension } from "../request/written-paths.js";
 import { FILE_WEIGHTS, type FileSignal } from "./weights.js";
 
-export interface Mention extends PathMention, PathMatch {
+export interface FoundPath extends WrittenPath, PathMatch {
   readonly isInTitle: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface Evidence {
   /** The files that may declare each name. */
   readonly declarers: Map<Name, readonly number[]>;
   /** The request's paths that lead to files. */
-  readonly mentions: Mention[];
+  readonly foundPaths: FoundPath[];
 }
 
 type WordSignals = Readonly<Record<"text" | "name" | "directory" | "symbol" | "phrase", FileSignal>>;
@@ -150,25 +150,25 @@ function addNames({ title, body }: Request, corpus: Corpus, { signals, matched, 
 }
 
 function addPaths({ title, body }: Request, corpus: Corpus, graph: Graph, evidence: Evidence): void {
-  const { signals, matched, mentions } = evidence;
+  const { signals, matched, foundPaths } = evidence;
   const find = createPathFinder(graph.paths, (path) => (isFrontFile(path) ? dirOf(path) : withoutExtension(path)));
   const found = new Map<string, PathMatch | undefined>();
   let depth = 0;
-  for (const mention of [...title.paths, ...body.paths]) {
-    const key = `${mention.form} ${mention.text}`;
-    if (!found.has(key)) found.set(key, find(mention));
+  for (const written of [...title.paths, ...body.paths]) {
+    const key = `${written.form} ${written.text}`;
+    if (!found.has(key)) found.set(key, find(written));
     const match = found.get(key);
     // A frame with another directory than the file's is a namesake in a library, or in the reporter's own project.
-    if (!match || (mention.form === "frame" && !match.isExact)) continue;
-    mentions.push({ ...mention, ...match, isInTitle: title.paths.includes(mention) });
+    if (!match || (written.form === "frame" && !match.isExact)) continue;
+    foundPaths.push({ ...written, ...match, isInTitle: title.paths.includes(written) });
     const strength = (match.isExact ? 1 : 0.4) / match.paths.length;
     for (const path of match.paths) {
       const file = corpus.fileAt.get(path) as number;
-      const values = signals[mention.form];
-      values[file] = Math.max(values[file] as number, mention.form === "frame" ? strength / (1 + depth) : strength);
+      const values = signals[written.form];
+      values[file] = Math.max(values[file] as number, written.form === "frame" ? strength / (1 + depth) : strength);
       matched[file] = 1;
     }
-    if (mention.form === "frame") depth++;
+    if (written.form === "frame") depth++;
   }
 }
 
@@ -194,7 +194,7 @@ function addTests(graph: Graph, corpus: Corpus, { signals, matched }: Evidence):
   });
   tests.sort((a, b) => b.score - a.score || (a.path < b.path ? -1 : 1));
   for (const { path, score } of tests.slice(0, TESTS_THAT_VOTE)) {
-    const edges = score > 0 ? graph.edgesFrom(path).filter(({ relation }) => relation !== "mention") : [];
+    const edges = score > 0 ? graph.edgesFrom(path).filter(({ relation }) => relation !== "series") : [];
     for (const { relation, target } of edges) {
       const file = target.kind === "file" ? corpus.fileAt.get(target.path) : undefined;
       if (file === undefined) continue;
@@ -244,7 +244,7 @@ export function gatherEvidence(request: Request, graph: Graph, corpus: Corpus, h
     matched: new Uint8Array(rows.length),
     weights: new Map(),
     declarers: new Map(),
-    mentions: [],
+    foundPaths: [],
   };
   const scale = addWords(request, request.title, corpus, evidence);
   if (request.isIssue) addWords(request, request.body, corpus, evidence);

@@ -22,7 +22,7 @@ export function toMatch(symbol: SymbolFact): SymbolMatch {
 }
 
 function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evidence }: Ranking): string {
-  const { signals, weights, mentions } = evidence;
+  const { signals, weights, foundPaths } = evidence;
   const list = (label: string, texts: readonly string[]): string =>
     texts.length === 0 ? "" : `${label} ${[...new Set(texts)].slice(0, MAX_REASON_WORDS).join(", ")}`;
   const telling = (concepts: readonly Concept[]): Concept[] =>
@@ -39,7 +39,7 @@ function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evi
     for (const part of parts) said.add(part);
   }
   const reasons = [
-    mentions.some(({ paths, isExact }) => isExact && paths.includes(path)) ? "named in the request" : "",
+    foundPaths.some(({ paths, isExact }) => isExact && paths.includes(path)) ? "named in the request" : "",
     list(
       "declares",
       [...read.declared.keys()].filter(({ isCode }) => isCode).map(({ text }) => text),
@@ -91,7 +91,7 @@ export function describeFile(
     .filter(({ name }) => !names.has(name) && names.add(name))
     .slice(0, MAX_SYMBOLS);
   const [best] = passages.filter((passage) => passage.match > 0).sort((a, b) => b.match - a.match);
-  const given = ranking.evidence.mentions.find(
+  const given = ranking.evidence.foundPaths.find(
     ({ paths, line }) => line && line <= read.lines.count && paths.includes(path),
   );
   const isNamed = [...declared.keys()].some(({ isCode }) => isCode);

@@ -39,16 +39,16 @@ export async function findUnknown(
   const { title, isIssue } = request;
   const unknown: UnknownName[] = [];
   for (const { text, whole = text, form } of isIssue ? [] : title.paths) {
-    const mention = ranking.evidence.mentions.find((own) => own.text === text);
+    const found = ranking.evidence.foundPaths.find((own) => own.text === text);
     const isPath =
       form !== "module" && text.includes("/")
         ? kindOf(text) !== "other"
         : kindOf(text) === "source" && !/^[A-Z][a-z]+\.js$/.test(text);
-    if (!isPath || form === "module" || mention?.isExact) continue;
+    if (!isPath || form === "module" || found?.isExact) continue;
     const alike = ranking.ranked
       .map(({ path }) => path)
       .filter((path) => nameOf(path).toLowerCase().includes(stemOf(text).toLowerCase()));
-    const nearest = (mention?.paths ?? alike).slice(0, MAX_NEAREST);
+    const nearest = (found?.paths ?? alike).slice(0, MAX_NEAREST);
     unknown.push(isOutside?.(whole) ? { name: whole, nearest, outside: true } : { name: text, nearest });
   }
   const known = new Set([

@@ -4,7 +4,7 @@ import type { Standing } from "../../search/standing.js";
 import { pairOf, type Term, termOf } from "../../search/terms.js";
 import { splitWords } from "../../search/words.js";
 import { splitIssue } from "./issue-text.js";
-import { findPathMentions, isFrameLine, type PathMention } from "./path-mentions.js";
+import { findWrittenPaths, isFrameLine, type WrittenPath } from "./written-paths.js";
 
 /** A word, or two neighbouring words. */
 export interface Concept {
@@ -34,7 +34,7 @@ export interface Part {
   readonly words: readonly Concept[];
   readonly phrases: readonly Concept[];
   readonly names: readonly Name[];
-  readonly paths: readonly PathMention[];
+  readonly paths: readonly WrittenPath[];
 }
 
 export interface Request {
@@ -189,7 +189,7 @@ function parsePart(source: string, isTitle: boolean): Part {
     words: mergeRepeats(words, isTitle),
     phrases: mergeRepeats(phrases, isTitle),
     names: [...(isTitle ? findOddNames(text) : []), ...findNames(text, isTitle)],
-    paths: findPathMentions(source),
+    paths: findWrittenPaths(source),
   };
 }
 

@@ -31,7 +31,7 @@ const MAX_MENTIONING_FILES = 20;
 const MAX_NAMES = 8;
 
 function findNamedPaths({ isIssue }: Request, { evidence, ranked }: Ranking): string[] {
-  const paths = evidence.mentions.flatMap(({ text, form, isInTitle, isExact, paths: matches }) => {
+  const paths = evidence.foundPaths.flatMap(({ text, form, isInTitle, isExact, paths: matches }) => {
     const isLoose = !isExact || form === "module" || isIssue;
     if (!isInTitle || (isLoose && matches.length > 1) || (form === "module" && isIssue)) return [];
     const own = new Set(matches);

@@ -36,7 +36,12 @@ function findNamed(name: string, tree: SourceTree): Extract<ImportTarget, { path
 }
 
 /** For each series in a file, an edge to each sibling that it names, in the one directory where it names the most. */
-export function findMentions(path: string, { series = [] }: FileFacts, tree: SourceTree, traitsOf: TraitsOf): Edge[] {
+export function findSeriesEdges(
+  path: string,
+  { series = [] }: FileFacts,
+  tree: SourceTree,
+  traitsOf: TraitsOf,
+): Edge[] {
   if (series.length === 0 || !isProductSource(path, traitsOf)) return [];
   return series.flatMap(({ names, table }): Edge[] => {
     const named = names.map((name) => findNamed(name, tree));
@@ -44,6 +49,6 @@ export function findMentions(path: string, { series = [] }: FileFacts, tree: Sou
     const [home, matches = 0] = tally(homes)[0] ?? [];
     if (matches < MIN_MATCHES) return [];
     const members = named.flat().filter((target) => dirOf(target.path) === home && target.path !== path);
-    return members.map((target) => ({ relation: "mention", target, table }));
+    return members.map((target) => ({ relation: "series", target, table }));
   });
 }

@@ -1,10 +1,10 @@
 // The files that a request names: by path, bare name, `path:line`, blob URL, traceback frame or dotted module.
 import { nameOf } from "@project-map/core-model";
 
-export interface PathMention {
+export interface WrittenPath {
   /** As written, with `/`. */
   readonly text: string;
-  /** With its start, such as `../` or `/`, which `text` lacks. */
+  /** `text` with its leading `../` or `/` still on. */
   readonly whole?: string;
   readonly line?: number;
   /** The function of a traceback's frame. */
@@ -13,7 +13,7 @@ export interface PathMention {
   readonly form: "path" | "frame" | "module";
 }
 
-const MAX_MENTIONS = 100;
+const MAX_PATHS = 100;
 const TOKEN = /[^\s`'"(),;<>{}|*=]{1,400}(?:(?<=\/)\([\w.-]{1,60}\)\/[^\s`'"(),;<>{}|*=]{1,400}){0,4}/g;
 const LOCATION = /^(.*?)(?:\?[^#]*)?(?:(?::|#L)(\d+)(?:[-:]L?\d+)*)?(?:::[\w:[\]-]*|#[\w-]*|:in)?[.?!:\]]*$/;
 const LINE_AFTER = /^(?:"?,? line |\(| (?=\d)|(?<=:line) )(\d+)/;
@@ -21,16 +21,16 @@ const FRAME = /^\s*(File "|at \S|from \S+:\d|#\d+ |\S+:\d+:? ?in |\S+:\d+ \+0x|\
 const FRAME_FUNCTION = /\bin [`']?(?:\w+[#.:]+)*(\w+)(?:'|\(.*)?$|^\s*at (?:async |new )?(?:[\w$<>]+\.)*([\w$]+) ?\(/;
 const MODULE = /^[A-Za-z_]\w*(?:(?:\.|::|\\)[A-Za-z_]\w*)+/;
 
-function readLine(line: string): PathMention[] {
+function readLine(line: string): WrittenPath[] {
   const isFrame = FRAME.test(line);
   const within = isFrame ? FRAME_FUNCTION.exec(line)?.slice(1).find(Boolean) : undefined;
-  return [...line.matchAll(TOKEN)].flatMap(({ 0: token, index }): PathMention[] => {
+  return [...line.matchAll(TOKEN)].flatMap(({ 0: token, index }): WrittenPath[] => {
     const [, bare = "", number] = LOCATION.exec(token.replace(/:line$/, "")) ?? [];
     const text = bare.replaceAll("\\", "/").replace(/^\[(?!.*\])|^[@~]?\.*\//, "");
     const at = number ?? LINE_AFTER.exec(line.slice(index + token.length))?.[1];
     const module = isFrame ? undefined : MODULE.exec(token)?.[0];
     const isPath = /[./][^./]|\/$/.test(text) || /^[A-Z][a-z]+file$/.test(text);
-    const path: PathMention = {
+    const path: WrittenPath = {
       text,
       whole: bare,
       line: Number(at) || undefined,
@@ -49,17 +49,17 @@ export function isFrameLine(line: string): boolean {
 }
 
 /** In the order of the text, but with a traceback's innermost frame first, however the language prints them. */
-export function findPathMentions(text: string): PathMention[] {
-  const mentions = text.split("\n").flatMap(readLine);
-  const frames = mentions.filter(({ form }) => form === "frame");
+export function findWrittenPaths(text: string): WrittenPath[] {
+  const paths = text.split("\n").flatMap(readLine);
+  const frames = paths.filter(({ form }) => form === "frame");
   if (/most recent call last|^[ \t]*File "/m.test(text)) frames.reverse();
-  return [...frames.slice(0, MAX_MENTIONS), ...mentions.filter(({ form }) => form !== "frame").slice(0, MAX_MENTIONS)];
+  return [...frames.slice(0, MAX_PATHS), ...paths.filter(({ form }) => form !== "frame").slice(0, MAX_PATHS)];
 }
 
 export interface PathMatch {
-  /** The files that end in the most of the mention's steps. */
+  /** The files whose paths share the longest tail with the written one. */
   readonly paths: readonly string[];
-  /** False where the mention lacks the extension, has another, or lies in other directories than it says. */
+  /** False if the written path has no extension, another extension, or other directories than the file. */
   readonly isExact: boolean;
 }
 
@@ -75,7 +75,7 @@ function countSharedSteps(a: readonly string[], b: readonly string[]): number {
 export function createPathFinder(
   paths: readonly string[],
   aliasOf: (path: string) => string,
-): (mention: PathMention) => PathMatch | undefined {
+): (written: WrittenPath) => PathMatch | undefined {
   let lower: string[] | undefined;
   const findBest = (wanted: string, spell: (path: string) => string, least: number): PathMatch | undefined => {
     lower ??= paths.map((path) => path.toLowerCase());
@@ -87,7 +87,7 @@ export function createPathFinder(
       const path = paths[at] as string;
       const own = spell(path).toLowerCase().split("/");
       const shared = countSharedSteps(own, steps);
-      // A mention that is a file's whole path means that file, and not the deeper ones that end like it.
+      // A file's whole path means that file, and not the deeper ones whose paths end the same way.
       const depth = shared + (shared === own.length && shared === steps.length && shared > 1 ? 0.5 : 0);
       if (depth > best.shared) best = { shared: depth, paths: [], isExact: false };
       if (depth < best.shared) continue;
