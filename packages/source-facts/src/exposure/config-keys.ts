@@ -11,7 +11,7 @@ const XML_TOKEN =
 const ENTRY = new RegExp(String.raw`^[\s-]*(?:\[+(${NAME})\]+\s*$|(["']?)(${NAME})\2\s*(?::(?!\S)|=(?!=))(.*))`);
 const QUOTES = ['"""', "'''", '"', "'"];
 
-/** A token that spans lines keeps its line breaks. */
+/** Keeps the keys among the tokens, and every line break, so that each key stays on its line. */
 function keepTokens(text: string, pattern: RegExp, keyOf: (token: RegExpMatchArray) => string | undefined): string {
   let kept = "";
   for (const token of text.matchAll(pattern)) {
@@ -22,7 +22,7 @@ function keepTokens(text: string, pattern: RegExp, keyOf: (token: RegExpMatchArr
   return kept;
 }
 
-/** YAML, TOML, INI and properties. Lines that go on with a value may look like entries, and are passed over. */
+/** For YAML, TOML, INI and properties. The later lines of a multi-line value may look like entries, and are skipped. */
 function keepEntries(text: string): string {
   let valueIndent = Number.POSITIVE_INFINITY;
   let openQuote: string | undefined;

@@ -6,7 +6,9 @@ export type Exposure = "text" | "keys" | "secret" | "lock" | "binary";
 
 /** `app.yml.dist` and `app.yml.j2` hold what `app.yml` would. */
 const VARIANT = /\.(example|sample|dist|default|template|tmpl|tpl|j2|erb|in|stub|local|dev|prod)$/i;
-/** What editors, merges and people leave beside a file. It may hold what was taken out of the file since. */
+/**
+ * The name of a backup or merge leftover, such as `app.py.orig`. It may hold a secret since removed from the original.
+ */
 const BACKUP =
   /~\d*~?$|#$|[._-](ba?k|bck|backup|orig|old|save[d]?|rej|tmp|sw[op]|(dpkg|ucf)-\w+|rpm(save|new))([._-]?\d[\d._-]*)?$/i;
 const STATE = /\.tfstate(\.|$)/i;
@@ -20,7 +22,7 @@ const DESCRIBES_PRODUCT = [
   /(^|\/)res\/(layout|menu|navigation)[\w-]*\/|(^|\/)strings\.xml$|Mapper\.xml$/,
   /(^|\/)(_?locales?|i18n|l10n|langs?|translations?|[Ll]ocalization)\/|(^|\/)messages(_\w+)?\.properties$/,
 ];
-/** Kinds of text that nothing here parses, and that people write as code or prose. */
+/** Extensions of code or prose that we do not parse. Their whole text may be searched and shown. */
 const WRITTEN = new Set(
   [
     "txt text org tex texi pod rdoc rmd qmd wiki man dot mmd puml feature robot http snap txtar patch diff ipynb rules",
@@ -32,7 +34,7 @@ const WRITTEN = new Set(
     "ascx aspx builder cfm gsp ino jade jbuilder marko mjml pcss phtml pxd qml re res resi riot sss vm wxml wxss",
   ].flatMap((group) => group.split(" ")),
 );
-/** The same by name: `Dockerfile.dev`, `Justfile`, `LICENSE-MIT`. */
+/** Like `WRITTEN`, for files known by name: `Dockerfile.dev`, `Justfile`, `LICENSE-MIT`. */
 const WRITTEN_NAME =
   /^((docker|container|gnumake|make|just|jenkins|earth|tilt|vagrant|rake|pod|fast|brew|proc|guard|cap|snake)file|authors|build|change(s|log)|codeowners|contribut\w+|copying|dune|install|licen[cs]e|maintainers|news|notice|owners|readme|todo|version|workspace)([._-]\w+)?$/i;
 
@@ -69,7 +71,9 @@ function isBackup(path: string): boolean {
   return ["other", "config"].includes(kindOf(path)) && nameOf(path).search(BACKUP) > 0;
 }
 
-/** For a file whose path lets it be read. Its text may show it to be a script, a schema or a Kubernetes manifest. */
+/**
+ * Refines `exposureOf` once the file is read: its text may show it to be a script, a schema or a Kubernetes manifest.
+ */
 export function exposureOfText(path: string, text: string): "text" | "keys" {
   const kind = kindOf(path);
   if (isBackup(path)) return "keys";

@@ -42,7 +42,7 @@ async function readSource(
   const unparsed = language?.isSchema ? undefined : detectMachineMade(file);
   if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
   const extracted = await extractWith(reader, file, loadGrammar);
-  // A schema's strings may be example values.
+  // A schema's strings may be example values, so no series is taken from them.
   const series = language?.isSchema ? [] : findSeries(file.text, extracted.imports ?? []);
   const sizeClass = 31 - Math.clz32(file.text.length || 1);
   return finishFacts({ ...extracted, sizeClass, series: series.length > 0 ? series : undefined });
@@ -62,7 +62,8 @@ async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: Gr
     return await reader.extract(file, watchedLoader);
   } catch (error) {
     if (loadFailed) throw error;
-    // A reader that fails on an empty file too is broken, and this throws. Otherwise the text was at fault.
+    // If the reader fails on an empty file too, it has a bug, and this call throws. Otherwise the file's text is the
+    // cause.
     await reader.extract({ path: file.path, text: "" }, loadGrammar);
     return { problem: error instanceof RangeError ? "nested too deeply to parse" : "could not be parsed" };
   }

@@ -9,7 +9,10 @@ const MAX_LABELS_OF_A_KIND = 200;
 const MAX_TEXT = 400;
 /** The fields that hold a sentence. */
 const PROSE = new Set(["doc", "lead", "help", "description"]);
-/** An identifier or a module's path in one of these fields, or in a list, is never a secret. A URL may hold one. */
+/**
+ * In these fields, and in lists, an identifier or module path is kept without a check for secrets. A URL is still
+ * checked.
+ */
 const NAMES = new Set(["name", "owner", "as", "signature", "handler", "kind", "specifier"]);
 const IDENTIFIER = /^(?!.*:\/\/)[\w$.:\\/@~#-]*$/;
 
@@ -50,7 +53,7 @@ function capImplied(implied: readonly ImpliedFact[]): ImpliedFact[] | undefined 
   return kept.length > 0 ? kept : undefined;
 }
 
-/** Private symbols go first, then methods. */
+/** Over the limit, private symbols are dropped first, then methods. */
 function capSymbols(symbols: readonly SymbolFact[]): readonly SymbolFact[] {
   if (symbols.length <= MAX_SYMBOLS) return symbols;
   const kept = new Set(symbols.toSorted(byVisibility).slice(0, MAX_SYMBOLS));

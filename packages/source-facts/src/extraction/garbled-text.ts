@@ -5,8 +5,8 @@ import type { Extracted, SourceFile } from "../language.js";
 const GARBLED = "\ufffd";
 
 /**
- * Reads a file that may hold garbled text, and keeps that text out of its facts. The file gets a `problem` if that
- * costs a fact, and none for a comment that nothing would have shown.
+ * Reads a file that may hold garbled text, and keeps that text out of its facts. The file gets a `problem` only if a
+ * fact is lost that way, so a garbled comment inside a function gives no warning.
  */
 export async function extractLegible(
   { path, text }: SourceFile,
@@ -24,7 +24,7 @@ export async function extractLegible(
   return { ...legible, problem: legible.problem ? `${legible.problem}; ${cause}` : cause };
 }
 
-/** A parser ends a name at a garbled letter, and the rest would pass for a name. */
+/** Drops a symbol whose name touches a garbled letter: the parser cut the name there, so it is only a fragment. */
 function mendSymbol(symbol: SymbolFact, lines: readonly string[]): SymbolFact[] {
   const { name, line, signature } = symbol;
   const source = lines[line - 1]?.slice(0, 1000) ?? "";
@@ -33,7 +33,7 @@ function mendSymbol(symbol: SymbolFact, lines: readonly string[]): SymbolFact[] 
   return [signature.includes(GARBLED) ? { ...symbol, signature: name } : symbol];
 }
 
-/** Without the optional texts that are garbled, and without the entries whose name is. */
+/** Removes garbled optional fields, such as `doc`, and whole entries whose name is garbled. */
 function dropGarbled(facts: Extracted): Extracted {
   const isGarbled = (value: unknown): boolean => typeof value === "string" && value.includes(GARBLED);
   const isLost = (entry: { name?: unknown; text?: unknown; specifier?: unknown } | null): boolean =>

@@ -8,7 +8,7 @@ const loadDocumentReader: LoadReader = async () => ({
   resolve: () => [],
 });
 
-/** A dynamic import goes through the module loader every time, which adds up over many files. */
+/** Readers are kept, because each `import()` goes through the module loader again, which adds up over many files. */
 const loaded = new Map<LoadReader, Reader>();
 
 function findLoader(path: string): LoadReader | undefined {
@@ -24,7 +24,7 @@ function findLoader(path: string): LoadReader | undefined {
   }
 }
 
-/** Undefined for files that are only named. */
+/** Undefined for kinds of file that are listed but never parsed, such as images and config. */
 export async function loadReader(path: string): Promise<Reader | undefined> {
   const load = findLoader(path);
   if (load && !loaded.has(load)) loaded.set(load, await load());

@@ -2,14 +2,14 @@ import type { ImportFact, Series } from "@project-map/core-model";
 import { elideSecretsInCode } from "@project-map/secrets";
 
 const MIN_NAMES = 5;
-/** A longer series is data, such as the keys of a translation. */
+/** More names than this are data, such as the keys of a translation, and not a list of modules. */
 const MAX_NAMES = 150;
 const MAX_SERIES = 12;
 /** A string that is one compound name: "hc.integrations.slack", "enable_slack", "./locales/de". */
 const COMPOUND = /["'`]([\w@.][\w@]*[-_./\\:][\w./\\:-]{1,100})["'`]/g;
 const SEPARATOR = /[-_./\\:]+/g;
 const NAME = /[A-Za-z][\w-]{1,30}(?![\w-])/y;
-/** A variable that is declared at the margin. */
+/** A variable declared on an unindented line. */
 const TABLE = /^(?:[a-z]+ )*\$?([A-Za-z_]\w*)(?::[^=\n]*)? *\+?=(?!=)/;
 const AT_MARGIN = /\n[^\s)\]}#/]/g;
 
@@ -29,7 +29,10 @@ function findTable(text: string, { first, last }: Slot): string | undefined {
   return /=>|\bfunction\b/.test(head) ? undefined : TABLE.exec(head)?.[1];
 }
 
-/** The names that take turns after one prefix in a file's strings. Imports are known already, and are left out. */
+/**
+ * Finds each set of names that follow the same prefix in a file's strings, as `slack` and `zulip` do in "hc.apps.slack"
+ * and "hc.apps.zulip". Import specifiers are left out, since they already give edges.
+ */
 export function findSeries(text: string, imports: readonly ImportFact[]): Series[] {
   const series = listSeries(text, imports);
   // Passwords may share a prefix too. Few files have a series, and only those are searched for secrets.

@@ -9,7 +9,7 @@ import {
 } from "@project-map/core-model";
 import { isTest } from "../traits/file-traits.js";
 
-/** A namespace spread over more directories than this says little about any of them. */
+/** An import of a namespace leads to at most this many of its directories. */
 const MAX_DIRECTORIES = 3;
 
 export function fileTarget(path: string | undefined): ImportTarget[] {

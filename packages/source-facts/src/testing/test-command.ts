@@ -7,12 +7,14 @@ function runIn(dir: string, command: string): string {
   return dir === ROOT ? command : `cd ${dir} && ${command}`;
 }
 
-/** The manifest, with the commands that the files beside it call for. */
+/** Corrects the manifest's commands by the files beside it, as when a lock file shows the package manager. */
 export function settleManifest(manifest: ManifestFacts, names: readonly string[]): ManifestFacts {
   return LANGUAGES.reduce((settled, language) => language.settleManifest?.(settled, names) ?? settled, manifest);
 }
 
-/** The `package.json` beside a Rails or Django application only tests its scripts, so the application comes first. */
+/**
+ * A framework's command wins over a manifest's: the `package.json` of a Rails or Django app tests only its JavaScript.
+ */
 function ownCommand(home: Contents): string | undefined {
   if (home.manifests.length === 0) return undefined;
   const [joint] = LANGUAGES.flatMap(({ tests }) => tests?.runAll?.(home) ?? []);
@@ -26,7 +28,7 @@ export function testCommandOf(
   manifestsIn: (dir: string) => readonly ManifestFacts[],
   directories: readonly string[] = [],
 ): string | undefined {
-  // An agent may paste the command into a shell.
+  // An agent may paste the command into a shell, so a directory whose name would need quoting gets none.
   if (!/^[\w./@+-]+$/.test(dir) || dir.startsWith("-")) return undefined;
   const own = ownCommand({
     files: names,

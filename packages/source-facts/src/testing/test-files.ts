@@ -3,7 +3,10 @@ import type { TestRules } from "../language.js";
 import { familyOf, findLanguage } from "../registry.js";
 import { hasTestName, isTest } from "../traits/file-traits.js";
 
-/** Where fewer of a language's files in test directories are named as tests, the project does not name them so. */
+/**
+ * If less than this share of a language's files in test directories have a test's name, the project has no such
+ * convention, and all of them count as tests.
+ */
 const MIN_NAMED_SHARE = 0.2;
 
 /** The files that a test runner takes, without their helpers. */
@@ -22,7 +25,7 @@ export function listTestFiles(paths: readonly string[]): string[] {
   );
 }
 
-/** A product file with tests in it, as Rust's unit tests are. It is read only in a language that has such tests. */
+/** Whether a product file holds tests, as Rust's do. `read` is called only for a language that has such tests. */
 export function hasInlineTests(path: string, read: () => string): boolean {
   return !isTest(path) && findLanguage(path)?.descriptor.tests?.inline?.test(read()) === true;
 }

@@ -14,7 +14,7 @@ import {
 import { familyOf, findLanguage } from "../registry.js";
 import { hasTestName, isFrontFile, isTest, kindOf, traitsOf, withoutTestWord } from "../traits/file-traits.js";
 
-/** A file here is named after what it stands in for, and tests nothing. */
+/** Folders of mocks and helpers. A file in one is named after the module that it replaces, but does not test it. */
 const SUPPORT_DIR = /(^|\/)(support|_*mocks?_*|fakes|stubs|helpers|factories)\//;
 
 function keyOf(path: string, words: readonly string[]): string {
@@ -30,7 +30,7 @@ function subjectWords(path: string): string[] {
   return splitWords(isFrontFile(path) ? nameOf(dirOf(path)) : stemOf(path));
 }
 
-/** The name under which a file's tests look for it. */
+/** The keys that the file provides so that `findTestedFile` can find it by name. */
 export function testedNamesOf(path: string): string[] {
   return isTestable(path) && !isFrontFile(path) ? [keyOf(path, subjectWords(path))] : [];
 }
@@ -73,8 +73,8 @@ export function findTestedFile(test: string, imports: readonly ImportTarget[], t
 
   const subject = findLanguage(test)?.descriptor.tests?.subject;
   if (typeof subject === "function") return subject(test, words, tree);
-  // Where a test must import what it tests, a namesake that it does not is a stranger. One that imports none of the
-  // product drives it from outside, but still only the part that it lies in.
+  // In a language where tests import their subject, a file of the same name that the test does not import is unrelated.
+  // A test that imports no product code at all is end-to-end, and is paired only within its own part of the tree.
   if (!hasTestName(test) || subject === "beside" || (subject === "imported" && imported.length > 0)) return undefined;
   const home = subject === "imported" ? homeOf(test) : ROOT;
   return nearest(

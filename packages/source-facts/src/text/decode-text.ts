@@ -11,7 +11,9 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   return looksBinary(text) ? undefined : text.replace(/\r\n?/g, "\n");
 }
 
-/** One NUL is not enough: hand-written code has it as a separator in string literals. */
+/**
+ * Counts control characters. One NUL does not make a file binary: some code has it as a separator in string literals.
+ */
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being counted

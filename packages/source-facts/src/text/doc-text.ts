@@ -3,15 +3,18 @@ import { createPieceCheck, elideSecretsInCode } from "@project-map/secrets";
 const MAX_SENTENCE = 160;
 const BOILERPLATE =
   /copyright|\(c\) ?\d|©|spdx-|licen[sc]ed (under|to)|@licen[sc]e|\b(mit|bsd|isc|apache|gpl|mozilla public|general public)[\w .-]{0,12} licen[sc]e|(released|distributed) under|is free software|^(licen[sc]e|authors?):|^created by .* on \d|all rights reserved|permission is hereby|this (source )?(file|code) is (part of|subject|governed)|^(eslint|biome|prettier|oxlint|@ts-|@flow|@jsx|istanbul|shellcheck|pylint|noqa|type: |-\*-|vim?:|frozen_string_literal|go:|\+build|nolint|todo|fixme|<reference|#?region)/i;
-/** Where code came from says nothing of what it does. */
+/** A credit such as "Adapted from https://…", which does not describe the code. */
 const PROVENANCE =
   /\b(copied|adapted|modified|based|taken|forked|inlined|ported|borrowed|inspired|from|refs?|source)\b[^.]{0,50}https?:/i;
-/** A short line before a capital was ended on purpose; a long one, or one that stops at "the", was wrapped. */
+/**
+ * A first line that is a sentence without a full stop: it is short, and the next line starts with a capital. A long
+ * line, or one that ends in a word such as "the", was only wrapped.
+ */
 const UNSTOPPED_LINE =
   /^([^\n]{8,56}[\p{L}\p{N})`])(?<!\b(?:an?|the|of|to|for|in|on|by|with|from|and|or|as|is|are|that|this|into|via|using))[ \t]*\n\s*(?=\p{Lu}\p{Ll})/u;
-/** Without the list that follows them, these words are half a sentence. */
+/** An ending such as "is used for:", which is half a sentence without the list that follows it. */
 const OPENS_LIST = /\b(for|to|of|by|with|is|are|will|can|that|includes?|including|follows):$/;
-/** The mark of a method such as Ruby's `Array#empty?` ends nothing. */
+/** The end of a sentence. The `?` or `!` in a method's name, such as Ruby's `Array#empty?`, is not one. */
 const SENTENCE_END = /(?:(?<!\b(?:e\.g|i\.e|a\.k\.a|etc|vs|cf))\.|(?<![#_][a-z]+)[!?])(?=\s|$)|。/;
 
 /** Removes the comment markers of every supported language, keeping the line structure. */
@@ -22,7 +25,7 @@ export function stripCommentMarkers(comment: string): string {
     .trim();
 }
 
-/** Cuts at a word boundary and marks the cut. Secrets go before the cut, since half of one is not recognised. */
+/** Cuts at a word boundary and adds `…`. Secrets are removed first, since half of one would not be recognised. */
 export function shorten(whole: string, limit: number): string {
   const text = whole.length > limit ? elideSecretsInCode(whole) : whole;
   if (text.length <= limit) return text;
@@ -56,7 +59,7 @@ export function firstSentence(text: string): string | undefined {
   const sentence = (end < 0 ? prose : prose.slice(0, end)).replace(/[\s:,]+$/, "");
   // A bare link says nothing.
   if (sentence.length < 3 || /^(see:? )?https?:/i.test(sentence)) return undefined;
-  // A password may end in the mark that ends its sentence.
+  // The closing `.`, `!` or `?` may be the last character of a password, so the check for secrets includes it.
   const withMark = end < 0 ? sentence : prose.slice(0, end + 1);
   if (PROVENANCE.test(sentence) || createPieceCheck(paragraph ?? "")(withMark)) return undefined;
   return shorten(sentence, MAX_SENTENCE);

@@ -53,7 +53,9 @@ export function mayHoldManifest(path: string): boolean {
   return kindOf(path) === "manifest" || findLanguage(path)?.descriptor.manifestSources?.test(nameOf(path)) === true;
 }
 
-/** A file without an extension, in a place for programs. It is read, and is source if it opens with a known shebang. */
+/**
+ * A file without an extension in `bin/`, `scripts/` or the like. It is read, and is source if it has a known shebang.
+ */
 export function mayBeScript(path: string): boolean {
   return SCRIPT_PATH.test(path) && kindOf(path) === "other";
 }

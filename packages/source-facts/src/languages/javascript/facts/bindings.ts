@@ -3,7 +3,7 @@ import type { ImportBinding } from "@project-map/core-model";
 import { keyOf, nameIn, unwrap } from "../syntax/script.js";
 import type { Path } from "../syntax/walk.js";
 
-/** One name, or the whole module, as it comes from another file. */
+/** Where an imported name comes from. `name` is `*` for the whole module. */
 export interface Origin {
   readonly specifier: string;
   readonly name: string;
@@ -18,7 +18,7 @@ export function bindSpecifier(node: t.ImportDeclaration["specifiers"][number]): 
   return bind(node.type === "ImportDefaultSpecifier" ? "default" : "*", node.local.name);
 }
 
-/** What a variable or a parameter takes of a module: `m`, `{ a, b: c }` or `{ ...rest }`. */
+/** The bindings made by a pattern that receives a module: `m`, `{ a, b: c }` or `{ ...rest }`. */
 export function bindPattern(pattern: t.Node | undefined): ImportBinding[] {
   if (pattern?.type === "Identifier") return [bind("*", pattern.name)];
   if (pattern?.type !== "ObjectPattern") return [];
@@ -30,7 +30,7 @@ export function bindPattern(pattern: t.Node | undefined): ImportBinding[] {
   });
 }
 
-/** What the code around a `require()` or an `import()` takes of the module. */
+/** The bindings made from the result of a `require()` or an `import()`. */
 export function bindCall(call: Path, isPromise: boolean): ImportBinding[] {
   let { node, parent } = call;
   let pending = isPromise;

@@ -6,7 +6,7 @@ import { keyOf, nameIn, type Script, unwrap } from "../syntax/script.js";
 import { walkTo } from "../syntax/walk.js";
 
 const ALIAS = /\balias\b/g;
-/** Variables may be defined by each other, and in a circle. */
+/** How many variables are followed to find a value. The limit also ends circular definitions. */
 const MAX_STEPS = 6;
 
 function definitionOf(written: Node, script: Script): Node {
@@ -20,7 +20,7 @@ function isOwnDirectory(node: Node, script: Script): boolean {
   return /^(_*dirname|import\.meta\.dirname|process\.cwd\(\))$/.test(script.text.slice(node.start ?? 0, node.end ?? 0));
 }
 
-/** What an expression spells, with `.` for the config's own directory. */
+/** The path that an expression evaluates to, with `.` for the config's own directory. */
 function evaluate(written: Node | undefined, script: Script, steps = MAX_STEPS): string | undefined {
   if (!written || steps === 0) return undefined;
   if (isOwnDirectory(written, script)) return ".";
@@ -51,7 +51,7 @@ function evaluate(written: Node | undefined, script: Script, steps = MAX_STEPS):
     case "CallExpression": {
       if (isOwnDirectory(node, script)) return ".";
       const callee = nameIn(node.callee) ?? "";
-      // The second finds a package.
+      // `require.resolve` gives the path of a package, not one relative to the config.
       if (!/(resolve|join|URL|path)\w*$|^r$/i.test(callee) || callee === "require.resolve") return undefined;
       const path = join(callee === "URL" ? node.arguments.slice(0, 1) : node.arguments, "/");
       return path === undefined ? undefined : `./${path}`;
@@ -66,7 +66,7 @@ function propertiesOf(node: Node | null): Map<string | undefined, Node> {
   return new Map(properties.flatMap((each) => (each.type === "ObjectProperty" ? [[keyOf(each), each.value]] : [])));
 }
 
-/** The text that a pattern such as `/^@ui\/(.*)/` looks for at the start, if it is no more than that. */
+/** The literal prefix of a pattern such as `/^@ui\/(.*)/`. Undefined for any more complex pattern. */
 function prefixOf(find: Node | undefined): string | undefined {
   const pattern = find?.type === "RegExpLiteral" ? find.pattern : "";
   const [, prefix, end] = /^\^((?:[\w@~#-]|\\[/.$])+)(\$|\(\.[*+]\)\$?)?$/.exec(pattern) ?? [];
@@ -90,7 +90,7 @@ export function readBundlerConfig(script: Script): Extracted {
   const paths = new Map<string, string[]>();
   for (const [name, value] of tables.flatMap((table) => entriesOf(table, script))) {
     const target = evaluate(value, script);
-    // Any other text names a package, except to SvelteKit.
+    // A target that starts with neither `.` nor `/` is a package, except in SvelteKit, where it is a relative path.
     if (!name || !target || !(/^[./]/.test(target) || nameOf(script.path).startsWith("svelte"))) continue;
     const key = name.replace(/(?<=.)(\$|\/\*?)$/, "");
     const path = `./${target.replace(/\/(\*|\$1)?$/, "")}`;

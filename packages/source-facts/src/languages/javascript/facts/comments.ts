@@ -8,7 +8,7 @@ const TOOL_DIRECTIVE =
   /^\s*(?:eslint|biome-|prettier-|oxlint|tslint|deno-|dprint|cspell|jshint|jslint|globals? |[cv]8 |istanbul|@ts-|[#@]__|<reference)/;
 const CODE_OR_NOTE =
   /^(?:(?:import|export|const|let|var|function|return) .*[={;'"(]|[\w./-]+\.[cm]?[jt]sx?$|(?:NOTE|HACK|XXX|WARNING|IMPORTANT)\b|Note:)|[;{]$/;
-/** How a remark on the import below it starts, unlike a description of the file. */
+/** The first words of a comment that is about the import below it, and not about the file. */
 const REMARK =
   /^(?:[a-z]|(?:Import|Re-?export|Export|We|Need|Must|Keep|Use|Load|Ensure|This (?:is|import|must|needs))\b)/;
 const SECTION_TITLE = /^(?:(?:\w+ )?(?:dependencies|imports|requirements)|types|constants|helpers)$/i;

@@ -10,7 +10,7 @@ import { listBases, signClass, signFunction, signType, signVariable } from "./si
 export interface Declared extends Omit<SymbolFact, "exported"> {
   /** The declaration or the initial value, where keys and members are found. */
   readonly node?: t.Node;
-  /** For a re-export, what it passes on. */
+  /** For a re-export, the import that it exports. */
   readonly reexports?: ImportFact;
 }
 

@@ -55,7 +55,8 @@ function extractComponent(file: SourceFile): Extracted {
   const end = file.text.trimEnd().split("\n").length;
   const signature = `component ${name}`;
   const component: SymbolFact = { name, kind: "class", exported: true, signature, line: 1, end, default: true };
-  // Vue's default export is the component itself, and its keys are the framework's.
+  // Vue's default export is the component itself. Its keys, such as `data`, are Vue's options and not the project's
+  // names.
   const options = facts.symbols?.find((symbol) => symbol.exported && symbol.name === defaultName);
   return {
     ...facts,

@@ -5,14 +5,14 @@ import { matchInCode, type Path, walkTo } from "../syntax/walk.js";
 import { bind, bindCall, bindSpecifier } from "./bindings.js";
 import type { Found } from "./symbols.js";
 
-/** Every node that imports something has one of these. */
+/** The text of every node that imports something has one of these words. */
 const KEYWORD = /import|require|from/g;
-/** For the code that did not parse. */
+/** Finds specifiers in the statements that did not parse. */
 const SPECIFIER = /(?<![\w$.])(?:from\s*|import\s*\(?|require\()["']([^"'\n]+)["']/g;
 const REFERENCE = /^\/\/\/ <reference path=["']([^"'\n]+)["']/gm;
 const LOCAL_SCRIPT = /^\..+\.[cm]?[jt]s$/;
 
-/** One fact for what the file uses of a module, and another for what it passes on. */
+/** For each module, one fact for the names that the file imports, and another for those that it re-exports. */
 export function findImports(script: Script, symbols: readonly Found[]): ImportFact[] {
   const used = groupBindings(listUses(script));
   const passedOn = groupBindings(symbols.flatMap(({ reexports }) => reexports ?? []));

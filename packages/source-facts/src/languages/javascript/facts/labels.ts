@@ -31,7 +31,7 @@ export function findLabels(script: Script, symbols: readonly Found[]): Label[] {
   };
   if (isTest(script.path)) {
     const titles = find(SUITE).map((match) => (match[2] ?? "").replace(/\$\{[^{}]*\}|%[sdij]/g, "").trim());
-    // The commands in a test are its own props, not the product's.
+    // A test's commands and flags are sample data, so its only labels are its titles.
     if (titles.length > 0 || hasTestName(script.path))
       return titles.filter(Boolean).map((text) => label("heading", text));
   }

@@ -15,7 +15,7 @@ export function readMembers(script: Script, { node }: Declared): Member[] {
     const method = name && readMethod(script, name, member);
     if (!method) return [];
     const isHidden = "accessibility" in member && member.accessibility && member.accessibility !== "public";
-    // Nothing calls a constructor by its name.
+    // A constructor counts as private, since no code calls it by that name.
     const isPublic = !isHidden && !/^[_#]|^constructor$/.test(name);
     const accessor = "kind" in member && (member.kind === "get" || member.kind === "set") ? `${member.kind} ` : "";
     return [{ ...method, kind: "method", signature: accessor + method.signature, isPublic }];

@@ -10,7 +10,7 @@ export interface Scope {
   readonly declared: Declared[];
   /** Declarations that are exported where they stand. */
   readonly exported: Set<Declared>;
-  /** Exports of a local name. `passedOn` marks one that merely is an argument of the exported call. */
+  /** Exports of a local name. `passedOn` is set where the name is only an argument of the exported call. */
   readonly aliases: { local: string; name: string; place: Place; isDefault?: true; passedOn?: Declared }[];
   /** Where each imported name comes from. */
   readonly imported: Map<string, Origin>;

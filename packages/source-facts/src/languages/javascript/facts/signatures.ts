@@ -70,7 +70,7 @@ function signList(script: Script, keyword: string, nodes: readonly t.Node[] | nu
   return nodes?.length ? ` ${keyword} ${nodes.map((node) => textOf(script, node)).join(", ")}` : "";
 }
 
-/** A default value only shows as `?`. */
+/** A parameter with a default value is shown as optional, without the value. */
 function signParameter(script: Script, node: t.Node, hasDefault = false): string {
   if (node.type === "TSParameterProperty") return signParameter(script, node.parameter);
   if (node.type === "AssignmentPattern") return signParameter(script, node.left, true);
@@ -93,7 +93,9 @@ function signPattern(node: t.Node | null): string {
   }
 }
 
-/** Inline object types give way first, innermost first, so that the return type survives. */
+/**
+ * Shortens a long signature by folding inline object types to `{…}`, innermost first, so that the return type is kept.
+ */
 function fit(signature: string): string {
   let text = signature;
   for (let pass = 0; pass < 3 && text.length > MAX_SIGNATURE; pass++) {

@@ -100,7 +100,7 @@ function listNamespace(script: Script, namespace: Found, ambient: boolean): Foun
     ...member,
     owner: member.owner ?? (standsAlone ? undefined : namespace.name),
     exported: member.exported && (standsAlone || namespace.exported),
-    // These would speak of the file, and are true of the block alone.
+    // A default export or re-export inside the block belongs to the block, not to the file.
     default: undefined,
     reexports: undefined,
   }));

@@ -13,13 +13,16 @@ import { firstSentence } from "../../../text/doc-text.js";
 import { findSource, type Patterns } from "../resolution/find-module.js";
 import { packageRouters } from "../routes/package-routers.js";
 
-/** `exports` and `imports` with their conditions flattened. `main` and its kin are among the targets of `.`. */
+/** `exports` and `imports` with their conditions flattened. `main`, `module` and the like count as targets of `.`. */
 export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns };
 
 /** `bun test` would start Bun's own runner instead of the script. */
 const testScriptBy = (manager: string): string => (manager === "bun" ? "bun run test" : `${manager} test`);
 
-/** Each matches a whole script, so that a config flag or a second command rules it out. */
+/**
+ * Test scripts that can be narrowed to one directory. Each pattern must match the whole script, since an unknown flag
+ * or a second command could change what runs.
+ */
 const SCOPED_TESTS: readonly (readonly [script: RegExp, scoped: string])[] = [
   [/^vitest( (run|watch|--run|--coverage|--passWithNoTests|--silent))*$/, "npx vitest run {dir}"],
   [/^jest( (--coverage|--passWithNoTests|--silent|--verbose|--ci|--runInBand))*$/, "npx jest {dir}"],
@@ -112,7 +115,7 @@ function readTest(json: Table): ManifestFacts["test"] {
   };
 }
 
-/** An entry of `files` that names a directory takes in all below it. Negations keep their `!` and their order. */
+/** Turns `files` into globs. A directory includes all below it. Negations keep their `!` and their order. */
 function readPublished(files: unknown): string[] {
   if (!Array.isArray(files)) return ["**"];
   return textsOf(files).flatMap((entry) => {

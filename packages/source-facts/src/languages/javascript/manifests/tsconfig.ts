@@ -3,7 +3,7 @@ import { tableAt, textOf, textsOf } from "../../../manifests/manifest.js";
 import { readJsonc } from "../../../manifests/read-jsonc.js";
 import type { Patterns } from "../resolution/find-module.js";
 
-/** As written in one file: `extends` is followed when an import is resolved. */
+/** The settings of one tsconfig file alone. `extends` is followed later, when an import is resolved. */
 export type TsconfigResolution = {
   readonly extends?: readonly string[];
   readonly references?: readonly string[];

@@ -13,7 +13,10 @@ function wordsOf(name: string): string[] {
   return name.split(/[-_/]|(?<=[a-z\d])(?=[A-Z])/).map((word) => word.toLowerCase());
 }
 
-/** `base/form/FormInput.vue` is `BaseFormInput` to Nuxt: its directories, less what the name repeats of them. */
+/**
+ * Nuxt's name for a component: its directories and file name, without repeated words. `base/form/FormInput.vue` is
+ * `BaseFormInput`.
+ */
 function nuxtName(below: string): string {
   const dirs = below.split("/").slice(0, -1).flatMap(wordsOf);
   const own = stemOf(below) === "index" ? [] : wordsOf(stemOf(below));

@@ -14,7 +14,10 @@ export interface PathAliases {
 
 const known = new WeakMap<SourceTree, Map<string, readonly PathAliases[]>>();
 
-/** The aliases of the nearest tsconfig or jsconfig, then those of the projects it splits its own directory into, then those of bundlers. */
+/**
+ * In order: the aliases of the nearest tsconfig or jsconfig, of the projects that it references for its own directory,
+ * and of bundlers.
+ */
 export function findPathAliases(from: string, tree: SourceTree): readonly PathAliases[] {
   const byDir = known.get(tree) ?? new Map<string, readonly PathAliases[]>();
   const aliases = byDir.get(dirOf(from)) ?? [...readNearest(from, tree), ...readBundlers(from, tree)];
@@ -35,7 +38,10 @@ function readNearest(from: string, tree: SourceTree): PathAliases[] {
   return [];
 }
 
-/** A config applies to all that lies below it, or below the folder of configs that holds it. The nearest comes first. */
+/**
+ * A bundler's config applies below its own directory or, if it lies in `build/`, `config/` or the like, below the
+ * parent. The nearest comes first.
+ */
 function readBundlers(from: string, tree: SourceTree): PathAliases[] {
   const homeOf = (path: string): string =>
     dirOf(path.replace(/(^|\/)(build|configs?|webpack)(?=\/[^/]+$)/, "").replace(/^\//, ""));

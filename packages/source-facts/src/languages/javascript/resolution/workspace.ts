@@ -7,7 +7,10 @@ export function splitPackageName(specifier: string): readonly [name: string, sub
   return name ? [name, `.${rest}`] : undefined;
 }
 
-/** The nearest package.json with that name. One in a test or an example is only seen from the same top directory. */
+/**
+ * The nearest package.json with that name. One in a test or an example counts only for files under the same top-level
+ * directory.
+ */
 export function findWorkspacePackage(name: string, from: string, tree: SourceTree): string | undefined {
   const manifests = tree.providersOf(`npm:${name}`);
   if (manifests.length === 0) return undefined;
@@ -18,6 +21,7 @@ export function findWorkspacePackage(name: string, from: string, tree: SourceTre
     const found = near.find(isProduct) ?? (maySeeAll ? near[0] : undefined);
     if (found) return found;
   }
-  // A scoped name is the repository's own wherever it lives; `react` in a fixture is a stand-in.
+  // A scoped package is the repository's own wherever it lies. An unscoped one, such as `react` in a fixture, may be a
+  // mock.
   return name.startsWith("@") ? manifests.find((path) => !isTest(path)) : undefined;
 }

@@ -26,7 +26,7 @@ export function readComponent({ path, text }: SourceFile): Component {
   let code = "";
   const keep = (start: number, script: string): void => {
     code += text.slice(code.length, start).replace(/[^\n]+/g, (markup) => " ".repeat(markup.length)) + script;
-    // In place of the closing tag's first character, so that two blocks on one line stay two statements.
+    // A `;` replaces the closing tag's first character, so that two blocks on one line stay two statements.
     if (script.trim() !== "" && !script.endsWith("\n") && code.length < text.length) code += ";";
   };
   FRONT_MATTER.lastIndex = 0;

@@ -11,21 +11,23 @@ export interface Tree {
   readonly comments: readonly Span[];
 }
 
-/** Babel gives a tree in spite of some faults, so there may be both. */
+/** Babel recovers from some faults, so an attempt may have both a tree and a fault. */
 export interface Attempt {
   readonly tree?: Tree;
   readonly fault?: Fault;
 }
 
 export interface Fault {
-  /** Absent where the code is nested deeper than Babel's stack reaches, or than it can read in a bounded amount of work. */
+  /** The offset. Absent if the code is nested so deeply that Babel overflowed its stack or was stopped by `meter`. */
   readonly pos?: number;
   readonly reasonCode?: string;
   readonly message: string;
 }
 
 const LONG_TEXT = 50_000;
-/** Babel recovers from these and from early errors, such as a name declared twice, which are no concern here. */
+/**
+ * The errors that Babel recovers from and that we report. Others, such as a name declared twice, leave the tree sound.
+ */
 const SYNTAX_ERROR =
   /^(MissingSemicolon|Unexpected(Token|Keyword|ImportExport)$|Unterminated|InvalidLhs|InvalidCoverInit|MissingClosingTag|UnwrappedAdjacent)/;
 const PROPOSALS: ParserPlugin[] = [
@@ -37,7 +39,10 @@ const PROPOSALS: ParserPlugin[] = [
   "sourcePhaseImports",
 ];
 
-/** Parses code that starts at an offset of its file. Of several readings, the fault is that of the one that got furthest. */
+/**
+ * Parses code that starts at `startIndex` in its file. If every set of options fails, the fault is from the parse that
+ * got furthest.
+ */
 export function parseCode(code: string, dialect: Dialect, startIndex = 0): Attempt {
   let furthest: Fault | undefined;
   let recovered: Tree | undefined;

@@ -9,16 +9,18 @@ export interface Recovered extends Tree {
 const STATEMENT_START =
   "(?:import|export|(?:async )?function|(?:abstract )?class|const|let|var|interface|type|enum|declare|namespace|module|exports)\\b|/\\*\\*|@\\w";
 const CLOSERS: Readonly<Record<string, string>> = { UnterminatedTemplate: "`", UnterminatedComment: "*/" };
-/** Longer pieces are tried until they add up to this many times the file. */
+/** A piece that fails is retried with more text, until the retries add up to this many times the file's length. */
 const SPARE_WORK = 4;
-/** An error costs Babel as much as a page of code. Past this many, declarations are known only by their first words. */
+/**
+ * An error takes Babel as long as a page of code. After this many, declarations are read from their first words only.
+ */
 const MAX_FAULTS = 100;
 /** A comment that starts a line. One that is never closed runs to the end. */
 const COMMENT = /^([ \t]*)(\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S])))/gm;
 
 /**
- * Reads a file that does not parse. It is cut wherever a declaration starts a line, so that an error costs one
- * declaration at most, and only the body or the member that it is in.
+ * Reads a file that does not parse, by cutting it wherever a declaration starts a line and parsing each piece. An error
+ * then loses at most one declaration, and usually only the body or member that it is in.
  */
 export function recover(text: string, dialect: Dialect): Recovered {
   const cuts = findCuts(text);
@@ -27,7 +29,9 @@ export function recover(text: string, dialect: Dialect): Recovered {
   let faults = 0;
   let spare = SPARE_WORK * text.length;
 
-  /** A cut may lie inside a template or a comment. Returns the piece that goes on to its end, if that parses. */
+  /**
+   * A cut may fall inside a template or comment. Extends the piece to where that closes, and returns it if it parses.
+   */
   const extend = (start: number, last: number, { fault }: Attempt): { tree: Tree; last: number } | undefined => {
     let closer = CLOSERS[fault?.reasonCode ?? ""];
     for (let next = last; closer && spare > 0 && next < cuts.length - 1; ) {
@@ -61,7 +65,10 @@ export function recover(text: string, dialect: Dialect): Recovered {
   };
 }
 
-/** From 0 to the text's length. A component's script is indented as a whole, and decorators stay with their class. */
+/**
+ * The offsets to cut at, including 0 and the text's length. It allows for a component's script being indented as a
+ * whole, and never cuts between a decorator and its class.
+ */
 function findCuts(text: string): number[] {
   const first = Math.max(0, text.search(/\S/));
   const indent = Math.min(8, first - (text.lastIndexOf("\n", first) + 1));
@@ -70,7 +77,10 @@ function findCuts(text: string): number[] {
   return [...new Set([0, ...cuts, text.length])];
 }
 
-/** A declaration without its function bodies and, if that is not enough, without the member that has the error. */
+/**
+ * Parses a declaration with its function bodies blanked and, if that still fails, without the member that has the
+ * error.
+ */
 function parseOutline(code: string, dialect: Dialect, start: number): Tree | undefined {
   const outline = blankBodies(code);
   const { tree, fault } = parseCode(outline, dialect, start);
@@ -79,7 +89,7 @@ function parseOutline(code: string, dialect: Dialect, start: number): Tree | und
   const at = fault.pos - start;
   const starts = [...outline.matchAll(new RegExp(`^${indent}[^\\s)}\\]*]`, "gm"))].map(({ index }) => index);
   const last = starts.findLastIndex((index) => index <= at);
-  // What is left open shows as an error only in the next member.
+  // An unclosed bracket is only reported in the next member, so the one before is tried too.
   for (const i of [last, last - 1].filter((i) => i >= 0)) {
     const [from = 0, to = outline.lastIndexOf("}")] = starts.slice(i, i + 2);
     const rest = outline.slice(0, from).padEnd(to) + outline.slice(to);
@@ -89,7 +99,9 @@ function parseOutline(code: string, dialect: Dialect, start: number): Tree | und
   return undefined;
 }
 
-/** Goes by indentation: a body is the deeper lines after one that has parameters and ends in `{`. */
+/**
+ * Blanks function bodies. A body is the more deeply indented lines after a line that has parameters and ends in `{`.
+ */
 function blankBodies(code: string): string {
   let headIndent: number | undefined;
   const blankLine = (line: string): string => {

@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import type { Script } from "./script.js";
 import { type Span, touches } from "./spans.js";
 
-/** A node with the way down to it. */
+/** A node with its chain of ancestors. */
 export interface Path {
   readonly node: Node;
   readonly parent?: Path;
@@ -11,8 +11,8 @@ export interface Path {
 const TEXT_NODES = new Set(["StringLiteral", "DirectiveLiteral", "TemplateElement", "RegExpLiteral", "JSXText"]);
 
 /**
- * Visits the nodes that hold the start of a match, in no set order, and so leaves most of a tree alone. It keeps its
- * own stack, since a chain of 10,000 calls parses.
+ * Visits only the nodes that contain the start of a match, in no set order. It does not recurse, because Babel parses a
+ * chain of 10,000 calls, which would overflow the stack here.
  */
 export function walkTo(script: Script, matches: readonly RegExpExecArray[], visit: (path: Path) => void): void {
   const starts = matches.map(({ index }): Span => ({ start: index, end: index + 1 }));
