@@ -1,23 +1,26 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
+import { compareSignatureHook } from "./builds/compare-signature-hook.js";
 import { editFile } from "./support/edits.js";
 import { cloneAt, commitOf } from "./support/git.js";
 import { type Cost, createRunner, describeMachine, medianCost, projectMap, type Run } from "./support/measure.js";
 import { parseCount, runProgram } from "./support/program.js";
 import { printCosts, printTargets } from "./support/tables.js";
 
-const USAGE = "Usage: hook-speed <repository> <file> [--rounds 21]";
+const USAGE = "Usage: hook-speed <repository> <file> [--rounds 21] [--against CLI.JS --name FUNCTION]";
 const NODE = "node -e 0";
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: "string", default: "21" } },
+    options: { rounds: { type: "string", default: "21" }, against: { type: "string" }, name: { type: "string" } },
   });
   const [repo, file] = positionals;
-  if (!repo || !file) throw new Error(USAGE);
+  if (!repo || !file || !values.against !== !values.name) throw new Error(USAGE);
   const rounds = parseCount("rounds", values.rounds);
+  if (values.against && values.name)
+    return compareSignatureHook({ scratch, repo, rounds, older: values.against }, file, values.name);
   const run = createRunner(scratch);
   const root = cloneAt(repo, commitOf(repo), join(scratch, "clone"));
   run(root, projectMap("init"));

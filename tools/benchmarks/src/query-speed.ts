@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { compareRefs } from "./builds/compare-refs.js";
 import { CODEGRAPH_ENV, installPeers } from "./speed/peers.js";
 import { editFile } from "./support/edits.js";
 import { cloneAt, commitOf } from "./support/git.js";
@@ -8,17 +9,22 @@ import { parseCount, runProgram } from "./support/program.js";
 import { listQueries } from "./support/queries.js";
 import { printCosts, printTargets } from "./support/tables.js";
 
-const USAGE = "Usage: query-speed <repository> <file> <name> [--rounds 7] [--peers DIR]";
+const USAGE = "Usage: query-speed <repository> <file> <name> [--rounds 7] [--peers DIR | --against CLI.JS]";
 const PEER = "codegraph explore";
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: "string", default: "7" }, peers: { type: "string", default: join(scratch, "peers") } },
+    options: {
+      rounds: { type: "string", default: "7" },
+      peers: { type: "string", default: join(scratch, "peers") },
+      against: { type: "string" },
+    },
   });
   const [repo, file, name] = positionals;
   if (!repo || !file || !name) throw new Error(USAGE);
   const rounds = parseCount("rounds", values.rounds);
+  if (values.against) return compareRefs({ scratch, repo, rounds, older: values.against }, name);
   const [run, { codegraph }] = [createRunner(scratch), installPeers(resolve(values.peers))];
   const root = cloneAt(repo, commitOf(repo), join(scratch, "ours"));
   const theirs = cloneAt(repo, commitOf(repo), join(scratch, "theirs"));

@@ -17,6 +17,8 @@ const LINES: Readonly<Record<string, Lines>> = {
   python: { small: (id) => `# Edit ${id}.`, structural: (id) => `def added_export_${id}(): pass` },
 };
 
+const PARAMETERS: Readonly<Record<string, string>> = { typescript: ": number", go: " int", rust: ": u8" };
+
 export const NPM_MANIFEST = "package.json";
 
 let edits = 0;
@@ -42,6 +44,14 @@ export function editFile(root: string, path: string, mode: PatchMode): string {
   const line = LINES[languageOf(path) ?? ""]?.[mode](++edits) ?? "";
   appendFileSync(join(root, path), `\n${line}\n`);
   return /\w+(?=\()/.exec(line)?.[0] ?? "";
+}
+
+/** Gives a top-level function, whose name is on that line, a new first parameter. */
+export function addParameter(root: string, path: string, line: number): void {
+  const lines = readFileSync(join(root, path), "utf8").split("\n");
+  const parameter = `added${++edits}${PARAMETERS[languageOf(path) ?? ""] ?? ""}, `;
+  const rest = lines.splice(line - 1).join("\n");
+  writeFileSync(join(root, path), [...lines, rest.replace("(", `(${parameter}`)].join("\n"));
 }
 
 /** Edits a file and patches it by name. A patch that did other work than intended must not be timed as this one. */

@@ -18,7 +18,7 @@ export interface Run extends Cost {
 
 export type Runner = (cwd: string, command: readonly string[], env?: NodeJS.ProcessEnv, input?: string) => Run;
 
-const CLI = fileURLToPath(new URL("../../../apps/cli/dist/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../../apps/cli/dist/cli.js", import.meta.url));
 /** GNU time knows the peak memory but counts in hundredths of a second; bash counts in thousandths. */
 const TIMED = 'TIMEFORMAT="%3U %3S %3R"; time command time -f "\\n%M" "$@"';
 
