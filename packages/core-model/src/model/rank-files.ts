@@ -90,7 +90,10 @@ export function isMarker({ isFront, facts }: TypedFile): boolean {
   return isFront && !facts.doc && !facts.entry && facts.symbols.length + facts.imports.length === 0;
 }
 
-/** Size is the best predictor of where changes are made. Declarations alone, and data, are large and seldom read. */
+/**
+ * Size is the best predictor of where changes are made. Files of types alone weigh less: they are large and seldom
+ * read.
+ */
 function weightOfCode({ isTypes, facts }: TypedFile, isEntry: boolean): number {
   const size = facts.sizeClass ?? KIND_WEIGHT.source;
   return size + (isEntry ? 1 : 0) - (isTypes ? 1 : 0);

@@ -1,6 +1,9 @@
 import { dirOf, nameOf, stemOf } from "../paths.js";
 
-/** Many files of one pattern, which would crowd out the application if each were named. */
+/**
+ * Kinds of file that come in large numbers, and would crowd the application's own files out of an index if each were
+ * named.
+ */
 export type Routine = "migrations" | "locales";
 
 const MIGRATIONS_DIR = /(^|\/)([\w.-]*migrat(e|ions?)|alembic|db\/changelog)(\/|$)/i;

@@ -19,7 +19,7 @@ function keyOf(name: string): string {
   return `member:${name.toLowerCase().replace(/[-_]/g, "")}`;
 }
 
-/** The keys under which a series finds this file, and its directory. */
+/** The keys that a file provides, so that a name in a series can be resolved to it or to its directory. */
 export function memberNamesOf(path: string, traitsOf: TraitsOf): string[] {
   if (!isProductSource(path, traitsOf) || dirOf(path) === ROOT) return [];
   return [keyOf(nameOf(dirOf(path))), ...(traitsOf(path).isFront ? [] : [keyOf(stemOf(path))])];

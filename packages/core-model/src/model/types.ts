@@ -45,7 +45,7 @@ export interface Workflow {
 
 /** What a new member of a family needs. */
 export interface Recipe extends Workflow {
-  /** How large the family is and how many places name it. */
+  /** Its rank among recipes. It grows with the family, and with the number of files that name its members. */
   readonly weight: number;
 }
 
@@ -65,13 +65,13 @@ export interface AtlasFile {
   readonly name: string;
   /** How much it deserves to be named. One more stands for twice as much code. */
   readonly weight: number;
-  /** The file's own, where its own index names it. */
+  /** The file's `sizeClass`, for code. Only the index of the file's own directory shows it. */
   readonly sizeClass?: number | undefined;
 }
 
 /** The real names at and below a directory. A directory weighs at least as much as anything in it. */
 export interface Atlas extends AtlasFile {
-  /** A word for a directory that is not product code, or what people wrote of it. */
+  /** The label of a directory that is not product code, such as `tests`, or the description that people gave it. */
   readonly says?: string;
   readonly files: readonly AtlasFile[];
   readonly dirs: readonly Atlas[];

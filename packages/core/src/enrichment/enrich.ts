@@ -15,7 +15,9 @@ import { buildPrompt, type DirectorySubject, SYSTEM_PROMPT } from "./prompt.js";
 import { toNote } from "./to-note.js";
 
 const DEFAULT_CONCURRENCY = 4;
-/** Failures in a row that end a run. A weak model garbles some replies, so those get more rope than a dead server. */
+/**
+ * Failures in a row that end a run. More bad replies are allowed than failed requests, since a weak model garbles some.
+ */
 const MAX_FAILED_REQUESTS = 5;
 const MAX_BAD_REPLIES = 20;
 const MAX_MESSAGE_LENGTH = 400;
@@ -73,7 +75,7 @@ async function askAll(
   requests: readonly Request[],
   { concurrency = DEFAULT_CONCURRENCY, signal, onProgress }: EnrichOptions & CommonOptions,
 ): Promise<(Outcome | undefined)[]> {
-  // Before anything is paid for.
+  // If notes cannot be stored, this fails before any request is paid for.
   ensureNotesDir(root);
   let streak = { fatal: 0, failed: 0, "bad-reply": 0 };
   let isHopeless = false;

@@ -11,9 +11,11 @@ import { addSource } from "./source/add-source.js";
 import { findNamed, type Named } from "./source/named.js";
 import type { Answer, ContextFile, Question, UnknownName } from "./types.js";
 
-/** Without source. With it, the default is a size in bytes. */
+/** In tokens, for an answer without source. One with source has a default in bytes, in `add-source.ts`. */
 const DEFAULT_BUDGET = 2000;
-/** Scores are log odds: beyond the core, a file some 150 times less likely than the best is noise. */
+/**
+ * After the first `CORE_FILES`, a file this far behind the best is left out. In log odds, 5 is 150 times less likely.
+ */
 const MAX_SCORE_GAP = 5;
 /** Of the files that declare a name, this many come first. */
 const LEADING_DEFINITIONS = 3;
@@ -36,7 +38,10 @@ async function search(graph: Graph, text: string, within: Question["within"]) {
   return { request, ranking, named };
 }
 
-/** Puts `$nestItem` for an unknown `nestItem` or `nest_item`, which spares the asker a second call. */
+/**
+ * Replaces an unknown name by a declared one that differs only in case or punctuation, such as `nest_item` by
+ * `$nestItem`. That saves the caller a second request.
+ */
 function respell(text: string, unknown: readonly UnknownName[]): string {
   return text.replace(/[\w$]+/g, (word) => {
     const [nearest] = unknown.find(({ name }) => name === word)?.nearest ?? [];

@@ -10,7 +10,7 @@ export interface Question {
   readonly source?: boolean | undefined;
   /** In tokens, for the text and the JSON alike. */
   readonly budget?: number | undefined;
-  /** What the JSON holds besides the answer. It is asked for last, since it may gain warnings. */
+  /** The JSON's other fields, which count against the budget. A function, since the search may add warnings to them. */
   readonly envelope?: () => object;
 }
 
@@ -41,7 +41,7 @@ export interface ContextFile {
   readonly path: string;
   /** Which of the request's words matched, and where. */
   readonly reason: string;
-  /** What the file says of itself. */
+  /** The first sentence of the file's own comment, a document's title, or a manifest's description. */
   readonly summary?: string;
   /** Where to start reading; 1-based. */
   readonly line?: number;
@@ -55,7 +55,7 @@ export interface ContextFile {
   readonly indexes: readonly string[];
   /** With source: in the file's order, and without overlap. */
   readonly excerpts?: readonly Excerpt[];
-  /** With source, if there are any: the gaps that those leave among the excerpts. */
+  /** With source: the lines between the excerpts that could not be quoted, if there are any. */
   readonly leftOut?: readonly LeftOutLines[];
   /** With source, for a named file that is not shown whole: its other declarations or its keys, as many as fit. */
   readonly outline?: readonly SymbolMatch[];
@@ -97,14 +97,14 @@ export interface UnknownName {
   readonly outside?: true;
 }
 
-/** A place one step away from the code that is shown. */
+/** A caller, callee, handler or template of the code that is shown. */
 export interface RelatedPlace {
   readonly relation: "callee" | "caller" | "handler" | "template";
-  /** The declaration, URL or template name that leads there. */
+  /** The declaration, URL or template name in the shown code that leads to this place. */
   readonly of: string;
   readonly path: string;
   readonly line: number;
-  /** The declaration there. */
+  /** The declaration at `path` and `line`. */
   readonly name?: string;
 }
 

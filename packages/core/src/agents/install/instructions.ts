@@ -72,7 +72,7 @@ function instructionsPart(path: string, files: Files, toBody: (own: readonly str
   };
 }
 
-/** The parts that give one host its guide. `all` has every host, since a colleague may use any. */
+/** The parts that give one host our instructions. `all` has every host, since a teammate may use any of them. */
 export function planInstructions(host: Host, all: readonly Host[], place: Place): Part[] {
   const { files } = place;
   const [guideFile, ...importers] = listFilesOf(host, place);

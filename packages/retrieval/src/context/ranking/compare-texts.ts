@@ -1,4 +1,4 @@
-// The signals that only reading gives, which are measured among the files that were read.
+// The signals that need a file's text. They are computed only for the few best files, relative to each other.
 import type { Graph } from "../../graph.js";
 import type { Name, Request } from "../request/request.js";
 import type { ReadFile } from "./read-file.js";

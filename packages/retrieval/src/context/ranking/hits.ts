@@ -1,5 +1,5 @@
-// Finds a request's words in a text. One pattern does the searching, which a process that has only just started runs
-// many times faster than it would cut the text into words.
+// Finds a request's words in a text with one regular expression. In a process that has just started, that is many times
+// faster than splitting the text into words in JavaScript.
 import { stemmer } from "stemmer";
 import { pairOf, type Term, termAt, termOf } from "../../search/terms.js";
 import { findWordEnd } from "../../search/words.js";
@@ -8,7 +8,7 @@ import type { Concept } from "../request/request.js";
 /** Visits the term of each word that may be wanted, and of each pair of such neighbours, in order. */
 export type FindHits = (text: string, visit: (term: Term, offset: number) => void) => void;
 
-/** Between two neighbours stand only punctuation and words too small to be indexed. */
+/** Two words are neighbours if only punctuation and words too small to be indexed come between them. */
 const BETWEEN_NEIGHBOURS = /^(?:[^\p{L}\n]|\b(?:[a-z]{1,2}|the|for|and)\b)*$/iu;
 const MAX_GAP = 12;
 

@@ -13,14 +13,16 @@ export interface Passage extends Range {
   readonly symbol?: SymbolFact;
 }
 
-/** A shorter declaration, such as a field or a constant, is read with its neighbours. */
+/** A shorter declaration, such as a field or a constant, shares a passage with the lines around it. */
 const MIN_LINES = 3;
-/** In characters: a routine up to this size is never cut, nor is a type or a table without declarations in it. */
+/**
+ * In characters. A function up to this size stays one passage, and so does a type or table with no declarations inside.
+ */
 const WHOLE_SIZE = 1600;
 const BLOCK_SIZE = 700;
 /** A longer comment above a declaration is a passage of its own. */
 const MAX_LEAD_LINES = 8;
-/** Its indentation, and whether it is blank or ends something. */
+/** Captures a line's indentation, and whether the line is blank or closes a block. */
 const NEXT_LINE = /^(\s*)(?:([)\]}]|end\b|else\b|<\/|$)|)/;
 
 export function rangeOf({ line, start = line, end = line }: SymbolFact): Range {
@@ -33,7 +35,10 @@ export function isRoutine(symbol: SymbolFact | undefined): boolean {
 
 const isBlank = (lines: Lines, line: number): boolean => lines.sizeOf(line) < 40 && lines.slice(line).trim() === "";
 
-/** The last line of a block: before the least indented line that starts something, and best after a blank one. */
+/**
+ * Where to cut a long run: near `BLOCK_SIZE`, before the least indented line that closes nothing, and preferably after
+ * a blank line.
+ */
 function findBlockEnd(lines: Lines, start: number, end: number): number {
   let best = { line: start, cost: Number.POSITIVE_INFINITY };
   for (let line = start; line < end && lines.sizeOf(start, line) <= 1.5 * BLOCK_SIZE; line++) {

@@ -32,7 +32,7 @@ export interface Ranking {
 
 /** How many of the best files are read and scored again, and the most text of them, in words. */
 const EXAMINED = { issue: { files: 16, words: 150_000 }, written: { files: 8, words: 50_000 } };
-/** Scores are log odds, and reading a file does not lift it from this far behind. */
+/** A file this far behind the best, in log odds, is not read: its text could not make up the difference. */
 const EXAMINED_GAP = 8;
 /** Files in directories without a pair are parsed if they are among this many of the best. */
 const PARSED_FILES = 2;
@@ -41,7 +41,7 @@ const PARSED_FILES = 2;
 const POINTED_AT_BONUS = 0.5;
 /** Each further test, document or example costs this much more, so that one kind cannot crowd the code out. */
 const REPEAT_PENALTY = 2;
-/** An issue shows how the code is used, and so reads much like its tests and documents. */
+/** Tests and documents are penalised more for an issue, because its usage examples resemble them more than the code. */
 const ISSUE_PENALTY_FACTOR = 1.6;
 const MILD_REPEAT_PENALTY = 0.4;
 const STANDING_PENALTY: Readonly<Record<Standing, number>> = {
@@ -59,7 +59,7 @@ function compareRanked(a: Ranked, b: Ranked): number {
   return b.score - a.score || compareText(a.path, b.path);
 }
 
-/** Sorts the files, after lowering each by the number of its kind that come before it. */
+/** Sorts the files, after lowering each non-code file's score for every better file of the same standing. */
 function spreadKinds(matches: readonly Ranked[], { pointsAt }: Request): Ranked[] {
   const repeats = new Map<Standing, number>();
   const spread = matches.toSorted(compareRanked).map((match) => {

@@ -20,7 +20,9 @@ export interface ScoredPassage extends Passage {
   readonly signals: PassageSignals;
   /** Log odds among the file's passages. */
   readonly score: number;
-  /** The part of the score that is owed to the request. */
+  /**
+   * The part of the score that comes from matching the request, without the signals for size, branches and the like.
+   */
   readonly match: number;
   /** The short declarations in it that match, best first, and then its own. */
   readonly subjects: readonly SymbolFact[];
@@ -78,8 +80,8 @@ function raise(signals: PassageSignals, signal: PassageSignal, amount: number): 
 }
 
 /**
- * The words of a path, and of a name that is declared, have done their work once the file is found. Within it they are
- * everywhere, and would drown the rest of the request.
+ * Lowers the weight of words that come only from a path or a declared name in the request. They find the file, but
+ * occur all over it, and would outweigh the words that pick a passage.
  */
 function createDiscount({ title, isIssue }: Request, { declarers }: Evidence): (term: Term) => number {
   if (isIssue) return () => 1;
@@ -162,7 +164,8 @@ export function createFileReader(
     }
   };
 
-  // Loading a parser for a file in a directory without a pair takes as long as all the rest of a query.
+  // A file in a folded directory has no cached facts. Loading a parser for it takes as long as the rest of the query,
+  // so it is parsed only if it is among the best or the request names it.
   const undeclared = title.names.filter((name) => name.isCode && !evidence.declarers.get(name)?.length);
   const isAskedFor = (path: string, text: string): boolean =>
     evidence.foundPaths.some(({ paths }) => paths.includes(path)) ||

@@ -18,7 +18,7 @@ export interface FoundPath extends WrittenPath, PathMatch {
 export interface Evidence {
   /** How well each file of the corpus matches, by kind of evidence. */
   readonly signals: Readonly<Record<FileSignal, Float32Array>>;
-  /** 1 for each file that something more than filler leads to. */
+  /** 1 for each file that matches the request by more than filler words. */
   readonly matched: Uint8Array;
   /** How much each concept tells files apart, scaled to a request of typical length; 0 if no file has it. */
   readonly weights: Map<Concept, number>;
@@ -33,11 +33,13 @@ type WordSignals = Readonly<Record<"text" | "name" | "directory" | "symbol" | "p
 /** BM25's k1 and b. */
 const SATURATION = 1.2;
 const LENGTH_DISCOUNT = 0.6;
-/** A file with this many symbols names any word twice as easily as a file with one. */
+/** A match in a symbol's name counts half in a file with this many symbols, where it is more likely to be chance. */
 const CROWDED_SYMBOLS = 60;
 const TESTS_THAT_VOTE = 3;
 const TYPICAL_WEIGHT = 12;
-/** A title says where a fault shows, and a written request where it lies. */
+/**
+ * An issue's title counts for less than a search query, because it describes the symptom and not the place of the bug.
+ */
 const ISSUE_TITLE_SHARE = 0.7;
 const OF_TITLE: WordSignals = {
   text: "text",
@@ -158,7 +160,7 @@ function addPaths({ title, body }: Request, corpus: Corpus, graph: Graph, eviden
     const key = `${written.form} ${written.text}`;
     if (!found.has(key)) found.set(key, find(written));
     const match = found.get(key);
-    // A frame with another directory than the file's is a namesake in a library, or in the reporter's own project.
+    // A frame whose directory differs is a file of the same name in a library, or in the reporter's own project.
     if (!match || (written.form === "frame" && !match.isExact)) continue;
     foundPaths.push({ ...written, ...match, isInTitle: title.paths.includes(written) });
     const strength = (match.isExact ? 1 : 0.4) / match.paths.length;

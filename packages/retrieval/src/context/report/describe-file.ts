@@ -57,7 +57,7 @@ function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evi
   return reasons.join("; ") || (evidence.matched[file] ? "its words are alike" : "one step from the code shown");
 }
 
-/** As `can_invite` is of `can_invite?`. */
+/** Whether `part` is `whole` without its closing punctuation, as `can_invite` is of `can_invite?`. */
 const isPartOf = (part: Name, whole: Name): boolean => whole.text.replace(/\W+$/, "") === part.text;
 
 /** The declarations that the request names, then those whose passages match best. */

@@ -4,7 +4,10 @@ import { formatAnswer } from "./format.js";
 
 /** This many matches are listed whenever they fit at all. */
 export const CORE_FILES = 5;
-/** Beyond the core, each further file needs this much of the budget, so that the list stays a few files. */
+/**
+ * After the first `CORE_FILES`, one more file is listed for each this many tokens of budget, which keeps the list
+ * short.
+ */
 const TOKENS_PER_FILE = 250;
 const MAX_FILES = 40;
 
@@ -36,7 +39,10 @@ export function countTokens(answer: Answer, envelope: object): number {
   return Math.max(...texts.map((text) => estimateTokens(`${text}\n`)));
 }
 
-/** Fits an answer without source: gives up the files beyond the core, then detail, then the core's last files. */
+/**
+ * Fits an answer without source to the budget. It first drops the files after `CORE_FILES`, then details, then more
+ * files.
+ */
 export function fitAnswer(answer: Answer, budget: number, envelope: object): Answer {
   const matches = answer.files.length + answer.omitted;
   const core = Math.min(CORE_FILES, answer.files.length);

@@ -1,4 +1,4 @@
-// What an answer says of itself: the names and words that lead nowhere, and the files that were not searched.
+// What an answer reports as missing: the names and words that match nothing, and the files that were not searched.
 import { nameOf, stemOf } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
@@ -13,7 +13,7 @@ import type { Answer, Question, UnknownName } from "../types.js";
 const MAX_UNMATCHED = 5;
 const MAX_UNKNOWN = 4;
 const MAX_NEAREST = 3;
-/** If more files have a name's words side by side, it is not claimed to be unknown. */
+/** If more files than this may mention a name, they are not checked, and the name is not reported as unknown. */
 const MAX_FILES_CHECKED = 30;
 
 export function findUnmatched({ title }: Request, { evidence }: Ranking): string[] {
@@ -28,7 +28,10 @@ async function isAbsent(name: Name, graph: Graph, { corpus, examined, read }: Ra
   return paths.length <= MAX_FILES_CHECKED && !paths.some((path) => word.test(graph.text(path).text));
 }
 
-/** An issue is full of its reporter's own names, so only a written request is told of them. */
+/**
+ * The request's names and paths that the project lacks. None for an issue, which is full of names from its reporter's
+ * code.
+ */
 export async function findUnknown(
   request: Request,
   named: Named,
@@ -63,7 +66,7 @@ export async function findUnknown(
       (name.isQuoted || /[a-z][A-Z]|_/.test(name.text));
     if (unknown.length >= MAX_UNKNOWN || !isIdentifier || !(await isAbsent(name, graph, ranking))) continue;
     const nearest = (await findNearestNames(graph, name.text)).slice(0, MAX_NEAREST);
-    // A plain word may be there in another case or form, and is among the unmatched if it is not.
+    // A plain word may occur in another case or inflection. If it does not, `findUnmatched` reports it.
     if (nearest.length > 0 || !/^[A-Za-z][a-z]*$/.test(name.text)) unknown.push({ name: name.text, nearest });
   }
   return unknown.slice(0, MAX_UNKNOWN);

@@ -1,14 +1,15 @@
-// A pasted issue says what it is about in its title. Its body adds names and messages, among much that any issue has.
+// Splits a pasted issue into its title, which says what it is about, and its body, which adds names and error messages.
+// The boilerplate of issue forms is removed.
 
 export interface IssueText {
-  /** All of a short request. */
+  /** For a short request, its whole text. */
   readonly title: string;
   readonly body: string;
 }
 
-/** Up to this length a request was written for the search, and every word of it counts. */
+/** A request up to this length is taken as a search query and not as an issue, so every word of it counts. */
 const MAX_SHORT_LENGTH = 300;
-/** Bounds the work. What a longer request says after this is logs. */
+/** The rest of a longer request is ignored, to bound the work. It is usually pasted logs. */
 export const MAX_REQUEST_LENGTH = 20_000;
 
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;

@@ -17,14 +17,14 @@ export interface Concept {
   readonly isFiller: boolean;
 }
 
-/** What may be the whole name of a declaration. */
+/** A word of the request that may be the name of a declaration. */
 export interface Name {
   readonly text: string;
   /** `Cart` in `Cart.total`, `Cart::total` and `Cart#total`. */
   readonly owner?: string;
-  /** It is written as code. Otherwise it is a plain word that something may be called. */
+  /** It looks like code, as `addItem` and `Cart.total` do. Otherwise it is a plain word that may also be a name. */
   readonly isCode: boolean;
-  /** It is the whole request, stands in backticks or is called, so it is no mere word. */
+  /** It is the whole request, is in backticks or is followed by `(`, so it is certainly meant as a name. */
   readonly isQuoted: boolean;
 }
 
@@ -38,10 +38,10 @@ export interface Part {
 }
 
 export interface Request {
-  /** All of a request that is not a pasted issue. */
+  /** An issue's title, or the whole of any other request. */
   readonly title: Part;
   readonly body: Part;
-  /** Quoted strings and pasted lines, which the source may hold as they are. */
+  /** Quoted strings and pasted lines, which are searched for verbatim. */
   readonly literals: readonly string[];
   /** The words of `css` in "fix(css): …" or "css: …", and the term of commits with that scope. */
   readonly scope?: { readonly words: ReadonlySet<string>; readonly term: Term };
@@ -66,7 +66,7 @@ const CHANGE_TYPE = /^(feat|fix|perf|refactor|chore|style|revert)(?=(\(.*?\))?!?
 const URL = /\bhttps?:\/\/\S+/g;
 const ODD_NAME = /^(`)?(?:(\w+)(?:\.|::|#))?([#\p{L}_$*][\p{L}\p{N}_$*>-]*[?!=']?)(?:\(\))?`?,?$/u;
 const QUOTED = /"([^"\n]{6,200})"|`([^`\n]{6,200})`|(?<!\w)'([^'\n]{6,200})'|“([^”\n]{6,200})”/g;
-/** Words that say what to do or how to ask, not where. */
+/** Words that are common in requests and do not help to find the code. */
 const FILLER = new Set(
   splitWords(
     "add fix use support should make allow ensure avoid improve update change remove implement handle correctly " +

@@ -100,7 +100,7 @@ export function createPathFinder(
   return ({ text, form }) => {
     const wanted = text.toLowerCase();
     if (form === "module") {
-      // The last steps may be a class and its member.
+      // The last one or two segments may be a class and its member, so shorter prefixes are tried too.
       const steps = wanted.split("/");
       for (let end = steps.length; end >= Math.max(2, steps.length - 2); end--) {
         const match = findBest(steps.slice(0, end).join("/"), aliasOf, 2);

@@ -24,7 +24,10 @@ export interface Found {
   readonly request: Request;
   readonly ranking: Ranking;
   readonly named: Named;
-  /** The files that are named or declare a name, and the other good matches. */
+  /**
+   * `leading` has the files that the request names or that declare one of its names, and `others` the other good
+   * matches.
+   */
   readonly leading: readonly Ranked[];
   readonly others: readonly Ranked[];
   readonly gaps: Omit<Answer, "files" | "omitted">;
@@ -37,16 +40,19 @@ export interface Limits {
   readonly envelope: () => object;
 }
 
-/** The text of the default answer, leaving a little for a host's own lines. */
+/** The default size of the answer's text. It is a little under 12 kB, to leave room for lines that a host adds. */
 const DEFAULT_BYTES = 11_800;
-/** The same, where the request is one unknown name, so that any source is a guess. */
+/** The default size if the request is a single unknown name, since any source shown is then a guess. */
 const MISNAMED_BYTES = 3000;
 const BYTES_PER_TOKEN = 2.3;
 /** With less room than this, the answer is a list of files. */
 const MIN_ROOM = 200;
 const ROOM_PER_FILE = 1400;
 const EXCERPTED_FILES = 8;
-/** The chance that what else has to change is in a file that the request names, or that declares one of its names. */
+/**
+ * The chance that the code which the prose asks about is in a file that the request names, or that declares one of its
+ * names.
+ */
 const SUSPECTS_CHANCE = 0.6;
 const MIN_FURTHER_FILES = 4;
 const SHOWN_DEFINITIONS = 3;
@@ -64,13 +70,13 @@ function isMisnamed({ request, leading, gaps }: Found): boolean {
   return leading.length === 0 && gaps.unknown !== undefined && !/\s/.test(request.title.text);
 }
 
-/** A stand-in that a test declares is only listed, where the product has the real one. */
+/** The definitions whose source is shown. A test's mock is only listed, if the product has a definition too. */
 function chooseDefinitions({ definitions }: NamedSymbol, { standingOf }: Ranking): Definition[] {
   const real = definitions.filter(({ file }) => standingOf(file.path) !== "test");
   return (real.length > 0 ? real : definitions).slice(0, SHOWN_DEFINITIONS);
 }
 
-/** Beside `views.py`, the plain word `transfer` means the routine of that name in it. */
+/** In a request that names `views.py`, the plain word `transfer` means the function of that name in that file. */
 function findImplied(file: ReadFile, { title, isIssue }: Request, { symbols }: Named): Definition[][] {
   const words = isIssue ? [] : title.names.filter((word) => !word.isCode && !symbols.some(({ name }) => name === word));
   return words.flatMap((word) => {
@@ -84,7 +90,8 @@ async function findWanted({ request, ranking, named, leading, others }: Found): 
   const resolved = new Set(named.symbols.flatMap(({ name }) => [bare(name.text), name.owner]));
   const hasLooseEnds = request.title.names.some(({ text, isCode }) => isCode && !resolved.has(bare(text)));
   const isSearch = request.hasProse || leading.length === 0 || hasLooseEnds || request.literals.length > 0;
-  // What is named has had its share already, and a test that declares a name is seldom what the prose is about.
+  // A test that only declares one of the names is left out here: its definition is handled above, and the prose is
+  // seldom about it.
   const suspects = leading.filter(({ path, standing }) => standing !== "test" || named.paths.includes(path));
   const rest = others.slice(0, Math.max(MIN_FURTHER_FILES, EXCERPTED_FILES - leading.length));
   const ofRest = Math.log(suspects.length > 0 ? 1 - SUSPECTS_CHANCE : 1) - logSumExp(rest.map(({ score }) => score));

@@ -11,9 +11,9 @@ export interface Wanted {
   readonly files: readonly ReadFile[];
   /** For each named symbol, the definitions to show. */
   readonly definitions: readonly (readonly Definition[])[];
-  /** Short stretches one step away, which are shown if there is room. */
+  /** A few lines at each handler, template or use of a name. They are shown if there is room. */
   readonly sites: readonly { readonly file: ReadFile; readonly passage: Passage }[];
-  /** Passages one step away, which compete with the ranked ones. */
+  /** Callees, and passages that use a named declaration. They compete for room with the ranked passages. */
   readonly leads: readonly { readonly file: ReadFile; readonly passage: Passage; readonly logChance: number }[];
   /** The files whose best passages fill the rest, each with its chance. Empty if the request only names things. */
   readonly ranked: readonly { readonly file: ReadFile; readonly logChance: number }[];
@@ -22,17 +22,21 @@ export interface Wanted {
 /** Where the request also has prose, what it names may take this much of the room before anything else is ranked. */
 const NAMED_SHARE = 0.7;
 const SITES_SHARE = 0.15;
-/** A larger file is not shown whole where the request says what it wants of it. */
+/**
+ * A named file up to this many characters is shown whole. A larger one only if the request names nothing else in it.
+ */
 const SMALL_FILE = 3000;
 /** Of a named file or a long declaration, a passage is shown if it is at most this far behind the best, in log odds. */
 const NAMED_GAP = 3;
-/** A ranked passage is shown if its chance of being the one to change is at least this, for each byte. */
+/** A ranked passage is shown if its chance of needing the change, divided by its bytes, is at least this. */
 const LEAST_CHANCE = 0.004 / 1000;
-/** The same, where the request has named what it is after. */
+/** The higher threshold that applies once the request's named files or declarations are shown. */
 const LEAST_FURTHER_CHANCE = 0.01 / 1000;
 const PASSAGE_OVERHEAD = 100;
 
-/** One named thing: whole if that fits its share, else its best passages. */
+/**
+ * A named file or declaration that needs room. It is shown whole if that fits its share, and else its best passages.
+ */
 interface Claim {
   readonly file: ReadFile;
   readonly whole: Range | undefined;
@@ -75,7 +79,10 @@ function sizeOf({ file, whole, passages }: Claim): number {
   return (whole ? [whole] : passages).reduce((sum, { start, end }) => sum + file.lines.sizeOf(start, end), 0);
 }
 
-/** Serves the smallest claim first, so that what it leaves of its share goes to the others and none can starve them. */
+/**
+ * Gives each claim an equal share of the room. The smallest goes first, so that what it does not use goes to the
+ * others.
+ */
 function shareOut(selection: Selection, claims: readonly Claim[], room: number): void {
   const queue = claims.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   queue.forEach(({ file, whole, passages }, served) => {

@@ -22,7 +22,7 @@ const MAX_DEFINITIONS = 12;
 const MAX_TEXT_LENGTH = 110;
 const MIN_DEFINITIONS_ROOM = 200;
 
-/** Without imports, and with one use of each test file, which says enough of it. */
+/** A name's definitions and uses. Imports are left out, and each test file is listed once. */
 export async function describeName(
   { name, definitions, isCut }: NamedSymbol,
   { graph, ranking, meanings, isWanted }: UseSearch,
@@ -50,7 +50,7 @@ export async function describeName(
   };
 }
 
-/** About what a use takes as text, after the one before it. */
+/** The approximate bytes of a use's line in the text. It is shorter if the use before it is in the same file. */
 export function sizeOfUse({ path, in: around = "", ...use }: NameUse, before?: NameUse): number {
   const text = use.leftOut ?? use.text ?? "";
   if (text === "") return 6 + (path === before?.path ? 0 : path.length + 16);

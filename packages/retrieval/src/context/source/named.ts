@@ -23,10 +23,12 @@ export interface Named {
   readonly symbols: readonly NamedSymbol[];
 }
 
-/** Of the files that share a given name, this many count as named. The others compete as any file does. */
+/** If up to this many files match a written path, all count as named. Of more, only the best does. */
 const MAX_NAMESAKES = 2;
 const MAX_DECLARING_FILES = 10;
-/** A name that the index finds declared nowhere, and in more files than this, is taken for a library's. */
+/**
+ * A name that the index finds declared nowhere, but that more files than this mention, is assumed to be a library's.
+ */
 const MAX_MENTIONING_FILES = 20;
 const MAX_NAMES = 8;
 
@@ -102,7 +104,9 @@ async function findDefinitions(
   };
 }
 
-/** In a pasted issue, a name says where a fault shows rather than where it lies, so it only adds to a score. */
+/**
+ * An issue's names are not looked up, and only add to scores: they tell where the symptom shows, not where the bug is.
+ */
 export async function findNamed(request: Request, ranking: Ranking): Promise<Named> {
   const paths = findNamedPaths(request, ranking);
   const names = request.isIssue ? [] : request.title.names.filter(({ text, isCode }) => isCode || /^[A-Z]/.test(text));

@@ -1,4 +1,4 @@
-// Chooses where to go one step further from, and gathers what lies there.
+// Finds the callers, callees, handlers and templates of the best declarations, and the passages to show for them.
 import { toLine } from "../../plain-text.js";
 import { fullNameOf } from "../../uses/code-file.js";
 import { findUses } from "../../uses/find-uses.js";
@@ -17,7 +17,7 @@ const FEW_USES = 3;
 const LINES_AROUND = 3;
 /** The chance that one of the callees, or one of a name's uses, has to change too. */
 const LEADS_CHANCE = 0.1;
-/** What crosses a layer is hardest to find by searching. */
+/** Handlers and templates come first, because a search for the request's words is least likely to find them. */
 const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "caller", "callee"];
 
 async function findCallers(
@@ -43,7 +43,10 @@ async function findCallers(
     }));
 }
 
-/** From the named declarations, whose callers are among their uses, and else from the best passages. */
+/**
+ * Starts from the named functions, and then from the best passages. Callers are looked for only if no function is
+ * named, since a named one's callers are listed among its uses.
+ */
 export async function findRelated({ definitions, ranked }: Wanted, search: UseSearch): Promise<RelatedPlace[]> {
   const named = definitions.flatMap(([first]): Origin[] =>
     first && isRoutine(first.symbol)

@@ -5,7 +5,7 @@ import { isRoutine, type Passage, type Range } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { ContextFile, Excerpt, LeftOutLines } from "../types.js";
 
-/** What an excerpt's heading and fences take. A smaller gap between two excerpts is cheaper to show. */
+/** The bytes of an excerpt's heading and fences. Two excerpts with a smaller gap between them are merged. */
 const EXCERPT_OVERHEAD = 40;
 const MAX_SIGNATURE_LINES = 5;
 const MAX_SIGNATURE_SIZE = 400;
@@ -40,7 +40,7 @@ interface Run {
   readonly reason: LeftOutReason | undefined;
 }
 
-/** Blank lines are not worth an excerpt, so between two gaps they join the first. */
+/** Splits a range into runs that are quoted or left out. Blank lines between two left-out runs join the first. */
 function splitByReason({ check, lines }: ReadFile, { start, end }: Range): Run[] {
   const runs: Run[] = [];
   for (let line = start; line <= end; line++) {

@@ -31,7 +31,8 @@ export const setup: SetupRules = {
     const importsAgents = /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(blankCode(files.read(own) ?? ""));
     return { home: importsAgents && !hasGuide(files, own) ? agents : own, local };
   },
-  // It reads no AGENTS.md, at any depth, once there is a CLAUDE.md. The root's is imported even before the team has one.
+  // Claude Code ignores every AGENTS.md once there is a CLAUDE.md, so a CLAUDE.md that we create imports them. It
+  // imports the root's even if that does not exist yet, in case the team adds one.
   bridge(path, place) {
     if (path !== join(place.root, "CLAUDE.md")) return [];
     return [

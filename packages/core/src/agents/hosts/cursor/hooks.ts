@@ -36,7 +36,10 @@ function readCall(payload: Payload): ToolCall {
   return path && EDITS.split("|").includes(tool) ? { id, kind: "edit", path } : serverCall(id, tool, input);
 }
 
-/** A subagent takes no text at its start. A follow-up would come back as the user's next request, so none is sent. */
+/**
+ * Cursor accepts no text at a subagent's start. Nothing is sent at the end of a turn either, since it would come back
+ * as the user's next request.
+ */
 function readHappening(payload: Payload): Happening | undefined {
   switch (payload.hook_event_name) {
     case "sessionStart":

@@ -14,7 +14,7 @@ const server = { list: "mcpServers", toFields: commandAndArgs, defaults: { trust
 /** Gemini CLI refuses to read what git ignores. */
 const EXCEPTIONS = [`!${INDEX_NAME}`, `!${MAP_NAME}`];
 
-/** In a file that git reads too, the exception would make git show the maps. */
+/** Whether .geminiignore is a link to .gitignore. Our exception would then make git show the maps too. */
 function sharesGitIgnore({ root, files }: Target): boolean {
   return root !== undefined && files.isSame(join(root, ".geminiignore"), join(root, ".gitignore"));
 }
