@@ -6,6 +6,13 @@ export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
 export { familyOf, loadUseRules } from "./registry.js";
 export { findEmbeds, mayEmbed } from "./resolution/embeds.js";
 export { findImpliedFiles } from "./resolution/implied-files.js";
+export {
+  findTemplates,
+  isTemplate,
+  type TemplateTree,
+  templateKeyOf,
+  templateOfAction,
+} from "./resolution/templates.js";
 export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
 export { joinRoutes } from "./routes/join-routes.js";
 export { linkRouting } from "./routes/link-routes.js";

@@ -1,10 +1,12 @@
 // Follows changed declarations to their users, and those to theirs.
+
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
-import { familyOf, isTest, kindOf, loadUseRules } from "@project-map/source-facts";
+import { familyOf, isTemplate, isTest, kindOf, loadUseRules } from "@project-map/source-facts";
 import { groupBy } from "../fit-text.js";
 import type { Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
 import { listTerms } from "../search/terms.js";
+import { findRenderers } from "../templates.js";
 import { fullNameOf } from "../uses/code-file.js";
 import { type Declaration, isDefinition, keyOf } from "../uses/declarations.js";
 import { findEnclosing, symbolsNamed } from "../uses/fact-index.js";
@@ -166,19 +168,26 @@ class Walk {
     const importers = graph.edgesTo(path).filter(({ relation, name }) => relation === "import" && name !== "");
     for (const { from } of importers)
       this.add({ path: from, ...tie, certain: true }, DECAY.across / Math.sqrt(importers.length));
-    if (kindOf(path) === "document" || (graph.has(path) && kindOf(path) === "source")) return;
-    const isSource = kindOf(path) === "source";
-    const name = isSource ? `/${stemOf(path)}` : nameOf(path);
-    const namesakes = graph.paths.filter(
-      (other) => other !== path && (isSource ? stemOf(other) === stemOf(path) : nameOf(other) === name),
-    );
-    const written = namesakes.length > 0 ? `${nameOf(dirOf(path))}/${name.replace("/", "")}` : name;
-    const candidates = findMentioning(await graph.corpus(), written).filter((other) => kindOf(other) !== "document");
-    const naming = candidates.slice(0, FURTHER_READS).filter((other) => graph.text(other).text.includes(written));
-    this.isCut ||= candidates.length > FURTHER_READS;
+    if (!isTemplate(path) && (kindOf(path) === "document" || (graph.has(path) && kindOf(path) === "source"))) return;
+    const { paths, isCut } = await (isTemplate(path) ? findRenderers : findNaming)(graph, path, FURTHER_READS);
+    this.isCut ||= isCut;
+    const naming = paths.filter((other) => !importers.some(({ from }) => from === other));
     for (const other of naming)
-      this.add({ path: other, ...tie, certain: false }, DECAY.unsure / Math.sqrt(naming.length));
+      this.add({ path: other, ...tie, certain: false }, DECAY.unsure / Math.sqrt(paths.length));
   }
+}
+
+/** The files whose text has the name of a deleted module, or of a file that is not code, such as a stylesheet. */
+async function findNaming(graph: Graph, path: string, maxFiles: number): Promise<{ paths: string[]; isCut: boolean }> {
+  const isSource = kindOf(path) === "source";
+  const name = isSource ? `/${stemOf(path)}` : nameOf(path);
+  const namesakes = graph.paths.filter(
+    (other) => other !== path && (isSource ? stemOf(other) === stemOf(path) : nameOf(other) === name),
+  );
+  const written = namesakes.length > 0 ? `${nameOf(dirOf(path))}/${name.replace("/", "")}` : name;
+  const candidates = findMentioning(await graph.corpus(), written).filter((other) => kindOf(other) !== "document");
+  const paths = candidates.slice(0, maxFiles).filter((other) => graph.text(other).text.includes(written));
+  return { paths, isCut: candidates.length > maxFiles };
 }
 
 /** A constructor is used by the name of its type. */

@@ -37,6 +37,12 @@ export function nearest(paths: readonly string[], from: string): string | undefi
   return paths.toSorted((a, b) => sharedDepth(b, from) - sharedDepth(a, from) || depth(a) - depth(b))[0];
 }
 
+/** The paths that share most directories with `from`. */
+export function allNearest(paths: readonly string[], from: string): string[] {
+  const most = paths.reduce((depth, path) => Math.max(depth, sharedDepth(path, from)), 0);
+  return paths.filter((path) => sharedDepth(path, from) === most);
+}
+
 /** Tests share their subjects' namespaces, but only other tests can see what they declare. */
 export function visibleTo(from: string, files: readonly string[]): readonly string[] {
   return isTest(from) ? files : files.filter((file) => !isTest(file));

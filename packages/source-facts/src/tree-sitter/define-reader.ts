@@ -29,7 +29,8 @@ export interface ReaderRules {
 export interface ImpliedRules {
   /** Runs after `finish`. It also provides the names by which other files find this one. */
   find(root: Node, out: Collector): ImpliedFact[];
-  readonly resolve: ImpliedResolver;
+  /** For names other than those of templates, which all languages find in the same way. */
+  readonly resolve?: ImpliedResolver;
 }
 
 /** When the whole file cannot be parsed, its start usually can, and holds the doc and the imports. */

@@ -1,14 +1,14 @@
 // One step further from the code that is shown: what it calls, the handler of a URL in it, and the template it renders.
+
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
 import { elideSecrets } from "@project-map/secrets";
-import { kindOf } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
 import { placeOfHandler } from "../../routes/find-route.js";
 import { findRequested, findRequests } from "../../routes/requests.js";
 import type { Corpus } from "../../search/corpus.js";
 import { findDeclaring, findMentioning } from "../../search/find-name.js";
-import { splitWords } from "../../search/words.js";
+import { findRendered } from "../../templates.js";
 import { fullNameOf } from "../../uses/code-file.js";
 import { isRoutine, type Passage } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
@@ -25,6 +25,7 @@ const CALL = /(?<![\w$])(?:([A-Za-z_$][\w$]{3,79})(?=[!?]?\()|(?<=<)([A-Z]\w{3,7
 const STRING = /(["'`])((?:[\w./:@-]|\$?\{[^{}\n]{0,60}\}){3,120})(?:\?[^\n"'`]{0,200})?\1/g;
 const MAX_CALLS = 24;
 const MAX_CALLEES = 5;
+const MAX_TEMPLATES = 6;
 const MAX_STRINGS = 12;
 /** What more files than this mention, such as a logger, tells nothing about the code that calls it. */
 const MIN_COMMON = 20;
@@ -82,24 +83,10 @@ async function findHandlers(graph: Graph, from: string, text: string): Promise<R
   return hops;
 }
 
-/** `front/checks.html` and `pages.edit` name a template, as do the action `show` of `users_controller` and a component beside it. */
+/** A name that stands for many templates alike leads to the first few. */
 function findTemplates(graph: Graph, { file, passage }: Origin, strings: readonly string[]): Place[] {
-  const isTemplate = (path: string): boolean => /(^|\/)(views|templates)\//i.test(path) || kindOf(path) === "markup";
-  const bare = (path: string): string => `/${dirOf(path)}/${stemOf(path).replace(/^_/, "")}`.toLowerCase();
-  const owner = splitWords(stemOf(file.path)).slice(0, -1).join("_");
-  const implied = owner && isRoutine(passage.symbol) ? [`${owner}/${passage.symbol?.name}`] : [];
-  const beside = `${nameOf(dirOf(file.path))}/${stemOf(file.path)}`;
-  return [beside, ...strings.filter((text) => /\w[./]\w/.test(text)), ...implied].flatMap((text) => {
-    const tail = `/${text.replaceAll(".", "/")}`.toLowerCase();
-    const stem = stemOf(text.includes("/") ? text : text.replace(/\.html?$/, "").replaceAll(".", "/"));
-    const templates = graph.paths.filter((path) => path.includes(stem) && isTemplate(path));
-    const named = templates.filter(
-      (path) => (text.includes("/") ? path.endsWith(`/${text}`) : nameOf(path) === text) || bare(path).endsWith(tail),
-    );
-    return named.length > 0 && named.length <= 2 && named[0] !== file.path
-      ? [{ path: named[0] as string, line: 1 }]
-      : [];
-  });
+  const paths = findRendered(graph, file.path, strings, passage.symbol ? [passage.symbol] : []);
+  return paths.slice(0, MAX_TEMPLATES).map((path) => ({ path, line: 1 }));
 }
 
 /** Callers are found as the uses of a name are. */

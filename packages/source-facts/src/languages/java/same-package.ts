@@ -2,7 +2,6 @@ import type { ImpliedFact } from "@project-map/core-model";
 import type { LinkedFile } from "../../language.js";
 import { familyOf } from "../../registry.js";
 import { nearest } from "../../resolution/targets.js";
-import { findTemplates } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";
@@ -38,8 +37,6 @@ function findType(name: string, scope: string, { path, tree }: LinkedFile): stri
 /** The types of a file's own package, in Java or Kotlin, and the views that a Spring controller returns. */
 export const samePackage: ImpliedRules = {
   find,
-  resolve: ({ names, templates }, file) =>
-    templates
-      ? findTemplates("resources/templates", names, file.path, file.tree)
-      : visibility.sees(file).flatMap((scope) => names.flatMap((name) => findType(name, scope, file) ?? [])),
+  resolve: ({ names }, file) =>
+    visibility.sees(file).flatMap((scope) => names.flatMap((name) => findType(name, scope, file) ?? [])),
 };

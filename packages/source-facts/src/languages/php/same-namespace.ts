@@ -1,7 +1,6 @@
 import type { ImpliedFact } from "@project-map/core-model";
 import type { LinkedFile } from "../../language.js";
 import { nearest } from "../../resolution/targets.js";
-import { findTemplates } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf, findFreeNames } from "../../tree-sitter/free-names.js";
@@ -31,6 +30,5 @@ function findClasses(names: readonly string[], file: LinkedFile): string[] {
 /** The classes of a file's own namespace, and the Blade views that it renders. */
 export const sameNamespace: ImpliedRules = {
   find,
-  resolve: ({ names, templates }, file) =>
-    templates ? findTemplates("resources/views", names, file.path, file.tree) : findClasses(names, file),
+  resolve: ({ names }, file) => findClasses(names, file),
 };

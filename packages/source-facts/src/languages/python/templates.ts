@@ -1,4 +1,3 @@
-import { findTemplates } from "../../resolution/templates.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 
 /** It starts before the quote, so that one in a comment or a docstring can be told from one in code. */
@@ -7,5 +6,4 @@ const TEMPLATE = /[(,=]\s*["'](\w[\w/-]*\.(?:html|jinja2?|j2))["']/g;
 /** Django, Flask and FastAPI all name a template by its path from a `templates` directory. */
 export const templates: ImpliedRules = {
   find: (root, out) => [{ names: [...out.matches(root, TEMPLATE)].map(([, name = ""]) => name), templates: true }],
-  resolve: ({ names }, { path: from, tree }) => findTemplates("templates", names, from, tree),
 };

@@ -1,7 +1,8 @@
 // Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
 
-import { type ImpliedFact, joinPath, type NameTree, singularOf } from "@project-map/core-model";
+import { type ImpliedFact, type NameTree, singularOf } from "@project-map/core-model";
 import { nearest, prefixesOf } from "../../resolution/targets.js";
+import { templateOfAction } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { codeOf } from "../../tree-sitter/free-names.js";
@@ -13,7 +14,6 @@ const NOT_CODE = "comment string_content heredoc_content uninterpreted";
 const CONSTANT = /(?<![\w:.@$]|\b(?:class|module) )(?:::)?[A-Z]\w*(?:::[A-Z]\w*)*(?![\w?!]|:[^:])/g;
 const ASSIGNMENT = /^[ \t]*([A-Z]\w*) *=(?![=~>])/gm;
 const LOAD_ROOT = /(^|\/)(app\/\w+(\/concerns)?|lib)\/$/;
-const RENDERER = /^((?:.*\/)?app)\/(?:controllers\/(.+)_controller|mailers\/(.+))\.rb$/;
 const ASSOCIATION = /\b(belongs_to|has_one|has_many)[ (]+:(\w+)((?:.*,\n)*.*)/g;
 
 interface Body {
@@ -99,21 +99,17 @@ function find(root: Node, out: Collector): ImpliedFact[] {
       return declared.has(qualify(scope, name)) ? [] : `::${qualify(scope, name)}`;
     }),
   }));
-  const actions = RENDERER.test(out.file.path) ? listActions(code, out) : [];
-  return [...constants, { names: actions, templates: true }];
+  const isRenderer = templateOfAction(out.file.path, "") !== undefined;
+  const views = isRenderer
+    ? listActions(code, out).flatMap((action) => templateOfAction(out.file.path, action) ?? [])
+    : [];
+  return [...constants, { names: views, templates: true }];
 }
 
 /** An action renders the template of its name, unless it names another. */
 function listActions(code: string, out: Collector): string[] {
   const methods = out.symbols.filter(({ kind, exported }) => kind === "method" && exported);
   return [...methods.map(({ name }) => name), ...(code.match(/(?<=\brender[ (]:)\w+/g) ?? [])];
-}
-
-function findViews(actions: readonly string[], from: string, tree: NameTree): string[] {
-  const [, app, controller, mailer] = RENDERER.exec(from) ?? [];
-  const dir = `${app}/views/${controller ?? mailer}`;
-  const views = tree.filesIn(dir).filter((name) => actions.includes(name.replace(/\..*/, "")));
-  return views.map((name) => joinPath(dir, name));
 }
 
 function findConstant(name: string, scopes: readonly string[], from: string, tree: NameTree): string | undefined {
@@ -131,6 +127,6 @@ function findConstant(name: string, scopes: readonly string[], from: string, tre
 
 export const autoload: ImpliedRules = {
   find,
-  resolve: ({ names, scopes = [], templates }, { path: from, tree }) =>
-    templates ? findViews(names, from, tree) : names.flatMap((name) => findConstant(name, scopes, from, tree) ?? []),
+  resolve: ({ names, scopes = [] }, { path: from, tree }) =>
+    names.flatMap((name) => findConstant(name, scopes, from, tree) ?? []),
 };
