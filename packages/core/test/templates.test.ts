@@ -19,7 +19,7 @@ async function tie(files: Record<string, string>, functions: Record<string, stri
   }
   const ties: Record<string, string[]> = {};
   for (const [request, file] of Object.entries(functions)) {
-    const { related = [], files: shown } = await context({ cwd, request });
+    const { related = [], files: shown } = await context({ cwd, source: true, request });
     // A template whose source is shown is not listed as a related place too.
     const reached = [
       ...related.filter(({ relation }) => relation === "template"),
@@ -59,10 +59,10 @@ test("both follow a name without an extension, an action and a component", async
     "app/controllers/admin/bills_controller.rb": "class Admin::BillsController\n  def overdue_list\n  end\nend\n",
     "Web/Controllers/HelpDeskController.cs":
       "public class HelpDeskController {\n  public object OpenTickets() => View();\n}\n",
-    "ui/cart.component.ts": "export class CartComponent {}\n",
+    "ui/cart.component.ts": "export class CartComponent {\n  emptyCart() {}\n}\n",
   };
   const functions = Object.fromEntries(
-    ["listUsers", "editBook", "overdue_list", "OpenTickets", "CartComponent"].map((name, at) => [
+    ["listUsers", "editBook", "overdue_list", "OpenTickets", "emptyCart"].map((name, at) => [
       name,
       Object.keys(files)[at] as string,
     ]),

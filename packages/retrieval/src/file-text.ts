@@ -8,4 +8,8 @@ export interface FileText {
   readonly text: string;
   /** Some bytes were not UTF-8, and U+FFFD stands for them. */
   readonly isGarbled?: boolean;
+  /** Of a notebook: the cells' sources without JSON's quotes and escapes, each on its own line of `text`. */
+  readonly sources?: string;
+  /** Of a notebook: the 1-based lines from which outputs or metadata were taken. They cannot be quoted. */
+  readonly withheld?: ReadonlySet<number>;
 }

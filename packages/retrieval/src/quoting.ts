@@ -5,7 +5,8 @@ import { groupBy } from "./fit-text.js";
 import type { Graph } from "./graph.js";
 import { Lines } from "./lines.js";
 
-export type LeftOutReason = `may hold ${SecretKind}` | "has a control character" | "is not UTF-8";
+export type LeftOutReason =
+  `may hold ${SecretKind}` | "has a control character" | "is not UTF-8" | "holds outputs or metadata";
 
 /** Why a 1-based line cannot be quoted, if it cannot. */
 export type LineCheck = (line: number) => LeftOutReason | undefined;
@@ -17,14 +18,15 @@ const CONTROL = /[\x00-\x08\x0b\x0d-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 /** It looks for no secret until it is asked about a line. */
 export function createLineCheck(
   path: string,
-  { reading, text, isGarbled }: FileText,
+  { reading, text, isGarbled, sources, withheld }: FileText,
   lines: Lines = new Lines(text),
 ): LineCheck {
   let secrets: SecretLines | undefined;
   return (line) => {
     // Keys have been checked one by one.
     if (reading !== "text") return undefined;
-    secrets ??= new SecretLines(path, text);
+    if (withheld?.has(line)) return "holds outputs or metadata";
+    secrets ??= sources === undefined ? new SecretLines(path, text) : new SecretLines(`${path}.py`, sources);
     const kind = secrets.kindAt(line);
     if (kind) return `may hold ${kind}`;
     const quoted = lines.slice(line);

@@ -1,5 +1,6 @@
 export { keepKeys } from "./exposure/config-keys.js";
 export { exposureOf, exposureOfText } from "./exposure/exposure.js";
+export { withoutOutputs } from "./exposure/notebook.js";
 export { extractFacts } from "./extraction/extract-facts.js";
 export { loadResolver } from "./extraction/load-reader.js";
 export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
@@ -25,6 +26,7 @@ export {
   areaOfFile,
   hasTestName,
   isFrontFile,
+  isNotebook,
   isTest,
   kindOf,
   languageOf,

@@ -2,7 +2,7 @@ import { extensionOf, joinPath } from "@project-map/core-model";
 import { inline, quotePath } from "@project-map/renderer";
 import type { Diagnostic, DiagnosticCode } from "../base/diagnostic.js";
 import type { CachedFile } from "../cache/shard.js";
-import { MAX_FILE_BYTES } from "../parser/read-facts.js";
+import { maxBytesOf } from "../parser/read-facts.js";
 import type { Subtree } from "../pipeline/scan.js";
 import type { Survey } from "../pipeline/survey.js";
 
@@ -14,7 +14,7 @@ function warnOfFile(path: string, { problem, unparsed }: CachedFile): Diagnostic
   if (unparsed === "unreadable")
     return [about("unreadable-file", path, "cannot be read, so it is only named. Check its permissions.")];
   if (unparsed === "too-large")
-    return [about("file-too-large", path, `is over the ${MAX_FILE_BYTES >> 20} MiB limit, so it is only named.`)];
+    return [about("file-too-large", path, `is over the ${maxBytesOf(path) >> 20} MiB limit, so it is only named.`)];
   // A file without an extension may well be a compiled program.
   if (unparsed === "binary" && extensionOf(path) !== "") {
     const remedy = "Save it as UTF-8, or add it to `ignore`.";

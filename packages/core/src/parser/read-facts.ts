@@ -1,11 +1,13 @@
 import { type FileFacts, isReadKind, NO_FACTS, type UnparsedReason } from "@project-map/core-model";
-import { kindOf, mayBeScript } from "@project-map/source-facts";
+import { isNotebook, kindOf, mayBeScript } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import { readWithoutLinks } from "../disk/read-file.js";
 import { type ParseOptions, parseFile } from "./parse-file.js";
 
-export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
+/** Most of a large notebook is outputs, which are skipped. */
+const MAX_NOTEBOOK_BYTES = 50 * 1024 * 1024;
 /** A larger file without an extension is a compiled program. */
 const MAX_SCRIPT_BYTES = 1024 * 1024;
 
@@ -18,6 +20,10 @@ export interface ReadFacts {
   readonly hash: string;
 }
 
+export function maxBytesOf(path: string): number {
+  return isNotebook(path) ? MAX_NOTEBOOK_BYTES : MAX_FILE_BYTES;
+}
+
 function leaveUnread(unparsed: UnparsedReason): Content {
   return { hash: unparsed, unparsed };
 }
@@ -27,7 +33,7 @@ export function readContent(root: string, entry: FileEntry): Content {
   if (entry.symlink) return leaveUnread("symlink");
   const isScript = entry.size <= MAX_SCRIPT_BYTES && mayBeScript(entry.path);
   if (!isScript && !isReadKind(kindOf(entry.path))) return { hash: "named" };
-  if (entry.size > MAX_FILE_BYTES) return leaveUnread("too-large");
+  if (entry.size > maxBytesOf(entry.path)) return leaveUnread("too-large");
   try {
     const bytes = readWithoutLinks(`${root}/${entry.path}`);
     return { hash: hashOf(bytes), bytes };

@@ -5,7 +5,7 @@ import { type CachedFile, toAsciiJson } from "../cache/shard.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import type { ParseOptions } from "../parser/parse-file.js";
 import { openParserPool } from "../parser/parser-pool.js";
-import { extractContent, MAX_FILE_BYTES, readContent } from "../parser/read-facts.js";
+import { extractContent, maxBytesOf, readContent } from "../parser/read-facts.js";
 
 /** Every further process spends about two seconds warming up, which less text than this does not repay. */
 const PARALLEL_FROM_BYTES = 64 * 1024 * 1024;
@@ -32,7 +32,7 @@ async function recordOf(root: string, { entry, earlier }: Unread, options: Parse
 }
 
 function countBytes(files: readonly Unread[]): number {
-  const read = files.filter(({ entry }) => entry.size <= MAX_FILE_BYTES && isReadKind(kindOf(entry.path)));
+  const read = files.filter(({ entry }) => entry.size <= maxBytesOf(entry.path) && isReadKind(kindOf(entry.path)));
   return read.reduce((sum, { entry }) => sum + entry.size, 0);
 }
 

@@ -1,13 +1,13 @@
 // How the working tree differs from a commit.
 import { compareText, isArtifactPath } from "@project-map/core-model";
 import type { ChangedFile } from "@project-map/retrieval";
-import { decodeText, kindOf } from "@project-map/source-facts";
+import { decodeText, isNotebook, kindOf, withoutOutputs } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { runGit, splitOnNul } from "../discovery/git.js";
 import { diffWithCommit, findBaseCommit, readBlobs } from "../discovery/git-history.js";
 import type { Project } from "../discovery/project.js";
-import { extractContent, MAX_FILE_BYTES } from "../parser/read-facts.js";
+import { extractContent, maxBytesOf } from "../parser/read-facts.js";
 
 export interface Comparison {
   /** What the working tree was compared with, if there is a commit. */
@@ -58,13 +58,14 @@ export async function readOldFiles(
   options: CommonOptions,
 ): Promise<ChangedFile[]> {
   const ids = paths.flatMap((path) => (kindOf(path) === "source" && blobs.get(path)) || []);
-  const contents = commit ? await readBlobs(root, commit, ids, MAX_FILE_BYTES) : undefined;
+  const maxBytes = paths.reduce((most, path) => Math.max(most, maxBytesOf(path)), 0);
+  const contents = commit ? await readBlobs(root, commit, ids, maxBytes) : undefined;
   return paths.map((path) => {
     const hash = blobs.get(path) ?? "";
     const bytes = kindOf(path) === "source" ? contents?.get(hash) : undefined;
     const text = bytes && decodeText(bytes);
-    if (!bytes || text === undefined) return { path };
+    if (!bytes || bytes.length > maxBytesOf(path) || text === undefined) return { path };
     const facts = async () => (await extractContent(path, { hash, bytes }, options)).facts;
-    return { path, before: { text, facts } };
+    return { path, before: { text: isNotebook(path) ? withoutOutputs(text).text : text, facts } };
   });
 }

@@ -1,10 +1,19 @@
 import { isUtf8 } from "node:buffer";
 import { isReadKind } from "@project-map/core-model";
 import type { FileText, Reading } from "@project-map/retrieval";
-import { decodeText, detectMachineMade, exposureOf, exposureOfText, keepKeys, kindOf } from "@project-map/source-facts";
+import {
+  decodeText,
+  detectMachineMade,
+  exposureOf,
+  exposureOfText,
+  isNotebook,
+  keepKeys,
+  kindOf,
+  withoutOutputs,
+} from "@project-map/source-facts";
 import type { FileEntry } from "../discovery/list-files.js";
 import { readBytesIfPresent } from "../disk/read-file.js";
-import { MAX_FILE_BYTES } from "../parser/read-facts.js";
+import { maxBytesOf } from "../parser/read-facts.js";
 
 /** A larger file that is not source, a document or an API spec is data. */
 const MAX_DATA_BYTES = 512 * 1024;
@@ -18,12 +27,13 @@ export function readText(root: string, { path, size, symlink }: FileEntry): File
   if (exposure !== "text" && exposure !== "keys") return unread(exposure);
   const kind = kindOf(path);
   const isData = !isReadKind(kind) && !(kind === "config" && exposure === "text");
-  if (size > (isData ? MAX_DATA_BYTES : MAX_FILE_BYTES)) return unread("too-large");
+  if (size > (isData ? MAX_DATA_BYTES : maxBytesOf(path))) return unread("too-large");
   const bytes = readBytesIfPresent(`${root}/${path}`);
   if (!bytes) return unread("unreadable");
   const text = decodeText(bytes);
   if (text === undefined) return unread("binary");
   if (kind === "source" && detectMachineMade({ path, text }) === "minified") return unread("minified");
   if (exposureOfText(path, text) === "keys") return { reading: "keys", text: keepKeys(path, text) };
-  return { reading: "text", text, isGarbled: text.includes("\ufffd") && !isUtf8(bytes) };
+  const isGarbled = text.includes("\ufffd") && !isUtf8(bytes);
+  return { reading: "text", text, isGarbled, ...(isNotebook(path) && withoutOutputs(text)) };
 }

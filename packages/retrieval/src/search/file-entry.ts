@@ -48,12 +48,12 @@ function addTerms(postings: PostingsBuilder, terms: Uint32Array, field: number):
   return words;
 }
 
-export function indexFile({ path, stamp, facts, fold, text, reading }: IndexedFile): IndexEntry {
+export function indexFile({ path, stamp, facts, fold, text, sources, reading }: IndexedFile): IndexEntry {
   const names = facts.symbols.filter(({ kind }) => kind !== "reexport").map(({ name }) => name);
   const title = [nameOf(path).replace(/(?<=.)\.\w+$/, ""), isFrontFile(path) ? nameOf(dirOf(path)) : ""];
   // A route may be put together from a prefix or from the file's path, and so is not in the text as it is.
   const routes = facts.routing?.routes?.map((route) => route.path) ?? [];
-  const body = listTerms(`${text}\n${routes.join("\n")}`);
+  const body = listTerms(`${sources ?? text}\n${routes.join("\n")}`);
   const fields = [
     { field: FIELD.path, lines: [path.replace(/(?<=[^/])\.\w+$/, "")] },
     { field: FIELD.name, lines: title },

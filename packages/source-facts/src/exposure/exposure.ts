@@ -25,7 +25,7 @@ const DESCRIBES_PRODUCT = [
 /** Extensions of code or prose that we do not parse. Their whole text may be searched and shown. */
 const WRITTEN = new Set(
   [
-    "txt text org tex texi pod rdoc rmd qmd wiki man dot mmd puml feature robot http snap txtar patch diff ipynb rules",
+    "txt text org tex texi pod rdoc rmd qmd wiki man dot mmd puml feature robot http snap txtar patch diff rules",
     "po pot xlf xliff arb strings",
     "ac am bazel bzl cmake dockerfile gn gni gradle just kts m4 mak mk mod ninja nix podspec props ru sbt star targets",
     "applescript awk bat bats cgi cmd csh exp iss ksh nsh nsi nu sed vbs wxs",

@@ -7,7 +7,7 @@ import { extensionOfScript } from "../traits/shebang.js";
 import { finishFacts } from "./finish-facts.js";
 import { extractLegible } from "./garbled-text.js";
 import { loadReader } from "./load-reader.js";
-import { findSeries } from "./series.js";
+import { measureText, sizeClassOf } from "./measure-text.js";
 
 /**
  * Never throws because of the text: what cannot be read becomes a `problem`. It does throw if a parser cannot be loaded,
@@ -42,10 +42,11 @@ async function readSource(
   const unparsed = language?.isSchema ? undefined : detectMachineMade(file);
   if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
   const extracted = await extractWith(reader, file, loadGrammar);
-  // A schema's strings may be example values, so no series is taken from them.
-  const series = language?.isSchema ? [] : findSeries(file.text, extracted.imports ?? []);
-  const sizeClass = 31 - Math.clz32(file.text.length || 1);
-  return finishFacts({ ...extracted, sizeClass, series: series.length > 0 ? series : undefined });
+  // A reader that takes the code out of a file, as a notebook's does, has measured that code.
+  if (extracted.sizeClass !== undefined) return finishFacts(extracted);
+  // A schema's strings may be example values, so they make no series.
+  if (language?.isSchema) return finishFacts({ ...extracted, sizeClass: sizeClassOf(file.text) });
+  return finishFacts({ ...extracted, ...measureText(file.text, extracted.imports ?? []) });
 }
 
 async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {

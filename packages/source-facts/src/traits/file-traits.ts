@@ -49,6 +49,10 @@ export function kindOf(path: string): FileKind {
   return KINDS.get(extensionOf(name)) ?? (name.startsWith(".") ? "config" : "other");
 }
 
+export function isNotebook(path: string): boolean {
+  return extensionOf(path) === "ipynb";
+}
+
 export function mayHoldManifest(path: string): boolean {
   return kindOf(path) === "manifest" || findLanguage(path)?.descriptor.manifestSources?.test(nameOf(path)) === true;
 }

@@ -24,13 +24,13 @@ export function indexStampOf(tree: IndexedTree, { path, stamp }: FileEntry): str
 
 function indexEntry(tree: IndexedTree, entry: FileEntry): IndexEntry {
   const { path } = entry;
-  const { reading, text } = readText(tree.root, entry);
+  const { reading, text, sources } = readText(tree.root, entry);
   const facts = tree.mappedFactsOf(path) ?? {
     ...NO_FACTS,
     unparsed: kindOf(path) === "source" ? detectMachineMade({ path, text }) : undefined,
   };
   const stamp = indexStampOf(tree, entry);
-  return indexFile({ path, stamp, facts, fold: tree.foldOf(path), reading, text });
+  return indexFile({ path, stamp, facts, fold: tree.foldOf(path), reading, text, sources });
 }
 
 export async function* buildSegments(
