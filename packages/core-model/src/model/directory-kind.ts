@@ -1,7 +1,7 @@
 import { type Area, areaOfDirectory } from "../area.js";
 import { nameOf } from "../paths.js";
+import { isBelowPlaceFor } from "./bulk.js";
 import type { RankedFile } from "./rank-files.js";
-import { isBelowPlaceFor } from "./routine.js";
 import type { DirectoryInput, DirectoryKind } from "./types.js";
 
 const KINDS: Readonly<Record<Area, DirectoryKind>> = {
@@ -18,11 +18,11 @@ export function directoryKindOf({ dir, children }: DirectoryInput, files: readon
   const code = files.filter(({ isProduct }) => isProduct).length;
   const codeBelow = children.reduce((sum, { region }) => sum + region.files, 0);
   if (code + codeBelow > 0) return "product";
-  const routine = [...files.map((file) => file.routine), ...children.map(({ kind }) => kind)].find(
+  const bulk = [...files.map((file) => file.bulk), ...children.map(({ kind }) => kind)].find(
     (kind) => kind === "migrations" || kind === "locales",
   );
-  // A directory such as `db` or `config` holds more than the routine files in one of its subdirectories.
-  if (routine && isBelowPlaceFor(routine, dir)) return routine;
+  // A directory such as `db` or `config` holds more than the bulk files in one of its subdirectories.
+  if (bulk && isBelowPlaceFor(bulk, dir)) return bulk;
   const source = files.filter(({ kind }) => kind === "source");
   const isGenerated =
     children.every(({ kind }) => kind === "generated") && source.every(({ facts }) => facts.unparsed === "generated");

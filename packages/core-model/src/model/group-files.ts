@@ -42,7 +42,7 @@ function familyOf(name: string): string {
 /** The label of the line that a file shares with others, or undefined if it earns its own. */
 function labelOf(file: RankedFile): string | undefined {
   if (file.facts.unparsed) return UNPARSED_LABELS[file.facts.unparsed];
-  if (file.routine) return file.routine;
+  if (file.bulk) return file.bulk;
   if (file.isCode) return undefined;
   if (file.kind === "source" && file.area === "test")
     return file.edges.some(({ relation }) => relation === "test") ? PAIRED_TESTS : undefined;

@@ -5,8 +5,8 @@ import { singularOf } from "../inflect.js";
 import { compareText, joinPath, nameOf, stemOf } from "../paths.js";
 import { mapInSteps, type Steps } from "../steps.js";
 import { splitWords } from "../words.js";
+import { type Bulk, bulkOf } from "./bulk.js";
 import { magnitude } from "./counts.js";
-import { type Routine, routineOf } from "./routine.js";
 import type { DirectoryInput, Incoming, LinkedFile } from "./types.js";
 
 type TypedFile = LinkedFile & FileTraits;
@@ -18,7 +18,7 @@ export interface RankedFile extends TypedFile {
   /** Code that the product is made of: not tests, tooling, migrations, translations or an empty package marker. */
   readonly isProduct: boolean;
   readonly isEntry: boolean;
-  readonly routine: Routine | undefined;
+  readonly bulk: Bulk | undefined;
   /** How much it deserves to be named or described. One more stands for twice as much code. */
   readonly weight: number;
   /** Public top-level symbols, most important first. */
@@ -39,7 +39,7 @@ export const KIND_WEIGHT: Readonly<Record<FileKind, number>> = {
   asset: 3,
   secret: 3,
 };
-/** The weight of a test beside its source, a tool's settings or one of many routine files. */
+/** The weight of a test beside its source, a tool's settings or one of many bulk files. */
 export const MINOR_WEIGHT = 6;
 /** The weight of a file or directory that is looked for by name, whatever its size: a manifest, a schema, the CI. */
 export const LANDMARK_WEIGHT = 15;
@@ -109,20 +109,20 @@ function typeFile(file: LinkedFile, traitsOf: TraitsOf): TypedFile {
 function rankFile(dir: string, dirArea: Area, file: TypedFile, incoming: readonly Incoming[]): RankedFile {
   const { name, facts, kind, hasTestName } = file;
   const area = hasTestName ? "test" : dirArea;
-  const routine = routineOf(joinPath(dir, name));
+  const bulk = bulkOf(joinPath(dir, name));
   const isCode = kind === "source" && !facts.unparsed && !hasTestName && !file.isSettings && !isStory(name);
   const isEntry = isCode && (facts.entry === true || incoming.some(({ relation }) => relation === "entry"));
-  const isMain = (isCode || (hasTestName && dirArea === "test" && !facts.unparsed)) && !routine && !isMarker(file);
+  const isMain = (isCode || (hasTestName && dirArea === "test" && !facts.unparsed)) && !bulk && !isMarker(file);
   const tests = incoming.filter(({ relation }) => relation === "test").map(({ from }) => from);
   let weight = name.startsWith(".") ? DOT_FILE_WEIGHT : KIND_WEIGHT[kind];
   if (isMain) weight = Math.max(MINOR_WEIGHT + 1, weightOfCode(file, isEntry));
-  else if (kind === "source" || routine) weight = Math.min(weight, MINOR_WEIGHT);
+  else if (kind === "source" || bulk) weight = Math.min(weight, MINOR_WEIGHT);
   return Object.assign({}, file, {
     area,
     isCode,
     isProduct: isMain && area === "product",
     isEntry,
-    routine,
+    bulk,
     weight,
     exported: rankExports(dir, file),
     tests: tests.sort((a, b) => a.length - b.length || compareText(a, b)),

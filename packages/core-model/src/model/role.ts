@@ -34,7 +34,7 @@ function fromReadme(files: readonly RankedFile[]): (string | undefined)[] {
 
 /** A package's own comment. One file's subject is the role only where there is next to nothing else. */
 function fromCode({ dir, children }: DirectoryInput, files: readonly RankedFile[]): (string | undefined)[] {
-  const code = files.filter((file) => file.isCode && !file.routine && !isMarker(file));
+  const code = files.filter((file) => file.isCode && !file.bulk && !isMarker(file));
   const isSmall = children.length === 0 && code.length <= FEW_FILES;
   const speakers = code.filter((file) => {
     if (file.facts.doc?.startsWith(`Package ${nameOf(dir)} `)) return true;

@@ -3,8 +3,8 @@ import { areaOf } from "../area.js";
 import type { FileFacts, ImportTarget, SourceTree } from "../facts.js";
 import type { TraitsOf } from "../file-traits.js";
 import { dirOf, nameOf, ROOT, stemOf } from "../paths.js";
+import { bulkOf } from "./bulk.js";
 import { tally } from "./counts.js";
-import { routineOf } from "./routine.js";
 import type { Edge } from "./types.js";
 
 /** Fewer names than this may match a directory's by chance. */
@@ -12,7 +12,7 @@ const MIN_MATCHES = 5;
 
 export function isProductSource(path: string, traitsOf: TraitsOf): boolean {
   const traits = traitsOf(path);
-  return traits.kind === "source" && areaOf(path, traits) === "product" && !routineOf(path);
+  return traits.kind === "source" && areaOf(path, traits) === "product" && !bulkOf(path);
 }
 
 function keyOf(name: string): string {

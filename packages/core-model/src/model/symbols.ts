@@ -52,7 +52,7 @@ function signatureOf({ owner, signature, name }: SymbolFact): string {
 
 /** The directory's main symbols. Those that a note `preferred` come first. */
 export function rankSymbols(files: readonly RankedFile[], preferred: readonly string[]): DirectoryModel["symbols"] {
-  const code = files.filter(({ isCode, routine, isShell }) => isCode && !routine && !isShell);
+  const code = files.filter(({ isCode, bulk, isShell }) => isCode && !bulk && !isShell);
   const isStock = findStockMethods(code, callOf);
   const scored = code.slice(0, MAX_SYMBOLS).flatMap((file) =>
     candidatesOf(file, isStock).map((symbol, place) => ({

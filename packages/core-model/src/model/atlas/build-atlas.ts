@@ -27,7 +27,7 @@ const MAIN_FILES = 10;
 
 /** Whether indexes further up should name the file too. Those of other kinds stand in most directories. */
 function isFarReaching(dir: string, file: RankedFile, kind: DirectoryKind, settings: number): boolean {
-  if (file.routine || file.facts.unparsed || file.name.startsWith(".")) return false;
+  if (file.bulk || file.facts.unparsed || file.name.startsWith(".")) return false;
   if (file.kind === "source") return file.weight > MINOR_WEIGHT || (file.isSettings && nameOf(dir) === "config");
   if (file.kind === "document") return kind === "docs";
   return file.kind === "markup" || (file.kind === "config" && settings <= FEW_SETTINGS);

@@ -2,10 +2,10 @@ import type { TraitsOf } from "../../file-traits.js";
 import type { FoldReason } from "../../layout/fold-rules.js";
 import type { FoldedDirectory } from "../../layout/lay-out.js";
 import { dirOf, nameOf, ROOT } from "../../paths.js";
+import { bulkOf } from "../bulk.js";
 import { tally } from "../counts.js";
 import { wordFor } from "../directory-kind.js";
 import { KIND_WEIGHT, LANDMARK_WEIGHT, MINOR_WEIGHT } from "../rank-files.js";
-import { routineOf } from "../routine.js";
 import type { Atlas, AtlasFile } from "../types.js";
 import { demote, directoryOf, fileOf, keepBest } from "./prune-atlas.js";
 
@@ -47,7 +47,7 @@ function productFilesIn({ name, reason, files }: FoldedDirectory, traitsOf: Trai
   const built = new Set(hashed.flatMap(([dir, count]) => (count > 1 ? [dir] : [])));
   const own = files.filter(
     (path) =>
-      kinds.includes(traitsOf(path).kind) && !THIRD_PARTY.test(path) && !routineOf(path) && !built.has(dirOf(path)),
+      kinds.includes(traitsOf(path).kind) && !THIRD_PARTY.test(path) && !bulkOf(path) && !built.has(dirOf(path)),
   );
   return withoutStyleLibrary(own);
 }

@@ -2,9 +2,9 @@
 import { areaOf } from "../../area.js";
 import type { FileKind, TraitsOf } from "../../file-traits.js";
 import { compareText, dirOf, joinPath, nameOf, ROOT } from "../../paths.js";
+import { bulkOf, isPlaceForMigrations } from "../bulk.js";
 import { magnitude } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
-import { isPlaceForMigrations, routineOf } from "../routine.js";
 import { testPatternOf } from "../test-pattern.js";
 import type { ArchModel, DirectoryInput, DirectoryKind, Landmark, LandmarkKind, Region } from "../types.js";
 import { directoriesUsedBy } from "./regions.js";
@@ -32,13 +32,13 @@ const BY_PATH: readonly (readonly [LandmarkKind, RegExp])[] = [
 /** A directory's name counts only with files to match: `views/entities` holds no models. */
 const BY_DIRECTORY: readonly (readonly [LandmarkKind, RegExp, (file: RankedFile) => boolean])[] = [
   ["models", /(^|\/)(models?|entity|entities)$/i, (file) => file.isProduct && file.exported.length > 0],
-  ["migrations", /./, (file) => file.routine === "migrations"],
+  ["migrations", /./, (file) => file.bulk === "migrations"],
   ["config", /^([^/]+\/)?config$/i, (file) => file.isProduct || file.isSettings || file.kind === "config"],
 ];
 
 function byPath(path: string, fileKind: FileKind): Landmark[] {
   const isText = ["source", "config", "secret", "other"].includes(fileKind);
-  const kind = isText && !routineOf(path) && BY_PATH.find(([, pattern]) => pattern.test(path))?.[0];
+  const kind = isText && !bulkOf(path) && BY_PATH.find(([, pattern]) => pattern.test(path))?.[0];
   return kind ? [{ kind, path, count: 1 }] : [];
 }
 
@@ -63,7 +63,7 @@ function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[
 function landmarksOfFile(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[] {
   if (file.area !== "product") return [];
   const path = joinPath(dir, file.name);
-  const hasRoutes = file.isCode && !file.routine && (file.facts.routing?.isRouteFile || file.routes?.length);
+  const hasRoutes = file.isCode && !file.bulk && (file.facts.routing?.isRouteFile || file.routes?.length);
   const pattern = testPatternOf(dir, file);
   const isBeside = file.isProduct && pattern !== undefined && dirOf(file.tests[0] ?? "") === dir;
   return [

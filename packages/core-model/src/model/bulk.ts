@@ -4,7 +4,7 @@ import { dirOf, nameOf, stemOf } from "../paths.js";
  * Kinds of file that come in large numbers, and would crowd the application's own files out of an index if each were
  * named.
  */
-export type Routine = "migrations" | "locales";
+export type Bulk = "migrations" | "locales";
 
 const MIGRATIONS_DIR = /(^|\/)([\w.-]*migrat(e|ions?)|alembic|db\/changelog)(\/|$)/i;
 const NUMBERED = /^([vm]|version)?_?\d+[-_.]|^[vm]?\d+$|^version\d{6}|^[\da-f]{12}_/i;
@@ -23,7 +23,7 @@ const LANGUAGE_TAG = new RegExp(
  * A name is judged together with its place: the code that runs migrations or loads translations often lies in a
  * directory of the same name, and is product code.
  */
-export function routineOf(path: string): Routine | undefined {
+export function bulkOf(path: string): Bulk | undefined {
   const below = (place: RegExp): string[] => {
     const found = place.exec(dirOf(path));
     return found
@@ -37,9 +37,9 @@ export function routineOf(path: string): Routine | undefined {
   return below(LOCALES_DIR).some((name) => LANGUAGE_TAG.test(stemOf(name))) ? "locales" : undefined;
 }
 
-/** Whether the directory is, or lies below, one that is named for this routine. */
-export function isBelowPlaceFor(routine: Routine, dir: string): boolean {
-  return (routine === "migrations" ? MIGRATIONS_DIR : LOCALES_DIR).test(dir);
+/** Whether the directory is, or lies below, one that is named for this kind of bulk. */
+export function isBelowPlaceFor(bulk: Bulk, dir: string): boolean {
+  return (bulk === "migrations" ? MIGRATIONS_DIR : LOCALES_DIR).test(dir);
 }
 
 export function isPlaceForMigrations(dir: string): boolean {
