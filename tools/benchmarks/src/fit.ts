@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { FILE_WEIGHTS, measureSignals, PASSAGE_WEIGHTS } from "@project-map/retrieval";
-// The signals are no part of the library's face, so this reaches past it.
+// The library does not export the signals, so these come from its source.
 import { openProject } from "../../../packages/core/src/discovery/project.js";
 import { runQuery } from "../../../packages/core/src/queries/run-query.js";
 import { findHunksAt } from "./fit/drift.js";
@@ -19,7 +19,10 @@ const COMMIT_WEIGHT = 0.25;
 const MESSAGE_WEIGHT = 0.6;
 const MIN_BODY_LENGTH = 200;
 
-/** Tasks seldom quote a string, or give a line or a module. Whoever does so means it, so these weights have a floor. */
+/**
+ * Tasks seldom quote a string, or give a line or a module. Whoever does so means it, so these weights have a floor.
+ * A weight that ends at its floor is marked "by hand" in the source.
+ */
 const FILE_FLOORS = { frame: 1.5, module: 0.5, bodyName: 0.1, declaresBodyName: 0.2, size: -1 };
 const PASSAGE_FLOORS = { literals: 1.5, line: 2.5, frame: 0.5, comments: -5 };
 

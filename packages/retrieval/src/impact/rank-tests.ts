@@ -93,7 +93,7 @@ async function listTests(graph: Graph): Promise<Set<string>> {
   return tests;
 }
 
-async function rankTestFiles(graph: Graph, changes: readonly Change[], reach: Reach): Promise<RankedTest[]> {
+export async function scoreTests(graph: Graph, changes: readonly Change[], reach: Reach): Promise<Scores> {
   const scores = new Scores(await listTests(graph));
   const changed = changes.map(({ path }) => path);
   for (const path of changed) scores.add(path, "changed", 1, "changed");
@@ -114,6 +114,12 @@ async function rankTestFiles(graph: Graph, changes: readonly Change[], reach: Re
   await addHistory(scores, graph, changed);
   addSimilar(scores, await graph.corpus(), changes);
   addImporters(scores, graph, changed);
+  return scores;
+}
+
+async function rankTestFiles(graph: Graph, changes: readonly Change[], reach: Reach): Promise<RankedTest[]> {
+  const scores = await scoreTests(graph, changes, reach);
+  const changed = changes.map(({ path }) => path);
   const guesses = changed.some((path) => kindOf(path) === "source") ? scores.guesses : [];
   const ranked = [...new Map([...guesses, ...scores.reasons])]
     .map(([path, reason]) => ({ path, reason, total: scores.totalOf(path) }))

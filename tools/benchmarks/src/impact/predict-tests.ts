@@ -42,12 +42,18 @@ export function listTrials(repo: string, count: number, skip = 0): Trial[] {
   return trials.slice(skip).reverse();
 }
 
+/** Makes the commit's changes to product source in a clone that stands at its parent. */
+export function applySources(clone: string, { commit, sources }: Trial): void {
+  git(clone, "--literal-pathspecs", "restore", "--source", commit, "--staged", "--worktree", "--", ...sources);
+}
+
 /** Asks at the commit's parent, so that neither its tests nor its place in the history can be seen. */
-export async function predictTests(clone: string, { commit, sources, existing, tests }: Trial): Promise<Places> {
+export async function predictTests(clone: string, trial: Trial): Promise<Places> {
+  const { commit, existing, tests } = trial;
   const placeIn = async (files: readonly string[]): Promise<number> =>
     (await impact({ cwd: clone, files })).tests.findIndex((test) => tests.includes(test)) + 1;
   checkOut(clone, `${commit}^`);
   const fromNames = await placeIn(existing);
-  git(clone, "--literal-pathspecs", "restore", "--source", commit, "--staged", "--worktree", "--", ...sources);
+  applySources(clone, trial);
   return { fromNames, fromEdit: await placeIn([]) };
 }

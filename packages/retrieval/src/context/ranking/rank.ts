@@ -37,7 +37,7 @@ const EXAMINED_GAP = 8;
 /** Files in directories without a pair are parsed if they are among this many of the best. */
 const PARSED_FILES = 2;
 
-// The fit sees only product code, so these are set by judgement.
+// The bonus and the penalties below are set by hand, because the fit sees only product code.
 const POINTED_AT_BONUS = 0.5;
 /** Each further test, document or example costs this much more, so that one kind cannot crowd the code out. */
 const REPEAT_PENALTY = 2;

@@ -1,5 +1,7 @@
 // A file's score is the sum of its signals times these weights, as log odds, and so is a passage's within its file.
 // The benchmarks' `fit` command prints both tables; docs/benchmarks.md says what they were fitted on.
+// A weight marked "by hand" is a floor that the fit is given, because few tasks have that signal. All others are fitted.
+// The constants that shape the signals, in the other files of this folder, are all set by hand.
 
 export const FILE_WEIGHTS = {
   // The title's words are in the text (BM25), the file's name, its directory or a symbol's name.
@@ -21,11 +23,11 @@ export const FILE_WEIGHTS = {
   bodyWholeName: 0.81,
   // It declares a name that is written as code.
   declaresName: 0.31,
-  declaresBodyName: 0.2,
+  declaresBodyName: 0.2, // By hand.
   // The request gives its path, its module's name, or a traceback through it, whose innermost frame counts most.
   path: 3.4,
-  module: 0.5,
-  frame: 1.5,
+  module: 0.5, // By hand.
+  frame: 1.5, // By hand.
   scopeInPath: 0.85,
   // A test that matches is named for it, or imports it.
   inTest: 0.024,
@@ -57,11 +59,11 @@ export const PASSAGE_WEIGHTS = {
   // The request names the declaration or its owner, or has a traceback through it.
   named: 1.5,
   ownerNamed: 0.47,
-  frame: 0.5,
-  line: 2.5,
+  frame: 0.5, // By hand.
+  line: 2.5, // By hand.
   exactNames: 0.99,
   exactBodyNames: 0.96,
-  literals: 1.5,
+  literals: 1.5, // By hand.
   // A better passage of the file uses the declaration.
   callee: 0.45,
   // How well the passages on either side of it match.
