@@ -119,6 +119,31 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/code-graph:
+    dependencies:
+      '@project-map/core-model':
+        specifier: workspace:*
+        version: link:../core-model
+      '@project-map/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@project-map/source-facts':
+        specifier: workspace:*
+        version: link:../source-facts
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
   packages/core:
     dependencies:
       '@babel/parser':
@@ -164,6 +189,9 @@ importers:
         specifier: ^2.8.0
         version: 2.9.1
     devDependencies:
+      '@project-map/code-graph':
+        specifier: workspace:*
+        version: link:../code-graph
       '@project-map/core-model':
         specifier: workspace:*
         version: link:../core-model
@@ -306,6 +334,9 @@ importers:
 
   packages/retrieval:
     dependencies:
+      '@project-map/code-graph':
+        specifier: workspace:*
+        version: link:../code-graph
       '@project-map/core-model':
         specifier: workspace:*
         version: link:../core-model

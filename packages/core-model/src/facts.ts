@@ -42,7 +42,8 @@ export interface Series {
   readonly table?: string;
 }
 
-export type SymbolKind = "function" | "class" | "type" | "constant" | "method" | "module" | "reexport";
+/** Only queries know of a `field`, which may be a property too. */
+export type SymbolKind = "function" | "class" | "type" | "constant" | "method" | "module" | "reexport" | "field";
 
 export interface SymbolFact {
   readonly name: string;

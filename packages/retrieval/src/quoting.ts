@@ -1,9 +1,10 @@
 // A line that an answer quotes is the file's own. One that cannot be shown as it is, is left out whole.
+
+import { Lines } from "@project-map/core-model";
 import { type SecretKind, SecretLines } from "@project-map/secrets";
 import type { FileText } from "./file-text.js";
 import { groupBy } from "./fit-text.js";
 import type { Graph } from "./graph.js";
-import { Lines } from "./lines.js";
 
 export type LeftOutReason =
   `may hold ${SecretKind}` | "has a control character" | "is not UTF-8" | "holds outputs or metadata";

@@ -4,7 +4,7 @@ interface ImportMeta {
   glob<T>(pattern: string, options: { eager: true; import: string }): Record<string, T>;
 }
 
-declare module "*.scm?raw" {
+declare module "*?raw" {
   const text: string;
   export default text;
 }

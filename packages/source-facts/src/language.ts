@@ -41,6 +41,8 @@ export type ImpliedResolver = (implied: ImpliedFact, file: LinkedFile) => readon
 export interface Reader {
   /** Loads its parser on first use, so that a run which only resolves imports does not pay for it. */
   extract(file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> | Extracted;
+  /** The file's occurrences, as `storeTerms` writes them. Undefined if it cannot be parsed. */
+  readTerms?(file: SourceFile, loadGrammar: GrammarLoader): Promise<string | undefined> | string | undefined;
   readonly resolve: Resolver;
   readonly resolveImplied?: ImpliedResolver;
 }

@@ -13,60 +13,58 @@ export interface Visibility {
   readonly sees: (file: FileWithFacts) => readonly string[];
 }
 
-/**
- * What it takes to tell, from a file's text and without parsing it again, which declaration a name stands for.
- * A pattern has no flags and, unless it says so, no capturing group.
- *
- * A comment or string must not search far and then fail, or a text of many openings takes time by their square. So one
- * that spans lines also ends at `$`, and an escaped quote opens none.
- */
+/** How a language ties a name to its declaration, beyond what the terms of each file say. */
 export interface UseRules {
-  readonly comment: RegExp;
-  /** Literals that hold no code. */
-  readonly string: RegExp;
-  /** Strings with code in them. `open` ends with the closing quotes, and `hole` with the bracket that opens code. */
-  readonly template?: { readonly open: RegExp; readonly hole: RegExp };
-  /** What stands between an object or a module and its member, separated by spaces. */
-  readonly access: string;
-  /** Where no such sign does, as in `[cart total]`: matches the text before the member, and captures what holds it. */
-  readonly holder?: RegExp;
-  /** The words for the object that a method is called on, and for that object as its base type. */
-  readonly self?: string;
-  readonly super?: string;
-  /** The words by which a file names itself as a module. */
-  readonly ownModule?: string;
-  /** The names of the methods that run when a type is called or instantiated, beside the type's own. */
-  readonly constructors?: string;
-  /** A method can name the other members of its type without `self`. */
-  readonly hasImplicitSelf?: true;
-  /** A type implements an interface by having its methods. */
-  readonly isStructural?: true;
-  /** Public declarations of one name are one thing, as a prototype and its definition are. */
-  readonly hasPrototypes?: true;
+  /**
+   * As much of the standard library as gives values their types, written in the language itself. `path` is only a name
+   * that says which language that is. docs/occurrences.md lists the reserved names.
+   */
+  readonly library?: { readonly path: string; readonly text: string };
   /** Whose top-level declarations a file can name without an import. */
   readonly visibility?: Visibility;
   /** The import that a qualified name stands for, where such a name needs no import statement. */
   readonly asImport?: (qualifiers: readonly string[], name: string) => ImportFact | undefined;
-  /** Where a variable's type is written: `Cart cart`, `cart: Cart` or `cart Cart`. */
-  readonly typed?: "before" | "after-colon" | "after";
-  /** Matches the modifiers between a type and its variable, at the end of the text before the variable. */
-  readonly afterType?: RegExp;
-  /** Generic types that stand for their first argument, separated by spaces. */
-  readonly wrappers?: string;
-  /** Matches a line in which `@`, which stands for the name, declares a local variable or a parameter. */
-  readonly local?: RegExp;
-  /** Likewise, where `@` is a key or an argument's label. */
-  readonly label?: RegExp;
-}
-
-export const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
-export const SINGLE_QUOTED = /(?<!\\)'[^'\\\n]*(?:\\.[^'\\\n]*)*'/;
-export const DOUBLE_QUOTED = /(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"/;
-export const CHARACTER = /'(?:\\.\w*|[^'\\\n])'/;
-export const COLON_LABEL = /(?:^|[{(,])\s*@\??:(?!:)/;
-
-export function anyOf(...patterns: readonly RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"));
+  /** The methods that run when a type is instantiated, beside one that has the type's own name. */
+  readonly constructors?: readonly string[];
+  /** The method that runs when an object is called. */
+  readonly callOperator?: string;
+  /** Functions that give back the function that they are given, so that a variable which holds their result is one too. */
+  readonly functionWrappers?: readonly string[];
+  /** The other ways in which code may write a declared name, as Vue's `<stock-level>` does `StockLevel`. */
+  readonly spellings?: (name: string) => readonly string[];
+  /** What an annotation may leave off the end of its type's name. */
+  readonly annotationSuffix?: string;
+  /**
+   * With `structural` typing a type implements an interface by having its methods, and in no other way. With `duck`
+   * typing it may say so, or merely have them.
+   */
+  readonly typing?: "structural" | "duck";
+  /** A method can name the other members of its type without `self`. */
+  readonly hasImplicitSelf?: true;
+  /** Only the code directly in a class's body can. */
+  readonly hasClassScope?: true;
+  /** A lambda may have a `self` of its own, which the type of its parameter gives. */
+  readonly hasLambdaReceivers?: true;
+  /** A call's last argument, if it is a lambda, goes to the last parameter. */
+  readonly hasTrailingLambdas?: true;
+  /** Labelled arguments keep the order of the parameters, whose own names may differ from the labels. */
+  readonly hasOrderedLabels?: true;
+  /** A call names a method or a function, and never a variable. */
+  readonly callsOnlyMethods?: true;
+  /** Methods of one name are told apart by their parameters. */
+  readonly hasOverloads?: true;
+  /** A variable may hold a whole module. */
+  readonly hasModuleValues?: true;
+  /** A type's methods may be declared outside it, where the facts give the type as their owner. */
+  readonly hasOpenTypes?: true;
+  /** A function may add to a type that only its signature names. */
+  readonly hasExtensions?: true;
+  /** Such a function takes the object as its first parameter. */
+  readonly extendsByParameter?: true;
+  /** Declarations of one type in several files are its parts. */
+  readonly hasPartialTypes?: true;
+  /** Public declarations of one name are one thing, as a prototype and its definition are. */
+  readonly hasPrototypes?: true;
 }
 
 /** The scope that every file sees, in a language that has one. */

@@ -5,7 +5,7 @@ const GLOB = /import\.meta\.glob<\w+>\("([^"*]+)\*([^"*]+)", \{ eager: true, imp
 
 /**
  * Lets a language be added as a folder alone. The registry's `import.meta.glob` becomes an import of each folder's
- * descriptor, and a query imported with `?raw` becomes its text, as both do under Vitest.
+ * descriptor, and a file imported with `?raw` becomes its text, as both do under Vitest.
  */
 export const folderGlobs = {
   name: "folder-globs",
@@ -22,6 +22,6 @@ export const folderGlobs = {
       const entries = specifiers.map((specifier, at) => `"${specifier}": folder${at}`);
       return { loader: "ts", contents: imports.join("") + source.replace(call, `{ ${entries.join(", ")} }`) };
     });
-    build.onLoad({ filter: /\.scm$/ }, ({ path }) => ({ loader: "text", contents: readFileSync(path) }));
+    build.onLoad({ filter: /(\.scm|library\.txt)$/ }, ({ path }) => ({ loader: "text", contents: readFileSync(path) }));
   },
 };

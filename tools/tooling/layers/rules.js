@@ -4,6 +4,7 @@ const LAYERS = [
   "validator",
   "patch-planner",
   "retrieval",
+  "code-graph",
   "injection-policy",
   "renderer",
   "source-facts",

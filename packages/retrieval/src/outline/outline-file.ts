@@ -1,8 +1,8 @@
 import type { FileFacts, SymbolFact, SymbolKind } from "@project-map/core-model";
+import { Lines } from "@project-map/core-model";
 import { loadUseRules } from "@project-map/source-facts";
 import type { Reading } from "../file-text.js";
 import type { Graph } from "../graph.js";
-import { Lines } from "../lines.js";
 
 export interface OutlineSymbol {
   readonly name: string;

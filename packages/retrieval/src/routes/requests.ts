@@ -1,7 +1,6 @@
 // The URLs in a client's code, and in a question.
 import { areaOfFile, isTest, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
-import { Lines } from "../lines.js";
 import { cutLine } from "../plain-text.js";
 import { findMentioning } from "../search/find-name.js";
 import { fullNameOf } from "../uses/code-file.js";

@@ -1,11 +1,13 @@
 import type { ImpliedFact } from "@project-map/core-model";
 import type { Extracted, GrammarLoader, ImpliedResolver, Reader, SourceFile } from "../language.js";
+import { storeTerms } from "../occurrences/stored-terms.js";
 import { Collector } from "./collector.js";
 import type { Node } from "./nodes.js";
 import { type QueryRules, readByQuery } from "./read-by-query.js";
 import { type RecoveryRules, recover } from "./recover.js";
 import { openParser } from "./runtime.js";
 import type { Syntax } from "./signature.js";
+import type { TermRules } from "./term-reader.js";
 
 export interface ReaderRules {
   /** The middle of the grammar's file name: `go` for `tree-sitter-go.wasm`. */
@@ -21,6 +23,8 @@ export interface ReaderRules {
   readonly declarations: QueryRules | ((root: Node, out: Collector) => void);
   /** Reads what concerns the whole file, once the declarations are in. */
   finish(root: Node, out: Collector): void;
+  /** How bodies are read. It is loaded only for a query. */
+  readonly occurrences?: (grammar: string) => Promise<TermRules>;
   resolve: Reader["resolve"];
   readonly implied?: ImpliedRules;
 }
@@ -43,10 +47,25 @@ const FAILURES = {
 const ENV_READ =
   /\b(?:[gG]et[eE]nv|LookupEnv|environ(?:\.get)?|environment|env::var(?:_os)?|env|_?ENV(?:\.fetch)?|GetEnvironmentVariable)[([]\s*["']([A-Z][A-Z\d_]+)["']/g;
 
-async function extract(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<Extracted> {
+function prepare(rules: ReaderRules, source: SourceFile): { grammar: string; whole: string } {
   const grammar = typeof rules.grammar === "string" ? rules.grammar : rules.grammar(source);
   const ended = source.text.endsWith("\n") ? source.text : `${source.text}\n`;
-  const whole = rules.prepare?.(ended) ?? ended;
+  return { grammar, whole: rules.prepare?.(ended) ?? ended };
+}
+
+async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<string | undefined> {
+  const { grammar, whole } = prepare(rules, source);
+  const [reader, termRules] = await Promise.all([import("./term-reader.js"), rules.occurrences?.(grammar)]);
+  const { parse, query } = await openParser(grammar, termRules?.query, whole.length, load, source.isAbandoned);
+  let stored: string | undefined;
+  parse(whole, (root) => {
+    if (termRules && query) stored = storeTerms(reader.readTerms(root, whole, termRules, query), source.text, whole);
+  });
+  return stored;
+}
+
+async function extract(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<Extracted> {
+  const { grammar, whole } = prepare(rules, source);
   const { declarations } = rules;
   let problem: string | undefined;
   for (const length of LENGTHS) {
@@ -81,6 +100,7 @@ async function extract(rules: ReaderRules, source: SourceFile, load: GrammarLoad
 export function defineReader(rules: ReaderRules): Reader {
   return {
     extract: (source, load) => extract(rules, source, load),
+    readTerms: (source, load) => readTerms(rules, source, load),
     resolve: rules.resolve,
     resolveImplied: rules.implied?.resolve,
   };

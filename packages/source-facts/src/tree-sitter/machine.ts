@@ -26,16 +26,12 @@ declare const WebAssembly: {
   Memory: new (limits: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
 };
 
-export interface Grammar {
-  readonly language: Language;
-  readonly query: Query | undefined;
-}
-
 /** The one WebAssembly instance that web-tree-sitter keeps for the whole process, and cannot start again. */
 export interface Machine {
-  link(grammar: Uint8Array, query: string | undefined): Promise<Grammar>;
+  link(grammar: Uint8Array): Promise<Language>;
+  compile(language: Language, query: string): Query;
   createParser(language: Language): Parser;
-  /** Returns the memory to its state after the last link, undoing whatever a trap left. No tree may be alive. */
+  /** Returns the memory to its state after the last link or compilation, undoing whatever a trap left. No tree may be alive. */
   reset(): void;
 }
 
@@ -79,15 +75,20 @@ export async function startMachine(bytes: Uint8Array): Promise<Machine> {
   };
   let restore = save();
 
+  /** What `make` puts on the heap outlasts a reset. */
+  const keep = <Made>(make: () => Made): Made => {
+    restore();
+    const made = make();
+    restore = save();
+    return made;
+  };
+
   return {
-    async link(grammar, source) {
+    async link(grammar) {
       const compiled = await WebAssembly.compile(grammar);
-      restore();
-      const language = library.Language.loadSync(compiled);
-      const query = source === undefined ? undefined : new library.Query(language, source);
-      restore = save();
-      return { language, query };
+      return keep(() => library.Language.loadSync(compiled));
     },
+    compile: (language, source) => keep(() => new library.Query(language, source)),
     createParser: (language) => new library.Parser().setLanguage(language),
     reset: () => restore(),
   };

@@ -1,6 +1,6 @@
 import type { Language, Node, Query, Tree } from "web-tree-sitter";
 import type { GrammarLoader } from "../language.js";
-import { type Grammar, type Machine, startMachine } from "./machine.js";
+import { type Machine, startMachine } from "./machine.js";
 
 /** Work is counted in rounds of 100 parser steps. Ordinary code takes about one round in 100 characters. */
 const BASE_WORK = 3000;
@@ -14,7 +14,8 @@ export type Failure = "cut-off" | "crashed";
 export type Parse = (text: string, visit: (root: Node) => void) => Failure | undefined;
 
 const machines = new Map<string, Promise<Machine>>();
-const grammars = new Map<string, Promise<Grammar>>();
+const grammars = new Map<string, Promise<Language>>();
+const queries = new Map<string, Promise<Query>>();
 
 /** A failed load is forgotten, so that a long-running host can try again. */
 function loadOnce<T>(loaded: Map<string, Promise<T>>, name: string, load: (name: string) => Promise<T>): Promise<T> {
@@ -51,7 +52,7 @@ function parseTree(machine: Machine, language: Language, text: string, spend: ()
   }
 }
 
-/** Rejects if the runtime or the grammar cannot be loaded. A grammar has one query, which is compiled on first use. */
+/** Rejects if the runtime or the grammar cannot be loaded. A query is compiled on first use. */
 export async function openParser(
   grammar: string,
   querySource: string | undefined,
@@ -60,9 +61,13 @@ export async function openParser(
   isAbandoned?: () => boolean,
 ): Promise<{ readonly parse: Parse; readonly query: Query | undefined }> {
   const machine = await loadOnce(machines, "web-tree-sitter.wasm", async (name) => startMachine(await load(name)));
-  const { language, query } = await loadOnce(grammars, `tree-sitter-${grammar}.wasm`, async (name) =>
-    machine.link(await load(name), querySource),
+  const language = await loadOnce(grammars, `tree-sitter-${grammar}.wasm`, async (name) =>
+    machine.link(await load(name)),
   );
+  const query =
+    querySource === undefined
+      ? undefined
+      : await loadOnce(queries, `${grammar}\n${querySource}`, async () => machine.compile(language, querySource));
   let work = BASE_WORK + fileLength * WORK_PER_CHARACTER;
   let openTrees = 0;
   let hasCrashed = false;

@@ -1,6 +1,5 @@
 // Cuts a file into the pieces that are scored and shown: whole declarations, and blocks of whatever is longer.
-import type { SymbolFact } from "@project-map/core-model";
-import type { Lines } from "../../lines.js";
+import type { Lines, SymbolFact } from "@project-map/core-model";
 
 /** 1-based, with both ends included. */
 export interface Range {

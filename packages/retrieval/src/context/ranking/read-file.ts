@@ -1,9 +1,8 @@
 // Reads one of the best files, and scores each of its passages against the request.
-import { type FileFacts, NO_FACTS, type SymbolFact } from "@project-map/core-model";
+import { type FileFacts, Lines, NO_FACTS, type SymbolFact } from "@project-map/core-model";
 import type { Reading } from "../../file-text.js";
 import { groupBy } from "../../fit-text.js";
 import type { Graph } from "../../graph.js";
-import { Lines } from "../../lines.js";
 import { createLineCheck, type LineCheck } from "../../quoting.js";
 import { type Term, termOf, visitTerms } from "../../search/terms.js";
 import { splitWords } from "../../search/words.js";

@@ -65,6 +65,7 @@ export const go = defineReader({
     captures: { directive: readImport, table: (value, out) => out.labelKeys(tableKeys(value)) },
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolveGo,
   implied: samePackage,
 });

@@ -1,13 +1,10 @@
-import { SLASH_COMMENT, type UseRules } from "../../use-rules.js";
+import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
-  comment: SLASH_COMMENT,
-  string: /`[^`]*`|(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'/,
-  access: ".",
-  isStructural: true,
+  library: { path: "library.go", text: library },
+  typing: "structural",
+  hasOpenTypes: true,
   visibility,
-  typed: "after",
-  local: /@(?:, \w+)* :=|\bvar @|(?:^\s*|[(,] ?)@ +[*[\w]/,
-  label: /(?:^|[{,])\s*@:(?!=)/,
 };

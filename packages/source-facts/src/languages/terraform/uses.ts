@@ -2,12 +2,7 @@ import { dirOf } from "@project-map/core-model";
 import { sharedWithin, type UseRules } from "../../use-rules.js";
 
 export const uses: UseRules = {
-  comment: /(?:#|(?<!:)\/\/).*|(?<![\w/])\/\*[\s\S]*?(?:\*\/|$)/,
-  string: /(?!)/,
-  template: { open: /"/, hole: /[$%]\{/ },
-  access: ".",
   // A module is a directory. A resource is named by its address, and all else after the word for its kind.
   visibility: sharedWithin(dirOf),
   asImport: (qualifiers) => (/^(var|local|module|data)$/.test(qualifiers.join(".")) ? { specifier: "." } : undefined),
-  label: /(?:^|[{,])\s*@\s*(?:=(?!=)|\{)/,
 };

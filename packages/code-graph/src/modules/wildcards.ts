@@ -1,7 +1,7 @@
 // Which of a file's `export *`, `import *` and `#include` targets may give it a name.
 import type { ImportFact, ImportTarget } from "@project-map/core-model";
-import type { Graph } from "../graph.js";
-import { Answers, once, remember } from "./remember.js";
+import type { Codebase } from "../codebase.js";
+import { Answers, once, remember } from "../remember.js";
 
 export interface Wildcard {
   readonly imported: ImportFact;
@@ -31,7 +31,7 @@ export class Wildcards {
   readonly #holders = new Map<string, string[]>();
 
   constructor(
-    private readonly graph: Graph,
+    private readonly codebase: Codebase,
     private readonly targetsOf: (path: string, imported: ImportFact) => Promise<readonly ImportTarget[]>,
   ) {}
 
@@ -48,9 +48,9 @@ export class Wildcards {
   #list(path: string, isPassedOn: boolean): Promise<Listing> {
     return this.#listings.get(this, `${path}\0${isPassedOn}`, async () => {
       const all: Wildcard[] = [];
-      for (const imported of wildcardsAmong((await this.graph.facts(path)).imports)) {
+      for (const imported of wildcardsAmong((await this.codebase.facts(path)).imports)) {
         if (isPassedOn && !imported.reexport) continue;
-        await this.graph.pause();
+        await this.codebase.pause();
         for (const target of await this.targetsOf(path, imported.names ? { ...imported, names: [] } : imported)) {
           all.push({ imported, target });
         }
@@ -68,7 +68,7 @@ export class Wildcards {
   /** Records the file's names and returns true, unless it passes on a wildcard itself. */
   #index(path: string): Promise<boolean> {
     return this.#isClosed.get(this, path, async () => {
-      const { symbols, imports } = await this.graph.facts(path);
+      const { symbols, imports } = await this.codebase.facts(path);
       if (wildcardsAmong(imports).some(({ reexport }) => reexport)) return false;
       const bound = imports.flatMap(({ bindings = [] }) => bindings.map(({ name, as = name }) => as));
       for (const name of new Set([...symbols.map((symbol) => symbol.name), ...bound])) {

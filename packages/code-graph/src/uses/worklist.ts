@@ -1,23 +1,24 @@
 // Which files a search has still to read, and for which names.
 import { dirOf, stemOf } from "@project-map/core-model";
 import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
-import type { Graph } from "../graph.js";
-import { findMentioning } from "../search/find-name.js";
-import type { Declaration } from "./declarations.js";
+import type { Codebase } from "../codebase.js";
+import type { Declaration } from "../declarations.js";
 
 /** Stands for whatever name a file gives to a default export. */
 export const DEFAULT = "default";
+/** Stands for every call of an object. */
+export const CALLS = "()";
 
 /** Lower for the files that are likelier to hold a certain use, and cheaper to read. */
-function createOrder(graph: Graph, definitions: readonly Declaration[]): (path: string) => number {
+function createOrder(codebase: Codebase, definitions: readonly Declaration[]): (path: string) => number {
   const homes = new Set(definitions.map(({ path }) => path));
-  const importers = new Set([...homes].flatMap((path) => graph.edgesTo(path).map(({ from }) => from)));
+  const importers = new Set([...homes].flatMap((path) => codebase.edgesTo(path).map(({ from }) => from)));
   const dirs = new Set([...homes].map(dirOf));
   const families = new Set([...homes].map(familyOf));
   return (path) => {
     if (homes.has(path)) return 0;
     const distance = importers.has(path) ? 1 : dirs.has(dirOf(path)) ? 2 : 3;
-    const isForeign = !graph.isMapped(path) || !families.has(familyOf(path));
+    const isForeign = !codebase.isMapped(path) || !families.has(familyOf(path));
     return distance + (areaOfFile(path) === "product" ? 0 : 3) + (isForeign ? 6 : 0);
   };
 }
@@ -28,11 +29,11 @@ export class Worklist {
   readonly #orderOf: (path: string) => number;
 
   constructor(
-    readonly graph: Graph,
+    readonly codebase: Codebase,
     definitions: readonly Declaration[],
     readonly isWanted: (path: string) => boolean = () => true,
   ) {
-    this.#orderOf = createOrder(graph, definitions);
+    this.#orderOf = createOrder(codebase, definitions);
   }
 
   get size(): number {
@@ -51,21 +52,22 @@ export class Worklist {
     }
   }
 
-  async addMentioning(name: string): Promise<void> {
-    if (!this.#isNew(name)) return;
-    for (const path of findMentioning(await this.graph.corpus(), name)) {
+  /** The files that hold the word are to be read for `name`. */
+  async addHolding(word: string, name = word): Promise<void> {
+    if (!this.#isNew(`\0${word}\0${name}`)) return;
+    for (const path of await this.codebase.holding(word)) {
       if (kindOf(path) !== "document") this.#add(path, name);
     }
   }
 
   /** Whoever imports a default export gives it a name of their own. */
   async addImporters(path: string): Promise<void> {
-    const { graph } = this;
-    for (const { from, relation } of graph.edgesTo(path)) if (relation === "import") this.#add(from, DEFAULT);
+    const { codebase } = this;
+    for (const { from, relation } of codebase.edgesTo(path)) if (relation === "import") this.#add(from, DEFAULT);
     // A file in a directory without a pair has no edges.
-    for (const other of findMentioning(await graph.corpus(), stemOf(path))) {
-      const isCandidate = !graph.isMapped(other) && familyOf(other) === familyOf(path) && this.isWanted(other);
-      if (isCandidate && graph.text(other).text.includes(`/${stemOf(path)}`)) this.#add(other, DEFAULT);
+    for (const other of await codebase.holding(stemOf(path))) {
+      const isCandidate = !codebase.isMapped(other) && familyOf(other) === familyOf(path) && this.isWanted(other);
+      if (isCandidate && codebase.text(other).text.includes(`/${stemOf(path)}`)) this.#add(other, DEFAULT);
     }
   }
 

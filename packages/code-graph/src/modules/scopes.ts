@@ -10,14 +10,12 @@ import {
   stemOf,
 } from "@project-map/core-model";
 import { familyOf, loadUseRules, traitsOf, type UseRules, type Visibility } from "@project-map/source-facts";
-import { groupBy } from "../fit-text.js";
-import type { Graph } from "../graph.js";
-import { findDeclaring } from "../search/find-name.js";
-import { type Declaration, isDefinition } from "./declarations.js";
-import { type Bound, bindingsOf, symbolsNamed } from "./fact-index.js";
-import { Answers, allOf, firstOf, once, remember } from "./remember.js";
+import { countLeading, groupBy } from "@project-map/core-model";
+import type { Codebase } from "../codebase.js";
+import { type Declaration, isDefinition, isType } from "../declarations.js";
+import { type Bound, bindingsOf, symbolsNamed } from "../files/fact-index.js";
+import { Answers, allOf, firstOf, once, remember } from "../remember.js";
 import { Wildcards } from "./wildcards.js";
-import { countLeading } from "./word-finder.js";
 
 /** A declaration, or a whole file or package. No meaning at all says that the name could not be followed. */
 export type Meaning = Declaration | { readonly module: ImportTarget };
@@ -26,11 +24,7 @@ export function isDeclaration(meaning: Meaning): meaning is Declaration {
   return "symbol" in meaning;
 }
 
-export const declarationsAmong = once((meanings: readonly Meaning[]): readonly Declaration[] =>
-  meanings.every(isDeclaration) ? meanings : meanings.filter(isDeclaration),
-);
-
-export const topLevel = once((declarations: readonly Declaration[]): readonly Declaration[] =>
+const topLevel = once((declarations: readonly Declaration[]): readonly Declaration[] =>
   declarations.filter(({ symbol }) => !symbol.owner),
 );
 
@@ -40,6 +34,10 @@ const MAX_PROTOTYPES = 200;
 const byStem = once((declarations: readonly Declaration[]) => groupBy(declarations, ({ path }) => stemOf(path)));
 const exportedAmong = once((declarations: readonly Declaration[]) =>
   declarations.filter(({ symbol }) => symbol.exported),
+);
+const typesAmong = once((declarations: readonly Declaration[]) => declarations.filter(({ symbol }) => isType(symbol)));
+const byOwner = once((declarations: readonly Declaration[]) =>
+  groupBy(declarations, ({ symbol }) => symbol.owner?.split(".").at(-1)),
 );
 const isOnlyModules = once((own: readonly Declaration[]) => own.every(({ symbol }) => symbol.kind === "module"));
 
@@ -62,21 +60,21 @@ export class Scopes {
   readonly #exports = new Map<string, readonly Meaning[]>();
   readonly #wildcards: Wildcards;
 
-  /** `unindexed` are the mapped files whose declarations the graph's facts have, and its index of words lacks. */
+  /** `unindexed` are the mapped files whose declarations the facts have, and `codebase.declaring` lacks. */
   constructor(
-    readonly graph: Graph,
+    readonly codebase: Codebase,
     readonly unindexed: readonly string[],
   ) {
-    this.#wildcards = new Wildcards(graph, (path, imported) => this.targetsOf(path, imported));
+    this.#wildcards = new Wildcards(codebase, (path, imported) => this.targetsOf(path, imported));
   }
 
   rulesOf(path: string): Promise<UseRules | undefined> {
-    return this.#rules.get(this, path, async () => loadUseRules(path, await this.graph.facts(path)));
+    return this.#rules.get(this, path, async () => loadUseRules(path, await this.codebase.facts(path)));
   }
 
   declaredIn(path: string, name: string): Promise<readonly Declaration[]> {
     return this.#inFile.get(this, `${path}\0${name}`, async () => {
-      const { symbols } = await this.graph.facts(path);
+      const { symbols } = await this.codebase.facts(path);
       return symbolsNamed(symbols, name)
         .filter(isDefinition)
         .map((symbol) => ({ path, symbol }));
@@ -97,9 +95,37 @@ export class Scopes {
     );
   }
 
+  /** Those of them that stand in the same namespace as the file's own declarations. */
+  declaredBeside(path: string, name: string): Promise<readonly Declaration[]> {
+    return this.#inScopes.get(this, `${path}\0${name}`, async () => {
+      const visibility = (await this.rulesOf(path))?.visibility;
+      const own = visibility ? await this.#listScopes(path, visibility.declaresIn) : [];
+      const types = visibility ? typesAmong(await this.declaredNear(path, name)) : [];
+      return allOf(types, async (other) => {
+        const scopes = await this.#listScopes(other.path, (visibility as Visibility).declaresIn);
+        return scopes.some((scope) => own.includes(scope)) ? [other] : [];
+      });
+    });
+  }
+
+  /** The declarations of a name that may add it to a type from outside: their owner or their signature names the type. */
+  async addedTo(path: string, type: string, name: string): Promise<readonly Declaration[]> {
+    const all = await this.declaredNear(path, name);
+    const owned = byOwner(all).get(type) ?? [];
+    if (!(await this.rulesOf(path))?.hasExtensions) return owned;
+    return this.#inScopes.get(all, `+${type}`, async () => all.filter(({ symbol }) => `${symbol.owner} ${symbol.signature}`.includes(type)));
+  }
+
+  /** Whether one of the file's imports, rather than its own declarations or its package, gives it the name. */
+  async isImported(path: string, name: string): Promise<boolean> {
+    if ((await this.#importsAs(path, name)).length > 0) return true;
+    if (topLevel(await this.declaredIn(path, name)).length > 0) return false;
+    return (await this.#throughWildcards(path, name, false)).length > 0;
+  }
+
   targetsOf(path: string, imported: ImportFact): Promise<readonly ImportTarget[]> {
     const key = [path, imported.specifier, imported.names].join("\0");
-    return remember(this.#targets, key, () => this.graph.resolve(path, imported));
+    return remember(this.#targets, key, () => this.codebase.resolve(path, imported));
   }
 
   lookUp(path: string, name: string): Promise<readonly Meaning[]> {
@@ -149,7 +175,7 @@ export class Scopes {
   }
 
   #declarersOf(name: string): Promise<readonly string[]> {
-    return this.#declarers.get(this, name, async () => findDeclaring(await this.graph.corpus(), name));
+    return this.#declarers.get(this, name, async () => this.codebase.declaring(name));
   }
 
   #declaredBelow(dir: string, name: string): Promise<readonly Declaration[]> {
@@ -167,13 +193,13 @@ export class Scopes {
 
   #defaultsOf(path: string): Promise<readonly Declaration[]> {
     return this.#inFile.get(this, path, async () => {
-      const { symbols } = await this.graph.facts(path);
+      const { symbols } = await this.codebase.facts(path);
       return symbols.filter((symbol) => symbol.default && isDefinition(symbol)).map((symbol) => ({ path, symbol }));
     });
   }
 
   async #importsAs(path: string, name: string): Promise<Bound[]> {
-    const { imports } = await this.graph.facts(path);
+    const { imports } = await this.codebase.facts(path);
     return bindingsOf(imports, name).filter(({ binding }) => (binding.as ?? binding.name) === name);
   }
 
@@ -186,24 +212,26 @@ export class Scopes {
     return own.length > 0 ? [...new Set([...own, ...bound])] : bound;
   }
 
+  #listScopes(file: string, list: Visibility["sees"]): Promise<readonly string[]> {
+    return this.#scopesOf.get(list, file, async () => [
+        ...new Set(list({ path: file, facts: await this.codebase.facts(file), tree: this.codebase.tree })),
+      ]);
+  }
+
   async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {
     const visibility = (await this.rulesOf(path))?.visibility;
     if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
-    const scopesOf = (file: string, list: Visibility["sees"]): Promise<readonly string[]> =>
-      this.#scopesOf.get(list, file, async () => [
-        ...new Set(list({ path: file, facts: await this.graph.facts(file), tree: this.graph.tree })),
-      ]);
     const candidates = topLevel(await this.declaredNear(path, name));
     const byScope = await this.#byScope.get(candidates, "", async () => {
       const positions = new Map<string, number[]>();
       for (const [at, candidate] of candidates.entries()) {
-        for (const scope of await scopesOf(candidate.path, visibility.declaresIn)) {
+        for (const scope of await this.#listScopes(candidate.path, visibility.declaresIn)) {
           remember(positions, scope, () => []).push(at);
         }
       }
       return positions;
     });
-    const seen = (await scopesOf(path, visibility.sees)).filter((scope) => byScope.has(scope));
+    const seen = (await this.#listScopes(path, visibility.sees)).filter((scope) => byScope.has(scope));
     return this.#inScopes.get(candidates, JSON.stringify(seen), async () =>
       [...new Set(seen.flatMap((scope) => byScope.get(scope) ?? []))]
         .sort((a, b) => a - b)

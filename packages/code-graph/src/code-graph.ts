@@ -1,0 +1,121 @@
+import { Lines } from "@project-map/core-model";
+import type { NameTerm } from "@project-map/source-facts";
+import { kindOf } from "@project-map/source-facts";
+import type { Codebase } from "./codebase.js";
+import type { CodeSymbol, Declaration } from "./declarations.js";
+import { type CodeFile, type Declared, isDeclared, type Site } from "./files/code-file.js";
+import { findWord } from "./files/find-word.js";
+import { describeInner, listingOf } from "./files/inner-symbols.js";
+import { Scopes } from "./modules/scopes.js";
+import { isOneThing, memberOfType } from "./resolver/members.js";
+import { TermResolver } from "./resolver/resolver.js";
+import { isBound, type Resolver } from "./resolver/values.js";
+import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";
+
+/** A search of a large tree forgets what it has read once it holds this many characters of terms. */
+const MAX_HELD = 48_000_000;
+
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The one resolver of names. Its answers are kept, so it serves one state of the tree, and one question at a time. */
+export class CodeGraph {
+  readonly scopes: Scopes;
+  #resolver: Resolver;
+
+  /** `unindexed` are the mapped files whose declarations the facts have, and `codebase.declaring` lacks. */
+  constructor(
+    readonly codebase: Codebase,
+    unindexed: readonly string[] = [],
+  ) {
+    this.scopes = new Scopes(codebase, unindexed);
+    this.#resolver = new TermResolver(codebase, this.scopes);
+  }
+
+  get resolver(): Resolver {
+    if (this.#resolver.files.size > MAX_HELD) this.#resolver = new TermResolver(this.codebase, this.scopes);
+    return this.#resolver;
+  }
+
+  findUses(definitions: readonly Declaration[], options?: UseOptions): Promise<FoundUses> {
+    return findUses(() => this.resolver, definitions, options);
+  }
+
+  /** The symbols of a file's facts, and its fields, enum members and nested functions, in the file's order. */
+  async symbolsOf(path: string): Promise<readonly CodeSymbol[]> {
+    const file = await this.resolver.files.open(path);
+    const sites = (file.terms?.declarations ?? []).map((id) => file.declared(id));
+    const inner = this.#describe(file, sites.filter((site) => listingOf(site) === "outline").sort((a, b) => a.term.at - b.term.at));
+    return [...file.facts.symbols, ...inner].sort((a, b) => a.line - b.line);
+  }
+
+  /** The declarations of a name that no file's facts have. Each source file that holds the name is read. */
+  async findInner(name: string, isWanted: (path: string) => boolean): Promise<Declaration[]> {
+    const found: Declaration[] = [];
+    for (const path of await this.codebase.holding(name)) {
+      if (kindOf(path) !== "source" || !isWanted(path) || findWord(this.codebase.text(path).text, name).length === 0) continue;
+      const file = await this.resolver.files.open(path);
+      const sites = file.named(name).filter(isDeclared).filter(listingOf);
+      for (const symbol of this.#describe(file, sites)) found.push({ path, symbol });
+    }
+    return found;
+  }
+
+  /** A type's member, which it may inherit. */
+  async findMember(type: Declaration, name: string): Promise<Declaration[]> {
+    const { resolver } = this;
+    const site = await resolver.files.siteOf(type);
+    const found = await memberOfType(resolver, { kind: "instance", site, env: resolver.root }, { name, role: "import", from: site.file });
+    return found.filter(isBound).flatMap((member) => this.#declarationOf(member.site) ?? []);
+  }
+
+  /** What the calls on some lines are tied to, in the order of the calls. */
+  async findCallees(path: string, range: LineRange, limit: number): Promise<Declaration[]> {
+    const { resolver } = this;
+    const names = (await this.#sitesOn(path, range)).flatMap(({ file, term }) => {
+      const callee = term.kind === "call" ? file.site(term.callee) : undefined;
+      const name = callee?.term.kind === "instance" ? file.site(callee.term.type) : callee;
+      return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
+    });
+    const callees = new Set<Declared>();
+    for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
+      const resolution = await resolver.resolve(name);
+      const [first] = resolution.choices[0]?.filter(isBound) ?? [];
+      if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
+    }
+    return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);
+  }
+
+  /** The string literals on some lines, as they are written. */
+  async findStrings(path: string, range: LineRange): Promise<string[]> {
+    const { text } = this.codebase.text(path);
+    const strings = (await this.#sitesOn(path, range)).flatMap(({ term }) => (term.kind === "string" ? [term] : []));
+    return strings.sort((a, b) => a.at - b.at).map(({ at, end }) => text.slice(at, end));
+  }
+
+  /** Tells whether an offset of the file lies in a comment, and whether a line holds a name of an import statement. */
+  async openFile(path: string): Promise<CodeFile> {
+    return this.resolver.files.open(path);
+  }
+
+  async #sitesOn(path: string, { start, end }: LineRange): Promise<Site[]> {
+    const lines = new Lines(this.codebase.text(path).text);
+    const [from, to] = [lines.offsetOf(start), lines.offsetOf(end + 1)];
+    const file = await this.resolver.files.open(path);
+    return file.all().filter(({ term }) => "at" in term && from <= term.at && term.at < to);
+  }
+
+  #describe(file: CodeFile, sites: readonly Declared[]): CodeSymbol[] {
+    const lines = sites.length > 0 ? new Lines(this.codebase.text(file.path).text) : undefined;
+    return lines ? sites.map((site) => describeInner(site, lines)) : [];
+  }
+
+  /** Undefined for a local, and for what a library declares. */
+  #declarationOf(site: Declared): Declaration | undefined {
+    const { file } = site;
+    const symbol = file.isLibrary ? undefined : (file.symbolOf(site) ?? (listingOf(site) && this.#describe(file, [site])[0]));
+    return symbol && { path: file.path, symbol };
+  }
+}

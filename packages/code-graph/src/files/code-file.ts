@@ -1,0 +1,148 @@
+// One file with both tiers: the symbols of its facts, and the terms of its bodies.
+import { type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
+import type { DeclarationTerm, Form, Occurrences, Term, TermId, UseRules } from "@project-map/source-facts";
+import { type CodeSymbol, isDefinition } from "../declarations.js";
+import { remember } from "../remember.js";
+import { symbolsNamed, symbolsOn } from "./fact-index.js";
+
+/** A term in its file. Each has one object, so sites can be compared and used as keys. */
+export interface Site<Kind extends Term = Term> {
+  readonly file: CodeFile;
+  readonly id: TermId;
+  readonly term: Kind;
+}
+
+export type Declared = Site<DeclarationTerm>;
+
+const FORMS: Readonly<Record<SymbolKind, Form>> = {
+  function: "function",
+  method: "function",
+  class: "class",
+  type: "interface",
+  module: "module",
+  constant: "variable",
+  reexport: "variable",
+  field: "field",
+};
+
+export function isDeclared(site: Site | undefined): site is Declared {
+  return site?.term.kind === "declaration";
+}
+
+/** A symbol for which the file has no term: only its facts are known. */
+export function isBodiless({ id }: Site): boolean {
+  return id < 0;
+}
+
+export class CodeFile {
+  readonly #sites = new Map<TermId, Site>();
+  readonly #declared = new Map<string, ReadonlyMap<TermId | undefined, Declared[]>>();
+  readonly #bySymbol = new Map<SymbolFact, Declared>();
+  readonly #symbols = new Map<Site, SymbolFact | undefined>();
+
+  constructor(
+    readonly path: string,
+    readonly facts: FileFacts,
+    readonly rules: UseRules,
+    /** Undefined where no parser could read the file. */
+    readonly terms: Occurrences | undefined,
+    /** It describes a language's standard library, and is no file of the tree. */
+    readonly isLibrary = false,
+  ) {}
+
+  site(id: TermId): Site {
+    return remember(this.#sites, id, () => ({ file: this, id, term: (this.terms as Occurrences).get(id) }));
+  }
+
+  declared(id: TermId): Declared {
+    return this.site(id) as Declared;
+  }
+
+  /** The names and declarations that are spelled so. */
+  named(name: string): Site[] {
+    return this.terms?.named(name).map((id) => this.site(id)) ?? [];
+  }
+
+  all(): Site[] {
+    return Array.from({ length: this.terms?.size ?? 0 }, (_, id) => this.site(id));
+  }
+
+  /** By the declaration that they lie in, which is undefined at the top level. */
+  declarationsOf(name: string): ReadonlyMap<TermId | undefined, Declared[]> {
+    return remember(this.#declared, name, () => groupBy(this.named(name).filter(isDeclared), ({ term }) => term.inside));
+  }
+
+  /** The symbol that the facts have for a declaration, if they have one. */
+  symbolOf(site: Declared): SymbolFact | undefined {
+    return remember(this.#symbols, site, () => {
+      const { name, line, form, inside, isMember } = site.term;
+      if (form === "parameter" || form === "type-parameter") return undefined;
+      const isLocal = inside !== undefined && !isMember;
+      const namesakes = symbolsOn(this.facts.symbols, line).filter(
+        (symbol) => symbol.name === name && symbol.kind !== "reexport",
+      );
+      // One line may declare a name twice, as a one-line class does that has a local of a member's name.
+      if (namesakes.length === 0 || (isLocal && form === "variable")) return undefined;
+      const holder = inside === undefined ? undefined : this.declared(inside).term.name;
+      return namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder) ?? namesakes[0];
+    });
+  }
+
+  siteOf(symbol: CodeSymbol): Declared {
+    if (symbol.term !== undefined) return this.declared(symbol.term);
+    return remember(this.#bySymbol, symbol, () => {
+      const found = this.#findDeclared(symbol) ?? this.#findTwin(symbol);
+      if (found) return found;
+      const { name, line, kind } = symbol;
+      const term: DeclarationTerm = { kind: "declaration", form: FORMS[kind], name, line, at: 0, start: 0, end: 0 };
+      const site = { file: this, id: -1, term: symbol.owner ? { ...term, isMember: true as const } : term };
+      this.#symbols.set(site, symbol);
+      return site;
+    });
+  }
+
+  /** For a file without declarations among its terms: the symbol that a name on this line declares. */
+  symbolAt(name: string, line: number): SymbolFact | undefined {
+    return symbolsOn(this.facts.symbols, line).find((symbol) => symbol.name === name && isDefinition(symbol));
+  }
+
+  membersByFacts(owner: string, name: string): Declared[] {
+    return symbolsNamed(this.facts.symbols, name).flatMap((symbol) => (symbol.owner === owner ? this.siteOf(symbol) : []));
+  }
+
+  #findDeclared(symbol: SymbolFact): Declared | undefined {
+    const byLine = remember(this.#byLine, symbol.name, () =>
+      groupBy(this.named(symbol.name).filter(isDeclared), ({ term }) => term.line),
+    );
+    const exact = byLine.get(symbol.line)?.filter((site) => this.symbolOf(site) !== undefined);
+    if (exact?.length) return exact.find((site) => this.symbolOf(site) === symbol) ?? exact[0];
+    // The facts name a default export after its file.
+    return symbol.default ? this.declarationsOf("default").get(undefined)?.[0] : undefined;
+  }
+
+  readonly #byLine = new Map<string, ReadonlyMap<number, Declared[]>>();
+
+  /** `export { total as sum }` gives the facts a second symbol on the lines of the first. */
+  #findTwin({ name, line, end, kind }: SymbolFact): Declared | undefined {
+    const twins = symbolsOn(this.facts.symbols, line).filter(
+      (other) => other.name !== name && other.end === end && other.kind === kind,
+    );
+    return twins.length === 1 && this.terms?.isShallow === false ? this.#findDeclared(twins[0] as SymbolFact) : undefined;
+  }
+}
+
+/** The same for all overloads of a name, and for the accessors of one property. */
+export function identityOf(site: Declared): string {
+  const { file, id, term } = site;
+  const symbol = file.symbolOf(site);
+  if (symbol) return `${file.path}\0${symbol.owner ?? ""}\0${symbol.name}\0${term.form === "field" ? "field" : ""}`;
+  return term.isMember ? `${file.path}\0${term.inside}\0${term.name}\0${term.form}` : `${file.path}\0${id}`;
+}
+
+export function holderOf({ file, term }: Site): Declared | undefined {
+  return "inside" in term && term.inside !== undefined ? file.declared(term.inside) : undefined;
+}
+
+export function parentOf({ file, term }: Site): Site | undefined {
+  return term.parent === undefined ? undefined : file.site(term.parent);
+}

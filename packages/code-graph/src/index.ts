@@ -1,0 +1,8 @@
+export { CodeGraph } from "./code-graph.js";
+export type { Codebase } from "./codebase.js";
+export { type CodeSymbol, type Declaration, fullNameOf, isDefinition, isType, keyOf } from "./declarations.js";
+export { findEnclosing, symbolsNamed } from "./files/fact-index.js";
+export { findWord } from "./files/find-word.js";
+export { isDeclaration } from "./modules/scopes.js";
+export { once, remember, rememberRecent } from "./remember.js";
+export type { FoundUse } from "./uses/use.js";

@@ -1,0 +1,188 @@
+// The value of a call. A generic function's type arguments are found by comparing its parameters with what it is given.
+import type { CallTerm } from "@project-map/source-facts";
+import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
+import { preferKnown, readMember, take } from "./containers.js";
+import { callablesOf, constructorsOf, parameterFor, pickOverloads } from "./signatures.js";
+import { instantiate, viewAs } from "./types.js";
+import {
+  argumentIn,
+  type Bound,
+  bind,
+  type Declarative,
+  type Env,
+  isDeclarative,
+  isKnown,
+  type Lazy,
+  type Resolver,
+  typeParametersOf,
+  UNKNOWN,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
+
+/** How deep within a parameter's type a type parameter is looked for. */
+const MAX_DEPTH = 4;
+
+/** What a function gives back, by its written result or else by what its body returns. */
+export async function resultOf(resolver: Resolver, value: Value): Promise<Values> {
+  if (value.kind === "type") return instantiate(resolver, [value]);
+  if (value.kind !== "function") return UNKNOWN;
+  const { site, env, receiver } = value;
+  const { type, values } = site.term;
+  const ids = type === undefined ? values : [type];
+  const results = ids ? await unionOf(ids, (id) => resolver.valueOf(site.file.site(id), env)) : UNKNOWN;
+  if (receiver?.kind !== "instance" && receiver?.kind !== "type") return results;
+  const own: Value = { kind: "instance", site: receiver.site, env: receiver.env, as: receiver.as && "self" };
+  return results.map((result) => (result.kind === "instance" && result.as === "self" ? own : result));
+}
+
+/** What stands in `actual` where `pattern` has the hole. Empty if it has none. */
+async function extract(
+  resolver: Resolver,
+  hole: Declared,
+  pattern: Values,
+  actual: Lazy,
+  depth: number,
+): Promise<Values> {
+  const { file } = hole;
+  const within = (inner: Values, part: (value: Value) => Promise<Values>): Promise<Values> =>
+    extract(resolver, hole, inner, async () => unionOf(await actual(), part), depth + 1);
+  const tryOne = async (value: Value): Promise<Values> => {
+    if (value.kind === "both") return extract(resolver, hole, value.parts, actual, depth + 1);
+    if (value.kind === "function") {
+      const call = async (given: Value): Promise<Values> =>
+        unionOf(await callablesOf(resolver, file, [given]), (callee) => resultOf(resolver, callee));
+      return within(await resultOf(resolver, value), call);
+    }
+    for (const [at, item] of value.kind === "tuple" ? value.items.entries() : []) {
+      const found = await within(await item(), async (given) => (given.kind === "tuple" && (await given.items[at]?.())) || []);
+      if (isKnown(found)) return found;
+    }
+    if (value.kind !== "instance") return [];
+    for (const parameter of typeParametersOf(value.site)) {
+      const found = await within((await argumentIn(value.env, parameter)?.()) ?? [], async (given) => {
+        if (given.kind === "tuple") return unionOf(given.items, (item) => item());
+        const view = given.kind === "instance" ? await viewAs(resolver, given, value.site) : undefined;
+        return (view && (await argumentIn(view.env, parameter)?.())) ?? [];
+      });
+      if (isKnown(found)) return found;
+    }
+    const [method] = await callablesOf(resolver, file, [value]);
+    if (method?.kind === "function") return tryOne(method);
+    for (const id of value.site.term.name === undefined ? (value.site.term.members ?? []) : []) {
+      const member = value.site.file.declared(id);
+      const read = async (given: Value): Promise<Values> => (await readMember(resolver, file, [given], member.term.name ?? "")) ?? [];
+      const found = await within(await resolver.valueOf(member, value.env), read);
+      if (isKnown(found)) return found;
+    }
+    return [];
+  };
+  for (const value of depth < MAX_DEPTH ? pattern : []) {
+    const found = await tryOne(value);
+    if (isKnown(found)) return found;
+  }
+  // In `T | (() => T)`, the bare `T` is the last resort.
+  return pattern.some((value) => value.kind === "hole" && value.site === hole) ? actual() : [];
+}
+
+interface Pair {
+  /** A written type. */
+  readonly written: Site;
+  readonly actual: Lazy;
+}
+
+function infer(resolver: Resolver, outer: Env, parameters: readonly Declared[], given: readonly Lazy[], pairs: readonly Pair[]): Env {
+  let withHoles: Env | undefined;
+  return bind(outer, parameters, (at) => {
+    if (given[at]) return given[at];
+    let found: Values | undefined;
+    return async () => {
+      withHoles ??= bind(outer, parameters, (each) => async () => [{ kind: "hole", site: parameters[each] as Declared }]);
+      if (found) return found;
+      found = [];
+      for (const { written, actual } of pairs) {
+        found = await extract(resolver, parameters[at] as Declared, await resolver.valueOf(written, withHoles), actual, 0);
+        if (isKnown(found)) break;
+      }
+      return found;
+    };
+  });
+}
+
+function isLambda({ term }: Site): boolean {
+  return term.kind === "declaration" && term.form === "function";
+}
+
+/** The callee with the type arguments that this call gives to `generic`, which is the callee or the type that it makes. */
+function apply(resolver: Resolver, call: Site<CallTerm>, env: Env, callee: Bound & { receiver?: Value }, generic: Bound): Env {
+  const { site, receiver } = callee;
+  const extension = holderOf(site)?.term.form === "extension" ? holderOf(site) : undefined;
+  const parameters = [...typeParametersOf(generic.site), ...(extension ? typeParametersOf(extension) : [])];
+  if (parameters.length === 0) return generic.env;
+  const { file, term } = call;
+  const owner = site.term.owner ?? extension?.term.owner;
+  const pairs: Pair[] = owner !== undefined && receiver ? [{ written: site.file.site(owner), actual: async () => [receiver] }] : [];
+  // A lambda's parameters get their types from the other arguments, so it comes last.
+  const given = term.arguments.map((id, at) => ({ argument: file.site(id), parameter: parameterFor(callee, call, at) }));
+  for (const { argument, parameter } of given.sort((a, b) => Number(isLambda(a.argument)) - Number(isLambda(b.argument)))) {
+    const type = parameter?.term.type === undefined ? undefined : site.file.site(parameter.term.type);
+    const isList = parameter?.term.isRest && type?.term.kind === "list";
+    const written = isList ? site.file.site(type.term.parts[0] as number) : type;
+    if (written) pairs.push({ written, actual: () => resolver.valueOf(argument, env) });
+  }
+  const typeArguments = term.typeArguments?.map((id) => () => resolver.valueOf(file.site(id), env)) ?? [];
+  return infer(resolver, generic.env, parameters, typeArguments, pairs);
+}
+
+export interface Callees {
+  /** With the type arguments of this call. A constructor is among them, or the type whose head has its parameters. */
+  readonly functions: readonly Declarative[];
+  /** The objects that the call makes. */
+  readonly made: Values;
+  readonly isUnknown: boolean;
+}
+
+export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Callees> {
+  const { file, term } = call;
+  const values = await resolver.valueOf(file.site(term.callee), env);
+  const callables = term.isNew ? values : await callablesOf(resolver, file, values);
+  const [functions, made]: [Declarative[], Value[]] = [[], []];
+  for (const callee of pickOverloads(callables.filter(isDeclarative), call)) {
+    if (callee.kind === "function") {
+      functions.push({ ...callee, env: apply(resolver, call, env, callee, callee) });
+      continue;
+    }
+    const isPlain = callee.site.term.form === "alias" || callee.site.term.form === "type-parameter";
+    for (const type of isPlain ? await instantiate(resolver, [callee]) : [callee]) {
+      if (!isDeclarative(type)) continue;
+      const [parameter] = typeParametersOf(type.site);
+      const [first] = parameter && !argumentIn(type.env, parameter) ? pickOverloads(await constructorsOf(resolver, type), call) : [];
+      const isOpen = parameter && !argumentIn(type.env, parameter);
+      const own = isOpen ? apply(resolver, call, env, first ?? type, type) : type.env;
+      made.push({ kind: "instance", site: type.site, env: own, as: type.as });
+    }
+  }
+  if (term.isNew) made.push(...values.filter(({ kind }) => kind === "both" || kind === "tuple"));
+  return { functions, made, isUnknown: callables.length === 0 || callables.some(({ kind }) => kind === "unknown") };
+}
+
+export async function valueOfCall(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Values> {
+  const { functions, made, isUnknown } = await calleesOf(resolver, call, env);
+  // An overload that says nothing of its result, as TypeScript's implementation often does, adds no doubt.
+  const results = preferKnown(await unionOf(functions, (callee) => resultOf(resolver, callee)));
+  return unionOf([results, made, isUnknown ? UNKNOWN : []], (values) => values);
+}
+
+/** The type that a call of a type guard tests for. Empty for any other call. */
+export async function guardedBy(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Values> {
+  return unionOf((await calleesOf(resolver, call, env)).functions, ({ site, env: own }) =>
+    site.term.guards === undefined ? [] : resolver.valueOf(site.file.site(site.term.guards), own),
+  );
+}
+
+/** A parameter's written type. For one that takes all further arguments, that of each. */
+export async function typeOfParameter(resolver: Resolver, from: CodeFile, parameter: Declared, env: Env): Promise<Values> {
+  const values = await resolver.valueOf(parameter, env);
+  return parameter.term.isRest ? take(resolver, from, values, "element") : values;
+}

@@ -1,0 +1,41 @@
+// What a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
+import type { CodeFile } from "../files/code-file.js";
+import { memberOf } from "./members.js";
+import { isBound, isKnown, type Referent, type Resolver, UNKNOWN, unionOf, type Value, type Values } from "./values.js";
+
+export function valueOfReferent(resolver: Resolver, referent: Referent): Promise<Values> | Values {
+  if (!isBound(referent)) return [{ kind: "module", target: referent.module }];
+  const { site, env, receiver } = referent;
+  return site.term.form === "function" ? [{ kind: "function", site, env, receiver }] : resolver.valueOf(site, env);
+}
+
+/** The value of a member. Undefined if there is no such member. */
+export async function readMember(resolver: Resolver, from: CodeFile, values: Values, name: string): Promise<Values | undefined> {
+  const { choices } = await memberOf(resolver, values.filter(({ kind }) => kind !== "module"), { name, role: "value", from });
+  return choices.length > 0 ? unionOf(choices.flat(), (referent) => valueOfReferent(resolver, referent)) : undefined;
+}
+
+export function take(
+  resolver: Resolver,
+  from: CodeFile,
+  values: Values,
+  part: "element" | "key" | "index" | "unwrap",
+): Promise<Values> {
+  return unionOf(values, async (value) => {
+    // Awaiting what is no promise gives the thing itself.
+    return (await readMember(resolver, from, [value], `__${part}`)) ?? (part === "unwrap" ? [value] : UNKNOWN);
+  });
+}
+
+export function itemOf(resolver: Resolver, from: CodeFile, values: Values, position: number, isLoose = false): Promise<Values> {
+  return unionOf(values, async (value: Value) => {
+    if (value.kind === "tuple") return (await value.items[position]?.()) ?? UNKNOWN;
+    if (isLoose) return position === 0 ? [value] : UNKNOWN;
+    return (await readMember(resolver, from, [value], `__item${position}`)) ?? take(resolver, from, [value], "index");
+  });
+}
+
+/** Without the unknown alternative, if there is another. */
+export function preferKnown(values: Values): Values {
+  return isKnown(values) ? values.filter(({ kind }) => kind !== "unknown") : values;
+}

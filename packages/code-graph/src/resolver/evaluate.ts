@@ -1,0 +1,111 @@
+// The value of each kind of term.
+import type { CallTerm, NameTerm, StringTerm, TermId } from "@project-map/source-facts";
+import { type Declared, holderOf, type Site } from "../files/code-file.js";
+import { guardedBy, valueOfCall } from "./calls.js";
+import { itemOf, take, valueOfReferent } from "./containers.js";
+import { expectedOfParameter } from "./expected.js";
+import { valueOfSelf } from "./names.js";
+import { builtIn, instantiate } from "./types.js";
+import { type Env, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
+
+/** The items of a longer list are taken to be like its first ones. */
+const MAX_PARTS = 32;
+
+async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Values> {
+  const { narrowed } = site.term;
+  const tested = narrowed === undefined ? [] : await resolver.valueOf(site.file.site(narrowed), env);
+  if (tested.length > 0) return tested;
+  const { choices, open } = await resolver.resolve(site, env);
+  const referents = choices.flat();
+  const values = await unionOf(referents, (referent) => valueOfReferent(resolver, referent));
+  const isDescribed = referents.length > 0 && referents.every((each) => "site" in each && each.site.file.isLibrary);
+  return open && !isDescribed ? unionOf([values, UNKNOWN], (each) => each) : values;
+}
+
+async function valueOfDeclaration(resolver: Resolver, site: Declared, env: Env): Promise<Values> {
+  const { file, term } = site;
+  switch (term.form) {
+    case "function":
+      return [{ kind: "function", site, env }];
+    case "object":
+      return [{ kind: "instance", site, env }];
+    case "variable":
+    case "parameter":
+    case "field":
+    case "case": {
+      if (term.type !== undefined) return resolver.valueOf(file.site(term.type), env);
+      const holder = holderOf(site);
+      if (term.form === "case" && holder) return [{ kind: "instance", site: holder, env }];
+      const expected = term.form === "parameter" ? await expectedOfParameter(resolver, site) : [];
+      if (isKnown(expected)) return expected;
+      return term.values ? unionOf(term.values, (id) => resolver.valueOf(file.site(id), env)) : UNKNOWN;
+    }
+    default:
+      return [{ kind: "type", site, env }];
+  }
+}
+
+async function valueOfModule({ codebase, scopes }: Resolver, { file, term }: Site<StringTerm>): Promise<Values> {
+  const specifier = codebase.text(file.path).text.slice(term.at + 1, term.end - 1);
+  const targets = (await scopes.targetsOf(file.path, { specifier })).filter(({ kind }) => kind !== "package");
+  return targets.length > 0 ? targets.map((target) => ({ kind: "module", target })) : UNKNOWN;
+}
+
+export async function evaluate(resolver: Resolver, site: Site, env: Env): Promise<Values> {
+  const { file, term } = site;
+  const read = (id: TermId): Promise<Values> => resolver.valueOf(file.site(id), env);
+  const later = (id: TermId): Lazy => () => read(id);
+  switch (term.kind) {
+    case "name":
+      return valueOfName(resolver, site as Site<NameTerm>, env);
+    case "declaration":
+      return valueOfDeclaration(resolver, site as Declared, env);
+    case "call":
+      return valueOfCall(resolver, site as Site<CallTerm>, env);
+    case "instance":
+      return instantiate(resolver, await read(term.type), term.typeArguments?.map(later));
+    case "cast":
+      return read(term.type);
+    case "self":
+    case "super":
+      return valueOfSelf(resolver, site, env, term.kind);
+    case "either":
+      return unionOf(term.parts.slice(0, MAX_PARTS), read);
+    case "both": {
+      const parts: Values[] = [];
+      for (const id of term.parts.slice(0, MAX_PARTS)) parts.push(await read(id));
+      // `(A | B) & C` is `(A & C) | (B & C)`.
+      const union = parts.find((values) => values.length > 1);
+      const rest = parts.filter((values) => values !== union).flatMap((values) => values.flatMap((value) => (value.kind === "both" ? value.parts : [value])));
+      return union ? union.map((value) => ({ kind: "both", parts: [value, ...rest] })) : [{ kind: "both", parts: rest }];
+    }
+    case "list":
+      return builtIn(resolver, file, "__List", [() => unionOf(term.parts.slice(0, MAX_PARTS), read)]);
+    case "map":
+      return builtIn(resolver, file, "__Map", term.parts.map(later));
+    case "tuple":
+      return [{ kind: "tuple", items: term.parts.slice(0, MAX_PARTS).map(later) }];
+    case "spread":
+      return take(resolver, file, await read(term.of), "element");
+    case "element":
+    case "key":
+    case "index":
+    case "unwrap":
+      return take(resolver, file, await read(term.of), term.kind);
+    case "item":
+      return itemOf(resolver, file, await read(term.of), term.position, term.isLoose);
+    case "guarded":
+      return file.site(term.of).term.kind === "call" ? guardedBy(resolver, file.site(term.of) as Site<CallTerm>, env) : [];
+    case "module":
+      return valueOfModule(resolver, site as Site<StringTerm>);
+    case "string":
+      return (await builtIn(resolver, file, "__String")).filter(({ kind }) => kind !== "unknown");
+    case "expected":
+      return resolver.expectedOf(site);
+    case "plain":
+    case "nothing":
+      return [];
+    case "unknown":
+      return UNKNOWN;
+  }
+}

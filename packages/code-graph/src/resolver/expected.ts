@@ -1,0 +1,89 @@
+// The type that a term's place asks for. It gives a lambda's parameters their types, and ties a literal's keys to fields.
+import type { CallTerm } from "@project-map/source-facts";
+import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { calleesOf, resultOf, typeOfParameter } from "./calls.js";
+import { itemOf, preferKnown, readMember, take } from "./containers.js";
+import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
+import { type Bound, type Declarative, isDeclarative, type Resolver, unionOf, type Values } from "./values.js";
+
+/** The functions and constructors whose parameters take a call's arguments, and the objects that it makes. */
+export async function takersOf(resolver: Resolver, call: Site<CallTerm>): Promise<{ takers: Bound[]; made: Values; isUnknown: boolean }> {
+  const { functions, made, isUnknown } = await calleesOf(resolver, call, resolver.root);
+  const takers: Bound[] = [...functions];
+  for (const type of made.filter(isDeclarative)) takers.push(...pickOverloads(await constructorsOf(resolver, type), call));
+  return { takers, made, isUnknown };
+}
+
+async function ofArgument(resolver: Resolver, call: Site<CallTerm>, position: number): Promise<Values> {
+  const { file, term } = call;
+  const { takers, made } = await takersOf(resolver, call);
+  const labelId = term.labels?.[position] ?? undefined;
+  const label = labelId === undefined ? undefined : (file.site(labelId).term as { name: string; role: string });
+  const given = await unionOf(label?.role === "key" ? [] : takers, (taker) => {
+    const parameter = parameterFor(taker, call, position);
+    return parameter?.term.type === undefined ? [] : typeOfParameter(resolver, file, parameter, taker.env);
+  });
+  if (given.length > 0) return given;
+  return (label && (await readMember(resolver, file, made, label.name))) ?? (await readMember(resolver, file, made, "__element")) ?? [];
+}
+
+/** The function types that a function is given as. */
+export async function expectedFunctions(resolver: Resolver, site: Declared): Promise<Declarative[]> {
+  const callables = await callablesOf(resolver, site.file, await resolver.expectedOf(site));
+  return callables.filter((each): each is Declarative => each.kind === "function" && each.site !== site);
+}
+
+/** The type of a lambda's parameter that has none written. */
+export async function expectedOfParameter(resolver: Resolver, site: Declared): Promise<Values> {
+  const holder = holderOf(site);
+  const position = holder?.term.parameters?.indexOf(site.id) ?? -1;
+  if (!holder || position < 0 || holder.term.form !== "function") return [];
+  const found = await unionOf(await expectedFunctions(resolver, holder), ({ site: expected, env }) => {
+    const parameters = parametersOf(expected);
+    const parameter = parameters[position] ?? parameters.find(({ term }) => term.isRest);
+    return parameter?.term.type === undefined ? [] : typeOfParameter(resolver, site.file, parameter, env);
+  });
+  return preferKnown(found);
+}
+
+async function ofValueIn(resolver: Resolver, holder: Declared): Promise<Values> {
+  const { file, term } = holder;
+  const written = term.type === undefined ? undefined : await resolver.valueOf(file.site(term.type));
+  if (term.form !== "function") return written ?? (term.isMember ? resolver.expectedOf(holder) : []);
+  const results = written ?? (await unionOf(await expectedFunctions(resolver, holder), (each) => resultOf(resolver, each)));
+  // An `async` function returns what its promise holds.
+  return unionOf([results, await take(resolver, file, results, "unwrap")], (values) => values);
+}
+
+export async function findExpected(resolver: Resolver, site: Site): Promise<Values> {
+  const { file, id } = site;
+  const object = isDeclared(site) && site.term.isMember ? holderOf(site) : undefined;
+  if (object && isDeclared(site)) {
+    const types = object.term.form === "object" ? await resolver.expectedOf(object) : [];
+    const name = site.term.name ?? "";
+    return (await readMember(resolver, file, types, name)) ?? (await readMember(resolver, file, types, "__index")) ?? [];
+  }
+  const parent = parentOf(site);
+  if (!parent) return [];
+  const { term } = parent;
+  switch (term.kind) {
+    case "call":
+      if (term.callee === id) return resolver.expectedOf(parent);
+      return ofArgument(resolver, parent as Site<CallTerm>, term.arguments.indexOf(id));
+    case "declaration":
+      return ofValueIn(resolver, parent as Declared);
+    case "name":
+      return term.receiver === id ? resolver.expectedOf(parent) : resolver.valueOf(parent);
+    case "cast":
+      return resolver.valueOf(file.site(term.type));
+    case "list":
+      return take(resolver, file, await resolver.expectedOf(parent), "element");
+    case "tuple":
+      return itemOf(resolver, file, await resolver.expectedOf(parent), term.parts.indexOf(id));
+    case "either":
+    case "unwrap":
+      return resolver.expectedOf(parent);
+    default:
+      return [];
+  }
+}

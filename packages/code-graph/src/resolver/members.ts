@@ -1,0 +1,154 @@
+// Finds a member of a value: in its type, in what that derives from, or in a declaration that adds to either.
+import type { ImportTarget } from "@project-map/core-model";
+import type { Role } from "@project-map/source-facts";
+import { isTypeForm } from "@project-map/source-facts";
+import { type CodeFile, type Declared, holderOf, identityOf, isBodiless } from "../files/code-file.js";
+import { isDeclaration, type Meaning } from "../modules/scopes.js";
+import { builtIn, lineageOf, ownersOf } from "./types.js";
+import {
+  type Declarative,
+  isBound,
+  type Referent,
+  type Resolution,
+  type Resolver,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
+
+export interface Wanted {
+  readonly name: string;
+  readonly role: Role;
+  /** The file that asks, whose language says which library applies. */
+  readonly from: CodeFile;
+}
+
+/** How many declarations of one name are opened to see whether they add to a type. */
+const MAX_ADDITIONS = 40;
+/** A name with more declarations than this is told apart by none of them. */
+const MAX_MEANINGS = 64;
+
+/** Where a type, a function and a value share a name, the role picks among them. */
+export function pickByRole<Found extends { readonly site: Declared }>(found: readonly Found[], role: Role): readonly Found[] {
+  if (found.length < 2) return found;
+  const fitting = found.filter(({ site: { term } }) => {
+    if (role === "type") return isTypeForm(term.form);
+    if (role === "import") return true;
+    if (term.form === "interface" || term.form === "alias") return false;
+    return (term.form === "field" || term.form === "case") === (role !== "call" && role !== "annotation");
+  });
+  if (fitting.length > 0) return fitting;
+  const values = found.filter(({ site: { term } }) => term.form !== "interface" && term.form !== "alias");
+  return values.length > 0 ? values : found;
+}
+
+export async function toReferents(resolver: Resolver, meanings: readonly Meaning[], role: Role): Promise<Referent[]> {
+  const [sites, modules]: [Set<Declared>, Referent[]] = [new Set(), []];
+  for (const meaning of meanings.slice(0, MAX_MEANINGS)) {
+    if (isDeclaration(meaning)) sites.add(await resolver.files.siteOf(meaning));
+    else modules.push(meaning);
+  }
+  return [...pickByRole([...sites].map((site) => ({ site, env: resolver.root })), role), ...modules];
+}
+
+function ownMembers(site: Declared, name: string): readonly Declared[] {
+  const { file, id, term } = site;
+  if (isBodiless(site)) return file.membersByFacts(term.name ?? "", name);
+  return file.declarationsOf(name).get(id)?.filter((member) => member.term.isMember) ?? [];
+}
+
+/** Methods that are declared outside their type: in Go, in an extension or an `impl` block, or after a C++ class. */
+async function addedMembers(resolver: Resolver, type: Declared, { name, from }: Wanted): Promise<Declared[]> {
+  const typeName = type.term.name;
+  const { rules } = from;
+  if (typeName === undefined || !(rules.hasOpenTypes || rules.hasExtensions)) return [];
+  const isAddition = (site: Declared): boolean =>
+    site.term.owner !== undefined || (site.term.isMember === true && holderOf(site)?.term.form === "extension");
+  const near = [...new Set([type.file, from])].flatMap((file) => [...file.declarationsOf(name).values()].flat());
+  const candidates = new Set(near.filter(isAddition).slice(0, MAX_ADDITIONS));
+  for (const declaration of (await resolver.scopes.addedTo(from.path, typeName, name)).slice(0, MAX_ADDITIONS)) {
+    const site = await resolver.files.siteOf(declaration);
+    if (isAddition(site)) candidates.add(site);
+  }
+  const identity = identityOf(type);
+  const added: Declared[] = [];
+  for (const site of candidates) {
+    if ((await ownersOf(resolver, site)).some((owner) => identityOf(owner.site) === identity)) added.push(site);
+  }
+  return added;
+}
+
+/** A type's own member hides those of its ancestors. */
+export async function memberOfType(resolver: Resolver, value: Declarative, wanted: Wanted): Promise<Referent[]> {
+  const inType = async ({ site, env }: Declarative): Promise<Referent[]> => {
+    const own = ownMembers(site, wanted.name);
+    // Where methods are declared apart, a field may have a method's name, and a prototype has its body elsewhere.
+    const isSettled = own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
+    const all = isSettled ? own : [...own, ...(await addedMembers(resolver, site, wanted))];
+    const fitting = wanted.role === "type" ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case") : all;
+    return [...pickByRole(fitting.map((member) => ({ site: member, env, receiver: value })), wanted.role)];
+  };
+  const own = value.as === "super" ? [] : await inType(value);
+  if (own.length > 0) return own;
+  for (const type of await lineageOf(resolver, value)) {
+    const found = type.site === value.site ? [] : await inType(type);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+async function memberOfModule(resolver: Resolver, target: ImportTarget, wanted: Wanted): Promise<Referent[]> {
+  const found = await toReferents(resolver, await resolver.scopes.exportOf(target, wanted.name), wanted.role);
+  if (found.length > 0 || target.kind !== "file" || wanted.name === "default") return found;
+  // What `require` gives is the default export, if the module has one.
+  const defaults = await toReferents(resolver, await resolver.scopes.exportOf(target, "default"), "value");
+  const values = await unionOf(defaults.filter(isBound), ({ site }) => resolver.valueOf(site));
+  return (await memberOf(resolver, values.filter(({ kind }) => kind !== "module"), wanted)).choices.flat();
+}
+
+async function memberOfValue(resolver: Resolver, value: Value, wanted: Wanted): Promise<Referent[]> {
+  switch (value.kind) {
+    case "module":
+      return memberOfModule(resolver, value.target, wanted);
+    case "both":
+      return (await memberOf(resolver, value.parts, wanted)).choices.flat();
+    case "tuple": {
+      const list = await builtIn(resolver, wanted.from, "__List", [() => unionOf(value.items, (item) => item())]);
+      return (await memberOf(resolver, list, wanted)).choices.flat();
+    }
+    case "instance":
+    case "type": {
+      const isAlias = value.site.term.form === "alias" && value.site.term.type !== undefined;
+      if (!isAlias) return memberOfType(resolver, value, wanted);
+      const aliased = await resolver.valueOf(value.site.file.site(value.site.term.type as number), value.env);
+      return (await memberOf(resolver, aliased.filter(({ kind }) => kind !== "type"), wanted)).choices.flat();
+    }
+    default:
+      return [];
+  }
+}
+
+function keyOfChoice(choice: readonly Referent[]): string {
+  return choice.map((each) => (isBound(each) ? identityOf(each.site) : JSON.stringify(each.module))).join("\n");
+}
+
+/**
+ * An alternative that is known and lacks the member is passed over: the code would not run with it, so a test must have
+ * ruled it out.
+ */
+export async function memberOf(resolver: Resolver, values: Values, wanted: Wanted): Promise<Resolution> {
+  const choices: Referent[][] = [];
+  for (const value of values) {
+    const found = await memberOfValue(resolver, value, wanted);
+    if (found.length > 0) choices.push(found);
+  }
+  const isUnknown = values.length === 0 || values.some(({ kind }) => kind === "unknown");
+  if (choices.length > 0 && !isUnknown) return { choices };
+  const mayBeModule = values.some(({ kind }) => kind === "module") || (isUnknown && wanted.from.rules.hasModuleValues);
+  return { choices, open: mayBeModule ? "any" : "member" };
+}
+
+/** Whether the choices are all the same declarations, perhaps with other type arguments. */
+export function isOneThing({ choices }: Resolution): boolean {
+  return choices.length === 1 || new Set(choices.map(keyOfChoice)).size === 1;
+}

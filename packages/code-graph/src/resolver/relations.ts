@@ -1,0 +1,79 @@
+// How two declarations stand to each other: one overrides the other, or is another name for it.
+import type { NameTerm } from "@project-map/source-facts";
+import { type Declared, holderOf, identityOf, isBodiless, type Site } from "../files/code-file.js";
+import { memberOf, memberOfType } from "./members.js";
+import { parametersOf } from "./signatures.js";
+import { lineageOf, ownersOf } from "./types.js";
+import { type Declarative, isBound, type Resolution, type Resolver } from "./values.js";
+
+/** The members that a member overrides or implements by what its type, or its place, says that it is. */
+export async function overriddenBy(resolver: Resolver, site: Declared): Promise<Declared[]> {
+  const { file, term } = site;
+  const holder = holderOf(site);
+  const wanted = { name: term.name ?? "", role: term.form === "function" ? "call" : "value", from: file } as const;
+  // What Go embeds is hidden, not overridden. A constructor overrides nothing.
+  if (file.rules.typing === "structural" || file.rules.constructors?.includes(wanted.name) || term.isPrivate) return [];
+  const found = new Set<Declared>();
+  const addFrom = async (types: readonly Declarative[]): Promise<void> => {
+    for (const type of types) {
+      for (const each of await memberOfType(resolver, type, wanted)) if (isBound(each)) found.add(each.site);
+    }
+  };
+  if (term.isMember && holder?.term.form === "object") {
+    const { choices } = await memberOf(resolver, await resolver.expectedOf(holder), wanted);
+    for (const { site: field } of choices.flat().filter(isBound)) {
+      found.add(field);
+      if (holderOf(field)?.term.form !== "object") for (const base of await overriddenBy(resolver, field)) found.add(base);
+    }
+  } else {
+    const types = await ownersOf(resolver, site);
+    // The block that holds it may name the trait or protocol.
+    if (holder?.term.form === "extension") types.push({ kind: "instance", site: holder, env: resolver.root });
+    for (const type of types) await addFrom((await lineageOf(resolver, type)).slice(1));
+  }
+  const identity = identityOf(site);
+  const isAlike = (other: Declared): boolean =>
+    !file.rules.hasOverloads || isBodiless(other) || parametersOf(other).length === parametersOf(site).length;
+  return [...found].filter((other) => identityOf(other) !== identity && isAlike(other));
+}
+
+/** Whether a member's type has all the members of the interface that declares `required`, and so may stand for it. */
+export async function fulfils(resolver: Resolver, member: Declared, required: Declared): Promise<boolean> {
+  const { file } = member;
+  const holder = holderOf(required);
+  if (!file.rules.typing || holder?.term.form !== "interface" || file.rules !== required.file.rules) return false;
+  if (file.rules.typing === "structural" && parametersOf(member).length !== parametersOf(required).length) return false;
+  const [type] = await ownersOf(resolver, member);
+  if (!type || type.site === holder) return false;
+  if (file.rules.typing === "duck" && (member.term.form !== "function" || type.site.term.form !== "class")) return false;
+  for (const { site } of await lineageOf(resolver, { kind: "instance", site: holder, env: resolver.root })) {
+    for (const { term } of (site.term.members ?? []).map((id) => site.file.declared(id))) {
+      if (term.isOptional) continue;
+      if ((await memberOfType(resolver, type, { name: term.name ?? "", role: "call", from: file })).length === 0) return false;
+    }
+  }
+  return true;
+}
+
+export interface Alias {
+  readonly resolution: Resolution;
+  /** It takes a name out of a module, and is an import in all but its syntax. */
+  readonly isImport: boolean;
+}
+
+/** What a variable or a key stands for, if it is given one name and nothing else: `const thumbnail = scaleImage`. */
+export async function aliasOf(resolver: Resolver, { file, term }: Declared): Promise<Alias | undefined> {
+  const isVariable = term.form === "variable" || term.form === "field";
+  const value = isVariable && term.values?.length === 1 ? file.site(term.values[0] as number) : undefined;
+  const inner = value?.term.kind === "unwrap" ? file.site(value.term.of) : value;
+  if (inner?.term.kind === "module") {
+    const modules = (await resolver.valueOf(inner)).flatMap((each) => (each.kind === "module" ? { module: each.target } : []));
+    return { resolution: modules.length > 0 ? { choices: [modules] } : { choices: [], open: "top-level" }, isImport: true };
+  }
+  if (inner?.term.kind !== "name") return undefined;
+  const { receiver } = inner.term;
+  const isTaken = receiver !== undefined && term.form === "variable";
+  const holders = isTaken ? await resolver.valueOf(file.site(receiver)) : [];
+  const isImport = holders.some(({ kind }) => kind === "module") && (term.name === inner.term.name || term.inside === undefined);
+  return { resolution: await resolver.resolve(inner as Site<NameTerm>), isImport };
+}

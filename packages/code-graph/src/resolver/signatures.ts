@@ -1,0 +1,103 @@
+// Which declarations a call of a value runs, and which parameter each argument goes to.
+import type { CallTerm } from "@project-map/source-facts";
+import { type CodeFile, type Declared, identityOf, type Site } from "../files/code-file.js";
+import { readMember } from "./containers.js";
+import { memberOfType } from "./members.js";
+import { lineageOf } from "./types.js";
+import { type Bound, type Declarative, isBound, type Resolver, unionOf, type Values } from "./values.js";
+
+const MAX_DEPTH = 4;
+
+export function parametersOf({ file, term }: Declared): Declared[] {
+  return term.parameters?.map((id) => file.declared(id)) ?? [];
+}
+
+/** The methods that make an object of the type or, where its own head has the parameters, the type. */
+export async function constructorsOf(resolver: Resolver, type: Declarative): Promise<Bound[]> {
+  for (const each of await lineageOf(resolver, type)) {
+    const { file, term, id } = each.site;
+    const names = [...(file.rules.constructors ?? []), term.name ?? ""];
+    const methods = names
+      .flatMap((name) => file.declarationsOf(name).get(id) ?? [])
+      .filter((member) => member.term.isMember && member.term.form === "function");
+    const found = term.parameters ? [each.site, ...methods] : methods;
+    if (found.length > 0) return found.map((site) => ({ site, env: each.env }));
+  }
+  return [];
+}
+
+/** An interface with one method may be given as a function, as in Java. */
+async function soleMethodOf(resolver: Resolver, value: Declarative): Promise<Values> {
+  for (const { site, env } of await lineageOf(resolver, value)) {
+    const methods = (site.term.members ?? []).map((id) => site.file.declared(id));
+    const [first] = methods;
+    if (site.term.form !== "interface" || methods.length > 1) break;
+    if (first) return first.term.form === "function" ? [{ kind: "function", site: first, env }] : [];
+  }
+  return [];
+}
+
+/** The functions that run when each of the values is called. A type stays as it is. */
+export function callablesOf(resolver: Resolver, from: CodeFile, values: Values, depth = 0): Promise<Values> {
+  return unionOf(values, async (value) => {
+    if (depth > MAX_DEPTH || value.kind === "function" || value.kind === "type" || value.kind === "unknown") return [value];
+    if (value.kind === "both") return callablesOf(resolver, from, value.parts, depth + 1);
+    if (value.kind === "module") {
+      const [first] = await resolver.scopes.exportOf(value.target, "default");
+      const site = first && "symbol" in first ? await resolver.files.siteOf(first) : undefined;
+      return site ? callablesOf(resolver, from, await resolver.valueOf(site), depth + 1) : [];
+    }
+    if (value.kind !== "instance") return [];
+    // Python's `cls(…)`.
+    if (value.as === "self" && !from.rules.hasImplicitSelf) return [{ ...value, kind: "type" }];
+    const { callOperator } = from.rules;
+    const operators = callOperator && (await readMember(resolver, from, [value], callOperator));
+    return operators ? callablesOf(resolver, from, operators, depth + 1) : soleMethodOf(resolver, value);
+  });
+}
+
+/** The call operators that a call of these values runs. */
+export async function operatorsOf(resolver: Resolver, from: CodeFile, values: Values): Promise<Declared[]> {
+  const name = from.rules.callOperator;
+  const found: Declared[] = [];
+  for (const value of values) {
+    if (name === undefined || value.kind !== "instance") continue;
+    found.push(...(await memberOfType(resolver, value, { name, role: "call", from })).filter(isBound).map(({ site }) => site));
+  }
+  return found;
+}
+
+/** A method that adds to a type may take the object as its first parameter, as in C#. */
+function skippedBy({ site, receiver }: Bound & { readonly receiver?: { kind: string } }): number {
+  return Number(site.file.rules.extendsByParameter === true && site.term.owner !== undefined && receiver?.kind === "instance");
+}
+
+function takesCount(callee: Bound, count: number): boolean {
+  const parameters = parametersOf(callee.site).slice(skippedBy(callee)).map(({ term }) => term);
+  const needed = parameters.filter(({ isOptional, isRest }) => !isOptional && !isRest).length;
+  return needed <= count && (count <= parameters.length || parameters.some(({ isRest }) => isRest));
+}
+
+/** Of a function's overloads, those that take this many arguments. */
+export function pickOverloads<Callee extends Bound>(callees: readonly Callee[], { term }: Site<CallTerm>): readonly Callee[] {
+  if (callees.length < 2) return callees;
+  const fitting = new Set(callees.filter((callee) => takesCount(callee, term.arguments.length)));
+  const settled = new Set([...fitting].map(({ site }) => identityOf(site)));
+  return callees.filter((callee) => fitting.has(callee) || !settled.has(identityOf(callee.site)));
+}
+
+export function parameterFor(callee: Bound, { file, term }: Site<CallTerm>, position: number): Declared | undefined {
+  const parameters = parametersOf(callee.site).slice(skippedBy(callee));
+  const label = term.labels?.[position];
+  if (label !== undefined && label !== null) {
+    const { name } = file.site(label).term as { name?: string };
+    const named = parameters.find((each) => each.term.name?.replace(/^\$/, "") === name);
+    if (named || !file.rules.hasOrderedLabels) return named;
+  }
+  const argument = file.site(term.arguments[position] as number).term;
+  const isLambda = argument.kind === "declaration" && argument.form === "function";
+  // Kotlin and Swift pass a closing lambda to the last parameter, past any that have defaults.
+  if (isLambda && file.rules.hasTrailingLambdas && position === term.arguments.length - 1) return parameters.at(-1);
+  const rest = parameters.findIndex((each) => each.term.isRest);
+  return parameters[rest >= 0 ? Math.min(position, rest) : position];
+}

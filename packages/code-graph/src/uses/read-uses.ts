@@ -1,0 +1,238 @@
+// The uses of one name in one file. A search of the text proposes the file, and its terms decide.
+import { Lines } from "@project-map/core-model";
+import type { NameTerm } from "@project-map/source-facts";
+import { fullNameOf } from "../declarations.js";
+import { type CodeFile, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { bindingsOf, findEnclosing } from "../files/fact-index.js";
+import { findWord } from "../files/find-word.js";
+import { toReferents } from "../resolver/members.js";
+import { operatorsOf } from "../resolver/signatures.js";
+import type { Resolution } from "../resolver/values.js";
+import type { Targets, Verdict } from "./targets.js";
+import type { FoundUse } from "./use.js";
+import { CALLS, DEFAULT } from "./worklist.js";
+
+/** Another name under which a definition is used. */
+export interface Alias {
+  readonly name: string;
+  /** Other files can use it too. */
+  readonly isPassedOn: boolean;
+}
+
+export interface FileUses {
+  readonly uses: readonly FoundUse[];
+  readonly aliases: readonly Alias[];
+  /** How many times the file has the name. */
+  readonly count: number;
+}
+
+const MAX_TEXT = 160;
+const NEARBY = 80;
+const DOC_TYPE = /@\w+\s*\{[^}]*$/;
+const PLAIN_WORD = /^\p{L}\p{Ll}*$/u;
+const SIGILS = "$@#";
+
+function quote(text: string, column: number): string {
+  if (text.trim().length <= MAX_TEXT) return text.trim();
+  const start = Math.max(text.length - text.trimStart().length, column - MAX_TEXT / 2);
+  const [head, tail] = [text.slice(0, start).trim(), text.slice(start + MAX_TEXT).trim()];
+  return `${head && "…"}${text.slice(start, start + MAX_TEXT).replace(/\p{Cs}/gu, "")}${tail && "…"}`;
+}
+
+/** Lower is stronger. */
+export function rankOfUse({ certain, definition, kind }: Pick<FoundUse, "certain" | "definition" | "kind">): number {
+  return certain ? 0 : definition !== undefined ? 1 : kind === "text" ? 3 : 2;
+}
+
+/** The call that a name is the callee of. */
+function isCalled(site: Site): boolean {
+  const parent = parentOf(site);
+  if (parent?.term.kind === "instance") return isCalled(parent);
+  return parent?.term.kind === "call" && parent.term.callee === site.id;
+}
+
+function receiverOf({ file, term }: Site<NameTerm>): string | undefined {
+  let before = term.receiver === undefined ? undefined : file.site(term.receiver).term;
+  if (before?.kind === "call") before = file.site(before.callee).term;
+  if (before && "of" in before) before = file.site(before.of).term;
+  return before && (before.kind === "name" ? before.name : "");
+}
+
+class UseReader {
+  readonly aliases: Alias[] = [];
+  readonly #byLine = new Map<number, FoundUse>();
+  #lines: Lines | undefined;
+
+  constructor(
+    private readonly targets: Targets,
+    private readonly file: CodeFile,
+    private readonly text: string,
+  ) {}
+
+  get uses(): FoundUse[] {
+    return [...this.#byLine.values()];
+  }
+
+  get lines(): Lines {
+    this.#lines ??= new Lines(this.text);
+    return this.#lines;
+  }
+
+  /** A line keeps its strongest use. */
+  #add(at: number, kind: FoundUse["kind"], { is, definition, through }: Verdict, receiver?: string): void {
+    const { lines, file } = this;
+    const line = lines.lineAt(at);
+    const certain = is === "certain";
+    const earlier = this.#byLine.get(line);
+    if (earlier && rankOfUse(earlier) <= rankOfUse({ certain, definition, kind })) return;
+    const [around] = findEnclosing(file.facts.symbols, line);
+    this.#byLine.set(line, {
+      path: file.path,
+      line,
+      ...(around && { in: fullNameOf(around) }),
+      certain,
+      kind,
+      ...(definition !== undefined && { definition }),
+      ...(through !== undefined && { through }),
+      ...(is === "perhaps" && receiver !== undefined && { receiver }),
+      text: quote(lines.slice(line), at - lines.offsetOf(line)),
+    });
+  }
+
+  /** The names that the file's imports give to a definition, or to a type whose constructor is one. */
+  async readImports(name: string): Promise<void> {
+    const { targets, file } = this;
+    const { resolver } = targets;
+    for (const { imported, binding } of bindingsOf(file.facts.imports, name)) {
+      const meanings = await resolver.scopes.follow(file.path, imported, binding);
+      const resolution = { choices: [await toReferents(resolver, meanings, "import")] };
+      const isTied = (await targets.judge(resolution))?.definition ?? (await targets.constructs(resolution));
+      if (isTied !== undefined) this.aliases.push({ name: binding.as ?? name, isPassedOn: imported.reexport === true });
+    }
+  }
+
+  async readSite(site: Site): Promise<void> {
+    const { targets, file } = this;
+    if (isDeclared(site)) {
+      const definition = await targets.overrides(site);
+      const isKey = holderOf(site)?.term.form === "object" && site.term.form !== "function";
+      if (definition !== undefined) this.#add(site.term.at, isKey ? "code" : "override", { is: "certain", definition });
+      else if (isKey && targets.positionOf(site) === undefined) await this.#readKey(site, site.term.at);
+    } else if (file.terms?.isShallow) await this.#readShallow(site as Site<NameTerm>);
+    else await this.#readName(site as Site<NameTerm>);
+  }
+
+  /** A key of a literal whose type is not known may set any field of its name. */
+  async #readKey(site: Site, at: number): Promise<void> {
+    const { targets } = this;
+    const expected = await targets.resolver.expectedOf(holderOf(site) as Site);
+    const isTyped = expected.some((value) => value.kind !== "unknown" && !("site" in value && value.site === holderOf(site)));
+    const mayBeField = targets.sites.length === 0 || targets.sites.some(({ term }) => term.form === "field" || holderOf(site)?.term.form === "interface");
+    if (mayBeField && (!isTyped || expected.some((value) => value.kind !== "instance" || value.site.file.isLibrary))) this.#add(at, "code", { is: "perhaps" });
+  }
+
+  async #readName(site: Site<NameTerm>): Promise<void> {
+    const { targets } = this;
+    const { at, role } = site.term;
+    const resolution = await targets.resolver.resolve(site);
+    const verdict = await targets.judge(resolution);
+    if (verdict) this.#add(at, role === "import" ? "import" : "code", verdict, receiverOf(site));
+    const parent = parentOf(site);
+    if (verdict?.definition !== undefined && isDeclared(parent) && parent.term.name !== undefined && parent.term.form !== "function") {
+      const isAlias = (await targets.judge({ choices: [[{ site: parent, env: targets.resolver.root }]] }))?.definition !== undefined;
+      if (isAlias) this.aliases.push({ name: parent.term.name, isPassedOn: parent.term.inside === undefined || parent.term.isMember === true });
+    }
+    await this.#readConstruction(site, resolution);
+  }
+
+  async #readConstruction(site: Site<NameTerm>, resolution: Resolution): Promise<void> {
+    const definition = await this.targets.constructs(resolution);
+    if (definition === undefined) return;
+    if (isCalled(site)) this.#add(site.term.at, "code", { is: resolution.open ? "possible" : "certain", definition });
+    // A subclass may have no constructor of its own.
+    const holder = holderOf(site);
+    const isBase = holder?.term.bases?.includes(site.term.parent ?? site.id);
+    if (isBase && holder?.term.name !== undefined) this.aliases.push({ name: holder.term.name, isPassedOn: true });
+  }
+
+  /** Any name may be a local here, so only what the file imports is certain. */
+  async #readShallow(site: Site<NameTerm>): Promise<void> {
+    const { targets, file } = this;
+    const { name, at } = site.term;
+    const line = this.lines.lineAt(at);
+    const symbol = file.symbolAt(name, line);
+    if (symbol && !this.#declaredLines.has(line)) {
+      this.#declaredLines.add(line);
+      const definition = await targets.overrides(file.siteOf(symbol));
+      if (definition !== undefined) this.#add(at, "override", { is: "certain", definition });
+      return;
+    }
+    // A function may be defined by several equations, each of which starts a line with its name.
+    const [around] = findEnclosing(file.facts.symbols, line);
+    if (around?.name === name && at === this.lines.offsetOf(line)) return;
+    let first = site;
+    while (first.term.receiver !== undefined && file.site(first.term.receiver).term.kind === "name") first = file.site(first.term.receiver) as Site<NameTerm>;
+    const resolution = await targets.resolver.resolve(site);
+    const verdict = await targets.judge(resolution.choices.length > 0 ? resolution : { choices: [], open: "any" });
+    if (!verdict) return;
+    const isImported = await targets.resolver.scopes.isImported(file.path, first.term.name);
+    const isImport = !around && bindingsOf(file.facts.imports, name).length > 0 && !this.#hasCode;
+    this.#hasCode = true;
+    const is = verdict.is === "certain" && !isImported ? "possible" : verdict.is;
+    this.#add(at, isImport ? "import" : "code", { ...verdict, is }, receiverOf(site));
+  }
+
+  readonly #declaredLines = new Set<number>();
+  #hasCode = false;
+
+  /** Calls of an object, which run its call operator. */
+  async readCalls(): Promise<void> {
+    const { targets, file } = this;
+    for (const { term } of file.all()) {
+      if (term.kind !== "call" || term.isNew) continue;
+      await targets.resolver.codebase.pause();
+      const operators = await operatorsOf(targets.resolver, file, await targets.resolver.valueOf(file.site(term.callee)));
+      const verdict = await targets.judge({ choices: operators.map((site) => [{ site, env: targets.resolver.root }]) });
+      if (verdict) this.#add(term.at, "code", verdict);
+    }
+  }
+
+  /** A word that is no term: in a string, in a doc comment's type, or in code that could not be parsed. */
+  readWord(name: string, at: number): void {
+    const { lines, text, file } = this;
+    const line = lines.lineAt(at);
+    const before = text.slice(Math.max(lines.offsetOf(line), at - NEARBY), at);
+    if (file.terms?.isInComment(at)) {
+      if (DOC_TYPE.test(before)) this.#add(at, "text", { is: "perhaps" });
+      return;
+    }
+    // Some languages write the name of a declaration in quotes.
+    if (file.symbolAt(name, line)) return;
+    const isText = file.terms?.isInText(at) ?? true;
+    const after = text.slice(at + name.length, at + name.length + 2);
+    const isProse = isText && file.terms && PLAIN_WORD.test(name) && (/\p{L} $/u.test(before) || /^ \p{L}/u.test(after));
+    if (!isProse) this.#add(at, isText ? "text" : "code", { is: "perhaps" });
+  }
+}
+
+/** `spellings` are the other ways in which the text may write the name. */
+export async function readUses(targets: Targets, path: string, name: string, spellings: readonly string[]): Promise<FileUses> {
+  const { codebase, files } = targets.resolver;
+  const { text } = codebase.text(path);
+  const words = name === CALLS || name === DEFAULT ? undefined : findWord(text, name);
+  if (words?.length === 0 && !spellings.some((other) => text.includes(other))) return { uses: [], aliases: [], count: 0 };
+  const file = await files.open(path);
+  const reader = new UseReader(targets, file, text);
+  if (name === CALLS) await reader.readCalls();
+  await reader.readImports(name);
+  const sites = file.named(name);
+  for (const site of sites) {
+    await codebase.pause();
+    await reader.readSite(site);
+  }
+  // `$total` is another name than `total`, though a search for whole words finds it.
+  const offsetsOf = (each: readonly Site[], shift: number): number[] => each.map(({ term }) => (term as NameTerm).at + shift);
+  const covered = new Set([...offsetsOf(sites, 0), ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1))]);
+  for (const at of words ?? []) if (!covered.has(at) && text[at + name.length] !== "$") reader.readWord(name, at);
+  return { uses: reader.uses, aliases: reader.aliases, count: words?.length ?? 0 };
+}

@@ -1,0 +1,148 @@
+// The definitions that a search is for, and whether what a name refers to is one of them.
+import { groupBy } from "@project-map/core-model";
+import { type Declared, holderOf, identityOf } from "../files/code-file.js";
+import { ownerNameOf } from "../files/inner-symbols.js";
+import { remember } from "../remember.js";
+import { isOneThing, toReferents } from "../resolver/members.js";
+import { aliasOf, fulfils, overriddenBy } from "../resolver/relations.js";
+import { constructorsOf } from "../resolver/signatures.js";
+import { isBound, type Referent, type Resolution, type Resolver } from "../resolver/values.js";
+
+export interface Verdict {
+  /** `possible` is one of several things that the name may be, and `perhaps` a match by name alone. */
+  readonly is: "certain" | "through" | "possible" | "perhaps";
+  readonly definition?: number;
+  readonly through?: string;
+}
+
+const MAX_ALIASES = 6;
+/** How many of the definitions a method is tried against as an implementation that does not say so. */
+const MAX_STRUCTURAL = 200;
+const PERHAPS: Verdict = { is: "perhaps" };
+
+export function nameOfSite(site: Declared): string {
+  const symbol = site.file.symbolOf(site);
+  const owner = symbol ? symbol.owner : site.term.isMember ? ownerNameOf(site) : undefined;
+  return owner ? `${owner}.${site.term.name}` : (site.term.name ?? "");
+}
+
+function isMember({ term }: Declared): boolean {
+  return (term.isMember === true && term.form !== "module") || term.owner !== undefined;
+}
+
+export class Targets {
+  readonly #positions = new Map<string, number>();
+  readonly #members: ReadonlyMap<string | undefined, readonly Declared[]>;
+  readonly #hasTopLevel: boolean;
+  readonly #verdicts = new Map<Declared, Verdict | undefined>();
+  readonly #overridden = new Map<string | undefined, Promise<ReadonlyMap<string, number>>>();
+  /** The definitions that run when a type, or an object of it, is called. */
+  readonly constructors: readonly Declared[];
+  readonly operators: readonly Declared[];
+
+  constructor(
+    readonly resolver: Resolver,
+    readonly sites: readonly Declared[],
+  ) {
+    for (const [at, site] of sites.entries()) remember(this.#positions, identityOf(site), () => at);
+    const members = sites.filter(isMember);
+    this.#members = groupBy(members, ({ term }) => term.name);
+    this.#hasTopLevel = sites.length === 0 || sites.some((site) => !isMember(site) || holderOf(site)?.term.form === "module");
+    this.constructors = members.filter(({ file, term }) => file.rules.constructors?.includes(term.name ?? ""));
+    this.operators = members.filter(({ file, term }) => file.rules.callOperator === term.name);
+  }
+
+  positionOf(site: Declared): number | undefined {
+    return this.#positions.get(identityOf(site));
+  }
+
+  /** Undefined if the name is tied to something else. */
+  async judge(resolution: Resolution, depth = 0): Promise<Verdict | undefined> {
+    const { choices, open } = resolution;
+    const verdicts: (Verdict | undefined)[] = [];
+    for (const choice of choices) verdicts.push(await this.#judgeChoice(choice, depth));
+    const [best] = verdicts.filter((each) => each !== undefined).sort((a, b) => Number(b.is === "certain") - Number(a.is === "certain"));
+    if (best?.is === "certain") {
+      const isAgreed = isOneThing(resolution) || verdicts.every((each) => each?.is === "certain" && each.definition === best.definition);
+      return isAgreed && !open ? best : { ...best, is: "possible" };
+    }
+    if (best) return best;
+    if (!open) return undefined;
+    const mayBeMember = this.#members.size > 0 || this.sites.length === 0;
+    return open === "any" || (open === "member" ? mayBeMember : this.#hasTopLevel) ? PERHAPS : undefined;
+  }
+
+  /** The definition that a declaration overrides or implements. */
+  async overrides(site: Declared): Promise<number | undefined> {
+    const namesakes = isMember(site) && this.positionOf(site) === undefined ? this.#members.get(site.term.name) : undefined;
+    if (!namesakes) return undefined;
+    for (const base of await overriddenBy(this.resolver, site)) if (this.positionOf(base) !== undefined) return this.positionOf(base);
+    for (const target of site.file.rules.typing === "structural" ? namesakes.slice(0, MAX_STRUCTURAL) : []) {
+      if (await fulfils(this.resolver, site, target)) return this.positionOf(target);
+    }
+    return undefined;
+  }
+
+  /** The constructor among the definitions that runs when one of the types is called. */
+  async constructs({ choices }: Resolution): Promise<number | undefined> {
+    for (const { site, env } of this.constructors.length > 0 ? choices.flat().filter(isBound) : []) {
+      if (site.term.form !== "class") continue;
+      for (const each of await constructorsOf(this.resolver, { kind: "type", site, env })) {
+        if (this.positionOf(each.site) !== undefined) return this.positionOf(each.site);
+      }
+    }
+    return undefined;
+  }
+
+  async #judgeChoice(choice: readonly Referent[], depth: number): Promise<Verdict | undefined> {
+    const { resolver } = this;
+    let weaker: Verdict | undefined;
+    for (const referent of choice) {
+      // A module that is called, as in `require("./total")()`, is its default export.
+      const isFile = !isBound(referent) && referent.module.kind === "file";
+      const opened = isFile ? await toReferents(resolver, await resolver.scopes.exportOf(referent.module, "default"), "value") : [referent];
+      for (const { site } of opened.filter(isBound)) {
+        if (!this.#verdicts.has(site)) this.#verdicts.set(site, await this.#judgeSite(site, depth));
+        const verdict = this.#verdicts.get(site);
+        if (verdict?.is === "certain") return verdict;
+        weaker ??= verdict;
+      }
+    }
+    return weaker;
+  }
+
+  async #judgeSite(site: Declared, depth: number): Promise<Verdict | undefined> {
+    const definition = this.positionOf(site) ?? (await this.overrides(site));
+    if (definition !== undefined) return { is: "certain", definition };
+    const implemented = isMember(site) ? await this.#implementedBy(site) : undefined;
+    if (implemented !== undefined) return { is: "through", definition: implemented, through: nameOfSite(site) };
+    const alias = depth < MAX_ALIASES ? await aliasOf(this.resolver, site) : undefined;
+    const verdict = alias && (await this.judge(alias.resolution, depth + 1));
+    if (!verdict || alias.isImport) return verdict;
+    // A variable that copies a field's value is not that field. One that holds a function or a type is as good as it.
+    const { form } = this.sites[verdict.definition ?? -1]?.term ?? {};
+    const isCallable = form === "function" || form === "class" || (form !== undefined && (await this.#holdsFunction(site)));
+    return isCallable ? { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) } : undefined;
+  }
+
+  async #holdsFunction(site: Declared): Promise<boolean> {
+    return (await this.resolver.valueOf(site)).some((value) => value.kind === "function" && value.site.term.values !== undefined);
+  }
+
+  /** The definition that may run when this method of a base type or an interface is called. */
+  async #implementedBy(site: Declared): Promise<number | undefined> {
+    const namesakes = this.#members.get(site.term.name) ?? [];
+    const overridden = await remember(this.#overridden, site.term.name, async () => {
+      const positions = new Map<string, number>();
+      for (const target of namesakes) {
+        for (const base of await overriddenBy(this.resolver, target)) remember(positions, identityOf(base), () => this.positionOf(target) as number);
+      }
+      return positions;
+    });
+    if (overridden.has(identityOf(site))) return overridden.get(identityOf(site));
+    for (const target of holderOf(site)?.term.form === "interface" ? namesakes.slice(0, MAX_STRUCTURAL) : []) {
+      if (await fulfils(this.resolver, target, site)) return this.positionOf(target);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,1 @@
+export { default } from "../../tools/tooling/vitest.shared.js";

@@ -1,0 +1,133 @@
+// A file's terms as text for the cache: a header, and then one line for each term. A query needs few of a file's terms,
+// so each line is decoded when it is asked for.
+import { countLeading, Lines } from "@project-map/core-model";
+import type { FileTerms, Span, Term, TermId } from "./terms.js";
+
+interface Header {
+  /** What terms have in common: the fields with few values, and the names of the others in the order of a line. */
+  readonly shapes: readonly [fixed: object, keys: string[]][];
+  readonly names: Readonly<Record<string, TermId[]>>;
+  readonly declarations: readonly TermId[];
+  /** Starts and ends in turn. */
+  readonly comments: readonly number[];
+  readonly texts: readonly number[];
+  readonly isShallow?: true;
+}
+
+const FIXED = new Set(["kind", "role", "form"]);
+const OFFSETS = new Set(["at", "start", "end"]);
+
+/** Sorted, and with those that overlap joined. */
+function flatten(spans: readonly Span[]): number[] {
+  const flat: number[] = [];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    if (start > (flat.at(-1) ?? -1)) flat.push(start, end);
+    else flat[flat.length - 1] = Math.max(end, flat.at(-1) as number);
+  }
+  return flat;
+}
+
+/** A language may change the text before it parses it. Every line keeps its number, but not its length. */
+function createMapping(parsed: string, lines: Lines): (offset: number) => number {
+  if (lines.text === parsed || `${lines.text}\n` === parsed) return (offset) => offset;
+  const parsedLines = new Lines(parsed);
+  return (offset) => {
+    const line = parsedLines.lineAt(offset);
+    const column = offset - parsedLines.offsetOf(line);
+    return lines.offsetOf(line) + Math.min(column, Math.max(0, lines.sizeOf(line) - 1));
+  };
+}
+
+/** The terms' offsets are those of `parsed`, and are stored as those of `text`. */
+export function storeTerms({ terms, comments, texts, isShallow }: FileTerms, text: string, parsed = text): string {
+  const lines = new Lines(text);
+  const move = createMapping(parsed, lines);
+  const shapes = new Map<string, { at: number; shape: Header["shapes"][number] }>();
+  const names = new Map<string, TermId[]>();
+  const declarations: TermId[] = [];
+  const rows = terms.map((term, id) => {
+    const [fixed, keys, row]: [Record<string, unknown>, string[], unknown[]] = [{}, [], [0]];
+    let signature = "";
+    for (const key in term) {
+      const value = term[key as keyof Term] as unknown;
+      if (value === undefined) continue;
+      signature += FIXED.has(key) ? `${value} ` : `${key} `;
+      if (FIXED.has(key)) fixed[key] = value;
+      else {
+        keys.push(key);
+        if (key === "line") row.push(lines.lineAt(move((term as { at: number }).at)));
+        else row.push(OFFSETS.has(key) ? move(value as number) : key === "head" ? (value as Span).map(move) : value);
+      }
+    }
+    if (!shapes.has(signature)) shapes.set(signature, { at: shapes.size, shape: [fixed, keys] });
+    row[0] = shapes.get(signature)?.at;
+    if ("name" in term && term.name !== undefined && !names.get(term.name)?.push(id)) names.set(term.name, [id]);
+    if (term.kind === "declaration" && term.name !== undefined && term.form !== "parameter") declarations.push(id);
+    return JSON.stringify(row).slice(1, -1);
+  });
+  const header: Header = {
+    shapes: [...shapes.values()].map(({ shape }) => shape),
+    names: Object.fromEntries(names),
+    declarations,
+    comments: flatten(comments).map(move),
+    texts: flatten(texts).map(move),
+    isShallow,
+  };
+  return [JSON.stringify(header), ...rows].join("\n");
+}
+
+function covers(flat: readonly number[], offset: number): boolean {
+  return countLeading(flat, (edge) => edge <= offset) % 2 === 1;
+}
+
+/** One file's terms, read back from what `storeTerms` wrote. */
+export class Occurrences {
+  readonly #header: Header;
+  readonly #rows: readonly string[];
+  readonly #terms = new Map<TermId, Term>();
+
+  constructor(stored: string) {
+    this.#rows = stored.split("\n");
+    this.#header = JSON.parse(this.#rows[0] as string) as Header;
+  }
+
+  get size(): number {
+    return this.#rows.length - 1;
+  }
+
+  get isShallow(): boolean {
+    return this.#header.isShallow === true;
+  }
+
+  /** Those with a name, less parameters. */
+  get declarations(): readonly TermId[] {
+    return this.#header.declarations;
+  }
+
+  /** The same object each time. */
+  get(id: TermId): Term {
+    let term = this.#terms.get(id);
+    if (!term) {
+      const row = JSON.parse(`[${this.#rows[id + 1]}]`) as [shape: number, ...unknown[]];
+      const [fixed, keys] = this.#header.shapes[row[0]] as Header["shapes"][number];
+      const fields: Record<string, unknown> = { ...fixed };
+      for (let at = 0; at < keys.length; at++) fields[keys[at] as string] = row[at + 1];
+      term = fields as unknown as Term;
+      this.#terms.set(id, term);
+    }
+    return term;
+  }
+
+  /** The names and declarations that are spelled so. */
+  named(name: string): readonly TermId[] {
+    return Object.hasOwn(this.#header.names, name) ? (this.#header.names[name] as TermId[]) : [];
+  }
+
+  isInComment(offset: number): boolean {
+    return covers(this.#header.comments, offset);
+  }
+
+  isInText(offset: number): boolean {
+    return covers(this.#header.texts, offset);
+  }
+}

@@ -1,0 +1,119 @@
+// Turns the items of a language's `occurrences.scm` into terms. docs/occurrences.md lists the captures.
+import type { Query } from "web-tree-sitter";
+import type { Declaring } from "../occurrences/bind-names.js";
+import { TermBuilder } from "../occurrences/term-builder.js";
+import type { FileTerms, Role, TermId } from "../occurrences/terms.js";
+import type { Node } from "./nodes.js";
+import { DECLARATIONS } from "./term-declarations.js";
+import { EXPRESSIONS, STATEMENTS } from "./term-expressions.js";
+import { matchItems, type TermItem } from "./term-items.js";
+import type { ReadItem, Terms } from "./term-rules.js";
+
+export interface TermRules {
+  readonly query: string;
+  /** Set where an assignment declares its variable. */
+  readonly declares?: Declaring;
+  /** Whether a field's own marks keep it from other files or packages. `node` is the one captured as `@field`. */
+  isPrivate?(name: string, node: Node): boolean;
+  /** Code for main captures of the language's own, for what a query cannot say. They outrank the shared ones. */
+  readonly captures?: Readonly<Record<string, ReadItem>>;
+}
+
+/** A deeper expression is read in pieces, and nothing is known of what joins them. */
+const MAX_DEPTH = 200;
+
+class TermReader implements Terms {
+  readonly out = new TermBuilder();
+  readonly declares: Declaring | undefined;
+  readonly #readers: Readonly<Record<string, ReadItem>>;
+  readonly #items: ReadonlyMap<number, readonly TermItem[]>;
+  readonly #read = new Map<TermItem, TermId | undefined>();
+  #depth = 0;
+  #importsEnd = 0;
+
+  constructor(
+    root: Node,
+    private readonly source: string,
+    private readonly rules: TermRules,
+    query: Query,
+  ) {
+    this.declares = rules.declares;
+    this.#readers = { ...rules.captures, ...DECLARATIONS, ...STATEMENTS, ...EXPRESSIONS, ...rules.captures };
+    this.#items = matchItems(query, root, Object.keys(this.#readers));
+  }
+
+  /** Outer nodes come first, and read those of their parts that they know a use for. */
+  readAll(): FileTerms {
+    const nodes = [...this.#items.values()].map((items) => {
+      const { node } = items[0] as TermItem;
+      return { items, start: node.startIndex, end: node.endIndex };
+    });
+    const isName = (items: readonly TermItem[]): number => Number(/^(identifier|type-name)$/.test(items[0]?.is ?? ""));
+    nodes.sort((a, b) => a.start - b.start || b.end - a.end || isName(a.items) - isName(b.items));
+    for (const { items, end } of nodes) {
+      if (items.some(({ is }) => is === "import")) this.#importsEnd = Math.max(end, this.#importsEnd);
+      this.#readItems(items, false);
+    }
+    return this.out.finish();
+  }
+
+  text(node: Node): string {
+    return this.source.slice(node.startIndex, node.endIndex);
+  }
+
+  itemOf(node: Node, ...kinds: string[]): TermItem | undefined {
+    return this.#items.get(node.id)?.find(({ is }) => kinds.includes(is));
+  }
+
+  claim(node: Node, id?: TermId): void {
+    for (const item of this.#items.get(node.id) ?? []) if (item.is in EXPRESSIONS) this.#read.set(item, id);
+  }
+
+  isPrivate(name: string, node: Node): boolean {
+    return this.rules.isPrivate?.(name, node) === true;
+  }
+
+  skip(item: TermItem): void {
+    this.#read.set(item, undefined);
+  }
+
+  name(node: Node, role: Role, receiver?: TermId): TermId {
+    const isImport = node.startIndex < this.#importsEnd;
+    const id = this.out.name(this.text(node), node.startIndex, isImport ? "import" : role, receiver);
+    this.claim(node, id);
+    return id;
+  }
+
+  value(node: Node | undefined): TermId {
+    return this.#readItems((node && this.#items.get(node.id)) ?? [], false) ?? this.out.unknown;
+  }
+
+  type(node: Node | undefined, typeArguments?: readonly TermId[]): TermId {
+    const id = this.#readItems((node && this.#items.get(node.id)) ?? [], true) ?? this.out.unknown;
+    const term = this.out.get(id);
+    if (term.kind === "name" && term.role === "value") term.role = "type";
+    const isType = term.kind === "name" || (term.kind === "declaration" && term.form !== "function");
+    return isType ? this.out.add({ kind: "instance", type: id, typeArguments }) : id;
+  }
+
+  /** The first term that the items give. A node is one expression, but may declare or open a scope beside that. */
+  #readItems(items: readonly TermItem[], asType: boolean): TermId | undefined {
+    if (this.#depth >= MAX_DEPTH) return undefined;
+    this.#depth++;
+    let first: TermId | undefined;
+    for (const item of items) {
+      if (!this.#read.has(item)) {
+        this.#read.set(item, undefined);
+        if (first === undefined || !(item.is in EXPRESSIONS))
+          this.#read.set(item, this.#readers[item.is]?.(item, this, asType) ?? undefined);
+      }
+      first ??= this.#read.get(item);
+    }
+    this.#depth--;
+    return first;
+  }
+}
+
+export function readTerms(root: Node, source: string, rules: TermRules, query: Query): FileTerms {
+  return new TermReader(root, source, rules, query).readAll();
+}
