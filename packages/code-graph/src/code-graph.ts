@@ -6,6 +6,7 @@ import type { CodeSymbol, Declaration } from "./declarations.js";
 import { type CodeFile, type Declared, isDeclared, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf } from "./files/inner-symbols.js";
+import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
 import { isOneThing, memberOfType } from "./resolver/members.js";
 import { TermResolver } from "./resolver/resolver.js";
@@ -20,10 +21,11 @@ export interface LineRange {
   readonly end: number;
 }
 
-/** The one resolver of names. Its answers are kept, so it serves one state of the tree, and one question at a time. */
+/** The one resolver of names. Its answers are kept, so it serves one state of the tree. */
 export class CodeGraph {
   readonly scopes: Scopes;
   #resolver: Resolver;
+  #last: Promise<unknown> = Promise.resolve();
 
   /** `unindexed` are the mapped files whose declarations the facts have, and `codebase.declaring` lacks. */
   constructor(
@@ -40,14 +42,17 @@ export class CodeGraph {
   }
 
   findUses(definitions: readonly Declaration[], options?: UseOptions): Promise<FoundUses> {
-    return findUses(() => this.resolver, definitions, options);
+    return this.#inTurn(() => findUses(() => this.resolver, definitions, options));
   }
 
   /** The symbols of a file's facts, and its fields, enum members and nested functions, in the file's order. */
   async symbolsOf(path: string): Promise<readonly CodeSymbol[]> {
     const file = await this.resolver.files.open(path);
     const sites = (file.terms?.declarations ?? []).map((id) => file.declared(id));
-    const inner = this.#describe(file, sites.filter((site) => listingOf(site) === "outline").sort((a, b) => a.term.at - b.term.at));
+    const inner = this.#describe(
+      file,
+      sites.filter((site) => listingOf(site) === "outline").sort((a, b) => a.term.at - b.term.at),
+    );
     return [...file.facts.symbols, ...inner].sort((a, b) => a.line - b.line);
   }
 
@@ -55,7 +60,8 @@ export class CodeGraph {
   async findInner(name: string, isWanted: (path: string) => boolean): Promise<Declaration[]> {
     const found: Declaration[] = [];
     for (const path of await this.codebase.holding(name)) {
-      if (kindOf(path) !== "source" || !isWanted(path) || findWord(this.codebase.text(path).text, name).length === 0) continue;
+      if (kindOf(path) !== "source" || !isWanted(path) || findWord(this.codebase.text(path).text, name).length === 0)
+        continue;
       const file = await this.resolver.files.open(path);
       const sites = file.named(name).filter(isDeclared).filter(listingOf);
       for (const symbol of this.#describe(file, sites)) found.push({ path, symbol });
@@ -64,28 +70,36 @@ export class CodeGraph {
   }
 
   /** A type's member, which it may inherit. */
-  async findMember(type: Declaration, name: string): Promise<Declaration[]> {
-    const { resolver } = this;
-    const site = await resolver.files.siteOf(type);
-    const found = await memberOfType(resolver, { kind: "instance", site, env: resolver.root }, { name, role: "import", from: site.file });
-    return found.filter(isBound).flatMap((member) => this.#declarationOf(member.site) ?? []);
+  findMember(type: Declaration, name: string): Promise<Declaration[]> {
+    return this.#inTurn(async () => {
+      const { resolver } = this;
+      const site = await resolver.files.siteOf(type);
+      const found = await memberOfType(
+        resolver,
+        { kind: "instance", site, env: resolver.root },
+        { name, role: "import", from: site.file },
+      );
+      return found.filter(isBound).flatMap((member) => this.#declarationOf(member.site) ?? []);
+    });
   }
 
   /** What the calls on some lines are tied to, in the order of the calls. */
-  async findCallees(path: string, range: LineRange, limit: number): Promise<Declaration[]> {
-    const { resolver } = this;
-    const names = (await this.#sitesOn(path, range)).flatMap(({ file, term }) => {
-      const callee = term.kind === "call" ? file.site(term.callee) : undefined;
-      const name = callee?.term.kind === "instance" ? file.site(callee.term.type) : callee;
-      return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
+  findCallees(path: string, range: LineRange, limit: number): Promise<Declaration[]> {
+    return this.#inTurn(async () => {
+      const { resolver } = this;
+      const names = (await this.#sitesOn(path, range)).flatMap(({ file, term }) => {
+        const callee = term.kind === "call" ? file.site(term.callee) : undefined;
+        const name = callee?.term.kind === "instance" ? file.site(callee.term.type) : callee;
+        return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
+      });
+      const callees = new Set<Declared>();
+      for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
+        const resolution = await resolver.resolve(name);
+        const [first] = resolution.choices[0]?.filter(isBound) ?? [];
+        if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
+      }
+      return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);
     });
-    const callees = new Set<Declared>();
-    for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
-      const resolution = await resolver.resolve(name);
-      const [first] = resolution.choices[0]?.filter(isBound) ?? [];
-      if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
-    }
-    return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);
   }
 
   /** The string literals on some lines, as they are written. */
@@ -95,9 +109,15 @@ export class CodeGraph {
     return strings.sort((a, b) => a.at - b.at).map(({ at, end }) => text.slice(at, end));
   }
 
-  /** Tells whether an offset of the file lies in a comment, and whether a line holds a name of an import statement. */
-  async openFile(path: string): Promise<CodeFile> {
-    return this.resolver.files.open(path);
+  readLines(path: string): Promise<LineKinds> {
+    return this.#inTurn(async () => readLineKinds(await this.resolver.files.open(path), this.codebase.text(path).text));
+  }
+
+  /** The resolver takes one question at a time, whoever asks. */
+  #inTurn<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.#last.then(ask);
+    this.#last = answer;
+    return answer;
   }
 
   async #sitesOn(path: string, { start, end }: LineRange): Promise<Site[]> {
@@ -115,7 +135,9 @@ export class CodeGraph {
   /** Undefined for a local, and for what a library declares. */
   #declarationOf(site: Declared): Declaration | undefined {
     const { file } = site;
-    const symbol = file.isLibrary ? undefined : (file.symbolOf(site) ?? (listingOf(site) && this.#describe(file, [site])[0]));
+    const symbol = file.isLibrary
+      ? undefined
+      : (file.symbolOf(site) ?? (listingOf(site) && this.#describe(file, [site])[0]));
     return symbol && { path: file.path, symbol };
   }
 }

@@ -5,7 +5,6 @@ export { fitAnswer } from "./context/report/fit-budget.js";
 export { formatAnswer } from "./context/report/format.js";
 export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./context/types.js";
 export type { FileText, Reading } from "./file-text.js";
-export { groupBy } from "./fit-text.js";
 export type { Graph } from "./graph.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
 export { describeCallers } from "./impact/describe-callers.js";
@@ -22,6 +21,7 @@ export { formatReferences } from "./refs/format-references.js";
 export type { Definition, References } from "./refs/types.js";
 export { type Corpus, type FileSegment, openCorpus } from "./search/corpus.js";
 export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./search/file-entry.js";
+export { findDeclaring, findMentioning } from "./search/find-name.js";
 export { type Commit, encodeHistory, type History, termsOfSubject } from "./search/history.js";
 export {
   CorruptSegmentError,
@@ -33,5 +33,4 @@ export {
   type Segment,
 } from "./search/segment.js";
 export { findTests } from "./test-pairs.js";
-export type { Use } from "./uses/find-uses.js";
-export { rememberRecent } from "./uses/remember.js";
+export type { Use } from "./use.js";

@@ -1,9 +1,8 @@
 // A line that an answer quotes is the file's own. One that cannot be shown as it is, is left out whole.
 
-import { Lines } from "@project-map/core-model";
+import { groupBy, Lines } from "@project-map/core-model";
 import { type SecretKind, SecretLines } from "@project-map/secrets";
 import type { FileText } from "./file-text.js";
-import { groupBy } from "./fit-text.js";
 import type { Graph } from "./graph.js";
 
 export type LeftOutReason =

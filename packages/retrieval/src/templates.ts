@@ -1,5 +1,5 @@
 // The templates that code renders, for `context`, and the same ties read backwards, for `impact`.
-import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import { dirOf, groupBy, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
 import {
   findTemplates,
   isTemplate,
@@ -8,7 +8,6 @@ import {
   templateKeyOf,
   templateOfAction,
 } from "@project-map/source-facts";
-import { groupBy } from "./fit-text.js";
 import type { Graph } from "./graph.js";
 import { findMentioning } from "./search/find-name.js";
 

@@ -1,10 +1,14 @@
 import { type Edge, type FileFacts, NO_FACTS, nameOf } from "@project-map/core-model";
+import { readOccurrences } from "@project-map/source-facts";
+import { readGrammar } from "../../source-facts/scripts/copy-grammars.js";
 import {
   type Answer,
   answerRequest,
   encodeFiles,
   encodeHistory,
   type FileSegment,
+  findDeclaring,
+  findMentioning,
   type Graph,
   indexFile,
   openCorpus,
@@ -40,6 +44,7 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
     terms: termsOfSubject(subject),
     paths,
   }));
+  const corpus = () => openCorpus(segments, new Map(Object.entries(texts)));
   const linksOf = (from: string) => [
     ...(extras.imports?.[from] ?? []).map((path) => ({ relation: "import" as const, path })),
     ...(extras.tests?.[from] ? [{ relation: "test" as const, path: extras.tests[from] }] : []),
@@ -58,11 +63,14 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
         linksOf(from).flatMap(({ relation, path }) => (path === to ? [{ name: nameOf(to), from, relation }] : [])),
       ),
     resolve: async () => [],
+    occurrences: ({ path, text = texts[path] ?? "" }) => readOccurrences({ path, text }, readGrammar),
+    declaring: async (name) => findDeclaring(corpus(), name),
+    holding: async (name) => findMentioning(corpus(), name),
     tree: { hasFile: (path) => path in texts, filesIn: () => [], manifestAt: () => undefined, providersOf: () => [] },
     routes: () => [],
     pause: async () => {},
     indexesTo: () => [".pi-map.index.md"],
-    corpus: async () => openCorpus(segments, new Map(Object.entries(texts))),
+    corpus: async () => corpus(),
     history: async () => commits && openSegment(readFromMemory(encodeHistory(commits))),
   };
 }

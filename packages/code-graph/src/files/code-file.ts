@@ -69,7 +69,9 @@ export class CodeFile {
 
   /** By the declaration that they lie in, which is undefined at the top level. */
   declarationsOf(name: string): ReadonlyMap<TermId | undefined, Declared[]> {
-    return remember(this.#declared, name, () => groupBy(this.named(name).filter(isDeclared), ({ term }) => term.inside));
+    return remember(this.#declared, name, () =>
+      groupBy(this.named(name).filter(isDeclared), ({ term }) => term.inside),
+    );
   }
 
   /** The symbol that the facts have for a declaration, if they have one. */
@@ -107,7 +109,9 @@ export class CodeFile {
   }
 
   membersByFacts(owner: string, name: string): Declared[] {
-    return symbolsNamed(this.facts.symbols, name).flatMap((symbol) => (symbol.owner === owner ? this.siteOf(symbol) : []));
+    return symbolsNamed(this.facts.symbols, name).flatMap((symbol) =>
+      symbol.owner === owner ? this.siteOf(symbol) : [],
+    );
   }
 
   #findDeclared(symbol: SymbolFact): Declared | undefined {
@@ -127,7 +131,9 @@ export class CodeFile {
     const twins = symbolsOn(this.facts.symbols, line).filter(
       (other) => other.name !== name && other.end === end && other.kind === kind,
     );
-    return twins.length === 1 && this.terms?.isShallow === false ? this.#findDeclared(twins[0] as SymbolFact) : undefined;
+    return twins.length === 1 && this.terms?.isShallow === false
+      ? this.#findDeclared(twins[0] as SymbolFact)
+      : undefined;
   }
 }
 

@@ -20,7 +20,12 @@ export class CodeFiles {
     return remember(this.#files, path, async () => {
       const facts = await this.codebase.facts(path);
       const rules = await loadUseRules(path, facts);
-      return new CodeFile(path, facts, rules ?? NO_RULES, rules && this.#read(await this.codebase.occurrences({ path })));
+      return new CodeFile(
+        path,
+        facts,
+        rules ?? NO_RULES,
+        rules && this.#read(await this.codebase.occurrences({ path })),
+      );
     });
   }
 

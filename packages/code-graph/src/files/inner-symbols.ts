@@ -64,13 +64,16 @@ export function listingOf(site: Declared): "outline" | "refs" | undefined {
   const holder = holderOf(site);
   if (isMember && holder?.term.form === "object") {
     const use = useOfObject(holder);
-    if (functionOf(site)) return use?.term.kind === "declaration" || (use && holder.term.inside === undefined) ? "outline" : undefined;
-    const isTable = isDeclared(use) && use.term.form === "variable" && use.term.inside === undefined && use.term.type === undefined;
+    if (functionOf(site))
+      return use?.term.kind === "declaration" || (use && holder.term.inside === undefined) ? "outline" : undefined;
+    const isTable =
+      isDeclared(use) && use.term.form === "variable" && use.term.inside === undefined && use.term.type === undefined;
     return isTable ? "refs" : undefined;
   }
   if (!isMember) return form !== "variable" || functionOf(site) ? "outline" : undefined;
   if (holder?.term.name === name && form === "function") return undefined;
-  const isInPlace = holder?.term.form === "interface" && holder.term.name === undefined && holderOf(holder)?.term.form !== "alias";
+  const isInPlace =
+    holder?.term.form === "interface" && holder.term.name === undefined && holderOf(holder)?.term.form !== "alias";
   return isInPlace ? "refs" : "outline";
 }
 
@@ -101,14 +104,18 @@ export function describeInner(site: Declared, lines: Lines): CodeSymbol {
   const callable = functionOf(site);
   const head = callable?.term.head ?? term.head;
   const written = head ? lines.text.slice(head[0], Math.min(head[1], head[0] + 4 * MAX_SIGNATURE)) : "";
-  const text = written.replace(/\s+/g, " ").replace(/([(<[]) |,? (?=[)\]])|\s*(?:=>|[:;=])?\s*$/g, "$1").replace(/^:? /, "");
+  const text = written
+    .replace(/\s+/g, " ")
+    .replace(/([(<[]) |,? (?=[)\]])|\s*(?:=>|[:;=])?\s*$/g, "$1")
+    .replace(/^:? /, "");
   const around = namedAround(site);
   const owner = ownerNameOf(site);
   const start = lines.lineAt(term.start);
   return {
     name,
     kind: kindOf(site),
-    exported: term.isMember === true && !term.isPrivate && around !== undefined && file.symbolOf(around)?.exported === true,
+    exported:
+      term.isMember === true && !term.isPrivate && around !== undefined && file.symbolOf(around)?.exported === true,
     signature: shorten(elideSecretsInCode(callable || text === "" ? name + text : `${name}: ${text}`), MAX_SIGNATURE),
     ...(owner !== undefined && { owner }),
     line,

@@ -1,6 +1,8 @@
 // What a name stands for at the top of a file: by its own declarations, its imports and its package. Facts alone decide.
 import {
+  countLeading,
   dirOf,
+  groupBy,
   type ImportBinding,
   type ImportFact,
   type ImportTarget,
@@ -10,7 +12,6 @@ import {
   stemOf,
 } from "@project-map/core-model";
 import { familyOf, loadUseRules, traitsOf, type UseRules, type Visibility } from "@project-map/source-facts";
-import { countLeading, groupBy } from "@project-map/core-model";
 import type { Codebase } from "../codebase.js";
 import { type Declaration, isDefinition, isType } from "../declarations.js";
 import { type Bound, bindingsOf, symbolsNamed } from "../files/fact-index.js";
@@ -113,7 +114,9 @@ export class Scopes {
     const all = await this.declaredNear(path, name);
     const owned = byOwner(all).get(type) ?? [];
     if (!(await this.rulesOf(path))?.hasExtensions) return owned;
-    return this.#inScopes.get(all, `+${type}`, async () => all.filter(({ symbol }) => `${symbol.owner} ${symbol.signature}`.includes(type)));
+    return this.#inScopes.get(all, `+${type}`, async () =>
+      all.filter(({ symbol }) => `${symbol.owner} ${symbol.signature}`.includes(type)),
+    );
   }
 
   /** Whether one of the file's imports, rather than its own declarations or its package, gives it the name. */
@@ -214,8 +217,8 @@ export class Scopes {
 
   #listScopes(file: string, list: Visibility["sees"]): Promise<readonly string[]> {
     return this.#scopesOf.get(list, file, async () => [
-        ...new Set(list({ path: file, facts: await this.codebase.facts(file), tree: this.codebase.tree })),
-      ]);
+      ...new Set(list({ path: file, facts: await this.codebase.facts(file), tree: this.codebase.tree })),
+    ]);
   }
 
   async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {

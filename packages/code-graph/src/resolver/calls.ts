@@ -56,7 +56,10 @@ async function extract(
       return within(await resultOf(resolver, value), call);
     }
     for (const [at, item] of value.kind === "tuple" ? value.items.entries() : []) {
-      const found = await within(await item(), async (given) => (given.kind === "tuple" && (await given.items[at]?.())) || []);
+      const found = await within(
+        await item(),
+        async (given) => (given.kind === "tuple" && (await given.items[at]?.())) || [],
+      );
       if (isKnown(found)) return found;
     }
     if (value.kind !== "instance") return [];
@@ -72,7 +75,8 @@ async function extract(
     if (method?.kind === "function") return tryOne(method);
     for (const id of value.site.term.name === undefined ? (value.site.term.members ?? []) : []) {
       const member = value.site.file.declared(id);
-      const read = async (given: Value): Promise<Values> => (await readMember(resolver, file, [given], member.term.name ?? "")) ?? [];
+      const read = async (given: Value): Promise<Values> =>
+        (await readMember(resolver, file, [given], member.term.name ?? "")) ?? [];
       const found = await within(await resolver.valueOf(member, value.env), read);
       if (isKnown(found)) return found;
     }
@@ -92,17 +96,31 @@ interface Pair {
   readonly actual: Lazy;
 }
 
-function infer(resolver: Resolver, outer: Env, parameters: readonly Declared[], given: readonly Lazy[], pairs: readonly Pair[]): Env {
+function infer(
+  resolver: Resolver,
+  outer: Env,
+  parameters: readonly Declared[],
+  given: readonly Lazy[],
+  pairs: readonly Pair[],
+): Env {
   let withHoles: Env | undefined;
   return bind(outer, parameters, (at) => {
     if (given[at]) return given[at];
     let found: Values | undefined;
     return async () => {
-      withHoles ??= bind(outer, parameters, (each) => async () => [{ kind: "hole", site: parameters[each] as Declared }]);
+      withHoles ??= bind(outer, parameters, (each) => async () => [
+        { kind: "hole", site: parameters[each] as Declared },
+      ]);
       if (found) return found;
       found = [];
       for (const { written, actual } of pairs) {
-        found = await extract(resolver, parameters[at] as Declared, await resolver.valueOf(written, withHoles), actual, 0);
+        found = await extract(
+          resolver,
+          parameters[at] as Declared,
+          await resolver.valueOf(written, withHoles),
+          actual,
+          0,
+        );
         if (isKnown(found)) break;
       }
       return found;
@@ -115,17 +133,29 @@ function isLambda({ term }: Site): boolean {
 }
 
 /** The callee with the type arguments that this call gives to `generic`, which is the callee or the type that it makes. */
-function apply(resolver: Resolver, call: Site<CallTerm>, env: Env, callee: Bound & { receiver?: Value }, generic: Bound): Env {
+function apply(
+  resolver: Resolver,
+  call: Site<CallTerm>,
+  env: Env,
+  callee: Bound & { receiver?: Value },
+  generic: Bound,
+): Env {
   const { site, receiver } = callee;
   const extension = holderOf(site)?.term.form === "extension" ? holderOf(site) : undefined;
   const parameters = [...typeParametersOf(generic.site), ...(extension ? typeParametersOf(extension) : [])];
   if (parameters.length === 0) return generic.env;
   const { file, term } = call;
   const owner = site.term.owner ?? extension?.term.owner;
-  const pairs: Pair[] = owner !== undefined && receiver ? [{ written: site.file.site(owner), actual: async () => [receiver] }] : [];
+  const pairs: Pair[] =
+    owner !== undefined && receiver ? [{ written: site.file.site(owner), actual: async () => [receiver] }] : [];
   // A lambda's parameters get their types from the other arguments, so it comes last.
-  const given = term.arguments.map((id, at) => ({ argument: file.site(id), parameter: parameterFor(callee, call, at) }));
-  for (const { argument, parameter } of given.sort((a, b) => Number(isLambda(a.argument)) - Number(isLambda(b.argument)))) {
+  const given = term.arguments.map((id, at) => ({
+    argument: file.site(id),
+    parameter: parameterFor(callee, call, at),
+  }));
+  for (const { argument, parameter } of given.sort(
+    (a, b) => Number(isLambda(a.argument)) - Number(isLambda(b.argument)),
+  )) {
     const type = parameter?.term.type === undefined ? undefined : site.file.site(parameter.term.type);
     const isList = parameter?.term.isRest && type?.term.kind === "list";
     const written = isList ? site.file.site(type.term.parts[0] as number) : type;
@@ -157,7 +187,8 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
     for (const type of isPlain ? await instantiate(resolver, [callee]) : [callee]) {
       if (!isDeclarative(type)) continue;
       const [parameter] = typeParametersOf(type.site);
-      const [first] = parameter && !argumentIn(type.env, parameter) ? pickOverloads(await constructorsOf(resolver, type), call) : [];
+      const [first] =
+        parameter && !argumentIn(type.env, parameter) ? pickOverloads(await constructorsOf(resolver, type), call) : [];
       const isOpen = parameter && !argumentIn(type.env, parameter);
       const own = isOpen ? apply(resolver, call, env, first ?? type, type) : type.env;
       made.push({ kind: "instance", site: type.site, env: own, as: type.as });
@@ -182,7 +213,12 @@ export async function guardedBy(resolver: Resolver, call: Site<CallTerm>, env: E
 }
 
 /** A parameter's written type. For one that takes all further arguments, that of each. */
-export async function typeOfParameter(resolver: Resolver, from: CodeFile, parameter: Declared, env: Env): Promise<Values> {
+export async function typeOfParameter(
+  resolver: Resolver,
+  from: CodeFile,
+  parameter: Declared,
+  env: Env,
+): Promise<Values> {
   const values = await resolver.valueOf(parameter, env);
   return parameter.term.isRest ? take(resolver, from, values, "element") : values;
 }

@@ -10,8 +10,17 @@ export function valueOfReferent(resolver: Resolver, referent: Referent): Promise
 }
 
 /** The value of a member. Undefined if there is no such member. */
-export async function readMember(resolver: Resolver, from: CodeFile, values: Values, name: string): Promise<Values | undefined> {
-  const { choices } = await memberOf(resolver, values.filter(({ kind }) => kind !== "module"), { name, role: "value", from });
+export async function readMember(
+  resolver: Resolver,
+  from: CodeFile,
+  values: Values,
+  name: string,
+): Promise<Values | undefined> {
+  const { choices } = await memberOf(
+    resolver,
+    values.filter(({ kind }) => kind !== "module"),
+    { name, role: "value", from },
+  );
   return choices.length > 0 ? unionOf(choices.flat(), (referent) => valueOfReferent(resolver, referent)) : undefined;
 }
 
@@ -27,7 +36,13 @@ export function take(
   });
 }
 
-export function itemOf(resolver: Resolver, from: CodeFile, values: Values, position: number, isLoose = false): Promise<Values> {
+export function itemOf(
+  resolver: Resolver,
+  from: CodeFile,
+  values: Values,
+  position: number,
+  isLoose = false,
+): Promise<Values> {
   return unionOf(values, async (value: Value) => {
     if (value.kind === "tuple") return (await value.items[position]?.()) ?? UNKNOWN;
     if (isLoose) return position === 0 ? [value] : UNKNOWN;

@@ -54,7 +54,10 @@ async function valueOfModule({ codebase, scopes }: Resolver, { file, term }: Sit
 export async function evaluate(resolver: Resolver, site: Site, env: Env): Promise<Values> {
   const { file, term } = site;
   const read = (id: TermId): Promise<Values> => resolver.valueOf(file.site(id), env);
-  const later = (id: TermId): Lazy => () => read(id);
+  const later =
+    (id: TermId): Lazy =>
+    () =>
+      read(id);
   switch (term.kind) {
     case "name":
       return valueOfName(resolver, site as Site<NameTerm>, env);
@@ -76,8 +79,12 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       for (const id of term.parts.slice(0, MAX_PARTS)) parts.push(await read(id));
       // `(A | B) & C` is `(A & C) | (B & C)`.
       const union = parts.find((values) => values.length > 1);
-      const rest = parts.filter((values) => values !== union).flatMap((values) => values.flatMap((value) => (value.kind === "both" ? value.parts : [value])));
-      return union ? union.map((value) => ({ kind: "both", parts: [value, ...rest] })) : [{ kind: "both", parts: rest }];
+      const rest = parts
+        .filter((values) => values !== union)
+        .flatMap((values) => values.flatMap((value) => (value.kind === "both" ? value.parts : [value])));
+      return union
+        ? union.map((value) => ({ kind: "both", parts: [value, ...rest] }))
+        : [{ kind: "both", parts: rest }];
     }
     case "list":
       return builtIn(resolver, file, "__List", [() => unionOf(term.parts.slice(0, MAX_PARTS), read)]);
@@ -95,7 +102,9 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
     case "item":
       return itemOf(resolver, file, await read(term.of), term.position, term.isLoose);
     case "guarded":
-      return file.site(term.of).term.kind === "call" ? guardedBy(resolver, file.site(term.of) as Site<CallTerm>, env) : [];
+      return file.site(term.of).term.kind === "call"
+        ? guardedBy(resolver, file.site(term.of) as Site<CallTerm>, env)
+        : [];
     case "module":
       return valueOfModule(resolver, site as Site<StringTerm>);
     case "string":

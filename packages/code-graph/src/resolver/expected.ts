@@ -7,10 +7,14 @@ import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads 
 import { type Bound, type Declarative, isDeclarative, type Resolver, unionOf, type Values } from "./values.js";
 
 /** The functions and constructors whose parameters take a call's arguments, and the objects that it makes. */
-export async function takersOf(resolver: Resolver, call: Site<CallTerm>): Promise<{ takers: Bound[]; made: Values; isUnknown: boolean }> {
+export async function takersOf(
+  resolver: Resolver,
+  call: Site<CallTerm>,
+): Promise<{ takers: Bound[]; made: Values; isUnknown: boolean }> {
   const { functions, made, isUnknown } = await calleesOf(resolver, call, resolver.root);
   const takers: Bound[] = [...functions];
-  for (const type of made.filter(isDeclarative)) takers.push(...pickOverloads(await constructorsOf(resolver, type), call));
+  for (const type of made.filter(isDeclarative))
+    takers.push(...pickOverloads(await constructorsOf(resolver, type), call));
   return { takers, made, isUnknown };
 }
 
@@ -24,7 +28,11 @@ async function ofArgument(resolver: Resolver, call: Site<CallTerm>, position: nu
     return parameter?.term.type === undefined ? [] : typeOfParameter(resolver, file, parameter, taker.env);
   });
   if (given.length > 0) return given;
-  return (label && (await readMember(resolver, file, made, label.name))) ?? (await readMember(resolver, file, made, "__element")) ?? [];
+  return (
+    (label && (await readMember(resolver, file, made, label.name))) ??
+    (await readMember(resolver, file, made, "__element")) ??
+    []
+  );
 }
 
 /** The function types that a function is given as. */
@@ -50,7 +58,8 @@ async function ofValueIn(resolver: Resolver, holder: Declared): Promise<Values> 
   const { file, term } = holder;
   const written = term.type === undefined ? undefined : await resolver.valueOf(file.site(term.type));
   if (term.form !== "function") return written ?? (term.isMember ? resolver.expectedOf(holder) : []);
-  const results = written ?? (await unionOf(await expectedFunctions(resolver, holder), (each) => resultOf(resolver, each)));
+  const results =
+    written ?? (await unionOf(await expectedFunctions(resolver, holder), (each) => resultOf(resolver, each)));
   // An `async` function returns what its promise holds.
   return unionOf([results, await take(resolver, file, results, "unwrap")], (values) => values);
 }
@@ -61,7 +70,9 @@ export async function findExpected(resolver: Resolver, site: Site): Promise<Valu
   if (object && isDeclared(site)) {
     const types = object.term.form === "object" ? await resolver.expectedOf(object) : [];
     const name = site.term.name ?? "";
-    return (await readMember(resolver, file, types, name)) ?? (await readMember(resolver, file, types, "__index")) ?? [];
+    return (
+      (await readMember(resolver, file, types, name)) ?? (await readMember(resolver, file, types, "__index")) ?? []
+    );
   }
   const parent = parentOf(site);
   if (!parent) return [];

@@ -29,7 +29,10 @@ const MAX_ADDITIONS = 40;
 const MAX_MEANINGS = 64;
 
 /** Where a type, a function and a value share a name, the role picks among them. */
-export function pickByRole<Found extends { readonly site: Declared }>(found: readonly Found[], role: Role): readonly Found[] {
+export function pickByRole<Found extends { readonly site: Declared }>(
+  found: readonly Found[],
+  role: Role,
+): readonly Found[] {
   if (found.length < 2) return found;
   const fitting = found.filter(({ site: { term } }) => {
     if (role === "type") return isTypeForm(term.form);
@@ -48,13 +51,24 @@ export async function toReferents(resolver: Resolver, meanings: readonly Meaning
     if (isDeclaration(meaning)) sites.add(await resolver.files.siteOf(meaning));
     else modules.push(meaning);
   }
-  return [...pickByRole([...sites].map((site) => ({ site, env: resolver.root })), role), ...modules];
+  return [
+    ...pickByRole(
+      [...sites].map((site) => ({ site, env: resolver.root })),
+      role,
+    ),
+    ...modules,
+  ];
 }
 
 function ownMembers(site: Declared, name: string): readonly Declared[] {
   const { file, id, term } = site;
   if (isBodiless(site)) return file.membersByFacts(term.name ?? "", name);
-  return file.declarationsOf(name).get(id)?.filter((member) => member.term.isMember) ?? [];
+  return (
+    file
+      .declarationsOf(name)
+      .get(id)
+      ?.filter((member) => member.term.isMember) ?? []
+  );
 }
 
 /** Methods that are declared outside their type: in Go, in an extension or an `impl` block, or after a C++ class. */
@@ -83,10 +97,17 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
   const inType = async ({ site, env }: Declarative): Promise<Referent[]> => {
     const own = ownMembers(site, wanted.name);
     // Where methods are declared apart, a field may have a method's name, and a prototype has its body elsewhere.
-    const isSettled = own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
+    const isSettled =
+      own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
     const all = isSettled ? own : [...own, ...(await addedMembers(resolver, site, wanted))];
-    const fitting = wanted.role === "type" ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case") : all;
-    return [...pickByRole(fitting.map((member) => ({ site: member, env, receiver: value })), wanted.role)];
+    const fitting =
+      wanted.role === "type" ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case") : all;
+    return [
+      ...pickByRole(
+        fitting.map((member) => ({ site: member, env, receiver: value })),
+        wanted.role,
+      ),
+    ];
   };
   const own = value.as === "super" ? [] : await inType(value);
   if (own.length > 0) return own;
@@ -103,7 +124,13 @@ async function memberOfModule(resolver: Resolver, target: ImportTarget, wanted: 
   // What `require` gives is the default export, if the module has one.
   const defaults = await toReferents(resolver, await resolver.scopes.exportOf(target, "default"), "value");
   const values = await unionOf(defaults.filter(isBound), ({ site }) => resolver.valueOf(site));
-  return (await memberOf(resolver, values.filter(({ kind }) => kind !== "module"), wanted)).choices.flat();
+  return (
+    await memberOf(
+      resolver,
+      values.filter(({ kind }) => kind !== "module"),
+      wanted,
+    )
+  ).choices.flat();
 }
 
 async function memberOfValue(resolver: Resolver, value: Value, wanted: Wanted): Promise<Referent[]> {
@@ -121,7 +148,13 @@ async function memberOfValue(resolver: Resolver, value: Value, wanted: Wanted): 
       const isAlias = value.site.term.form === "alias" && value.site.term.type !== undefined;
       if (!isAlias) return memberOfType(resolver, value, wanted);
       const aliased = await resolver.valueOf(value.site.file.site(value.site.term.type as number), value.env);
-      return (await memberOf(resolver, aliased.filter(({ kind }) => kind !== "type"), wanted)).choices.flat();
+      return (
+        await memberOf(
+          resolver,
+          aliased.filter(({ kind }) => kind !== "type"),
+          wanted,
+        )
+      ).choices.flat();
     }
     default:
       return [];

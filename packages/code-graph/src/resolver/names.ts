@@ -9,7 +9,17 @@ import { expectedFunctions, takersOf } from "./expected.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
 import { parameterFor } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
-import { type Env, isBound, isKnown, OPEN, type Referent, type Resolution, type Resolver, unionOf, type Values } from "./values.js";
+import {
+  type Env,
+  isBound,
+  isKnown,
+  OPEN,
+  type Referent,
+  type Resolution,
+  type Resolver,
+  unionOf,
+  type Values,
+} from "./values.js";
 
 /** How many names of a chain may spell out a module. */
 const MAX_QUALIFIERS = 12;
@@ -20,7 +30,12 @@ function settled(referents: readonly Referent[]): Resolution | undefined {
 
 async function fromLibrary(resolver: Resolver, { name, role, from }: Wanted): Promise<Resolution | undefined> {
   const sites = await resolver.files.fromLibrary(from, name);
-  return settled(pickByRole(sites.map((site) => ({ site, env: resolver.root })), role));
+  return settled(
+    pickByRole(
+      sites.map((site) => ({ site, env: resolver.root })),
+      role,
+    ),
+  );
 }
 
 /** What `self` is in the body of a declaration. Undefined if that has none of its own. */
@@ -30,7 +45,9 @@ async function receiverIn(resolver: Resolver, scope: Declared, env: Env): Promis
   const own = await selfIn(resolver, scope, env);
   if (own || term.form !== "function" || term.name !== undefined || !file.rules.hasLambdaReceivers) return own;
   const expected = (await expectedFunctions(resolver, scope)).filter(({ site }) => site.term.owner !== undefined);
-  return expected.length > 0 ? unionOf(expected, async (each) => (await selfIn(resolver, each.site, each.env)) ?? []) : undefined;
+  return expected.length > 0
+    ? unionOf(expected, async (each) => (await selfIn(resolver, each.site, each.env)) ?? [])
+    : undefined;
 }
 
 export async function valueOfSelf(resolver: Resolver, site: Site, env: Env, as: "self" | "super"): Promise<Values> {
@@ -46,7 +63,9 @@ async function atTopLevel(resolver: Resolver, wanted: Wanted): Promise<Resolutio
   const { name, role, from } = wanted;
   if (from.isLibrary) return fromLibrary(resolver, wanted);
   const suffix = role === "annotation" ? from.rules.annotationSuffix : undefined;
-  const meanings = await firstOf(suffix ? [name + suffix, name] : [name], (each) => resolver.scopes.lookUp(from.path, each));
+  const meanings = await firstOf(suffix ? [name + suffix, name] : [name], (each) =>
+    resolver.scopes.lookUp(from.path, each),
+  );
   return settled(await toReferents(resolver, meanings, role));
 }
 
@@ -57,14 +76,20 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   let binding = term.binding === undefined ? undefined : file.declared(term.binding);
   if (term.role === "call" && rules.callsOnlyMethods && binding?.term.form !== "function") binding = undefined;
   let isOpen = false;
-  for (let scope = holderOf(site), isFirst = true; scope && scope.id !== binding?.term.inside; scope = holderOf(scope), isFirst = false) {
+  for (
+    let scope = holderOf(site), isFirst = true;
+    scope && scope.id !== binding?.term.inside;
+    scope = holderOf(scope), isFirst = false
+  ) {
     const isSeen = rules.hasImplicitSelf || (rules.hasClassScope && isFirst && holdsMembers(scope.term.form));
     const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
     if (!receivers) continue;
     const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
     const { choices } = await memberOf(resolver, own, wanted);
     // A constructor has the name of its type, and a bare name means the type.
-    const others = choices.filter(([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name));
+    const others = choices.filter(
+      ([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name),
+    );
     if (others.length > 0) return { choices: others, ...(isOpen && { open: "member" }) };
     isOpen ||= scope.term.name === undefined && scope.term.form === "function" && !isKnown(receivers);
   }
@@ -84,14 +109,21 @@ function qualifiersOf({ file, term }: Site<NameTerm>): string[] | undefined {
     const receiver = file.site(at.receiver).term;
     if (receiver.kind !== "name") return undefined;
     names.unshift(receiver.name);
-    if (receiver.receiver === undefined) return receiver.binding === undefined || file.declared(receiver.binding).term.form === "module" ? names : undefined;
+    if (receiver.receiver === undefined)
+      return receiver.binding === undefined || file.declared(receiver.binding).term.form === "module"
+        ? names
+        : undefined;
     at = receiver;
   }
   return undefined;
 }
 
 /** A name whose qualifiers spell out its module, as in `shop.cart.total` or `crate::cart::total`. */
-async function resolveQualified(resolver: Resolver, qualifiers: string[], wanted: Wanted): Promise<Resolution | undefined> {
+async function resolveQualified(
+  resolver: Resolver,
+  qualifiers: string[],
+  wanted: Wanted,
+): Promise<Resolution | undefined> {
   const { scopes } = resolver;
   const { name, role, from } = wanted;
   if (from.isLibrary) return undefined;

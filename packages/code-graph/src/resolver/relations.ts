@@ -23,7 +23,8 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
     const { choices } = await memberOf(resolver, await resolver.expectedOf(holder), wanted);
     for (const { site: field } of choices.flat().filter(isBound)) {
       found.add(field);
-      if (holderOf(field)?.term.form !== "object") for (const base of await overriddenBy(resolver, field)) found.add(base);
+      if (holderOf(field)?.term.form !== "object")
+        for (const base of await overriddenBy(resolver, field)) found.add(base);
     }
   } else {
     const types = await ownersOf(resolver, site);
@@ -45,11 +46,13 @@ export async function fulfils(resolver: Resolver, member: Declared, required: De
   if (file.rules.typing === "structural" && parametersOf(member).length !== parametersOf(required).length) return false;
   const [type] = await ownersOf(resolver, member);
   if (!type || type.site === holder) return false;
-  if (file.rules.typing === "duck" && (member.term.form !== "function" || type.site.term.form !== "class")) return false;
+  if (file.rules.typing === "duck" && (member.term.form !== "function" || type.site.term.form !== "class"))
+    return false;
   for (const { site } of await lineageOf(resolver, { kind: "instance", site: holder, env: resolver.root })) {
     for (const { term } of (site.term.members ?? []).map((id) => site.file.declared(id))) {
       if (term.isOptional) continue;
-      if ((await memberOfType(resolver, type, { name: term.name ?? "", role: "call", from: file })).length === 0) return false;
+      if ((await memberOfType(resolver, type, { name: term.name ?? "", role: "call", from: file })).length === 0)
+        return false;
     }
   }
   return true;
@@ -67,13 +70,19 @@ export async function aliasOf(resolver: Resolver, { file, term }: Declared): Pro
   const value = isVariable && term.values?.length === 1 ? file.site(term.values[0] as number) : undefined;
   const inner = value?.term.kind === "unwrap" ? file.site(value.term.of) : value;
   if (inner?.term.kind === "module") {
-    const modules = (await resolver.valueOf(inner)).flatMap((each) => (each.kind === "module" ? { module: each.target } : []));
-    return { resolution: modules.length > 0 ? { choices: [modules] } : { choices: [], open: "top-level" }, isImport: true };
+    const modules = (await resolver.valueOf(inner)).flatMap((each) =>
+      each.kind === "module" ? { module: each.target } : [],
+    );
+    return {
+      resolution: modules.length > 0 ? { choices: [modules] } : { choices: [], open: "top-level" },
+      isImport: true,
+    };
   }
   if (inner?.term.kind !== "name") return undefined;
   const { receiver } = inner.term;
   const isTaken = receiver !== undefined && term.form === "variable";
   const holders = isTaken ? await resolver.valueOf(file.site(receiver)) : [];
-  const isImport = holders.some(({ kind }) => kind === "module") && (term.name === inner.term.name || term.inside === undefined);
+  const isImport =
+    holders.some(({ kind }) => kind === "module") && (term.name === inner.term.name || term.inside === undefined);
   return { resolution: await resolver.resolve(inner as Site<NameTerm>), isImport };
 }

@@ -40,7 +40,8 @@ async function soleMethodOf(resolver: Resolver, value: Declarative): Promise<Val
 /** The functions that run when each of the values is called. A type stays as it is. */
 export function callablesOf(resolver: Resolver, from: CodeFile, values: Values, depth = 0): Promise<Values> {
   return unionOf(values, async (value) => {
-    if (depth > MAX_DEPTH || value.kind === "function" || value.kind === "type" || value.kind === "unknown") return [value];
+    if (depth > MAX_DEPTH || value.kind === "function" || value.kind === "type" || value.kind === "unknown")
+      return [value];
     if (value.kind === "both") return callablesOf(resolver, from, value.parts, depth + 1);
     if (value.kind === "module") {
       const [first] = await resolver.scopes.exportOf(value.target, "default");
@@ -62,24 +63,33 @@ export async function operatorsOf(resolver: Resolver, from: CodeFile, values: Va
   const found: Declared[] = [];
   for (const value of values) {
     if (name === undefined || value.kind !== "instance") continue;
-    found.push(...(await memberOfType(resolver, value, { name, role: "call", from })).filter(isBound).map(({ site }) => site));
+    found.push(
+      ...(await memberOfType(resolver, value, { name, role: "call", from })).filter(isBound).map(({ site }) => site),
+    );
   }
   return found;
 }
 
 /** A method that adds to a type may take the object as its first parameter, as in C#. */
 function skippedBy({ site, receiver }: Bound & { readonly receiver?: { kind: string } }): number {
-  return Number(site.file.rules.extendsByParameter === true && site.term.owner !== undefined && receiver?.kind === "instance");
+  return Number(
+    site.file.rules.extendsByParameter === true && site.term.owner !== undefined && receiver?.kind === "instance",
+  );
 }
 
 function takesCount(callee: Bound, count: number): boolean {
-  const parameters = parametersOf(callee.site).slice(skippedBy(callee)).map(({ term }) => term);
+  const parameters = parametersOf(callee.site)
+    .slice(skippedBy(callee))
+    .map(({ term }) => term);
   const needed = parameters.filter(({ isOptional, isRest }) => !isOptional && !isRest).length;
   return needed <= count && (count <= parameters.length || parameters.some(({ isRest }) => isRest));
 }
 
 /** Of a function's overloads, those that take this many arguments. */
-export function pickOverloads<Callee extends Bound>(callees: readonly Callee[], { term }: Site<CallTerm>): readonly Callee[] {
+export function pickOverloads<Callee extends Bound>(
+  callees: readonly Callee[],
+  { term }: Site<CallTerm>,
+): readonly Callee[] {
   if (callees.length < 2) return callees;
   const fitting = new Set(callees.filter((callee) => takesCount(callee, term.arguments.length)));
   const settled = new Set([...fitting].map(({ site }) => identityOf(site)));

@@ -44,7 +44,12 @@ export function instantiate(resolver: Resolver, types: Values, typeArguments: re
 }
 
 /** A value of a type that the language's library describes under this name, such as `__List`. */
-export async function builtIn(resolver: Resolver, file: CodeFile, name: string, typeArguments?: Lazy[]): Promise<Values> {
+export async function builtIn(
+  resolver: Resolver,
+  file: CodeFile,
+  name: string,
+  typeArguments?: Lazy[],
+): Promise<Values> {
   const [site] = await resolver.files.fromLibrary(file, name);
   return site ? instantiate(resolver, [{ kind: "type", site, env: resolver.root }], typeArguments) : UNKNOWN;
 }
@@ -71,7 +76,8 @@ async function typesNamed(resolver: Resolver, file: CodeFile, written: readonly 
   const found: Value[] = [];
   for (const name of written.map((each) => each.split(/[.:\\]/).at(-1) as string)) {
     const [declaration] = (await resolver.scopes.lookUp(file.path, name)).filter(isDeclaration);
-    if (declaration) found.push({ kind: "instance", site: await resolver.files.siteOf(declaration), env: resolver.root });
+    if (declaration)
+      found.push({ kind: "instance", site: await resolver.files.siteOf(declaration), env: resolver.root });
   }
   return found;
 }
@@ -107,7 +113,8 @@ async function basesOf(resolver: Resolver, { site, env }: Declarative): Promise<
   // Swift's extensions and Rust's `impl` blocks give a type more to conform to.
   for (const { term: named } of file.rules.hasOpenTypes && term.name ? file.named(term.name) : []) {
     const extension = "inside" in named && named.inside !== undefined ? file.declared(named.inside).term : undefined;
-    const owner = extension?.form === "extension" && extension.owner !== undefined ? file.site(extension.owner).term : undefined;
+    const owner =
+      extension?.form === "extension" && extension.owner !== undefined ? file.site(extension.owner).term : undefined;
     if (owner?.kind !== "instance" || file.site(owner.type).term !== named) continue;
     for (const id of extension?.bases ?? []) bases.push(...(await resolver.valueOf(file.site(id), env)));
   }
@@ -131,7 +138,11 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
     const own = typeParametersOf(type.site);
     const parts = [type.site, ...others].map((site): Declarative => {
       const argumentOf = (at: number): Lazy | undefined => own[at] && argumentIn(type.env, own[at]);
-      return { kind: "instance", site, env: site === type.site ? type.env : bind(type.env, typeParametersOf(site), argumentOf) };
+      return {
+        kind: "instance",
+        site,
+        env: site === type.site ? type.env : bind(type.env, typeParametersOf(site), argumentOf),
+      };
     });
     for (const part of parts) {
       lineage.delete(part.site);

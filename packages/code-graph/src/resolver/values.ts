@@ -94,7 +94,10 @@ function isSame(a: Value, b: Value): boolean {
 }
 
 /** The alternatives of all the items, found one after the other. */
-export async function unionOf<Item>(items: readonly Item[], find: (item: Item) => Promise<Values> | Values): Promise<Values> {
+export async function unionOf<Item>(
+  items: readonly Item[],
+  find: (item: Item) => Promise<Values> | Values,
+): Promise<Values> {
   if (items.length === 1) return find(items[0] as Item);
   const all: Value[] = [];
   for (const item of items) {

@@ -126,9 +126,14 @@ class UseReader {
   async #readKey(site: Site, at: number): Promise<void> {
     const { targets } = this;
     const expected = await targets.resolver.expectedOf(holderOf(site) as Site);
-    const isTyped = expected.some((value) => value.kind !== "unknown" && !("site" in value && value.site === holderOf(site)));
-    const mayBeField = targets.sites.length === 0 || targets.sites.some(({ term }) => term.form === "field" || holderOf(site)?.term.form === "interface");
-    if (mayBeField && (!isTyped || expected.some((value) => value.kind !== "instance" || value.site.file.isLibrary))) this.#add(at, "code", { is: "perhaps" });
+    const isTyped = expected.some(
+      (value) => value.kind !== "unknown" && !("site" in value && value.site === holderOf(site)),
+    );
+    const mayBeField =
+      targets.sites.length === 0 ||
+      targets.sites.some(({ term }) => term.form === "field" || holderOf(site)?.term.form === "interface");
+    if (mayBeField && (!isTyped || expected.some((value) => value.kind !== "instance" || value.site.file.isLibrary)))
+      this.#add(at, "code", { is: "perhaps" });
   }
 
   async #readName(site: Site<NameTerm>): Promise<void> {
@@ -138,9 +143,19 @@ class UseReader {
     const verdict = await targets.judge(resolution);
     if (verdict) this.#add(at, role === "import" ? "import" : "code", verdict, receiverOf(site));
     const parent = parentOf(site);
-    if (verdict?.definition !== undefined && isDeclared(parent) && parent.term.name !== undefined && parent.term.form !== "function") {
-      const isAlias = (await targets.judge({ choices: [[{ site: parent, env: targets.resolver.root }]] }))?.definition !== undefined;
-      if (isAlias) this.aliases.push({ name: parent.term.name, isPassedOn: parent.term.inside === undefined || parent.term.isMember === true });
+    if (
+      verdict?.definition !== undefined &&
+      isDeclared(parent) &&
+      parent.term.name !== undefined &&
+      parent.term.form !== "function"
+    ) {
+      const isAlias =
+        (await targets.judge({ choices: [[{ site: parent, env: targets.resolver.root }]] }))?.definition !== undefined;
+      if (isAlias)
+        this.aliases.push({
+          name: parent.term.name,
+          isPassedOn: parent.term.inside === undefined || parent.term.isMember === true,
+        });
     }
     await this.#readConstruction(site, resolution);
   }
@@ -171,7 +186,8 @@ class UseReader {
     const [around] = findEnclosing(file.facts.symbols, line);
     if (around?.name === name && at === this.lines.offsetOf(line)) return;
     let first = site;
-    while (first.term.receiver !== undefined && file.site(first.term.receiver).term.kind === "name") first = file.site(first.term.receiver) as Site<NameTerm>;
+    while (first.term.receiver !== undefined && file.site(first.term.receiver).term.kind === "name")
+      first = file.site(first.term.receiver) as Site<NameTerm>;
     const resolution = await targets.resolver.resolve(site);
     const verdict = await targets.judge(resolution.choices.length > 0 ? resolution : { choices: [], open: "any" });
     if (!verdict) return;
@@ -191,7 +207,11 @@ class UseReader {
     for (const { term } of file.all()) {
       if (term.kind !== "call" || term.isNew) continue;
       await targets.resolver.codebase.pause();
-      const operators = await operatorsOf(targets.resolver, file, await targets.resolver.valueOf(file.site(term.callee)));
+      const operators = await operatorsOf(
+        targets.resolver,
+        file,
+        await targets.resolver.valueOf(file.site(term.callee)),
+      );
       const verdict = await targets.judge({ choices: operators.map((site) => [{ site, env: targets.resolver.root }]) });
       if (verdict) this.#add(term.at, "code", verdict);
     }
@@ -210,17 +230,24 @@ class UseReader {
     if (file.symbolAt(name, line)) return;
     const isText = file.terms?.isInText(at) ?? true;
     const after = text.slice(at + name.length, at + name.length + 2);
-    const isProse = isText && file.terms && PLAIN_WORD.test(name) && (/\p{L} $/u.test(before) || /^ \p{L}/u.test(after));
+    const isProse =
+      isText && file.terms && PLAIN_WORD.test(name) && (/\p{L} $/u.test(before) || /^ \p{L}/u.test(after));
     if (!isProse) this.#add(at, isText ? "text" : "code", { is: "perhaps" });
   }
 }
 
 /** `spellings` are the other ways in which the text may write the name. */
-export async function readUses(targets: Targets, path: string, name: string, spellings: readonly string[]): Promise<FileUses> {
+export async function readUses(
+  targets: Targets,
+  path: string,
+  name: string,
+  spellings: readonly string[],
+): Promise<FileUses> {
   const { codebase, files } = targets.resolver;
   const { text } = codebase.text(path);
   const words = name === CALLS || name === DEFAULT ? undefined : findWord(text, name);
-  if (words?.length === 0 && !spellings.some((other) => text.includes(other))) return { uses: [], aliases: [], count: 0 };
+  if (words?.length === 0 && !spellings.some((other) => text.includes(other)))
+    return { uses: [], aliases: [], count: 0 };
   const file = await files.open(path);
   const reader = new UseReader(targets, file, text);
   if (name === CALLS) await reader.readCalls();
@@ -231,8 +258,12 @@ export async function readUses(targets: Targets, path: string, name: string, spe
     await reader.readSite(site);
   }
   // `$total` is another name than `total`, though a search for whole words finds it.
-  const offsetsOf = (each: readonly Site[], shift: number): number[] => each.map(({ term }) => (term as NameTerm).at + shift);
-  const covered = new Set([...offsetsOf(sites, 0), ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1))]);
+  const offsetsOf = (each: readonly Site[], shift: number): number[] =>
+    each.map(({ term }) => (term as NameTerm).at + shift);
+  const covered = new Set([
+    ...offsetsOf(sites, 0),
+    ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1)),
+  ]);
   for (const at of words ?? []) if (!covered.has(at) && text[at + name.length] !== "$") reader.readWord(name, at);
   return { uses: reader.uses, aliases: reader.aliases, count: words?.length ?? 0 };
 }

@@ -47,7 +47,8 @@ export class Targets {
     for (const [at, site] of sites.entries()) remember(this.#positions, identityOf(site), () => at);
     const members = sites.filter(isMember);
     this.#members = groupBy(members, ({ term }) => term.name);
-    this.#hasTopLevel = sites.length === 0 || sites.some((site) => !isMember(site) || holderOf(site)?.term.form === "module");
+    this.#hasTopLevel =
+      sites.length === 0 || sites.some((site) => !isMember(site) || holderOf(site)?.term.form === "module");
     this.constructors = members.filter(({ file, term }) => file.rules.constructors?.includes(term.name ?? ""));
     this.operators = members.filter(({ file, term }) => file.rules.callOperator === term.name);
   }
@@ -61,9 +62,13 @@ export class Targets {
     const { choices, open } = resolution;
     const verdicts: (Verdict | undefined)[] = [];
     for (const choice of choices) verdicts.push(await this.#judgeChoice(choice, depth));
-    const [best] = verdicts.filter((each) => each !== undefined).sort((a, b) => Number(b.is === "certain") - Number(a.is === "certain"));
+    const [best] = verdicts
+      .filter((each) => each !== undefined)
+      .sort((a, b) => Number(b.is === "certain") - Number(a.is === "certain"));
     if (best?.is === "certain") {
-      const isAgreed = isOneThing(resolution) || verdicts.every((each) => each?.is === "certain" && each.definition === best.definition);
+      const isAgreed =
+        isOneThing(resolution) ||
+        verdicts.every((each) => each?.is === "certain" && each.definition === best.definition);
       return isAgreed && !open ? best : { ...best, is: "possible" };
     }
     if (best) return best;
@@ -74,9 +79,11 @@ export class Targets {
 
   /** The definition that a declaration overrides or implements. */
   async overrides(site: Declared): Promise<number | undefined> {
-    const namesakes = isMember(site) && this.positionOf(site) === undefined ? this.#members.get(site.term.name) : undefined;
+    const namesakes =
+      isMember(site) && this.positionOf(site) === undefined ? this.#members.get(site.term.name) : undefined;
     if (!namesakes) return undefined;
-    for (const base of await overriddenBy(this.resolver, site)) if (this.positionOf(base) !== undefined) return this.positionOf(base);
+    for (const base of await overriddenBy(this.resolver, site))
+      if (this.positionOf(base) !== undefined) return this.positionOf(base);
     for (const target of site.file.rules.typing === "structural" ? namesakes.slice(0, MAX_STRUCTURAL) : []) {
       if (await fulfils(this.resolver, site, target)) return this.positionOf(target);
     }
@@ -100,7 +107,9 @@ export class Targets {
     for (const referent of choice) {
       // A module that is called, as in `require("./total")()`, is its default export.
       const isFile = !isBound(referent) && referent.module.kind === "file";
-      const opened = isFile ? await toReferents(resolver, await resolver.scopes.exportOf(referent.module, "default"), "value") : [referent];
+      const opened = isFile
+        ? await toReferents(resolver, await resolver.scopes.exportOf(referent.module, "default"), "value")
+        : [referent];
       for (const { site } of opened.filter(isBound)) {
         if (!this.#verdicts.has(site)) this.#verdicts.set(site, await this.#judgeSite(site, depth));
         const verdict = this.#verdicts.get(site);
@@ -121,12 +130,17 @@ export class Targets {
     if (!verdict || alias.isImport) return verdict;
     // A variable that copies a field's value is not that field. One that holds a function or a type is as good as it.
     const { form } = this.sites[verdict.definition ?? -1]?.term ?? {};
-    const isCallable = form === "function" || form === "class" || (form !== undefined && (await this.#holdsFunction(site)));
-    return isCallable ? { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) } : undefined;
+    const isCallable =
+      form === "function" || form === "class" || (form !== undefined && (await this.#holdsFunction(site)));
+    return isCallable
+      ? { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) }
+      : undefined;
   }
 
   async #holdsFunction(site: Declared): Promise<boolean> {
-    return (await this.resolver.valueOf(site)).some((value) => value.kind === "function" && value.site.term.values !== undefined);
+    return (await this.resolver.valueOf(site)).some(
+      (value) => value.kind === "function" && value.site.term.values !== undefined,
+    );
   }
 
   /** The definition that may run when this method of a base type or an interface is called. */
@@ -135,7 +149,8 @@ export class Targets {
     const overridden = await remember(this.#overridden, site.term.name, async () => {
       const positions = new Map<string, number>();
       for (const target of namesakes) {
-        for (const base of await overriddenBy(this.resolver, target)) remember(positions, identityOf(base), () => this.positionOf(target) as number);
+        for (const base of await overriddenBy(this.resolver, target))
+          remember(positions, identityOf(base), () => this.positionOf(target) as number);
       }
       return positions;
     });

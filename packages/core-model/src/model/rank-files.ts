@@ -45,7 +45,16 @@ export const MINOR_WEIGHT = 6;
 export const LANDMARK_WEIGHT = 15;
 const DOT_FILE_WEIGHT = 4;
 
-const SYMBOL_WEIGHT = { class: 4, function: 4, module: 1, constant: 2, type: 1, method: 1, reexport: 0 } as const;
+const SYMBOL_WEIGHT = {
+  class: 4,
+  function: 4,
+  module: 1,
+  constant: 2,
+  type: 1,
+  method: 1,
+  reexport: 0,
+  field: 0,
+} as const;
 
 /** How far a symbol is named after `subject`, from 0 to 1. */
 export function nameOverlap(symbol: string, subject: string): number {

@@ -4,10 +4,11 @@
 
 import { type FileFacts, NO_FACTS } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
-import { decodeText, extractFacts, NoMemoryError, type SourceFile } from "@project-map/source-facts";
+import { decodeText, type GrammarLoader, NoMemoryError, type SourceFile } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { loadGrammar } from "../grammars.js";
+import { JOBS, type Job, type ResultOf } from "./jobs.js";
 import type { ParserPool } from "./parser-pool.js";
 import { findParserProgram, NO_WASM_OPTIMISER, ParserProcess } from "./parser-process.js";
 
@@ -36,9 +37,13 @@ function openHelper(flags?: readonly string[]): ParserProcess | undefined {
   return program === undefined ? undefined : new ParserProcess(program, flags);
 }
 
-async function parseWithoutGrammar(file: SourceFile): Promise<FileFacts | undefined> {
+function run<Name extends Job>(job: Name, file: SourceFile, load: GrammarLoader): Promise<ResultOf<Name>> {
+  return JOBS[job](file, load) as Promise<ResultOf<Name>>;
+}
+
+async function parseWithoutGrammar<Name extends Job>(job: Name, file: SourceFile): Promise<ResultOf<Name> | undefined> {
   try {
-    return await extractFacts(file, () => Promise.reject(NEEDS_GRAMMAR));
+    return await run(job, file, () => Promise.reject(NEEDS_GRAMMAR));
   } catch (error) {
     if (error === NEEDS_GRAMMAR) return undefined;
     throw error;
@@ -46,7 +51,7 @@ async function parseWithoutGrammar(file: SourceFile): Promise<FileFacts | undefi
 }
 
 /** Undefined if the grammar takes too long. The time to load it does not count. */
-async function parseBriefly(file: SourceFile): Promise<FileFacts | undefined> {
+async function parseBriefly<Name extends Job>(job: Name, file: SourceFile): Promise<ResultOf<Name> | undefined> {
   let deadline: number | undefined;
   let isLate = false;
   const isAbandoned = (): boolean => {
@@ -55,8 +60,8 @@ async function parseBriefly(file: SourceFile): Promise<FileFacts | undefined> {
     isLate ||= now > deadline;
     return isLate;
   };
-  const facts = await extractFacts({ ...file, isAbandoned }, loadGrammar);
-  return isLate ? undefined : facts;
+  const result = await run(job, { ...file, isAbandoned }, loadGrammar);
+  return isLate ? undefined : result;
 }
 
 /** Stops waiting when the signal is raised. The child may be working for another call too, so it is left alone. */
@@ -70,38 +75,55 @@ function waitFor<T>(work: Promise<T> | undefined, signal: AbortSignal | undefine
   });
 }
 
-/** The facts are the same wherever the file is parsed. If a child fails, this process does the work. */
-async function parseText(file: SourceFile, { parseInProcess, signal }: ParseOptions): Promise<FileFacts> {
+/** The result is the same wherever the file is parsed. If a child fails, this process does the work. */
+async function parseText<Name extends Job>(
+  job: Name,
+  file: SourceFile,
+  { parseInProcess, signal }: ParseOptions,
+): Promise<ResultOf<Name>> {
   const { length } = file.text;
   const mayRunGrammars = parseInProcess ?? process.execArgv.includes(NO_WASM_OPTIMISER);
-  if (mayRunGrammars && !signal) return extractFacts(file, loadGrammar);
+  if (mayRunGrammars && !signal) return run(job, file, loadGrammar);
   const [parseHere, maxLength] = mayRunGrammars
     ? [parseBriefly, MAX_TEXT_UNCANCELLED]
     : [parseWithoutGrammar, MAX_TEXT_IN_HOST];
-  const facts = length <= maxLength ? await parseHere(file) : undefined;
-  if (facts) return facts;
+  const result = length <= maxLength ? await parseHere(job, file) : undefined;
+  if (result !== undefined) return result;
   helper ??= openHelper();
-  return (await waitFor(helper?.parse(file), signal)) ?? extractFacts(file, loadGrammar);
+  return (await waitFor(helper?.parse(job, file), signal)) ?? run(job, file, loadGrammar);
 }
 
-async function parseFrugally(file: SourceFile, { signal }: ParseOptions): Promise<FileFacts> {
+async function parseFrugally<Name extends Job>(
+  job: Name,
+  file: SourceFile,
+  { signal }: ParseOptions,
+): Promise<ResultOf<Name>> {
   frugalHelper ??= openHelper([NO_GUARD_REGIONS]);
-  const facts = await waitFor(frugalHelper?.parse(file), signal);
-  if (facts) return facts;
+  const result = await waitFor(frugalHelper?.parse(job, file), signal);
+  if (result !== undefined) return result;
   frugalHelper = undefined;
   const remedy = "Raise the limit on virtual memory (`ulimit -v`) or free some memory, then run the command again";
   throw new ProjectMapError("io", `There is not enough memory for the parser of ${quotePath(file.path)}. ${remedy}.`);
 }
 
+export async function parseSource<Name extends Job>(
+  job: Name,
+  file: SourceFile,
+  options: ParseOptions,
+): Promise<ResultOf<Name>> {
+  if (frugalHelper) return parseFrugally(job, file, options);
+  try {
+    return await parseText(job, file, options);
+  } catch (error) {
+    if (!(error instanceof NoMemoryError)) throw error;
+    return parseFrugally(job, file, options);
+  }
+}
+
 export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
-  const file = { path, text, parseGenerated: options.parseGenerated, ignoreClaims: options.ignoreClaims };
-  if (frugalHelper) return parseFrugally(file, options);
-  try {
-    return (await waitFor(options.pool?.parse(file), options.signal)) ?? (await parseText(file, options));
-  } catch (error) {
-    if (!(error instanceof NoMemoryError)) throw error;
-    return parseFrugally(file, options);
-  }
+  const file = { path, text, parseGenerated: options.parseGenerated };
+  const pooled = frugalHelper ? undefined : await waitFor(options.pool?.parse(file), options.signal);
+  return pooled ?? parseSource("facts", file, options);
 }

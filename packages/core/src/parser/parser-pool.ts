@@ -23,7 +23,7 @@ export function openParserPool(): ParserPool | undefined {
   const processes = Array.from({ length: size }, () => new ParserProcess(program));
   return {
     width: size * FILES_PER_PROCESS,
-    parse: (file) => processes.reduce((best, other) => (other.load < best.load ? other : best)).parse(file),
+    parse: (file) => processes.reduce((best, other) => (other.load < best.load ? other : best)).parse("facts", file),
     async close() {
       await Promise.all(processes.map((parser) => parser.stop()));
     },

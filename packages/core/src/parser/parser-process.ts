@@ -2,9 +2,9 @@ import { type ChildProcess, fork } from "node:child_process";
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { FileFacts } from "@project-map/core-model";
 import type { SourceFile } from "@project-map/source-facts";
 import { atExit } from "../base/at-exit.js";
+import type { Job, ResultOf } from "./jobs.js";
 
 export const NO_WASM_OPTIMISER = "--liftoff-only";
 /** Long enough to serve a run of an agent's edits; after it the grammars' memory is given back. */
@@ -19,7 +19,7 @@ export function findParserProgram(): string | undefined {
 
 /** Parses in a child process, which starts on first use and never keeps its parent alive. */
 export class ParserProcess {
-  readonly #waiting = new Map<number, (facts: FileFacts | undefined) => void>();
+  readonly #waiting = new Map<number, (result: unknown) => void>();
   #child: ChildProcess | undefined;
   #idle: NodeJS.Timeout | undefined;
   #nextId = 0;
@@ -34,16 +34,16 @@ export class ParserProcess {
   }
 
   /** Undefined if the child could not be started or ended without an answer. */
-  parse(file: SourceFile): Promise<FileFacts | undefined> {
+  parse<Name extends Job>(job: Name, file: SourceFile): Promise<ResultOf<Name> | undefined> {
     clearTimeout(this.#idle);
     return new Promise((resolve) => {
       const id = this.#nextId++;
-      this.#waiting.set(id, resolve);
+      this.#waiting.set(id, resolve as (result: unknown) => void);
       try {
         this.#child ??= this.#start();
         this.#child.ref();
         this.#child.channel?.ref();
-        this.#child.send({ id, file });
+        this.#child.send({ id, job, file });
       } catch {
         void this.stop();
       }
@@ -84,11 +84,11 @@ export class ParserProcess {
     return child
       .on("error", onEnd)
       .on("exit", onEnd)
-      .on("message", ({ id, facts }: { id: number; facts: FileFacts }) => this.#answer(id, facts));
+      .on("message", ({ id, result }: { id: number; result: unknown }) => this.#answer(id, result));
   }
 
-  #answer(id: number, facts: FileFacts): void {
-    this.#waiting.get(id)?.(facts);
+  #answer(id: number, result: unknown): void {
+    this.#waiting.get(id)?.(result);
     if (!this.#waiting.delete(id) || this.#waiting.size > 0) return;
     this.#child?.unref();
     this.#child?.channel?.unref();

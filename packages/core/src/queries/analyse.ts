@@ -18,6 +18,8 @@ export interface Analysis {
   readonly cache: Cache;
   /** Why each directory without a pair has none. One may lie inside another, as `vendor` in `static` does. */
   readonly folds: ReadonlyMap<string, FoldReason>;
+  /** The query holds the lock, and may add to the cache. */
+  readonly maySave: boolean;
 }
 
 export interface AnalyseOptions {
@@ -62,7 +64,7 @@ export async function analyse(
   const setupHash = hashOfSetup(project);
   const stamps = list.files.map(({ path, stamp }) => `${path}\0${stamp}`);
   const tree = hashOf([setupHash, ...list.repositories, ...stamps].join("\0"));
-  if (!rebuild && layer.summary?.tree === tree) return { cache, folds: new Map(layer.summary.folds) };
+  if (!rebuild && layer.summary?.tree === tree) return { cache, folds: new Map(layer.summary.folds), maySave };
 
   const pace = createPacer(options);
   const { parseInProcess, signal } = options;
@@ -80,5 +82,5 @@ export async function analyse(
     // The answer does not depend on it, and the next query does this work again.
     if (!systemCode(error) && !(error instanceof ProjectMapError)) throw error;
   }
-  return { cache, folds: new Map(folds) };
+  return { cache, folds: new Map(folds), maySave };
 }

@@ -1,22 +1,27 @@
+import { rememberRecent } from "@project-map/code-graph";
 import {
   ancestorsOf,
   compareText,
   dirOf,
   type FileFacts,
   type FoldReason,
+  groupBy,
   indexPathOf,
   NO_FACTS,
   nameOf,
   ROOT,
   typedPath,
 } from "@project-map/core-model";
-import { type Graph, groupBy, rememberRecent } from "@project-map/retrieval";
+import { type FileText, findDeclaring, findMentioning, type Graph } from "@project-map/retrieval";
 import { loadResolver } from "@project-map/source-facts";
+import { hashOf } from "../base/hash.js";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer, createPause } from "../base/pacer.js";
 import { cachedFacts, type Shard } from "../cache/shard.js";
+import { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
+import { parseSource } from "../parser/parse-file.js";
 import { readFacts } from "../parser/read-facts.js";
 import { recordingTree } from "../pipeline/link.js";
 import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
@@ -43,7 +48,7 @@ function once<T>(compute: () => T): () => T {
 export function openGraph(
   project: Project,
   list: FileList,
-  { cache, folds }: Analysis,
+  { cache, folds, maySave }: Analysis,
   store: SegmentStore,
   options: CommonOptions,
 ): Graph {
@@ -66,9 +71,19 @@ export function openGraph(
   });
   const pause = createPause(options.signal);
   const incomingTo = remember((dir) => groupBy([...cache.get(dir).links.incoming.values()].flat(), ({ name }) => name));
+  const paths = [...entries.keys()];
+  const stored = once(() => new StoredOccurrences(root, paths, maySave));
+  const text = remember((path): FileText => {
+    const entry = entries.get(path);
+    return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
+  });
+  const corpus = once(() => {
+    const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
+    return loadCorpus(tree, store, createPacer(options));
+  });
 
   return {
-    paths: [...entries.keys()],
+    paths,
     has: (path) => entries.has(path),
     isMapped,
     pause,
@@ -77,10 +92,15 @@ export function openGraph(
       const entry = entries.get(path);
       return entry ? readFacts(root, entry, { ...options, parseGenerated: true }) : NO_FACTS;
     },
-    text: remember((path) => {
-      const entry = entries.get(path);
-      return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
-    }),
+    text,
+    occurrences({ path, text: given }) {
+      const read = (): string => given ?? text(path).text;
+      const record = given === undefined ? shardOf(path)?.files.get(nameOf(path)) : undefined;
+      const parse = (): Promise<string> => parseSource("occurrences", { path, text: read() }, options);
+      return stored().get(given === undefined ? path : `\0${path}`, record?.hash ?? hashOf(read()), parse);
+    },
+    declaring: async (name) => findDeclaring(await corpus(), name),
+    holding: async (name) => findMentioning(await corpus(), name),
     edgesFrom: (path) => shardOf(path)?.links.edges.get(nameOf(path)) ?? [],
     edgesTo: remember((path) => {
       const byName = isMapped(path) ? incomingTo(dirOf(path)) : undefined;
@@ -103,10 +123,7 @@ export function openGraph(
         .reverse()
         .map(indexPathOf)
         .filter((index) => artifacts.has(index)),
-    corpus: once(() => {
-      const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
-      return loadCorpus(tree, store, createPacer(options));
-    }),
+    corpus,
     history: once(() => loadHistory(project, store)),
   };
 }

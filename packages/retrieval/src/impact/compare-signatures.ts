@@ -1,5 +1,5 @@
+import { fullNameOf } from "@project-map/code-graph";
 import type { FileFacts, SymbolFact } from "@project-map/core-model";
-import { fullNameOf } from "../uses/code-file.js";
 
 /** What an edit did to one file that its users may not survive. */
 export interface SignatureChange {

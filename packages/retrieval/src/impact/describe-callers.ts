@@ -1,9 +1,10 @@
 // The one line that an agent gets after it has changed or removed an exported signature.
+
+import { fullNameOf } from "@project-map/code-graph";
 import { compareText } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { isTest } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
-import { fullNameOf } from "../uses/code-file.js";
 import type { SignatureChange } from "./compare-signatures.js";
 import { type AffectedFile, findAffected } from "./find-affected.js";
 

@@ -1,19 +1,21 @@
 // Follows changed declarations to their users, and those to theirs.
 
-import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import {
+  type Declaration,
+  findEnclosing,
+  fullNameOf,
+  isDefinition,
+  keyOf,
+  once,
+  symbolsNamed,
+} from "@project-map/code-graph";
+import { dirOf, groupBy, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
 import { familyOf, isTemplate, isTest, kindOf, loadUseRules } from "@project-map/source-facts";
-import { groupBy } from "../fit-text.js";
-import type { Graph } from "../graph.js";
+import { codeOf, type Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
 import { listTerms } from "../search/terms.js";
 import { findRenderers } from "../templates.js";
-import { fullNameOf } from "../uses/code-file.js";
-import { type Declaration, isDefinition, keyOf } from "../uses/declarations.js";
-import { findEnclosing, symbolsNamed } from "../uses/fact-index.js";
-import { findUses, type Use } from "../uses/find-uses.js";
-import { Meanings } from "../uses/meanings.js";
-import { isNamedLike, readReceiver } from "../uses/receiver.js";
-import { once } from "../uses/remember.js";
+import type { Use } from "../use.js";
 import type { Change } from "./read-change.js";
 
 export interface AffectedFile {
@@ -62,12 +64,9 @@ class Walk {
   readonly strengths = new Map<string, number>();
   readonly steps = new Map<string, Step>();
   readonly #done = new Set<string>();
-  readonly #meanings: Meanings;
   isCut = false;
 
-  constructor(readonly graph: Graph) {
-    this.#meanings = new Meanings(graph);
-  }
+  constructor(readonly graph: Graph) {}
 
   add(file: AffectedFile, strength: number): void {
     const known = this.files.get(file.path);
@@ -88,10 +87,8 @@ class Walk {
     const { path, symbol, distance } = step;
     this.#done.add(keyOf(step));
     this.steps.delete(keyOf(step));
-    const { scopes, members } = this.#meanings;
+    const { scopes } = codeOf(graph);
     const namesakes = symbol.owner ? await scopes.declaredNear(path, symbol.name) : [];
-    // A call of the method that this one overrides may run this one.
-    const overridden = await members.findOverridden(step, namesakes);
     const isTelling = symbol.owner !== undefined && countDistinct(namesakes) <= MAX_NAMESAKES;
     // Libraries have members such as `append` too, and those are not among the namesakes.
     const isPlainWord = listTerms(symbol.name).length < 2;
@@ -101,16 +98,12 @@ class Walk {
     const isWanted = (other: string): boolean =>
       other === path ||
       (Boolean(isShared) && familyOf(other) === familyOf(path) && (graph.isMapped(other) || isTest(other)));
-    const found = await findUses(graph, [step, ...overridden], { meanings: this.#meanings, maxFiles, isWanted });
+    const found = await codeOf(graph).findUses([step], { maxFiles, isWanted });
     this.isCut ||= found.unread > 0;
-    const isUser = ({ certain, kind, definition, text }: Use): boolean => {
-      const receiver = readReceiver(text, symbol.name);
-      if (!certain) {
-        const isMember = kind === "code" && (receiver !== undefined || rules?.hasImplicitSelf === true);
-        return isTelling && isMember && (!isPlainWord || isNamedLike(receiver, symbol.owner ?? ""));
-      }
-      // Another override of the same base, and its call of the base, do not run this one.
-      return definition === 0 || (kind !== "override" && !rules?.super?.split(" ").includes(receiver ?? ""));
+    const isUser = ({ kind, definition, receiver }: Use): boolean => {
+      if (definition !== undefined) return true;
+      const isMember = kind === "code" && (receiver !== undefined || rules?.hasImplicitSelf === true);
+      return isTelling && isMember && (!isPlainWord || isNamedLike(receiver ?? "", symbol.owner ?? ""));
     };
     await this.addUses(found.uses.filter(isUser), step, fullNameOf(symbol), distance + 1);
     return found.read;
@@ -121,8 +114,10 @@ class Walk {
     const counted = new Set<string>();
     for (const use of uses.toSorted((a, b) => Number(a.kind === "import") - Number(b.kind === "import"))) {
       const { path, line } = use;
-      const certain = step.certain && use.certain;
-      const strength = step.strength * (use.certain ? 1 : DECAY.unsure);
+      // A call through an interface or an alias is tied to the declaration too.
+      const isTied = use.certain || use.through !== undefined;
+      const certain = step.certain && isTied;
+      const strength = step.strength * (use.definition === undefined ? DECAY.unsure : 1);
       if (path !== step.path && counted.size < counted.add(path).size) {
         this.add(
           { path, via, from: step.path, distance, certain, line, ...(use.in && { in: use.in }) },
@@ -143,14 +138,14 @@ class Walk {
   /** What still names a declaration that is gone, and has no other to mean. */
   async followRemoved(path: string, symbol: SymbolFact): Promise<void> {
     const { graph } = this;
-    const { scopes } = this.#meanings;
+    const { scopes } = codeOf(graph);
     const isUnique = (await scopes.declaredNear(path, symbol.name)).length === 0;
     const importers = new Set(graph.edgesTo(path).map(({ from }) => from));
     const isNear = (other: string): boolean => importers.has(other) || dirOf(other) === dirOf(path);
     const isWanted = (other: string): boolean =>
       familyOf(other) === familyOf(path) && (isNear(other) || (isUnique && (symbol.exported || !graph.has(path))));
-    const options = { meanings: this.#meanings, name: symbol.name, isWanted, maxFiles: FURTHER_READS };
-    const { uses, unread } = await findUses(graph, [], options);
+    const options = { name: symbol.name, isWanted, maxFiles: FURTHER_READS };
+    const { uses, unread } = await codeOf(graph).findUses([], options);
     this.isCut ||= unread > 0;
     const step = { path, distance: 0, strength: 1, certain: false };
     await this.addUses(
@@ -190,10 +185,16 @@ async function findNaming(graph: Graph, path: string, maxFiles: number): Promise
   return { paths, isCut: candidates.length > maxFiles };
 }
 
+/** They share a word, as `store` does with `DiskStore`. */
+function isNamedLike(receiver: string, type: string): boolean {
+  const ofType = listTerms(type);
+  return listTerms(receiver).some((term) => ofType.includes(term));
+}
+
 /** A constructor is used by the name of its type. */
 async function toUsedSymbol(graph: Graph, path: string, symbol: SymbolFact): Promise<SymbolFact> {
   if (!symbol.owner) return symbol;
-  const constructors = (await loadUseRules(path))?.constructors?.split(" ") ?? [];
+  const constructors = (await loadUseRules(path))?.constructors ?? [];
   if (isDefinition(symbol) && !constructors.includes(symbol.name)) return symbol;
   const { symbols } = await graph.facts(path);
   return symbolsNamed(symbols, symbol.owner).find(({ name, owner }) => owner !== name) ?? symbol;

@@ -1,7 +1,7 @@
+import { fullNameOf } from "@project-map/code-graph";
 import { compareText } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
-import { fullNameOf } from "../uses/code-file.js";
-import { countUnsearchedSource } from "../uses/unsearched.js";
+import { countUnsearchedSource } from "../search/unsearched.js";
 import { type AffectedFile, findAffected } from "./find-affected.js";
 import { rankTests } from "./rank-tests.js";
 import { type ChangedFile, readChange } from "./read-change.js";

@@ -1,8 +1,9 @@
+import { groupBy } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { isTest } from "@project-map/source-facts";
-import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, groupBy, takeLines } from "../fit-text.js";
+import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, takeLines } from "../fit-text.js";
 import { toLine } from "../plain-text.js";
-import { describeUnsearched } from "../uses/unsearched.js";
+import { describeUnsearched } from "../search/unsearched.js";
 import type { AffectedFile } from "./find-affected.js";
 import { type Impact, TESTS_TO_RUN } from "./find-impact.js";
 

@@ -1,10 +1,10 @@
 // Which declarations an edit touched.
+
+import { findEnclosing, fullNameOf, isDefinition, isType } from "@project-map/code-graph";
 import type { FileFacts, SymbolFact } from "@project-map/core-model";
+import { Lines } from "@project-map/core-model";
 import { diffArrays } from "diff";
-import type { Graph } from "../graph.js";
-import { fullNameOf, openCode } from "../uses/code-file.js";
-import { isDefinition, isType } from "../uses/declarations.js";
-import { findEnclosing } from "../uses/fact-index.js";
+import { codeOf, type Graph } from "../graph.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -26,8 +26,6 @@ export interface Change {
 const MAX_CHANGED_LINES = 2000;
 /** Or past this many comparisons, which a file of many equal lines takes for far fewer changes. */
 const MAX_COMPARISONS = 20_000_000;
-/** Of a longer line, the start shows whether it is an import. */
-const MAX_IMPORT_LENGTH = 1000;
 
 interface Hunk {
   /** The first added line or, if there is none, the line after the removed ones. */
@@ -63,9 +61,9 @@ function indentOf(line: string): number {
 }
 
 export async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {
-  const { symbols: all, imports } = await graph.facts(path);
+  const { symbols: all } = await graph.facts(path);
   const symbols = all.filter(({ kind }) => kind !== "reexport");
-  const { lines, code } = await openCode(graph, path);
+  const lines = new Lines(graph.text(path).text);
   const hunks = before && graph.has(path) ? listHunks(before.text, lines.text) : undefined;
   const findRemoved = async (): Promise<SymbolFact[]> => {
     const kept = new Set(all.map(fullNameOf));
@@ -78,13 +76,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
     return { path, isWhole: true, touched, removed: await findRemoved(), text: "" };
   }
 
-  const bound = new Set(imports.flatMap(({ bindings = [] }) => bindings.map(({ name, as = name }) => as)));
-  const isImport = (line: number): boolean =>
-    imports.some(({ specifier }) => lines.slice(line).slice(0, MAX_IMPORT_LENGTH).includes(specifier)) ||
-    (lines.slice(line).match(/[\w$]+/g) ?? [])
-      .slice(-1)
-      .every((word) => bound.has(word) && !lines.slice(line).includes("("));
-  const isCode = (line: number): boolean => /\w/.test(code.slice(lines.offsetOf(line), lines.offsetOf(line + 1)));
+  const { isCode, isImport } = await codeOf(graph).readLines(path);
   const touched = new Set<SymbolFact>();
   let isWhole = symbols.length === 0;
   let mayHaveRemoved = false;

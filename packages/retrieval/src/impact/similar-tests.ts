@@ -1,9 +1,10 @@
 // Tests that resemble a change in their text, name or path. One that drives a server or a command has no other tie to it.
+
+import { fullNameOf } from "@project-map/code-graph";
 import { dirOf, nameOf, stemOf } from "@project-map/core-model";
 import type { Corpus } from "../search/corpus.js";
 import { ONE_USE } from "../search/postings.js";
 import { listTerms, type Term, visitTerms } from "../search/terms.js";
-import { fullNameOf } from "../uses/code-file.js";
 import type { Change } from "./read-change.js";
 import type { Scores } from "./test-scores.js";
 

@@ -1,6 +1,14 @@
-import { ancestorsOf, dirOf, joinPath, type ManifestFacts, nameOf, pathBelow, ROOT } from "@project-map/core-model";
+import {
+  ancestorsOf,
+  dirOf,
+  groupBy,
+  joinPath,
+  type ManifestFacts,
+  nameOf,
+  pathBelow,
+  ROOT,
+} from "@project-map/core-model";
 import { familyOf, kindOf, testRunOf } from "@project-map/source-facts";
-import { groupBy } from "../fit-text.js";
 import type { Graph } from "../graph.js";
 
 /** An agent pastes the command into a shell, so a path that would need quoting is left out of it. */

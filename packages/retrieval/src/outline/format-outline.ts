@@ -19,7 +19,7 @@ export function rangeOf({ start, end }: { readonly start: number; readonly end: 
 
 /** A signature that starts with a keyword says its own kind. */
 export function withKind({ kind, name }: OutlineSymbol, text: string): string {
-  return text.startsWith(name) && kind !== "method" ? `${kind} ${text}` : text;
+  return text.startsWith(name) && kind !== "method" && kind !== "field" ? `${kind} ${text}` : text;
 }
 
 /** A member is indented below its type, and named with it where it stands apart. */

@@ -2,7 +2,7 @@ import type { FileFacts, SymbolFact, SymbolKind } from "@project-map/core-model"
 import { Lines } from "@project-map/core-model";
 import { loadUseRules } from "@project-map/source-facts";
 import type { Reading } from "../file-text.js";
-import type { Graph } from "../graph.js";
+import { codeOf, type Graph } from "../graph.js";
 
 export interface OutlineSymbol {
   readonly name: string;
@@ -58,7 +58,8 @@ export async function outlineFile(graph: Graph, path: string): Promise<OutlineFi
   if (reading !== "text") return { path, symbols: [], note: UNREAD[reading] };
   const known = await graph.facts(path);
   const facts = known.unparsed === "generated" ? await graph.generatedFacts(path) : known;
+  const symbols = known.unparsed ? facts.symbols : await codeOf(graph).symbolsOf(path);
   const isParsed = facts.symbols.length > 0 || (await loadUseRules(path, facts)) !== undefined;
   const note = facts.unparsed ? UNREAD[facts.unparsed] : isParsed ? facts.problem : "not in a language that is parsed";
-  return { path, lines: new Lines(text).count, symbols: facts.symbols.map(describeSymbol), ...(note && { note }) };
+  return { path, lines: new Lines(text).count, symbols: symbols.map(describeSymbol), ...(note && { note }) };
 }

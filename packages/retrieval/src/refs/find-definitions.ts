@@ -1,16 +1,25 @@
+import {
+  type CodeGraph,
+  type Declaration,
+  findWord,
+  isDeclaration,
+  isType,
+  keyOf,
+  symbolsNamed,
+} from "@project-map/code-graph";
 import { compareText, dirOf, nameOf, stemOf } from "@project-map/core-model";
 import { areaOfFile, kindOf } from "@project-map/source-facts";
-import { findMentioning } from "../search/find-name.js";
-import { type Declaration, isType, keyOf } from "../uses/declarations.js";
-import type { Meanings } from "../uses/meanings.js";
-import { isDeclaration } from "../uses/scopes.js";
-import { findWord } from "../uses/word-finder.js";
 
 export interface WrittenName {
   readonly name: string;
   /** The type, module or package that stands before the name. */
   readonly qualifier?: string;
 }
+
+type IsWanted = (path: string) => boolean;
+
+/** How many types of one name are asked for a member that they inherit. */
+const MAX_TYPES = 50;
 
 /** Takes a name as code and stack traces write it: `Cart.add`, `shop::Cart::add()`, `Cart#add`, `Cart->add`. */
 export function parseName(written: string): WrittenName {
@@ -26,44 +35,64 @@ export function parseName(written: string): WrittenName {
   return { name, ...(qualifier && { qualifier }) };
 }
 
-async function findAll({ graph, scopes }: Meanings, name: string): Promise<Declaration[]> {
+/** The symbols of the files' facts. */
+async function findSymbols({ codebase, scopes }: CodeGraph, name: string): Promise<Declaration[]> {
   const found = [...(await scopes.declared(name, () => true))];
   // The index does not know what the files in a directory without a pair declare.
-  for (const path of findMentioning(await graph.corpus(), name)) {
-    const isUnknown = !graph.isMapped(path) && kindOf(path) === "source";
-    if (isUnknown && findWord(graph.text(path).text, name).length > 0)
+  for (const path of await codebase.holding(name)) {
+    const isUnknown = !codebase.isMapped(path) && kindOf(path) === "source";
+    if (isUnknown && findWord(codebase.text(path).text, name).length > 0)
       found.push(...(await scopes.declaredIn(path, name)));
   }
   return found;
 }
 
 /** What a name stands for that only a re-export gives, as in `export { total as sum } from "./cart"`. */
-async function findRenamed({ graph, scopes }: Meanings, name: string): Promise<Declaration[]> {
+async function findRenamed({ codebase, scopes }: CodeGraph, name: string): Promise<Declaration[]> {
   const found: Declaration[] = [];
-  for (const path of findMentioning(await graph.corpus(), name).filter((each) => graph.isMapped(each))) {
-    const isPassedOn = (await graph.facts(path)).symbols.some(
-      (symbol) => symbol.name === name && symbol.kind === "reexport",
-    );
+  for (const path of (await codebase.holding(name)).filter((each) => codebase.isMapped(each))) {
+    const isPassedOn = symbolsNamed((await codebase.facts(path)).symbols, name).some(({ kind }) => kind === "reexport");
     if (isPassedOn) found.push(...(await scopes.lookUp(path, name)).filter(isDeclaration));
   }
   return [...new Map(found.map((each) => [keyOf(each), each])).values()];
 }
 
-async function narrow(meanings: Meanings, all: Declaration[], name: string, qualifier: string): Promise<Declaration[]> {
-  const owned = all.filter(({ symbol }) => symbol.owner === qualifier);
+/** Each step reads more files than the one before it. */
+async function findQualified(
+  code: CodeGraph,
+  name: string,
+  qualifier: string,
+  isWanted: IsWanted,
+): Promise<Declaration[]> {
+  const isOwned = ({ symbol: { owner } }: Declaration): boolean =>
+    owner === qualifier || owner?.endsWith(`.${qualifier}`) === true;
+  const [symbols, holders] = [await findSymbols(code, name), await findSymbols(code, qualifier)];
+  const homes = new Set(holders.map(({ path }) => path));
+  const inner = await code.findInner(name, (path) => homes.has(path) && isWanted(path));
+  const owned = [...symbols, ...inner].filter(isOwned);
   if (owned.length > 0) return owned;
-  const types = (await meanings.scopes.declared(qualifier, () => true)).filter(({ symbol }) => isType(symbol));
-  const inherited = (await meanings.members.memberOf(types, name)).filter(isDeclaration);
-  if (inherited.length > 0) return inherited;
-  return all.filter(({ path, symbol }) => !symbol.owner && [stemOf(path), nameOf(dirOf(path))].includes(qualifier));
+  const inherited: Declaration[] = [];
+  for (const type of holders.filter(({ symbol }) => isType(symbol)).slice(0, MAX_TYPES))
+    inherited.push(...(await code.findMember(type, name)));
+  if (inherited.length > 0) return [...new Map(inherited.map((each) => [keyOf(each), each])).values()];
+  const all = symbols.length > 0 ? symbols : await findRenamed(code, name);
+  const inModule = all.filter(
+    ({ path, symbol }) => !symbol.owner && [stemOf(path), nameOf(dirOf(path))].includes(qualifier),
+  );
+  return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted)).filter(isOwned);
 }
 
-/** Product code first, and public before private. */
-export async function findDefinitions(meanings: Meanings, { name, qualifier }: WrittenName): Promise<Declaration[]> {
-  const declared = await findAll(meanings, name);
-  const all = declared.length > 0 ? declared : await findRenamed(meanings, name);
+/** Product code first, and public before private. Fields and nested functions are only looked for in wanted files. */
+export async function findDefinitions(
+  code: CodeGraph,
+  { name, qualifier }: WrittenName,
+  isWanted: IsWanted,
+): Promise<Declaration[]> {
+  const declared = qualifier
+    ? await findQualified(code, name, qualifier, isWanted)
+    : [...(await findSymbols(code, name)), ...(await code.findInner(name, isWanted))];
+  const found = declared.length > 0 || qualifier ? declared : await findRenamed(code, name);
   const rank = ({ path, symbol }: Declaration): number =>
-    (areaOfFile(path) === "product" && meanings.graph.isMapped(path) ? 0 : 2) + (symbol.exported ? 0 : 1);
-  const found = qualifier ? await narrow(meanings, all, name, qualifier) : all;
+    (areaOfFile(path) === "product" && code.codebase.isMapped(path) ? 0 : 2) + (symbol.exported ? 0 : 1);
   return found.sort((a, b) => rank(a) - rank(b) || compareText(a.path, b.path) || a.symbol.line - b.symbol.line);
 }

@@ -1,13 +1,11 @@
+import { fullNameOf } from "@project-map/code-graph";
 import { isWithin } from "@project-map/core-model";
-import type { Graph } from "../graph.js";
+import { codeOf, type Graph } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
 import { parseUrl } from "../routes/find-route.js";
 import { findNearestNames } from "../search/nearest-names.js";
-import { fullNameOf } from "../uses/code-file.js";
-import { findUses } from "../uses/find-uses.js";
-import { Meanings } from "../uses/meanings.js";
-import { countUnsearchedSource } from "../uses/unsearched.js";
+import { countUnsearchedSource } from "../search/unsearched.js";
 import { findDefinitions, parseName, type WrittenName } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
 import { findRouteReferences } from "./route-references.js";
@@ -15,9 +13,21 @@ import type { References } from "./types.js";
 
 const MAX_NEAREST = 5;
 
-async function suggest(meanings: Meanings, { name }: WrittenName): Promise<string[]> {
-  const elsewhere = (await findDefinitions(meanings, { name })).map(({ symbol }) => fullNameOf(symbol));
-  return [...new Set([...elsewhere, ...(await findNearestNames(meanings.graph, name))])].slice(0, MAX_NEAREST);
+async function suggest(graph: Graph, { name, qualifier }: WrittenName): Promise<string[]> {
+  const elsewhere = qualifier ? await findDefinitions(codeOf(graph), { name }, () => true) : [];
+  const names = [...elsewhere.map(({ symbol }) => fullNameOf(symbol)), ...(await findNearestNames(graph, name))];
+  return [...new Set(names)].slice(0, MAX_NEAREST);
+}
+
+/** An accent may be typed as part of its letter or after it. The name takes the form that the code has. */
+async function toCodeForm(graph: Graph, written: string): Promise<string> {
+  for (const form of new Set(
+    ["NFC", "NFD"].map((each) => written.normalize(each)).filter((each) => each !== written),
+  )) {
+    const { name } = parseName(form);
+    if ((await graph.holding(name)).some((path) => graph.text(path).text.includes(name))) return form;
+  }
+  return written;
 }
 
 /** `definedIn` keeps only the definitions in one file or directory. */
@@ -25,20 +35,21 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   const isWanted = (path: string): boolean => definedIn === undefined || isWithin(path, definedIn);
   const url = parseUrl(written);
   if (url) return findRouteReferences(graph, written, url, isWanted);
-  const plain = new Meanings(graph);
+  const plain = codeOf(graph);
+  const typed = await toCodeForm(graph, written);
   // Some names have dots in them, such as the address of a Terraform resource.
-  const isDotted = written.includes(".") && (await plain.scopes.declared(written, () => true)).length > 0;
-  const parsed = isDotted ? { name: written } : parseName(written);
-  const handWritten = await findDefinitions(plain, parsed);
-  const meanings = (await withGeneratedCode(graph, parsed.name, handWritten)) ?? plain;
-  const all = meanings === plain ? handWritten : await findDefinitions(meanings, parsed);
+  const isDotted = typed.includes(".") && (await plain.scopes.declared(typed, () => true)).length > 0;
+  const parsed = isDotted ? { name: typed } : parseName(typed);
+  const handWritten = await findDefinitions(plain, parsed, isWanted);
+  const code = (await withGeneratedCode(graph, parsed.name, handWritten)) ?? plain;
+  const all = code === plain ? handWritten : await findDefinitions(code, parsed, isWanted);
   const found = all.filter(({ path }) => isWanted(path));
-  const { uses } = await findUses(meanings.graph, found, { meanings, name: parsed.name });
+  const { uses } = await code.findUses(found, { name: parsed.name });
   return {
     name: written,
     definitions: found.map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
     uses: checkQuotes(graph, uses),
-    nearest: found.length > 0 ? [] : await suggest(meanings, parsed),
+    nearest: found.length > 0 ? [] : await suggest(graph, parsed),
     unsearched: await countUnsearchedSource(graph),
   };
 }

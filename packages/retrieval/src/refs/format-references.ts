@@ -1,4 +1,4 @@
-import { describeRoute } from "@project-map/core-model";
+import { describeRoute, groupBy } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { areaOfFile } from "@project-map/source-facts";
 import {
@@ -8,7 +8,6 @@ import {
   count,
   DEFAULT_TEXT_BUDGET,
   fitsWithin,
-  groupBy,
   takeLines,
   takeWithin,
 } from "../fit-text.js";
@@ -16,9 +15,8 @@ import { rangeOf, withKind } from "../outline/format-outline.js";
 import { toLine } from "../plain-text.js";
 import { formatQuote } from "../quoting.js";
 import { listTerms } from "../search/terms.js";
-import type { Use } from "../uses/find-uses.js";
-import { readReceiver } from "../uses/receiver.js";
-import { describeUnsearched } from "../uses/unsearched.js";
+import { describeUnsearched } from "../search/unsearched.js";
+import type { Use } from "../use.js";
 import type { Definition, References } from "./types.js";
 
 const DEFINITIONS_SHARE = 0.3;
@@ -41,6 +39,10 @@ interface Block {
   /** Those to print: an import says nothing where the file has another use. */
   readonly shown: readonly Use[];
   readonly path: string;
+}
+
+function isByName({ certain, definition }: Use): boolean {
+  return !certain && definition === undefined;
 }
 
 function formatDefinition(definition: Definition): string {
@@ -75,33 +77,36 @@ function brief({ heading, path, shown }: Block): string[] {
 /** Whether a match by name alone is in code and, for a member, has a receiver that is named like one of its types. */
 function createLikelihood(definitions: readonly Definition[]): (use: Use) => boolean {
   const hasTopLevel = definitions.some(({ owner }) => !owner);
-  const names = [...new Set(definitions.map(({ name }) => name))];
   const ofOwners = new Set(definitions.flatMap(({ owner = "" }) => [...listTerms(owner)]));
-  const hasTellingReceiver = (text: string): boolean =>
-    names.some((name) => listTerms(readReceiver(text, name) ?? "").some((term) => ofOwners.has(term)));
-  return ({ kind, text }) => kind !== "text" && (hasTopLevel || kind === "override" || hasTellingReceiver(text));
+  const isTelling = (receiver = ""): boolean => listTerms(receiver).some((term) => ofOwners.has(term));
+  return ({ kind, receiver }) => kind !== "text" && (hasTopLevel || isTelling(receiver));
 }
 
 function listBlocks({ routes, definitions, uses }: References): Block[] {
   const isAmbiguous = new Set(definitions.map(({ path, owner }) => `${path} ${owner}`)).size > 1;
-  const headingOf = (at: number): string => {
-    const definition = definitions[at];
-    if (!definition) return at === definitions.length ? BY_NAME_ALONE : LESS_LIKELY;
-    const { owner, name, path } = definition;
-    return isAmbiguous ? `Uses of ${toLine(owner ? `${owner}.${name}` : name)} of ${quotePath(path)}:` : "Uses:";
-  };
-  const isCrowded = definitions.length > 0 && uses.filter(({ certain }) => !certain).length > MAX_QUOTED_GUESSES;
+  const isCrowded = definitions.length > 0 && uses.filter(isByName).length > MAX_QUOTED_GUESSES;
   const isLikely = createLikelihood(definitions);
-  const groupOf = (use: Use): number =>
-    routes ? Number(!use.certain) : (use.definition ?? definitions.length + Number(isCrowded && !isLikely(use)));
-  return [...groupBy(uses, groupOf)]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([at, ofOne]) =>
+  const headingOf = (use: Use): string => {
+    if (routes) return REQUESTS[Number(!use.certain)] as string;
+    const definition = definitions[use.definition ?? -1];
+    if (!definition) return isCrowded && !isLikely(use) ? LESS_LIKELY : BY_NAME_ALONE;
+    const { owner, name, path } = definition;
+    const which = isAmbiguous ? ` of ${toLine(owner ? `${owner}.${name}` : name)} of ${quotePath(path)}` : "";
+    if (use.through !== undefined) return `Uses${which} through ${toLine(use.through, MAX_NAME_LENGTH)}:`;
+    return use.certain ? `Uses${which}:` : `Possible uses${which}, where the name may also stand for something else:`;
+  };
+  const orderOf = ([heading, [use]]: [string, Use[]]): number => {
+    const { definition = definitions.length, certain, through } = use as Use;
+    return 3 * definition + (certain ? 0 : through !== undefined || heading === BY_NAME_ALONE ? 1 : 2);
+  };
+  return [...groupBy(uses, headingOf)]
+    .sort((a, b) => orderOf(a) - orderOf(b))
+    .flatMap(([heading, ofOne]) =>
       [...groupBy(ofOne, ({ path }) => path)].map(([path, inFile]) => {
         const inOrder = inFile.sort((a, b) => a.line - b.line);
         const others = inOrder.filter(({ kind }) => kind !== "import");
         return {
-          heading: (routes && REQUESTS[at]) ?? headingOf(at),
+          heading,
           path,
           uses: inOrder,
           shown: others.length > 0 ? others : inOrder,
@@ -113,18 +118,24 @@ function listBlocks({ routes, definitions, uses }: References): Block[] {
 function summarise({ name, definitions, uses, nearest }: References): string {
   const written = toLine(name, MAX_NAME_LENGTH);
   const certain = uses.filter((use) => use.certain);
-  const unsure = uses.length - certain.length;
+  const unsure = uses.filter(isByName).length;
   if (definitions.length === 0) {
     const offer = nearest.length > 0 ? ` Nearest: ${toLine(nearest.join(", "))}.` : "";
-    const why = unsure > 0 ? " Fields, local names and those of dependencies have none here." : "";
+    const why = unsure > 0 ? " Local variables and the names of dependencies have none here." : "";
     return `No declaration of ${written} was found.${why}${offer}`;
   }
   const files = new Set(certain.map(({ path }) => path)).size;
   const found =
     certain.length > 0
       ? `${count(certain.length, "use")} in ${count(files, "file")}`
-      : `no ${unsure > 0 ? "certain " : ""}use`;
-  return `${written}: ${count(definitions.length, "definition")}, ${found}${unsure > 0 ? `, ${unsure} by name alone` : ""}.`;
+      : `no ${uses.length > 0 ? "certain " : ""}use`;
+  const through = uses.filter((use) => use.through !== undefined).length;
+  const others = [
+    [through, "through another name"],
+    [uses.length - certain.length - through - unsure, "possible"],
+    [unsure, "by name alone"],
+  ].flatMap(([number, what]) => (number ? `, ${number} ${what}` : []));
+  return `${written}: ${count(definitions.length, "definition")}, ${found}${others.join("")}.`;
 }
 
 function listRoutes({ name, routes = [], uses }: References, budget: number): string[] {
@@ -149,7 +160,7 @@ function listRoutes({ name, routes = [], uses }: References, budget: number): st
 
 function describeCut(unnamed: readonly Block[], briefs: number): string[] {
   const uses = unnamed.flatMap((block) => block.uses);
-  const unsure = uses.filter(({ certain }) => !certain).length;
+  const unsure = uses.filter(isByName).length;
   const files = count(new Set(unnamed.map(({ path }) => path)).size, "file");
   const cuts = [
     briefs > 0 && `the text of the lines in ${count(briefs, "file")}`,

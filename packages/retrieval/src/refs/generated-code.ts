@@ -1,21 +1,19 @@
 // Generated files are not parsed for the maps, so a name that only they declare is looked for when it is asked about.
+import { CodeGraph, type Declaration, findWord } from "@project-map/code-graph";
 import type { FileFacts } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
-import type { Declaration } from "../uses/declarations.js";
-import { Meanings } from "../uses/meanings.js";
-import { findWord } from "../uses/word-finder.js";
 
 /**
- * Meanings that also know the generated files which hold the name, or undefined if there are none. A language in which
+ * A resolver that also knows the generated files which hold the name, or undefined if there are none. A language in which
  * the name is `declared` by hand is left out: its generated files, which may be many, only use that declaration.
  */
 export async function withGeneratedCode(
   graph: Graph,
   name: string,
   declared: readonly Declaration[],
-): Promise<Meanings | undefined> {
+): Promise<CodeGraph | undefined> {
   const corpus = await graph.corpus();
   // A changelog counts as generated too, and is of no family.
   const settled = new Set([undefined, ...declared.map(({ path }) => familyOf(path))]);
@@ -28,5 +26,5 @@ export async function withGeneratedCode(
   }
   if (parsed.size === 0) return undefined;
   const facts = async (path: string): Promise<FileFacts> => parsed.get(path) ?? graph.facts(path);
-  return new Meanings({ ...graph, facts }, [...parsed.keys()].filter(graph.isMapped));
+  return new CodeGraph({ ...graph, facts }, [...parsed.keys()].filter(graph.isMapped));
 }

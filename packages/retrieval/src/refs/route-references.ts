@@ -1,9 +1,9 @@
+import { type Declaration, keyOf } from "@project-map/code-graph";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
 import { findHandler, findRoutes, type Url } from "../routes/find-route.js";
 import { findRequestsTo } from "../routes/requests.js";
-import { type Declaration, keyOf } from "../uses/declarations.js";
 import type { References, RouteReference } from "./types.js";
 
 function toReference({ file, route: { path, ...route } }: PlacedRoute): RouteReference {

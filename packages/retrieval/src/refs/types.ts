@@ -1,6 +1,6 @@
 import type { Route } from "@project-map/core-model";
 import type { OutlineSymbol } from "../outline/outline-file.js";
-import type { Use } from "../uses/find-uses.js";
+import type { Use } from "../use.js";
 
 export interface RouteReference extends Omit<Route, "path"> {
   readonly url: string;

@@ -1,8 +1,9 @@
 // From a URL, as a person or a client writes it, to the route that serves it and that route's handler.
+
+import { type Declaration, isDefinition } from "@project-map/code-graph";
 import { ancestorsOf, dirOf, nameOf, type Route, stemOf, UNKNOWN_PART } from "@project-map/core-model";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { findDeclaring } from "../search/find-name.js";
-import { type Declaration, isDefinition } from "../uses/declarations.js";
 
 export interface Url {
   readonly verb?: string;

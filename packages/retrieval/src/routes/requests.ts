@@ -1,12 +1,12 @@
 // The URLs in a client's code, and in a question.
+
+import { findEnclosing, fullNameOf, remember } from "@project-map/code-graph";
+import { Lines } from "@project-map/core-model";
 import { areaOfFile, isTest, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { cutLine } from "../plain-text.js";
 import { findMentioning } from "../search/find-name.js";
-import { fullNameOf } from "../uses/code-file.js";
-import { findEnclosing } from "../uses/fact-index.js";
-import type { Use } from "../uses/find-uses.js";
-import { remember } from "../uses/remember.js";
+import type { Use } from "../use.js";
 import { findRoutes, isAlike, parseUrl, placeOfHandler, scoreRoute, takesAllBelow, type Url } from "./find-route.js";
 
 /** A string that may be a path, after a host or a placeholder for one. */

@@ -194,8 +194,7 @@ class Binder {
       // Where variables have a fixed type, the first value decides it.
       const isOpen =
         declares !== undefined || (declared.values ?? []).every((id) => this.#terms[id]?.kind === "nothing");
-      if (isOpen && declared.type === undefined && /^(variable|field)$/.test(declared.form))
-        this.#give(known, value);
+      if (isOpen && declared.type === undefined && /^(variable|field)$/.test(declared.form)) this.#give(known, value);
       return;
     }
     if (!declares || (isOwn ? !isMember : declares === "member" || home.shared?.has(term.name))) return;

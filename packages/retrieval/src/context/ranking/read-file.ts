@@ -1,12 +1,12 @@
 // Reads one of the best files, and scores each of its passages against the request.
-import { type FileFacts, Lines, NO_FACTS, type SymbolFact } from "@project-map/core-model";
+
+import { remember } from "@project-map/code-graph";
+import { type FileFacts, groupBy, Lines, NO_FACTS, type SymbolFact } from "@project-map/core-model";
 import type { Reading } from "../../file-text.js";
-import { groupBy } from "../../fit-text.js";
 import type { Graph } from "../../graph.js";
 import { createLineCheck, type LineCheck } from "../../quoting.js";
 import { type Term, termOf, visitTerms } from "../../search/terms.js";
 import { splitWords } from "../../search/words.js";
-import { remember } from "../../uses/remember.js";
 import { type Concept, isPathLike, type Name, type Request } from "../request/request.js";
 import { createHitFinder } from "./hits.js";
 import { cutPassages, isRoutine, type Passage } from "./passages.js";

@@ -1,9 +1,9 @@
+import { fullNameOf } from "@project-map/code-graph";
 import type { SymbolFact } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
 import { listTerms } from "../../search/terms.js";
 import { findTests } from "../../test-pairs.js";
-import { fullNameOf } from "../../uses/code-file.js";
 import type { Ranked, Ranking } from "../ranking/rank.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Concept, Name, Request } from "../request/request.js";

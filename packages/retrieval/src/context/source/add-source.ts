@@ -2,7 +2,6 @@
 import { byVisibility, isWithin } from "@project-map/core-model";
 import { takeWhile } from "../../fit-text.js";
 import type { Graph } from "../../graph.js";
-import { Meanings } from "../../uses/meanings.js";
 import { isRoutine } from "../ranking/passages.js";
 import type { Ranked, Ranking } from "../ranking/rank.js";
 import type { ReadFile } from "../ranking/read-file.js";
@@ -139,7 +138,7 @@ export async function addSource(found: Found, { within, budget, envelope }: Limi
   const { graph, ranking, named, leading, others, gaps } = found;
   if (leading.length + others.length === 0) return undefined;
   const isWanted = (path: string): boolean => within?.some((dir) => isWithin(path, dir)) ?? true;
-  const search: UseSearch = { graph, ranking, meanings: new Meanings(graph), isWanted };
+  const search: UseSearch = { graph, ranking, isWanted };
   const asked = await findWanted(found);
   const isSearch = asked.ranked.length > 0;
   const shares = isSearch ? SHARES.withProse : SHARES.alone;

@@ -1,6 +1,6 @@
 // Spends the room for source: on named files, then named declarations, then the passages most likely to matter.
 
-import { countLeading } from "../../uses/word-finder.js";
+import { countLeading } from "@project-map/core-model";
 import { type Passage, type Range, rangeOf } from "../ranking/passages.js";
 import type { ReadFile, ScoredPassage } from "../ranking/read-file.js";
 import { logSumExp } from "../ranking/weights.js";

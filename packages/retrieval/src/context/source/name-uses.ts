@@ -1,11 +1,10 @@
 // The lines that list where a named declaration is defined and used.
 
 import { takeWhile } from "../../fit-text.js";
-import type { Graph } from "../../graph.js";
+import { codeOf, type Graph } from "../../graph.js";
 import { cutLine, toLine } from "../../plain-text.js";
 import { checkQuotes } from "../../quoting.js";
-import { findUses } from "../../uses/find-uses.js";
-import type { Meanings } from "../../uses/meanings.js";
+import type { Use } from "../../use.js";
 import { rangeOf } from "../ranking/passages.js";
 import type { Ranking } from "../ranking/rank.js";
 import type { NameMatch, NameUse } from "../types.js";
@@ -14,7 +13,6 @@ import type { NamedSymbol } from "./named.js";
 export interface UseSearch {
   readonly graph: Graph;
   readonly ranking: Ranking;
-  readonly meanings: Meanings;
   readonly isWanted: (path: string) => boolean;
 }
 
@@ -25,18 +23,18 @@ const MIN_DEFINITIONS_ROOM = 200;
 /** A name's definitions and uses. Imports are left out, and each test file is listed once. */
 export async function describeName(
   { name, definitions, isCut }: NamedSymbol,
-  { graph, ranking, meanings, isWanted }: UseSearch,
+  { graph, ranking, isWanted }: UseSearch,
   maxFiles: number,
 ): Promise<NameMatch> {
   const declarations = definitions.map(({ file, symbol }) => ({ path: file.path, symbol }));
-  const { uses, unread } = await findUses(graph, declarations, { maxFiles, meanings, isWanted });
+  const { uses, unread } = await codeOf(graph).findUses(declarations, { maxFiles, isWanted });
   const telling = uses.filter(({ kind }) => kind !== "import");
   const seen = new Set<string>();
   const kept = telling.filter(({ path }) => ranking.standingOf(path) !== "test" || (!seen.has(path) && seen.add(path)));
   return {
     name: name.owner ? `${name.owner}.${name.text}` : name.text,
     definitions: declarations.slice(0, MAX_DEFINITIONS).map(({ path, symbol }) => ({ path, ...rangeOf(symbol) })),
-    uses: checkQuotes(graph, kept.length > 0 ? kept : uses).map(
+    uses: checkQuotes<Use>(graph, kept.length > 0 ? kept : uses).map(
       ({ path, line, in: around, certain, text, leftOut }) => ({
         path,
         line,

@@ -1,8 +1,6 @@
 // Finds the callers, callees, handlers and templates of the best declarations, and the passages to show for them.
+import { codeOf } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
-import { fullNameOf } from "../../uses/code-file.js";
-import { findUses } from "../../uses/find-uses.js";
-import { countLeading } from "../../uses/word-finder.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
 import type { Ranking } from "../ranking/rank.js";
 import type { NameMatch, RelatedPlace } from "../types.js";
@@ -22,17 +20,16 @@ const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "call
 
 async function findCallers(
   { file, passage: { symbol } }: Origin,
-  { graph, ranking, meanings, isWanted }: UseSearch,
+  { graph, ranking, isWanted }: UseSearch,
 ): Promise<RelatedPlace[]> {
   if (!symbol || !isRoutine(symbol)) return [];
-  const { uses } = await findUses(graph, [{ path: file.path, symbol }], {
+  const { uses } = await codeOf(graph).findUses([{ path: file.path, symbol }], {
     maxFiles: FILES_FOR_CALLERS,
-    meanings,
     isWanted: (path) => isWanted(path) && graph.isMapped(path) && ranking.standingOf(path) === "code",
   });
   const of = toLine(fullNameOf(symbol), 80);
   return uses
-    .filter(({ certain, kind }) => certain && kind === "code")
+    .filter(({ certain, through, kind }) => (certain || through) && kind === "code")
     .slice(0, MAX_CALLERS)
     .map(({ path, line, in: name }) => ({
       relation: "caller",

@@ -1,6 +1,6 @@
+import { fullNameOf } from "@project-map/code-graph";
 import type { SymbolFact } from "@project-map/core-model";
 import type { LeftOutReason } from "../../quoting.js";
-import { fullNameOf } from "../../uses/code-file.js";
 import { isRoutine, type Passage, type Range } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { ContextFile, Excerpt, LeftOutLines } from "../types.js";
