@@ -5,7 +5,7 @@ export * from "./file-traits.js";
 export { pluralOf, singularOf } from "./inflect.js";
 export type { Embedding, FoldReason } from "./layout/fold-rules.js";
 export { type FoldedDirectory, type Listing, layOut } from "./layout/lay-out.js";
-export { Lines } from "@project-map/core-model";
+export { Lines } from "./lines.js";
 export { countLeading, groupBy } from "./lists.js";
 export { mappedFacts } from "./mapped-facts.js";
 export { fileOf, listAtlas, pruneAtlas } from "./model/atlas/prune-atlas.js";

@@ -1,4 +1,6 @@
 // Finds the callers, callees, handlers and templates of the best declarations, and the passages to show for them.
+import { fullNameOf } from "@project-map/code-graph";
+import { countLeading } from "@project-map/core-model";
 import { codeOf } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
