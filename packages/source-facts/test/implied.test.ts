@@ -160,3 +160,46 @@ test("components and composables are found by name only where a config turns tha
     "vite/src/App.vue": ["vite/src/components/forms/BaseButton.vue"],
   });
 });
+
+test("a Go local hides a name only in its own scope, and a method hides none", async () => {
+  expect(
+    await impliedEdges({
+      "total.go": "package cart\nfunc total() int { return 0 }",
+      "later.go": "package cart\nfunc a(total int) int { return total }\nfunc b() int { return total() }",
+      "block.go": "package cart\nfunc c() { if total := 1; total > 0 { print(total) }; total() }",
+      "self.go": "package cart\nfunc d() int { total := total(); return total }",
+      "method.go": "package cart\nfunc (c C) total() int { return total() }",
+      "loop.go": "package cart\nfunc e() { for _, total := range all { print(total) } }",
+      "switch.go": "package cart\nfunc f() { switch total := v.(type) { case int: print(total) } }",
+      "field.go":
+        "package cart\ntype T struct{ total int }\nfunc g() (total int) { var h func(total int); return total }",
+    }),
+  ).toEqual(Object.fromEntries(["block.go", "later.go", "method.go", "self.go"].map((path) => [path, ["total.go"]])));
+});
+
+test("the tree tells a type from a parameter, a case, a label or a function of the same name", async () => {
+  expect(
+    await impliedEdges({
+      "Item.java": "package shop;\nclass Item {}",
+      "Generic.java": "package shop;\nclass Generic<Item> { Item first; }",
+      "Kind.kt": "package shop\nenum class Kind { Item }",
+      "Text.kt": 'package shop\nfun text() = "Item"',
+      "Hole.kt": `package shop\nfun hole() = "a \${Item()}"`,
+      "Song.cs": "namespace Shop;\nclass Song {}",
+      "Cast.cs": "namespace Shop;\nclass Cast { object A(object a) => (Song)a; }",
+      "Keyed.cs": "namespace Shop;\nclass Keyed { Dictionary<Song, int> A() => null; }",
+      "Of.cs": "namespace Shop;\nclass Of<Song> { Song a; }",
+      "Member.cs": "namespace Shop;\nclass Member : Base { bool A() => Song > 1; }",
+      "Book.php": "<?php\nnamespace Shop;\nclass Book {}",
+      "Call.php": "<?php\nnamespace Shop;\nfunction a() { return Book(Book: Book); }",
+      "Is.php": "<?php\nnamespace Shop;\nfunction b($a) { return $a instanceof Book; }",
+      "app/models/tag.rb": "class Tag; end",
+      "app/models/post.rb":
+        "class Post\n  has_many :notes # class_name: 'Tag'\n  def a = [Tag(1), b::Tag, %i[Tag], /Tag/]\nend",
+      "nuxt.config.ts": "",
+      "composables/cart.ts": "export function useCart() {}",
+      "pages/text.ts": 'const a = "useCart()"; // useCart()',
+      "pages/local.ts": "function a({ useCart }) { return useCart(); }",
+    }),
+  ).toEqual({ "Cast.cs": ["Song.cs"], "Hole.kt": ["Item.java"], "Is.php": ["Book.php"], "Keyed.cs": ["Song.cs"] });
+});

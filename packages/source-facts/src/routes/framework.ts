@@ -12,6 +12,8 @@ export interface RouteSource extends SourceFile {
   code(): readonly Code[];
   /** The file's types, with their annotations and those of their methods. They too are read on first use. */
   annotated(): readonly AnnotatedType[];
+  /** Whether the character at an offset lies outside comments and strings. */
+  isCodeAt(index: number): boolean;
   /** The matches of a global pattern that start outside comments and strings. */
   matches(pattern: RegExp): Iterable<RegExpExecArray>;
 }

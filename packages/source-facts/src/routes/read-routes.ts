@@ -13,13 +13,13 @@ const PATH_NAME = /^[A-Z]|.(Prefix|Path|Url|URL|Route|_prefix|_path|_url)$|^pref
 const MAX_CONSTANTS = 200;
 
 /** Any file may hold a prefix that another uses. A name that is given two values is left out. */
-function findConstants(text: string): Map<string, string> {
+function findConstants({ text, isCodeAt }: RouteSource): Map<string, string> {
   const values = new Map<string, string>();
   const ambiguous = new Set<string>();
   for (const { index, 1: path = "" } of text.matchAll(PATH_LITERAL)) {
     const before = text.slice(Math.max(0, index - 80), index);
-    const [, name, base] = DEFINITION.exec(before) ?? [];
-    if (!name || !PATH_NAME.test(name) || /^\s*(\/\/|#|\*)/.test(before.slice(before.lastIndexOf("\n") + 1))) continue;
+    const { 0: definition = "", 1: name, 2: base } = DEFINITION.exec(before) ?? [];
+    if (!name || !PATH_NAME.test(name) || !isCodeAt(index - definition.length)) continue;
     const value = base ? constantPart(base) + path : path;
     if ((values.get(name) ?? value) !== value) ambiguous.add(name);
     values.set(name, value);
@@ -42,5 +42,5 @@ export function readRoutes(file: RouteSource, frameworks: readonly Framework[]):
   };
   for (const framework of found) framework.read?.(source, out);
   if (found.some(({ call }) => call)) new FileTracer(source, found, out).run();
-  return out.result(findConstants(file.text));
+  return out.result(findConstants(file));
 }

@@ -16,11 +16,11 @@ import { firstSentence } from "../text/doc-text.js";
 import { type CommentMarker, commentAbove, docAbove, headerDoc } from "./comments.js";
 import { withoutBodies } from "./indentation.js";
 import type { Node } from "./nodes.js";
+import { isCodeAt } from "./not-code.js";
 import type { Failure, Parse } from "./runtime.js";
 import { type Syntax, tidySignature } from "./signature.js";
 
 const MAX_NESTING = 64;
-const NOT_CODE = /comment|string|heredoc|str_text|^text$/;
 const MAX_LABEL = 80;
 const MAX_INDENT = 400;
 const MAX_KEYS_PER_TABLE = 40;
@@ -241,6 +241,7 @@ export class Collector {
     const source: RouteSource = {
       ...this.file,
       symbols: this.symbols,
+      isCodeAt: (index) => isCodeAt(root, index),
       matches: (pattern) => this.matches(root, pattern),
       code: () => lower?.(root) ?? [],
       annotated: () => (annotated ? this.readAnnotated(root, annotated) : []),
@@ -267,10 +268,9 @@ export class Collector {
   }
 
   /** The matches that start in code, rather than in a comment or string. Far cheaper than walking the bodies. */
-  *matches(root: Node, pattern: RegExp, notCode = NOT_CODE): Generator<RegExpExecArray> {
+  *matches(root: Node, pattern: RegExp): Generator<RegExpExecArray> {
     for (const match of this.file.text.matchAll(pattern)) {
-      const type = root.descendantForIndex(match.index, match.index + 1)?.type ?? "";
-      if (!notCode.test(type)) yield match;
+      if (isCodeAt(root, match.index)) yield match;
     }
   }
 

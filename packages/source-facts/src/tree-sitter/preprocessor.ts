@@ -1,6 +1,8 @@
+import { anyOf, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT } from "../text/literals.js";
+
 const CONDITIONAL = /^[ \t]*#[ \t]*(if|el|endif)(?:.*\\\n)*.*/gm;
-const LITERALS =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?<!\\)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*.*/gm;
+const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/;
+const LITERALS = anyOf(SLASH_COMMENT, DOUBLE_QUOTED, CHARACTER, DIRECTIVE);
 /** A branch is read again for each one around it, so deeper ones are kept unseen. */
 const MAX_NESTING = 32;
 

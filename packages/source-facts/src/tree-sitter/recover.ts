@@ -1,5 +1,6 @@
 import type { Collector } from "./collector.js";
 import type { Node } from "./nodes.js";
+import { isCodeAt } from "./not-code.js";
 import { recoverMembers } from "./recover-members.js";
 
 const MODIFIER =
@@ -21,8 +22,8 @@ export interface RecoveryRules {
   readonly always?: boolean;
   /** Methods are recovered too. The language must have `public class Name { … }`. */
   readonly members?: boolean;
-  /** The node types in which a match is no declaration, where the usual comments and strings are too many. */
-  readonly notCode?: RegExp;
+  /** A stray quote makes a string of the rest of the file, so a declaration counts even in a string, if not in a heredoc. */
+  readonly inStrings?: boolean;
 }
 
 interface Part {
@@ -34,7 +35,10 @@ interface Part {
 
 function splitAtDeclarations(root: Node, rules: RecoveryRules, out: Collector): Part[] {
   const { text } = out.file;
-  const matches = [...out.matches(root, rules.pattern ?? DECLARATION, rules.notCode)];
+  const isDeclaration = ({ index }: RegExpExecArray): boolean =>
+    isCodeAt(root, index) ||
+    (rules.inStrings === true && /string/.test(root.descendantForIndex(index, index + 1)?.type ?? ""));
+  const matches = [...text.matchAll(rules.pattern ?? DECLARATION)].filter(isDeclaration);
   let row = 0;
   return matches.map((match, index) => {
     row += text.slice(matches[index - 1]?.index ?? 0, match.index).split("\n").length - 1;

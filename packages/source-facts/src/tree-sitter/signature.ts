@@ -1,11 +1,11 @@
 import { shorten } from "../text/doc-text.js";
+import { SLASH_COMMENT } from "../text/literals.js";
 
 const MAX_SIGNATURE = 200;
 /** Enough of a head to fill a signature, however many comments and defaults it holds. */
 const MAX_HEAD = 4000;
 const STRING = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\])*"`;
 const QUOTED = String.raw`'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'`;
-const SLASH_COMMENT = String.raw`//.*|/\*[\s\S]*?\*/`;
 const OTHER = String.raw`[-=]>|[=!<>]=|\w+|[\s\S]`;
 
 /** `plain` has no default arguments, and its `'` and `=` belong to types. `dash` is the same, with `--` comments. */
@@ -13,8 +13,8 @@ export type Syntax = "hash" | "slash" | "plain" | "dash";
 
 const TOKENS: Readonly<Record<Syntax, RegExp>> = {
   hash: new RegExp(`(#.*)|${STRING}|${QUOTED}|${OTHER}`, "g"),
-  slash: new RegExp(`(${SLASH_COMMENT})|${STRING}|${QUOTED}|${OTHER}`, "g"),
-  plain: new RegExp(`(${SLASH_COMMENT})|${STRING}|${OTHER}`, "g"),
+  slash: new RegExp(`(${SLASH_COMMENT.source})|${STRING}|${QUOTED}|${OTHER}`, "g"),
+  plain: new RegExp(`(${SLASH_COMMENT.source})|${STRING}|${OTHER}`, "g"),
   dash: new RegExp(`(--.*)|${STRING}|${OTHER}`, "g"),
 };
 

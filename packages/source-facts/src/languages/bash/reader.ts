@@ -40,7 +40,7 @@ export const bash = defineReader({
   grammar: "bash",
   syntax: "hash",
   // One misread quote turns the code after it into strings.
-  recovery: { notCode: /comment|heredoc/, pattern: /^(?:function +([\w:-]+)|([\w:-]+) *\(\))/gm },
+  recovery: { inStrings: true, pattern: /^(?:function +([\w:-]+)|([\w:-]+) *\(\))/gm },
   declarations: {
     query,
     isPublic: ({ name }) => !name.startsWith("_"),

@@ -1,5 +1,6 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
 import { directoryTargets, packageTarget, prefixesOf, visibleTo } from "../../resolution/targets.js";
+import { anyOf, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, TRIPLE_QUOTED } from "../../text/literals.js";
 import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";
@@ -13,8 +14,8 @@ import { minimalApis } from "./routes/minimal-apis.js";
 import { sameNamespace } from "./same-namespace.js";
 
 const EXTENSION = /^[ \t]*extension ?(?:<[^()\n]+>)? ?\([^{};]{1,400}\{/m;
-const LITERAL =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|"""[\s\S]*?"""|@\$?"[^"]*(?:""[^"]*)*"|(?<!\\)"(?:\\.|[^"\\\n])*"|'\\?.'/;
+const VERBATIM = /@\$?"[^"]*(?:""[^"]*)*"/;
+const LITERAL = anyOf(SLASH_COMMENT, TRIPLE_QUOTED, VERBATIM, DOUBLE_QUOTED, CHARACTER);
 const FLAG = /\b(?:Option(?:<[^()]{0,200}>)?|CommandOption)\(\s*"(?:-\w\|)?(--[\w-]+)/g;
 
 function isPublic({ modifiers, memberOf }: Candidate): boolean {

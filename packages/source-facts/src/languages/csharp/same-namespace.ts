@@ -3,31 +3,47 @@ import type { LinkedFile } from "../../language.js";
 import { nearest } from "../../resolution/targets.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
-import { codeOf, findFreeNames } from "../../tree-sitter/free-names.js";
-import type { Node } from "../../tree-sitter/nodes.js";
+import { findDeclared, findFreeNames, isField, type NameRules } from "../../tree-sitter/free-names.js";
+import { type Node, wordSet } from "../../tree-sitter/nodes.js";
 import { GLOBAL } from "../../use-rules.js";
 import { namespacesAround } from "./visibility.js";
 
-const NOT_CODE =
-  "comment string_literal verbatim_string_literal raw_string_literal string_content using_directive preproc_region";
-const NAME = String.raw`[A-Z][A-Z\d]*[a-z]\w*\b`;
-/** Members are capitalised too, so a name counts only where a type stands: in a declaration, after `new`, as an argument of a generic. */
-const TYPE = new RegExp(
-  String.raw`(?<![\w.])(?=[A-Z])(?:${NAME}(?=\??(?:\[\])? (?!(?:is|as|in|when|switch|with|and|or)\b)[A-Za-z_]|>|<[\w<>, ?.]{1,80}> \w)|(?<=\b(?:new |typeof\(|is |as )|\w<)${NAME})`,
-  "g",
-);
-/** `Name.Member` starts with a type, unless the file has a property or a field of that name. */
-const QUALIFIER = new RegExp(String.raw`(?<![\w.]|namespace )${NAME}(?=\.[A-Z])`, "g");
-const MEMBER = /[\w>?\]] ([A-Z]\w*)\s*(?:\{\s*(?:get|set|init)\b|=|[;,)])/g;
+/** Members are capitalised too. A word before `(`, `=` or `;` is one, unless what precedes it asks for a type. */
+const CANDIDATE = /(?<![\w.])[A-Z][A-Z\d]*[a-z]\w*\b(?:(?! ?[(=;]| \{ get)|(?<=(?:\b(?:new|is|as|not) |: )\w{1,80}))/g;
+const LOCAL_TYPE = /\b(?:class|struct|interface|enum|record) +\w+/g;
+const MEMBER = /[\w>?\]] [A-Z]\w*(?=\s*(?:\{\s*(?:get|set|init)\b|=|[;,)]))/g;
+const TYPE_LISTS = wordSet("type_argument_list base_list explicit_interface_specifier");
+const TYPE_DECLARATION = /^(class|struct|interface|enum|record)_declaration$/;
+
+function isType(node: Node, parent: Node): boolean {
+  const { type } = parent;
+  if (TYPE_LISTS.has(type) || isField(node, parent, "type") || isField(node, parent, "returns")) return true;
+  if (type === "as_expression" || type === "is_expression") return isField(node, parent, "right");
+  if (type === "constant_pattern") return true;
+  const outer = type === "generic_name" || type === "qualified_name" ? parent.parent : null;
+  return outer !== null && (isType(parent, outer) || outer.type === "member_access_expression");
+}
+
+function findTypeNames(root: Node, out: Collector): string[] {
+  let members: ReadonlySet<string> | undefined;
+  const roleOf: NameRules["roleOf"] = (node) => {
+    const parent = node.type === "identifier" ? node.parent : null;
+    if (!parent) return undefined;
+    if (parent.type === "type_parameter") return { scope: parent.parent?.parent };
+    if (TYPE_DECLARATION.test(parent.type)) return { scope: undefined };
+    if (parent.type !== "member_access_expression") return isType(node, parent) ? "use" : undefined;
+    // `Name.Member` starts with a type, unless the file has a property or a field of that name.
+    members ??= new Set(findDeclared(root, out.file.text, MEMBER, (name) => isField(name, name.parent, "name")));
+    return members.has(node.text) ? undefined : "use";
+  };
+  return findFreeNames(root, out, { candidates: CANDIDATE, hoisted: LOCAL_TYPE, roleOf });
+}
 
 function find(root: Node, out: Collector): ImpliedFact[] {
   const namespaces = (out.result().provides ?? []).map((name) => name.replace("dotnet:", ""));
   const kind = namespaces.length > 0 ? "type" : "global";
   for (const { name, owner, exported } of out.symbols) if (exported && !owner) out.provide(`dotnet-${kind}:${name}`);
-  const code = codeOf(root, out, NOT_CODE);
-  const bases = out.symbols.flatMap((symbol) => symbol.bases ?? []).filter((base) => !base.includes("."));
-  const names = [...bases, ...findFreeNames(code, TYPE, out), ...findFreeNames(code, QUALIFIER, out, MEMBER)];
-  return namespaces.length > 1 ? [] : [{ names }];
+  return namespaces.length > 1 ? [] : [{ names: findTypeNames(root, out) }];
 }
 
 function findType(name: string, scopes: readonly string[], { path: from, tree }: LinkedFile): string | undefined {

@@ -1,5 +1,6 @@
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures, manifestFacts } from "../../manifests/manifest.js";
+import { HASH_COMMENT, withoutComments } from "../../text/literals.js";
 
 const FRAMEWORKS = {
   phoenix: "Phoenix",
@@ -14,7 +15,7 @@ const DESCRIPTION =
   /(?:\bdescription:|@description|defp? description(?:\(\))?(?:, do:| do))\s+(?:"""\n([\s\S]*?)"""|"((?:\\.|[^"\\])*)")/;
 
 function extract({ text }: SourceFile): Extracted {
-  const code = text.replace(/^[ \t]*#.*/gm, "");
+  const code = withoutComments(text, HASH_COMMENT);
   const dependencies = captures(code, /\{:(\w+),/g);
   const [, long, short] = DESCRIPTION.exec(code) ?? [];
   const aliases = /^( *)defp? aliases\b.*\n([\s\S]*?)(?:^\1end|(?![\s\S]))/m.exec(code)?.[2] ?? "";

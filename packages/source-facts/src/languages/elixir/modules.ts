@@ -6,7 +6,6 @@ import { isTest } from "../../traits/file-traits.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import { type Node, wordSet } from "../../tree-sitter/nodes.js";
 
-const NOT_CODE = /comment|quoted|string|sigil/;
 const NAME = String.raw`(?:__MODULE__|[A-Z]\w*)(?:\.[A-Z]\w*)*`;
 const MENTION = new RegExp(
   String.raw`(?<![\w.:@])(?:(alias|import|use|require|defmodule|defprotocol)[ (]+)?(${NAME})` +
@@ -34,8 +33,8 @@ export function provideModule(module: string, out: Collector): void {
 export function importModules(root: Node, out: Collector): void {
   const aliases = new Map<string, string>();
   const expand = (written: string): string => written.replace(/^\w+/, (first) => aliases.get(first) ?? first);
-  const scopes = [...out.matches(root, ROUTER_SCOPE, NOT_CODE)].flatMap(([, scope]) => scope ?? []);
-  for (const match of out.matches(root, MENTION, NOT_CODE)) {
+  const scopes = [...out.matches(root, ROUTER_SCOPE)].flatMap(([, scope]) => scope ?? []);
+  for (const match of out.matches(root, MENTION)) {
     const [, directive, written = "", group, as, call] = match;
     if (directive?.startsWith("def")) {
       const outer = out.file.text[match.index - 1] === " " ? aliases.get("__MODULE__") : undefined;

@@ -135,13 +135,13 @@ function finish(root: Node, out: Collector): void {
   out.entry = out.symbols.some(({ bases }) => bases?.includes("Application")) || out.file.text.startsWith("#!");
   importModules(root, out);
   out.readRoutes(root, [phoenix], lowerElixir);
-  for (const [, name] of out.matches(root, ENV_READ, /comment|quoted/)) out.label("env", name);
+  for (const [, name] of out.matches(root, ENV_READ)) out.label("env", name);
 }
 
 export const elixir = defineReader({
   grammar: "elixir",
   syntax: "hash",
-  recovery: { pattern: /^defmodule (?:\w+\.)*(\w+)/gm, notCode: /comment|quoted/ },
+  recovery: { pattern: /^defmodule (?:\w+\.)*(\w+)/gm },
   declarations: (root, out) => readItems([...itemsOf(root)], undefined, out),
   finish,
   resolve: resolveModule,

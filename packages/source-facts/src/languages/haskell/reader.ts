@@ -125,7 +125,6 @@ export const haskell = defineReader({
   prepare: (text) => text.replace(/^#[ \t]*(if|el|endif|define|include|undef).*/gm, blank),
   recovery: {
     pattern: /^([a-z][\w']*) ::|^(?:data|newtype|type) ([A-Z]\w*)/gm,
-    notCode: /comment|haddock|string|quasi/,
   },
   declarations: readDeclarations,
   finish,

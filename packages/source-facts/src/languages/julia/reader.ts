@@ -1,14 +1,15 @@
 // A name lies at any depth in its head, a macro may wrap any declaration, and a doc is the string before it, so this is code and no query.
+
 import { dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
 import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import { firstSentence } from "../../text/doc-text.js";
 import { type Collector, type Declaration, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, textsOf, wordSet } from "../../tree-sitter/nodes.js";
+import { textWithoutComments } from "../../tree-sitter/not-code.js";
 
 const WRAPPERS = wordSet("if_statement elseif_clause else_clause compound_statement");
 const INCLUDE = /\binclude\(\s*"([^"$\n]+)"\s*\)/g;
-const NOT_CODE = /comment|content|string/;
 const STANDARD_LIBRARY = wordSet(`
   Base Base64 Core Dates Distributed InteractiveUtils Libdl LinearAlgebra Logging Main Markdown Mmap Pkg Printf REPL
   Random SHA Serialization Sockets SparseArrays Statistics TOML Test UUIDs Unicode
@@ -86,7 +87,10 @@ function readItem(node: Node, lead: Lead, out: Collector): void {
     if (name?.type === "identifier") declare(name.text, "constant", `const ${name.text}`);
   } else if (node.type === "macrocall_expression") {
     const list = childOf(node, "macro_argument_list", "argument_list");
-    const [name, ...members] = list?.text.replace(/::\w+|=\s*\w+|#.*|\b(begin|end)\b/g, "").match(/\w+/g) ?? [];
+    const [name, ...members] =
+      textWithoutComments(list)
+        .replace(/::\w+|=\s*\w+|\b(begin|end)\b/g, "")
+        .match(/\w+/g) ?? [];
     const macro = childOf(node, "macro_identifier")?.text ?? "";
     if (/^@enumx?$/.test(macro) && name) {
       declare(name, "class", `@enum ${name}`);
@@ -112,8 +116,7 @@ function readItems(parent: Node | undefined, first: Lead, out: Collector): void 
 function finish(root: Node, out: Collector): void {
   out.doc = out.symbols.find(({ kind }) => kind === "module")?.doc ?? out.namesakeDoc() ?? out.headerDoc();
   out.entry = out.file.text.startsWith("#!") || out.file.text.includes("abspath(PROGRAM_FILE)");
-  for (const [, path] of out.matches(root, INCLUDE, NOT_CODE))
-    out.import(path, { bindings: EVERY_NAME, reexport: true });
+  for (const [, path] of out.matches(root, INCLUDE)) out.import(path, { bindings: EVERY_NAME, reexport: true });
 }
 
 function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
@@ -135,7 +138,6 @@ export const julia = defineReader({
   syntax: "hash",
   recovery: {
     pattern: /^(?:function|(?:mutable )?struct|macro) (?:\w+\.)*([A-Za-z][\w!]*)(?![\w!.])/gm,
-    notCode: NOT_CODE,
   },
   declarations: (root, out) => readItems(root, {}, out),
   finish,

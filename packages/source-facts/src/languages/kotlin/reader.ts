@@ -6,7 +6,7 @@ import { samePackage } from "../java/same-package.js";
 import query from "./declarations.scm?raw";
 import { kotlinAnnotations } from "./routes/annotations.js";
 
-const STATIC_MAIN = /^[ \t]*@JvmStatic\s+(?:\w+ )*fun main\(/m;
+const STATIC_MAIN = /@JvmStatic\s+(?:\w+ )*fun main\(/g;
 const PARAMETER_MODIFIERS = /\b(private|internal|protected|public|override|actual|open) |\bconstructor(?=\()/g;
 
 function readImport({ text }: Node, out: Collector): void {
@@ -16,8 +16,9 @@ function readImport({ text }: Node, out: Collector): void {
 
 function finish(root: Node, out: Collector): void {
   out.entry =
-    out.symbols.some(({ name, kind }) => name === "main" && kind === "function") || STATIC_MAIN.test(out.file.text);
-  finishJvm(root, /^package\s+([\w.]+)/m.exec(out.file.text)?.[1], out, kotlinAnnotations);
+    out.symbols.some(({ name, kind }) => name === "main" && kind === "function") ||
+    [...out.matches(root, STATIC_MAIN)].length > 0;
+  finishJvm(root, [...out.matches(root, /^package\s+([\w.]+)/gm)][0]?.[1], out, kotlinAnnotations);
 }
 
 /** A string with more than one dollar before it, in which a single dollar is plain text. */

@@ -2,9 +2,10 @@ import { type Label, nameOf } from "@project-map/core-model";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
 import { findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
+import { anyOf, DOUBLE_QUOTED, SLASH_COMMENT } from "../../text/literals.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\\)"(?:\\.|[^"\\\n])*"/g;
+const NOT_CODE = anyOf(SLASH_COMMENT, DOUBLE_QUOTED);
 
 function extract({ path, text }: SourceFile): Extracted {
   const out = new SchemaText(text, "//");

@@ -3,9 +3,10 @@ import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
 import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
 import { type Block, findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
+import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT } from "../../text/literals.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\\)"(?:\\.|[^"\\\n])*"|(?<!\\)'(?:\\.|[^'\\\n])*'/g;
+const NOT_CODE = anyOf(SLASH_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED);
 const RPC = /\brpc\s+(\w+)\s*\(([^()]*)\)\s*returns\s*\(([^()]*)\)/g;
 const FIELD = /\b(\w+)\s*=\s*-?\d/g;
 /** An owner is named with all the messages around it. */

@@ -17,15 +17,32 @@ const WRAPPERS = wordSet(
   "if_statement elif_clause else_clause try_statement except_clause finally_clause with_statement block",
 );
 const MAIN_GUARD = /^if\s*\(?__name__\s*==\s*["']__main__["']/;
-const ALL = /^__all__\b[^=(\n]*(?:=\s*|(?=\())([[(][^\])]*)/gm;
+const ALL = /^__all__\b/gm;
 const TYPE_MAKER = /^(\w+\.)?(TypeVar|ParamSpec|TypeVarTuple)\(/;
 
 type IsPublic = (name: string) => boolean;
 
-function listedNames(text: string): ReadonlySet<string> | undefined {
-  const lists = [...text.matchAll(ALL)].map(([, list = ""]) => list.replace(/#.*/g, ""));
-  const names = lists.flatMap((list) => [...list.matchAll(/["'](\w+)["']/g)].map(([, name = ""]) => name));
-  return names.length > 0 ? new Set(names) : undefined;
+/** A list that is computed, as by a comprehension, has strings that are no names. */
+const WRITTEN_OUT = /^(list|tuple|expression_list|binary_operator|argument_list)$/;
+const listedByFile = new WeakMap<Collector, ReadonlySet<string>>();
+
+/** The names in `__all__`. After a syntax error the file is read again in parts, and each gets the whole file's answer. */
+function listedNames(root: Node, out: Collector): ReadonlySet<string> | undefined {
+  if (!listedByFile.has(out)) {
+    const lists = [...out.matches(root, ALL)].map(({ index }) => {
+      const parent = root.descendantForIndex(index, index + 1)?.parent;
+      // In `__all__.extend([…])`, the strings are arguments of the call around the member.
+      return parent?.type === "attribute"
+        ? parent.parent?.childForFieldName("arguments")
+        : parent?.childForFieldName("right");
+    });
+    const strings = lists.flatMap((list) =>
+      list && WRITTEN_OUT.test(list.type) ? list.descendantsOfType("string_content") : [],
+    );
+    listedByFile.set(out, new Set(strings.map(({ text }) => text).filter((name) => /^\w+$/.test(name))));
+  }
+  const names = listedByFile.get(out);
+  return names?.size ? names : undefined;
 }
 
 function docstringOf(block: Node | null): string | undefined {
@@ -114,7 +131,7 @@ function readImport(node: Node, out: Collector, isReexported: (name: string, mod
 }
 
 function declarations(root: Node, out: Collector): void {
-  const listed = listedNames(out.file.text);
+  const listed = listedNames(root, out);
   const isPublic: IsPublic = (name) => listed?.has(name) ?? !name.startsWith("_");
   const isPackage = stemOf(out.file.path) === "__init__";
   const isReexported = (name: string, module: string): boolean =>

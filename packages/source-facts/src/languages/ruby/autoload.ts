@@ -5,16 +5,14 @@ import { nearest, prefixesOf } from "../../resolution/targets.js";
 import { templateOfAction } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
-import { codeOf } from "../../tree-sitter/free-names.js";
-import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import { isField } from "../../tree-sitter/free-names.js";
+import { fieldText, type Node, unquote } from "../../tree-sitter/nodes.js";
 import { lookupOrder } from "./visibility.js";
 
-const NOT_CODE = "comment string_content heredoc_content uninterpreted";
-/** Not a symbol, a hash key, or the name in a declaration. */
-const CONSTANT = /(?<![\w:.@$]|\b(?:class|module) )(?:::)?[A-Z]\w*(?:::[A-Z]\w*)*(?![\w?!]|:[^:])/g;
-const ASSIGNMENT = /^[ \t]*([A-Z]\w*) *=(?![=~>])/gm;
+const ASSOCIATION = /\b(?:belongs_to|has_one|has_many)\b/g;
+const RENDER = /\brender[ (]:(\w+)/g;
+const PATH = /^(?:::)?[A-Z]\w*(?:::[A-Z]\w*)*$/;
 const LOAD_ROOT = /(^|\/)(app\/\w+(\/concerns)?|lib)\/$/;
-const ASSOCIATION = /\b(belongs_to|has_one|has_many)[ (]+:(\w+)((?:.*,\n)*.*)/g;
 
 interface Body {
   readonly start: number;
@@ -70,24 +68,46 @@ function provideConstants(declared: ReadonlySet<string>, out: Collector): void {
 }
 
 /** `has_many :line_items` names `LineItem`. */
-function modelOf(macro: string, name: string, options: string): string | undefined {
-  const stated = /\bclass_name(?::| =>) *["']([\w:]+)["']/.exec(options)?.[1];
-  if (stated || /\b(class_name|polymorphic|through)\b/.test(options)) return stated;
-  const singular = macro === "has_many" ? singularOf(name) : name;
+function modelOf(call: Node | null | undefined): string | undefined {
+  const [first, ...rest] = call?.childForFieldName("arguments")?.namedChildren ?? [];
+  if (first?.type !== "simple_symbol") return undefined;
+  const options = new Map(rest.map((pair) => [fieldText(pair, "key").replace(":", ""), fieldText(pair, "value")]));
+  if (options.has("class_name")) return unquote(options.get("class_name"));
+  if (options.has("polymorphic") || options.has("through")) return undefined;
+  const name = first.text.slice(1);
+  const singular = fieldText(call, "method") === "has_many" ? singularOf(name) : name;
   return singular.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** Each constant with all its qualifiers, as in `Shop::Cart`, where it is read or assigned. */
+function* listConstants(root: Node): Generator<{ name: string; index: number; isAssigned: boolean }> {
+  let end = 0;
+  for (const node of root.descendantsOfType(["scope_resolution", "constant"])) {
+    const { startIndex: index, text: name } = node;
+    if (index < end) continue;
+    const parent = node.parent;
+    // In `cart::Error`, the last part belongs to a value.
+    if (!PATH.test(name) || parent?.type === "scope_resolution") continue;
+    end = node.endIndex;
+    if (isField(node, parent, "name") || isField(node, parent, "method")) continue;
+    const isAssigned =
+      parent?.type === "left_assignment_list" ||
+      (parent?.type.endsWith("assignment") === true && isField(node, parent, "left"));
+    yield { name, index, isAssigned };
+  }
+}
+
 function find(root: Node, out: Collector): ImpliedFact[] {
-  const code = codeOf(root, out, NOT_CODE);
   const bodies = listBodies(root);
   const declared = new Set(bodies.flatMap(({ scopes }) => scopes[0] ?? []));
-  for (const { index, 1: name = "" } of code.matchAll(ASSIGNMENT)) {
-    declared.add(qualify(bodyAt(bodies, index).scopes[0], name));
+  for (const { name, index, isAssigned } of listConstants(root)) {
+    const { scopes, names } = bodyAt(bodies, index);
+    if (isAssigned) declared.add(qualify(scopes[0], name));
+    else names.add(name);
   }
   provideConstants(declared, out);
-  for (const { index, 0: name } of code.matchAll(CONSTANT)) bodyAt(bodies, index).names.add(name);
-  for (const { index, 1: macro = "", 2: name = "", 3: options = "" } of out.matches(root, ASSOCIATION)) {
-    const model = modelOf(macro, name, options);
+  for (const { index } of out.matches(root, ASSOCIATION)) {
+    const model = modelOf(root.descendantForIndex(index, index + 1)?.parent);
     if (model) bodyAt(bodies, index).names.add(model);
   }
   const constants = bodies.map(({ scopes, names }) => ({
@@ -101,15 +121,15 @@ function find(root: Node, out: Collector): ImpliedFact[] {
   }));
   const isRenderer = templateOfAction(out.file.path, "") !== undefined;
   const views = isRenderer
-    ? listActions(code, out).flatMap((action) => templateOfAction(out.file.path, action) ?? [])
+    ? listActions(root, out).flatMap((action) => templateOfAction(out.file.path, action) ?? [])
     : [];
   return [...constants, { names: views, templates: true }];
 }
 
 /** An action renders the template of its name, unless it names another. */
-function listActions(code: string, out: Collector): string[] {
+function listActions(root: Node, out: Collector): string[] {
   const methods = out.symbols.filter(({ kind, exported }) => kind === "method" && exported);
-  return [...methods.map(({ name }) => name), ...(code.match(/(?<=\brender[ (]:)\w+/g) ?? [])];
+  return [...methods.map(({ name }) => name), ...[...out.matches(root, RENDER)].map(([, name = ""]) => name)];
 }
 
 function findConstant(name: string, scopes: readonly string[], from: string, tree: NameTree): string | undefined {

@@ -1,5 +1,6 @@
 import type { Collector } from "../../tree-sitter/collector.js";
-import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import type { Node } from "../../tree-sitter/nodes.js";
+import { textWithoutComments } from "../../tree-sitter/not-code.js";
 
 interface Use {
   readonly path: readonly string[];
@@ -13,7 +14,7 @@ const MAX_SEGMENTS = 64;
 function flatten(tree: string): Use[] {
   const uses: Use[] = [];
   const prefixes: string[][] = [[]];
-  for (const [, text = "", end] of tree.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, "").matchAll(/([^{},]*)([{},]|$)/g)) {
+  for (const [, text = "", end] of tree.matchAll(/([^{},]*)([{},]|$)/g)) {
     const [written = "", alias] = text.trim().split(/(?<!\s)\s+as\s+/);
     const own = written
       .split("::")
@@ -38,7 +39,7 @@ function fromFile(path: readonly string[], modules: readonly string[]): readonly
 }
 
 export function readUse(node: Node, modules: readonly string[], isPublic: boolean, out: Collector): void {
-  for (const use of flatten(fieldText(node, "argument"))) {
+  for (const use of flatten(textWithoutComments(node.childForFieldName("argument")))) {
     const path = fromFile(use.path, modules);
     const last = path.at(-1) ?? "";
     if (path.length === 1) out.import(last, { bindings: [{ name: "*", as: use.alias ?? last }], reexport: isPublic });

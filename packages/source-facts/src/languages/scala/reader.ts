@@ -2,6 +2,7 @@ import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-mod
 import type { Collector } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import { textWithoutComments } from "../../tree-sitter/not-code.js";
 import { finishJvm, importJvm, resolveJvm } from "../java/jvm.js";
 import { samePackage } from "../java/same-package.js";
 import query from "./declarations.scm?raw";
@@ -17,9 +18,11 @@ function packagesOf(root: Node): string[] {
 }
 
 /** `import a.{B, C => D}, e._` is three imports. */
-function readImport({ text, tree }: Node, out: Collector): void {
-  const packages = packagesOf(tree.rootNode);
-  const clauses = text.replace(/^import\s+|\/\/.*|_root_\./g, "").matchAll(/([^\s,{}][^,{}]*)(?:\{([^{}]*)\})?/g);
+function readImport(node: Node, out: Collector): void {
+  const packages = packagesOf(node.tree.rootNode);
+  const clauses = textWithoutComments(node)
+    .replace(/^import\s+|_root_\./g, "")
+    .matchAll(/([^\s,{}][^,{}]*)(?:\{([^{}]*)\})?/g);
   for (const [, path = "", selectors = ""] of clauses) {
     for (const selector of selectors.split(",")) {
       const [name = "", as] = (path.trim() + selector.trim()).split(/(?<!\s)(?:\s*=>\s*|\s+as\s+)/);

@@ -1,5 +1,6 @@
 import type { Reader } from "../../language.js";
 import { manifestFacts } from "../../manifests/manifest.js";
+import { SLASH_COMMENT, withoutComments } from "../../text/literals.js";
 
 /** A dependency on a target is written `.target(name: "A")`, and so is a bare target: both give the same default. */
 const TARGET = /\.(target|executableTarget|testTarget|macro)\(\s*name:\s*"([^"]+)"/g;
@@ -17,7 +18,7 @@ function ownArguments(text: string, start: number): string {
 
 export const swiftManifest: Reader = {
   extract(file) {
-    const text = file.text.replace(/^[ \t]*\/\/.*/gm, "");
+    const text = withoutComments(file.text, SLASH_COMMENT);
     const paths = new Map<string, string>();
     for (const match of text.matchAll(TARGET)) {
       const [whole, kind, name = ""] = match;

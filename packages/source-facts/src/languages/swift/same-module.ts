@@ -1,20 +1,28 @@
 import { type ImpliedFact, isWithin } from "@project-map/core-model";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
-import { codeOf, findFreeNames, TYPE_NAME } from "../../tree-sitter/free-names.js";
+import { findFreeNames, isField, type NameRules, TYPE_NAME } from "../../tree-sitter/free-names.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 import { moduleOf } from "./visibility.js";
 
-const NOT_CODE = "comment multiline_comment line_str_text multi_line_str_text raw_string_literal import_declaration";
-/** Local types, and the parameters of generics. */
-const LOCAL_TYPE =
-  /\b(?:class|struct|enum|actor|typealias|associatedtype) +(\w+)|(?<=(?:\b(?:func|class|struct|enum|actor) \w+|\binit)<(?:[^<>\n]{0,200}, )?)(\w+)/g;
+const LOCAL_TYPE = /\b(?:class|struct|enum|actor|typealias|associatedtype) +\w+/g;
+/** An import's module, an argument's label, a variable and a case. */
+const NO_USE = /^(identifier|value_argument_label|pattern|enum_entry)$/;
+
+function roleOf(node: Node): ReturnType<NameRules["roleOf"]> {
+  const parent = node.type.endsWith("_identifier") ? node.parent : null;
+  if (!parent || NO_USE.test(parent.type)) return undefined;
+  if (parent.type === "type_parameter") return { scope: parent.parent?.parent };
+  return parent.type.endsWith("_declaration") && isField(node, parent, "name") ? { scope: undefined } : "use";
+}
+
+const NAMES: NameRules = { candidates: TYPE_NAME, hoisted: LOCAL_TYPE, roleOf };
 
 function find(root: Node, out: Collector): ImpliedFact[] {
   for (const { name, kind, owner, exported } of out.symbols) {
     if (exported && (kind === "class" || kind === "type")) out.provide(`swift-${owner ? "nested" : "type"}:${name}`);
   }
-  return [{ names: findFreeNames(codeOf(root, out, NOT_CODE), TYPE_NAME, out, LOCAL_TYPE) }];
+  return [{ names: findFreeNames(root, out, NAMES) }];
 }
 
 /** The files of a module see each other's types. A name that it declares twice, even nested in a type, is in doubt. */

@@ -72,7 +72,7 @@ function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): Imp
 export const terraform = defineReader({
   grammar: "hcl",
   syntax: "hash",
-  recovery: { pattern: /^(?:resource|data|module|variable|output) "/gm, notCode: /comment|template/ },
+  recovery: { pattern: /^(?:resource|data|module|variable|output) "/gm },
   declarations: (root, out) => {
     for (const node of itemsOf(root, WRAPPERS)) if (node.type === "block") readBlock(node, out);
   },

@@ -1,12 +1,13 @@
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures, manifestFacts, resolveBeside } from "../../manifests/manifest.js";
+import { withoutComments } from "../../text/literals.js";
 
 const ROOT_FILE = String.raw`[^;]{0,400}?\.root_source_file\s*=\s*(?:\w+\.path\(|\.\{\s*\.path\s*=\s*)"([^"]+)"`;
 const MODULE = new RegExp(String.raw`\.addModule\(\s*"([\w-]+)"${ROOT_FILE}`, "g");
 const PROGRAM = new RegExp(String.raw`\.addExecutable\(\.\{\s*\.name\s*=\s*"([\w-]+)"${ROOT_FILE}`, "g");
 
 function extract({ text }: SourceFile): Extracted {
-  const code = text.replace(/^[ \t]*\/\/.*/gm, "");
+  const code = withoutComments(text, /\/\/.*/);
   const list = (pattern: RegExp) =>
     [...code.matchAll(pattern)].map(([, name = "", specifier = ""]) => ({ name, specifier }));
   const modules = list(MODULE);

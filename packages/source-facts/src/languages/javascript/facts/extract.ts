@@ -1,12 +1,13 @@
 import { extensionOf, type SymbolFact } from "@project-map/core-model";
 import type { Extracted, SourceFile } from "../../../language.js";
 import { languageOf, mayHoldManifest } from "../../../traits/file-traits.js";
-import { findAutoImports } from "../resolution/auto-imports.js";
 import { findRouting } from "../routes/index.js";
-import { readComponent } from "../syntax/component.js";
+import { type Component, readComponent } from "../syntax/component.js";
+import type { Dialect } from "../syntax/parse-code.js";
 import { openScript, type Script } from "../syntax/script.js";
 import { readBundlerConfig } from "./bundler-config.js";
 import { readModuleDoc } from "./comments.js";
+import { findAutoImports } from "./free-names.js";
 import { findImports } from "./imports.js";
 import { findLabels } from "./labels.js";
 import { nameAfterFile } from "./module-scope.js";
@@ -15,16 +16,17 @@ import { type Found, findSymbols } from "./symbols.js";
 const DECLARATION_FILE = /\.d\.([cm]?ts|\w+\.ts)$/;
 
 export function extract(file: SourceFile): Extracted {
-  const facts = extractCode(file);
-  return mayHoldManifest(file.path) ? facts : { ...facts, ...findAutoImports(file, facts) };
+  const language = languageOf(file.path);
+  const component = language === "javascript" || language === "typescript" ? undefined : readComponent(file);
+  const script = openScript(file.path, component?.code ?? file.text, component?.dialect ?? dialectOf(file.path));
+  const facts = component ? extractComponent(file, component, script) : extractScript(script);
+  return mayHoldManifest(file.path) ? facts : { ...facts, ...findAutoImports(file, script, facts) };
 }
 
-function extractCode(file: SourceFile): Extracted {
-  const language = languageOf(file.path);
-  if (language === "javascript") return extractScript(openScript(file.path, file.text, "js"));
-  if (language !== "typescript") return extractComponent(file);
-  if (DECLARATION_FILE.test(file.path)) return extractScript(openScript(file.path, file.text, "dts"));
-  return extractScript(openScript(file.path, file.text, extensionOf(file.path) === "tsx" ? "tsx" : "ts"));
+function dialectOf(path: string): Dialect {
+  if (languageOf(path) === "javascript") return "js";
+  if (DECLARATION_FILE.test(path)) return "dts";
+  return extensionOf(path) === "tsx" ? "tsx" : "ts";
 }
 
 function extractScript(script: Script): Extracted {
@@ -47,9 +49,8 @@ function toFact(found: Found): SymbolFact {
   return { name, kind, exported, signature, doc, owner, line, start, end, bases, default: found.default };
 }
 
-function extractComponent(file: SourceFile): Extracted {
-  const { code, dialect, sources, doc } = readComponent(file);
-  const facts = extractScript(openScript(file.path, code, dialect));
+function extractComponent(file: SourceFile, { sources, doc }: Component, script: Script): Extracted {
+  const facts = extractScript(script);
   const defaultName = nameAfterFile(file.path);
   const name = defaultName.charAt(0).toUpperCase() + defaultName.slice(1);
   const end = file.text.trimEnd().split("\n").length;

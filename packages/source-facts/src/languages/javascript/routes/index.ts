@@ -2,7 +2,7 @@ import type { RoutingFacts, SymbolFact } from "@project-map/core-model";
 import type { AnnotatedType } from "../../../routes/annotated.js";
 import { readRoutes } from "../../../routes/read-routes.js";
 import type { Script } from "../syntax/script.js";
-import { matchInCode } from "../syntax/walk.js";
+import { isCodeAt, matchInCode } from "../syntax/walk.js";
 import { readDecorators } from "./decorators.js";
 import { express } from "./express.js";
 import { fastify } from "./fastify.js";
@@ -18,8 +18,16 @@ export function findRouting(script: Script, symbols: readonly SymbolFact[]): Rou
   const { path, text } = script;
   const matches = (pattern: RegExp): RegExpExecArray[] => matchInCode(script, pattern);
   const annotated = (): AnnotatedType[] => readDecorators(script);
-  return readRoutes({ path, text, symbols, code: () => lowerScript(script), annotated, matches }, [
-    ...FRAMEWORKS,
-    verbs,
-  ]);
+  return readRoutes(
+    {
+      path,
+      text,
+      symbols,
+      code: () => lowerScript(script),
+      annotated,
+      matches,
+      isCodeAt: (index) => isCodeAt(script, index),
+    },
+    [...FRAMEWORKS, verbs],
+  );
 }

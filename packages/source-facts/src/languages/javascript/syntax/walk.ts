@@ -14,7 +14,11 @@ const TEXT_NODES = new Set(["StringLiteral", "DirectiveLiteral", "TemplateElemen
  * Visits only the nodes that contain the start of a match, in no set order. It does not recurse, because Babel parses a
  * chain of 10,000 calls, which would overflow the stack here.
  */
-export function walkTo(script: Script, matches: readonly RegExpExecArray[], visit: (path: Path) => void): void {
+export function walkTo(
+  script: Script,
+  matches: readonly { readonly index: number }[],
+  visit: (path: Path) => void,
+): void {
   const starts = matches.map(({ index }): Span => ({ start: index, end: index + 1 }));
   const pending: Path[] = [];
   const consider = (value: unknown, parent?: Path): void => {
@@ -33,7 +37,15 @@ export function walkTo(script: Script, matches: readonly RegExpExecArray[], visi
 
 /** The matches of a global pattern that start outside comments and literal text. A string's opening quote is code. */
 export function matchInCode(script: Script, pattern: RegExp): RegExpExecArray[] {
-  const matches = [...script.text.matchAll(pattern)].filter(({ index }) => !touches(script.comments, index, index + 1));
+  return keepInCode(script, [...script.text.matchAll(pattern)]);
+}
+
+export function isCodeAt(script: Script, index: number): boolean {
+  return keepInCode(script, [{ index }]).length > 0;
+}
+
+function keepInCode<Match extends { readonly index: number }>(script: Script, all: readonly Match[]): Match[] {
+  const matches = all.filter(({ index }) => !touches(script.comments, index, index + 1));
   const texts: Span[] = [];
   walkTo(script, matches, ({ node: { type, start, end } }) => {
     if (TEXT_NODES.has(type)) texts.push({ start: (start ?? 0) + (type === "StringLiteral" ? 1 : 0), end: end ?? 0 });
