@@ -1,3 +1,4 @@
+import type { FileFacts } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
 import type { NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
@@ -8,6 +9,7 @@ import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
+import { remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members.js";
 import { TermResolver } from "./resolver/resolver.js";
 import { isBound, type Resolver } from "./resolver/values.js";
@@ -23,17 +25,22 @@ export interface LineRange {
 
 /** The one resolver of names. Its answers are kept, so it serves one state of the tree. */
 export class CodeGraph {
+  /** With the facts of generated files too. */
+  readonly codebase: Codebase;
   readonly scopes: Scopes;
   #resolver: Resolver;
   #last: Promise<unknown> = Promise.resolve();
 
-  /** `unindexed` are the mapped files whose declarations the facts have, and `codebase.declaring` lacks. */
-  constructor(
-    readonly codebase: Codebase,
-    unindexed: readonly string[] = [],
-  ) {
-    this.scopes = new Scopes(codebase, unindexed);
-    this.#resolver = new TermResolver(codebase, this.scopes);
+  /** `unindexed` are generated files whose declarations are to count for every name. `codebase.declaring` lacks them. */
+  constructor(tree: Codebase, unindexed: readonly string[] = []) {
+    const generated = new Map<string, Promise<FileFacts>>();
+    const facts = async (path: string): Promise<FileFacts> => {
+      const known = await tree.facts(path);
+      return known.unparsed === "generated" ? remember(generated, path, () => tree.generatedFacts(path)) : known;
+    };
+    this.codebase = { ...tree, facts };
+    this.scopes = new Scopes(this.codebase, unindexed);
+    this.#resolver = new TermResolver(this.codebase, this.scopes);
   }
 
   get resolver(): Resolver {

@@ -8,6 +8,10 @@ export interface Codebase {
   /** With `\n` line ends. */
   text(path: string): { readonly text: string };
   facts(path: string): Promise<FileFacts>;
+  /** A mapped file that a program wrote. */
+  isGenerated(path: string): boolean;
+  /** The declarations and imports of a generated file, which `facts` leaves unparsed. */
+  generatedFacts(path: string): Promise<FileFacts>;
   /** What `readOccurrences` gives for a file of the tree or, with `text`, for a language's library. */
   occurrences(file: Pick<SourceFile, "path"> & { readonly text?: string }): Promise<string>;
   /** What imports or tests the file, or imports its whole directory. */

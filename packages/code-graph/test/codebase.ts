@@ -1,5 +1,5 @@
 import { dirOf, type Incoming, NO_FACTS, nameOf, typedPath } from "@project-map/core-model";
-import { loadResolver, readOccurrences } from "@project-map/source-facts";
+import { extractFacts, loadResolver, readOccurrences } from "@project-map/source-facts";
 import { loadGrammar, readTree } from "../../source-facts/test/samples.js";
 import type { Codebase } from "../src/index.js";
 
@@ -29,6 +29,8 @@ export async function openCodebase(texts: Record<string, string>): Promise<Codeb
     isMapped: (path) => facts.has(path),
     text: (path) => ({ text: texts[path] ?? "" }),
     facts: async (path) => facts.get(path) ?? NO_FACTS,
+    isGenerated: (path) => facts.get(path)?.unparsed === "generated",
+    generatedFacts: (path) => extractFacts({ path, text: texts[path] ?? "", parseGenerated: true }, loadGrammar),
     occurrences: ({ path, text = texts[path] ?? "" }) => readOccurrences({ path, text }, loadGrammar),
     edgesTo: (path) => [...(incoming.get(path) ?? []), ...(incoming.get(dirOf(path)) ?? [])],
     declaring: async (name) => paths.filter((path) => facts.get(path)?.symbols.some((symbol) => symbol.name === name)),

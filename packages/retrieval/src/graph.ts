@@ -1,5 +1,5 @@
 import { type Codebase, CodeGraph, once } from "@project-map/code-graph";
-import type { Edge, FileFacts, Route } from "@project-map/core-model";
+import type { Edge, Route } from "@project-map/core-model";
 import type { FileText } from "./file-text.js";
 import type { Corpus } from "./search/corpus.js";
 import type { History } from "./search/history.js";
@@ -19,8 +19,6 @@ export interface Graph extends Codebase {
   readonly paths: readonly string[];
   has(path: string): boolean;
   text(path: string): FileText;
-  /** The declarations of a generated file, which `facts` leaves unparsed. */
-  generatedFacts(path: string): Promise<FileFacts>;
   /** What the file imports or tests. */
   edgesFrom(path: string): readonly Edge[];
   /** The routes of all mapped files, in the order of the files. */

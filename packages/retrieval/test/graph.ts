@@ -54,6 +54,7 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
     has: (path) => path in texts,
     isMapped: (path) => path in texts,
     text: (path) => ({ reading: "text", text: texts[path] ?? "" }),
+    isGenerated: () => false,
     generatedFacts: async () => NO_FACTS,
     facts: async (path) => ({ ...NO_FACTS, ...extras.facts?.[path] }),
     edgesFrom: (from) =>

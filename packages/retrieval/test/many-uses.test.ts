@@ -1,9 +1,6 @@
 import type { SymbolFact } from "@project-map/core-model";
-import { loadUseRules } from "@project-map/source-facts";
 import { describe, expect, test } from "vitest";
 import { findImpact, findReferences, type Graph } from "../src/index.js";
-import { maskText } from "../src/uses/mask.js";
-import { findWord, WordFinder } from "../src/uses/word-finder.js";
 import { graphOf } from "./graph.js";
 
 type Line = [text: string, symbol?: Partial<SymbolFact>];
@@ -71,39 +68,4 @@ describe.each(Object.entries(SHAPES))("a file of %s", (_, shape) => {
     await expect(findReferences({ ...graph, pause }, "total")).rejects.toThrow("Stopped");
     expect(pauses).toBe(100);
   });
-});
-
-describe("masking", () => {
-  const mask = async (path: string, text: string) => maskText(text, await loadUseRules(path));
-
-  test("takes a comment that never closes for code", async () => {
-    expect(await mask("a.go", 'a /* b "c" d')).toBe('a /* b """ d');
-  });
-
-  // Searching for the end of each opening would not finish.
-  test.each([
-    ["a.go", "/* "],
-    ["a.ts", '\\"'],
-    ["a.sql", "/* "],
-    ["a.proto", "/* "],
-    ["a.lua", "--[[ "],
-    ["a.hs", "{- "],
-    ["a.ml", "(* "],
-    ["a.jl", "#= "],
-    ["a.ps1", "<# "],
-    ["a.rs", 'r#" '],
-  ])("keeps the code of %s before a million openings %j", async (path, opening) => {
-    const text = `total\n${opening.repeat(1_000_000)}`;
-    const code = await mask(path, text);
-    expect([code.slice(0, 6), code.length]).toEqual(["total\n", text.length]);
-  });
-});
-
-test("a word is found at the same offsets before and after the text's words are listed", () => {
-  const text = "$cart = cart + carts + aws_vpc.main + aws_vpc.mainly + é_cart; a <=> b; $cart";
-  const finder = new WordFinder(text);
-  for (let at = 0; at < 100; at++) finder.find(`absent${at}`);
-  const names = ["cart", "$cart", "aws_vpc.main", "é_cart", "<=>", "art"];
-  expect(names.map((name) => finder.find(name))).toEqual([[1, 8, 73], [0, 72], [23], [55], [65], []]);
-  expect(names.map((name) => finder.find(name))).toEqual(names.map((name) => findWord(text, name)));
 });

@@ -3,7 +3,7 @@ import { type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@proj
 import type { DeclarationTerm, Form, Occurrences, Term, TermId, UseRules } from "@project-map/source-facts";
 import { type CodeSymbol, isDefinition } from "../declarations.js";
 import { remember } from "../remember.js";
-import { symbolsNamed, symbolsOn } from "./fact-index.js";
+import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
 
 /** A term in its file. Each has one object, so sites can be compared and used as keys. */
 export interface Site<Kind extends Term = Term> {
@@ -14,6 +14,8 @@ export interface Site<Kind extends Term = Term> {
 
 export type Declared = Site<DeclarationTerm>;
 
+/** How many declarations on one line are told apart. */
+const MAX_ON_A_LINE = 32;
 const FORMS: Readonly<Record<SymbolKind, Form>> = {
   function: "function",
   method: "function",
@@ -37,6 +39,7 @@ export function isBodiless({ id }: Site): boolean {
 export class CodeFile {
   readonly #sites = new Map<TermId, Site>();
   readonly #declared = new Map<string, ReadonlyMap<TermId | undefined, Declared[]>>();
+  readonly #byLine = new Map<string, ReadonlyMap<number, Declared[]>>();
   readonly #bySymbol = new Map<SymbolFact, Declared>();
   readonly #symbols = new Map<Site, SymbolFact | undefined>();
 
@@ -77,16 +80,14 @@ export class CodeFile {
   /** The symbol that the facts have for a declaration, if they have one. */
   symbolOf(site: Declared): SymbolFact | undefined {
     return remember(this.#symbols, site, () => {
-      const { name, line, form, inside, isMember } = site.term;
-      if (form === "parameter" || form === "type-parameter") return undefined;
-      const isLocal = inside !== undefined && !isMember;
-      const namesakes = symbolsOn(this.facts.symbols, line).filter(
-        (symbol) => symbol.name === name && symbol.kind !== "reexport",
+      const { name = "", line, form, inside, isMember } = site.term;
+      const isLocal = form === "variable" ? inside !== undefined && !isMember : form.endsWith("parameter");
+      const holder = inside === undefined ? undefined : this.declared(inside).term;
+      // One line may declare a name twice, as `const total = { total: 0 }` does.
+      const namesakes = (isLocal ? [] : symbolsAt(this.facts.symbols, name, line).slice(0, MAX_ON_A_LINE)).filter(
+        ({ kind, owner }) => kind !== "reexport" && (owner !== undefined || holder?.form !== "object"),
       );
-      // One line may declare a name twice, as a one-line class does that has a local of a member's name.
-      if (namesakes.length === 0 || (isLocal && form === "variable")) return undefined;
-      const holder = inside === undefined ? undefined : this.declared(inside).term.name;
-      return namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder) ?? namesakes[0];
+      return namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder?.name) ?? namesakes[0];
     });
   }
 
@@ -105,7 +106,7 @@ export class CodeFile {
 
   /** For a file without declarations among its terms: the symbol that a name on this line declares. */
   symbolAt(name: string, line: number): SymbolFact | undefined {
-    return symbolsOn(this.facts.symbols, line).find((symbol) => symbol.name === name && isDefinition(symbol));
+    return symbolsAt(this.facts.symbols, name, line).find(isDefinition);
   }
 
   membersByFacts(owner: string, name: string): Declared[] {
@@ -118,19 +119,20 @@ export class CodeFile {
     const byLine = remember(this.#byLine, symbol.name, () =>
       groupBy(this.named(symbol.name).filter(isDeclared), ({ term }) => term.line),
     );
-    const exact = byLine.get(symbol.line)?.filter((site) => this.symbolOf(site) !== undefined);
+    const exact = byLine
+      .get(symbol.line)
+      ?.slice(0, MAX_ON_A_LINE)
+      .filter((site) => this.symbolOf(site) !== undefined);
     if (exact?.length) return exact.find((site) => this.symbolOf(site) === symbol) ?? exact[0];
     // The facts name a default export after its file.
     return symbol.default ? this.declarationsOf("default").get(undefined)?.[0] : undefined;
   }
 
-  readonly #byLine = new Map<string, ReadonlyMap<number, Declared[]>>();
-
   /** `export { total as sum }` gives the facts a second symbol on the lines of the first. */
   #findTwin({ name, line, end, kind }: SymbolFact): Declared | undefined {
-    const twins = symbolsOn(this.facts.symbols, line).filter(
-      (other) => other.name !== name && other.end === end && other.kind === kind,
-    );
+    const twins = symbolsOn(this.facts.symbols, line)
+      .slice(0, MAX_ON_A_LINE)
+      .filter((other) => other.name !== name && other.end === end && other.kind === kind);
     return twins.length === 1 && this.terms?.isShallow === false
       ? this.#findDeclared(twins[0] as SymbolFact)
       : undefined;

@@ -12,15 +12,16 @@ export interface Bound {
 const MAX_ENCLOSING = 32;
 
 const byName = once((symbols: readonly SymbolFact[]) => groupBy(symbols, ({ name }) => name));
-const byOwner = once((symbols: readonly SymbolFact[]) => groupBy(symbols, ({ owner }) => owner));
 const byLine = once((symbols: readonly SymbolFact[]) => groupBy(symbols, ({ line }) => line));
+
+const byPlace = once((symbols: readonly SymbolFact[]) => groupBy(symbols, ({ name, line }) => `${line} ${name}`));
+
+export function symbolsAt(symbols: readonly SymbolFact[], name: string, line: number): readonly SymbolFact[] {
+  return byPlace(symbols).get(`${line} ${name}`) ?? [];
+}
 
 export function symbolsNamed(symbols: readonly SymbolFact[], name: string): readonly SymbolFact[] {
   return byName(symbols).get(name) ?? [];
-}
-
-export function symbolsOwnedBy(symbols: readonly SymbolFact[], owner: string): readonly SymbolFact[] {
-  return byOwner(symbols).get(owner) ?? [];
 }
 
 export function symbolsOn(symbols: readonly SymbolFact[], line: number): readonly SymbolFact[] {

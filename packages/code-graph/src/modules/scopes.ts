@@ -7,6 +7,7 @@ import {
   type ImportFact,
   type ImportTarget,
   isWithin,
+  joinPath,
   nameOf,
   ROOT,
   stemOf,
@@ -50,6 +51,7 @@ function moduleNameOf(target: ImportTarget): string | undefined {
 export class Scopes {
   readonly #rules = new Answers<UseRules | undefined>();
   readonly #declarers = new Answers<readonly string[]>();
+  readonly #generated = new Answers<readonly string[]>();
   readonly #inFile = new Answers<readonly Declaration[]>();
   readonly #inFamily = new Answers<readonly Declaration[]>();
   readonly #inDirectory = new Answers<readonly Declaration[]>();
@@ -137,6 +139,7 @@ export class Scopes {
         () => this.#ownOrBound(path, name),
         () => this.#inPackage(path, name),
         () => this.#throughWildcards(path, name, false),
+        () => this.#generatedBeside(path, name),
       ];
       return this.#withPrototypes(path, await firstOf(steps, (step) => step()));
     });
@@ -177,6 +180,24 @@ export class Scopes {
     });
   }
 
+  /** The index does not know what a generated file declares, so those of one directory are read when they hold a name. */
+  async #generatedIn(dir: string, name: string): Promise<readonly Declaration[]> {
+    const { codebase } = this;
+    const all = await this.#generated.get(this, dir, async () =>
+      codebase.tree
+        .filesIn(dir)
+        .map((file) => joinPath(dir, file))
+        .filter((path) => codebase.isGenerated(path)),
+    );
+    const holders = new Set(all.length > 0 ? await codebase.holding(name) : []);
+    return topLevel(
+      await allOf(
+        all.filter((path) => holders.has(path)),
+        (path) => this.declaredIn(path, name),
+      ),
+    );
+  }
+
   #declarersOf(name: string): Promise<readonly string[]> {
     return this.#declarers.get(this, name, async () => this.codebase.declaring(name));
   }
@@ -189,7 +210,8 @@ export class Scopes {
       const to = countLeading(sorted, (path) => path < prefix || path.startsWith(prefix));
       const paths = [...sorted.slice(from, to), ...this.unindexed.filter((path) => isWithin(path, dir))];
       const below = topLevel(await allOf(paths, (path) => this.declaredIn(path, name)));
-      const direct = below.filter(({ path }) => dirOf(path) === dir);
+      const written = below.filter(({ path }) => dirOf(path) === dir);
+      const direct = written.length > 0 ? written : await this.#generatedIn(dir, name);
       return direct.length > 0 ? direct : exportedAmong(below);
     });
   }
@@ -240,6 +262,17 @@ export class Scopes {
         .sort((a, b) => a - b)
         .map((at) => candidates[at] as Declaration),
     );
+  }
+
+  async #generatedBeside(path: string, name: string): Promise<readonly Meaning[]> {
+    const visibility = (await this.rulesOf(path))?.visibility;
+    if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
+    const seen = await this.#listScopes(path, visibility.sees);
+    return allOf(await this.#generatedIn(dirOf(path), name), async (other) => {
+      const scopes =
+        familyOf(other.path) === familyOf(path) ? await this.#listScopes(other.path, visibility.declaresIn) : [];
+      return scopes.some((scope) => seen.includes(scope)) ? [other] : [];
+    });
   }
 
   async #throughWildcards(

@@ -23,6 +23,8 @@ import {
 
 /** How deep within a parameter's type a type parameter is looked for. */
 const MAX_DEPTH = 4;
+/** How many of a call's arguments are looked at for its type arguments. */
+const MAX_ARGUMENTS = 16;
 
 /** What a function gives back, by its written result or else by what its body returns. */
 export async function resultOf(resolver: Resolver, value: Value): Promise<Values> {
@@ -149,7 +151,7 @@ function apply(
   const pairs: Pair[] =
     owner !== undefined && receiver ? [{ written: site.file.site(owner), actual: async () => [receiver] }] : [];
   // A lambda's parameters get their types from the other arguments, so it comes last.
-  const given = term.arguments.map((id, at) => ({
+  const given = term.arguments.slice(0, MAX_ARGUMENTS).map((id, at) => ({
     argument: file.site(id),
     parameter: parameterFor(callee, call, at),
   }));
@@ -194,8 +196,12 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
       made.push({ kind: "instance", site: type.site, env: own, as: type.as });
     }
   }
-  if (term.isNew) made.push(...values.filter(({ kind }) => kind === "both" || kind === "tuple"));
-  return { functions, made, isUnknown: callables.length === 0 || callables.some(({ kind }) => kind === "unknown") };
+  if (term.isNew) made.push(...values.filter((value) => !isDeclarative(value)));
+  return {
+    functions,
+    made,
+    isUnknown: callables.length === 0 || (!term.isNew && callables.some(({ kind }) => kind === "unknown")),
+  };
 }
 
 export async function valueOfCall(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Values> {

@@ -1,6 +1,8 @@
 // The value of each kind of term.
+
 import type { CallTerm, NameTerm, StringTerm, TermId } from "@project-map/source-facts";
 import { type Declared, holderOf, type Site } from "../files/code-file.js";
+import { bindingsOf } from "../files/fact-index.js";
 import { guardedBy, valueOfCall } from "./calls.js";
 import { itemOf, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
@@ -10,6 +12,7 @@ import { type Env, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Val
 
 /** The items of a longer list are taken to be like its first ones. */
 const MAX_PARTS = 32;
+const FOREIGN: Values = [{ kind: "unknown", isForeign: true }];
 
 async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Values> {
   const { narrowed } = site.term;
@@ -51,6 +54,16 @@ async function valueOfModule({ codebase, scopes }: Resolver, { file, term }: Sit
   return targets.length > 0 ? targets.map((target) => ({ kind: "module", target })) : UNKNOWN;
 }
 
+/** Whether a written type is a name of a module that lies outside the repository, as `http.Request` is. */
+async function isForeign({ scopes }: Resolver, { file, term }: Site): Promise<boolean> {
+  const module = term.kind === "name" && term.receiver !== undefined ? file.site(term.receiver).term : undefined;
+  if (module?.kind !== "name" || module.binding !== undefined || file.rules.typing !== "structural") return false;
+  const [bound] = bindingsOf(file.facts.imports, module.name);
+  return (
+    bound !== undefined && (await scopes.targetsOf(file.path, bound.imported)).every(({ kind }) => kind === "package")
+  );
+}
+
 export async function evaluate(resolver: Resolver, site: Site, env: Env): Promise<Values> {
   const { file, term } = site;
   const read = (id: TermId): Promise<Values> => resolver.valueOf(file.site(id), env);
@@ -66,6 +79,7 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
     case "call":
       return valueOfCall(resolver, site as Site<CallTerm>, env);
     case "instance":
+      if (!term.typeArguments && (await isForeign(resolver, file.site(term.type)))) return FOREIGN;
       return instantiate(resolver, await read(term.type), term.typeArguments?.map(later));
     case "cast":
       return read(term.type);

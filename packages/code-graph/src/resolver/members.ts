@@ -1,9 +1,13 @@
 // Finds a member of a value: in its type, in what that derives from, or in a declaration that adds to either.
+
 import type { ImportTarget } from "@project-map/core-model";
+import { groupBy } from "@project-map/core-model";
 import type { Role } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
-import { type CodeFile, type Declared, holderOf, identityOf, isBodiless } from "../files/code-file.js";
+import { type CodeFile, type Declared, holderOf, identityOf, isBodiless, isDeclared } from "../files/code-file.js";
+import { ownerNameOf } from "../files/inner-symbols.js";
 import { isDeclaration, type Meaning } from "../modules/scopes.js";
+import { once, remember } from "../remember.js";
 import { builtIn, lineageOf, ownersOf } from "./types.js";
 import {
   type Declarative,
@@ -47,7 +51,7 @@ export function pickByRole<Found extends { readonly site: Declared }>(
 
 export async function toReferents(resolver: Resolver, meanings: readonly Meaning[], role: Role): Promise<Referent[]> {
   const [sites, modules]: [Set<Declared>, Referent[]] = [new Set(), []];
-  for (const meaning of meanings.slice(0, MAX_MEANINGS)) {
+  for (const meaning of meanings.length > MAX_MEANINGS ? [] : meanings) {
     if (isDeclaration(meaning)) sites.add(await resolver.files.siteOf(meaning));
     else modules.push(meaning);
   }
@@ -67,7 +71,21 @@ function ownMembers(site: Declared, name: string): readonly Declared[] {
     file
       .declarationsOf(name)
       .get(id)
+      ?.slice(0, MAX_MEANINGS)
       ?.filter((member) => member.term.isMember) ?? []
+  );
+}
+
+function isAddition(site: Declared): boolean {
+  return site.term.owner !== undefined || (site.term.isMember === true && holderOf(site)?.term.form === "extension");
+}
+
+const additionsByFile = once((_file: CodeFile) => new Map<string, ReadonlyMap<string | undefined, Declared[]>>());
+
+/** By the name of the type that they add to. */
+function additionsIn(file: CodeFile, name: string): ReadonlyMap<string | undefined, Declared[]> {
+  return remember(additionsByFile(file), name, () =>
+    groupBy(file.named(name).filter(isDeclared).filter(isAddition), ownerNameOf),
   );
 }
 
@@ -76,10 +94,8 @@ async function addedMembers(resolver: Resolver, type: Declared, { name, from }: 
   const typeName = type.term.name;
   const { rules } = from;
   if (typeName === undefined || !(rules.hasOpenTypes || rules.hasExtensions)) return [];
-  const isAddition = (site: Declared): boolean =>
-    site.term.owner !== undefined || (site.term.isMember === true && holderOf(site)?.term.form === "extension");
-  const near = [...new Set([type.file, from])].flatMap((file) => [...file.declarationsOf(name).values()].flat());
-  const candidates = new Set(near.filter(isAddition).slice(0, MAX_ADDITIONS));
+  const near = [...new Set([type.file, from])].flatMap((file) => additionsIn(file, name).get(typeName) ?? []);
+  const candidates = new Set(near.slice(0, MAX_ADDITIONS));
   for (const declaration of (await resolver.scopes.addedTo(from.path, typeName, name)).slice(0, MAX_ADDITIONS)) {
     const site = await resolver.files.siteOf(declaration);
     if (isAddition(site)) candidates.add(site);
@@ -177,6 +193,8 @@ export async function memberOf(resolver: Resolver, values: Values, wanted: Wante
   }
   const isUnknown = values.length === 0 || values.some(({ kind }) => kind === "unknown");
   if (choices.length > 0 && !isUnknown) return { choices };
+  if (values.length > 0 && values.every((value) => value.kind === "unknown" && value.isForeign))
+    return { choices, open: "method" };
   const mayBeModule = values.some(({ kind }) => kind === "module") || (isUnknown && wanted.from.rules.hasModuleValues);
   return { choices, open: mayBeModule ? "any" : "member" };
 }

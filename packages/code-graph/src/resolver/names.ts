@@ -1,4 +1,5 @@
 // What one name refers to: by its scope, by the type of what stands before it, or by an import.
+
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { holdsMembers } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, parentOf, type Site } from "../files/code-file.js";
@@ -182,7 +183,9 @@ async function resolveLabel(resolver: Resolver, site: Site<NameTerm>, env: Env):
   if (found.choices.length > 0 || term.role === "label") return { ...found, open: found.open && "member" };
   // The key of a map is an expression.
   if (await readMember(resolver, file, made, "__element")) return resolveBare(resolver, site, env);
-  return isKnown(made) ? { choices: [], open: "member" } : OPEN;
+  // A type that is not known may be a map.
+  if (isKnown(made)) return { choices: [], open: "member" };
+  return found.open === "method" ? { ...(await resolveBare(resolver, site, env)), open: "top-level" } : OPEN;
 }
 
 async function resolveImported(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {

@@ -90,9 +90,9 @@ function qualifiedNameOf(site: Declared | undefined): string {
 async function otherPartsOf(resolver: Resolver, site: Declared): Promise<readonly Declared[]> {
   const { file, term } = site;
   if (term.name === undefined || isBodiless(site)) return [];
-  const parts = (file.declarationsOf(term.name).get(term.inside) ?? []).filter(
-    (other) => other.term.typeParameters?.length === term.typeParameters?.length,
-  );
+  const parts = (file.declarationsOf(term.name).get(term.inside) ?? [])
+    .slice(0, MAX_ANCESTORS)
+    .filter((other) => other.term.typeParameters?.length === term.typeParameters?.length);
   if (file.rules.hasPartialTypes && !file.isLibrary) {
     for (const other of (await resolver.scopes.declaredBeside(file.path, term.name)).slice(0, MAX_ANCESTORS)) {
       const part = other.path === file.path ? undefined : await resolver.files.siteOf(other);

@@ -39,7 +39,8 @@ export type Value =
   | { readonly kind: "both"; readonly parts: Values }
   /** Stands for a type parameter while its argument is looked for. */
   | { readonly kind: "hole"; readonly site: Declared }
-  | { readonly kind: "unknown" };
+  /** `isForeign` if its type is one of another package. That has no field of ours, but may be an interface. */
+  | { readonly kind: "unknown"; readonly isForeign?: true };
 
 /** Any one of these. Null and numbers add nothing to the list. */
 export type Values = readonly Value[];
@@ -53,7 +54,7 @@ export interface Resolution {
   /** It is one of these. Each choice is one thing, with all its declarations: overloads, or a prototype and its body. */
   readonly choices: readonly (readonly Referent[])[];
   /** Set if it may be something that was not found: any such declaration of its name. */
-  readonly open?: "member" | "top-level" | "any";
+  readonly open?: "member" | "method" | "top-level" | "any";
 }
 
 export const OPEN: Resolution = { choices: [], open: "any" };
@@ -89,7 +90,7 @@ export function isBound(referent: Referent): referent is Exclude<Referent, { mod
 }
 
 function isSame(a: Value, b: Value): boolean {
-  if (a === b || (a.kind === "unknown" && b.kind === "unknown")) return true;
+  if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign)) return true;
   return isDeclarative(a) && isDeclarative(b) && a.kind === b.kind && a.site === b.site && a.env === b.env;
 }
 

@@ -129,10 +129,10 @@ class UseReader {
     const isTyped = expected.some(
       (value) => value.kind !== "unknown" && !("site" in value && value.site === holderOf(site)),
     );
-    const mayBeField =
-      targets.sites.length === 0 ||
-      targets.sites.some(({ term }) => term.form === "field" || holderOf(site)?.term.form === "interface");
-    if (mayBeField && (!isTyped || expected.some((value) => value.kind !== "instance" || value.site.file.isLibrary)))
+    if (
+      targets.mayBeKey &&
+      (!isTyped || expected.some((value) => value.kind !== "instance" || value.site.file.isLibrary))
+    )
       this.#add(at, "code", { is: "perhaps" });
   }
 

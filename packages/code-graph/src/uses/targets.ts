@@ -34,6 +34,9 @@ export class Targets {
   readonly #positions = new Map<string, number>();
   readonly #members: ReadonlyMap<string | undefined, readonly Declared[]>;
   readonly #hasTopLevel: boolean;
+  readonly #hasMethods: boolean;
+  /** A key of an object literal may set or implement one of the definitions. */
+  readonly mayBeKey: boolean;
   readonly #verdicts = new Map<Declared, Verdict | undefined>();
   readonly #overridden = new Map<string | undefined, Promise<ReadonlyMap<string, number>>>();
   /** The definitions that run when a type, or an object of it, is called. */
@@ -49,6 +52,10 @@ export class Targets {
     this.#members = groupBy(members, ({ term }) => term.name);
     this.#hasTopLevel =
       sites.length === 0 || sites.some((site) => !isMember(site) || holderOf(site)?.term.form === "module");
+    this.#hasMethods = members.some(({ term }) => term.form === "function");
+    this.mayBeKey =
+      sites.length === 0 ||
+      members.some((site) => site.term.form === "field" || holderOf(site)?.term.form === "interface");
     this.constructors = members.filter(({ file, term }) => file.rules.constructors?.includes(term.name ?? ""));
     this.operators = members.filter(({ file, term }) => file.rules.callOperator === term.name);
   }
@@ -73,6 +80,7 @@ export class Targets {
     }
     if (best) return best;
     if (!open) return undefined;
+    if (open === "method") return this.#hasMethods || this.sites.length === 0 ? PERHAPS : undefined;
     const mayBeMember = this.#members.size > 0 || this.sites.length === 0;
     return open === "any" || (open === "member" ? mayBeMember : this.#hasTopLevel) ? PERHAPS : undefined;
   }

@@ -77,6 +77,7 @@ export function openGraph(
     const entry = entries.get(path);
     return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
   });
+  const hashOfFile = (path: string): string => shardOf(path)?.files.get(nameOf(path))?.hash ?? hashOf(text(path).text);
   const corpus = once(() => {
     const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
     return loadCorpus(tree, store, createPacer(options));
@@ -88,16 +89,21 @@ export function openGraph(
     isMapped,
     pause,
     facts: (path) => pause().then(() => facts(path)),
+    isGenerated: (path) => mappedFactsOf(path)?.unparsed === "generated",
     async generatedFacts(path) {
       const entry = entries.get(path);
-      return entry ? readFacts(root, entry, { ...options, parseGenerated: true }) : NO_FACTS;
+      if (!entry) return NO_FACTS;
+      const parse = async (): Promise<string> =>
+        JSON.stringify(await readFacts(root, entry, { ...options, parseGenerated: true }));
+      return JSON.parse(await stored().get(`${path}\0facts`, hashOfFile(path), parse)) as FileFacts;
     },
     text,
     occurrences({ path, text: given }) {
-      const read = (): string => given ?? text(path).text;
-      const record = given === undefined ? shardOf(path)?.files.get(nameOf(path)) : undefined;
-      const parse = (): Promise<string> => parseSource("occurrences", { path, text: read() }, options);
-      return stored().get(given === undefined ? path : `\0${path}`, record?.hash ?? hashOf(read()), parse);
+      const parse = (): Promise<string> =>
+        parseSource("occurrences", { path, text: given ?? text(path).text }, options);
+      return given === undefined
+        ? stored().get(path, hashOfFile(path), parse)
+        : stored().get(`\0${path}`, hashOf(given), parse);
     },
     declaring: async (name) => findDeclaring(await corpus(), name),
     holding: async (name) => findMentioning(await corpus(), name),

@@ -56,9 +56,8 @@ export function describeSymbol({
 export async function outlineFile(graph: Graph, path: string): Promise<OutlineFile> {
   const { reading, text } = graph.text(path);
   if (reading !== "text") return { path, symbols: [], note: UNREAD[reading] };
-  const known = await graph.facts(path);
-  const facts = known.unparsed === "generated" ? await graph.generatedFacts(path) : known;
-  const symbols = known.unparsed ? facts.symbols : await codeOf(graph).symbolsOf(path);
+  const facts = await codeOf(graph).codebase.facts(path);
+  const symbols = await codeOf(graph).symbolsOf(path);
   const isParsed = facts.symbols.length > 0 || (await loadUseRules(path, facts)) !== undefined;
   const note = facts.unparsed ? UNREAD[facts.unparsed] : isParsed ? facts.problem : "not in a language that is parsed";
   return { path, lines: new Lines(text).count, symbols: symbols.map(describeSymbol), ...(note && { note }) };

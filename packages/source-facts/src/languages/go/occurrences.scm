@@ -61,5 +61,6 @@
 (type_assertion_expression operand: (_) @value) @cast
 (type_conversion_expression operand: (_) @value) @cast
 (generic_type type_arguments: (_) @type-arguments) @generic
+(type_instantiation_expression) @subscripts
 ([(slice_type element: (_) @part) (array_type element: (_) @part) (implicit_length_array_type element: (_) @part)] @list (#set! type))
 ((map_type) @map (#set! type))

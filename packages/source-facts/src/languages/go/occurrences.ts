@@ -53,8 +53,22 @@ const readTypeSpec: ReadItem = (item, terms) => {
   return id;
 };
 
+/** The grammar takes `rows[at.Row][at.Column]` for a generic type with its arguments. Each name in it is a value. */
+function readAsValue(node: Node, terms: Terms): TermId {
+  if (node.type === "type_identifier") return terms.name(node, "value");
+  if (!/^(type_instantiation_expression|generic_type|type_arguments|type_elem)$/.test(node.type))
+    return terms.value(node);
+  terms.claim(node);
+  const [first = terms.out.unknown, ...rest] = childrenOf(node).map((child) => readAsValue(child, terms));
+  return rest.length > 0 ? terms.out.add({ kind: "index", of: first }) : first;
+}
+
 export const occurrences: TermRules = {
   query,
   isPrivate: (name) => !/^\p{Lu}/u.test(name),
-  captures: { "parameter-list": readParameters, "type-spec": readTypeSpec },
+  captures: {
+    "parameter-list": readParameters,
+    "type-spec": readTypeSpec,
+    subscripts: ({ node }, terms) => readAsValue(node, terms),
+  },
 };
