@@ -41,8 +41,10 @@ export interface UseRules {
   readonly typing?: "structural" | "duck";
   /** A method can name the other members of its type without `self`. */
   readonly hasImplicitSelf?: true;
-  /** Only the code directly in a class's body can. */
+  /** Only the code directly in a class's body and in its methods' heads can, and only what the body has declared so far. */
   readonly hasClassScope?: true;
+  /** A private field is the same field in a derived type, which may assign it too. */
+  readonly inheritsPrivateFields?: true;
   /** A lambda may have a `self` of its own, which the type of its parameter gives. */
   readonly hasLambdaReceivers?: true;
   /** A call's last argument, if it is a lambda, goes to the last parameter. */

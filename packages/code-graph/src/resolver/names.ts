@@ -70,19 +70,29 @@ async function atTopLevel(resolver: Resolver, wanted: Wanted): Promise<Resolutio
   return settled(await toReferents(resolver, meanings, role));
 }
 
+/** What the body of the class around a name has declared before it. A method's head counts as part of that body. */
+function inClassBody(site: Site<NameTerm>, env: Env): Resolution | undefined {
+  const { file, term } = site;
+  const around = holderOf(site);
+  const holder = around && term.at < (around.term.head?.[1] ?? 0) ? holderOf(around) : around;
+  if (!holder || !holdsMembers(holder.term.form)) return undefined;
+  const earlier = (file.declarationsOf(term.name).get(holder.id) ?? []).filter(
+    (member) => member.term.isMember && (member.term.end <= term.at || term.role === "write"),
+  );
+  return settled(earlier.map((member) => ({ site: member, env })));
+}
+
 async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
   const wanted = { name: term.name, role: term.role, from: file };
   let binding = term.binding === undefined ? undefined : file.declared(term.binding);
   if (term.role === "call" && rules.callsOnlyMethods && binding?.term.form !== "function") binding = undefined;
+  const inBody = rules.hasClassScope && binding?.term.inside === undefined ? inClassBody(site, env) : undefined;
+  if (inBody) return inBody;
   let isOpen = false;
-  for (
-    let scope = holderOf(site), isFirst = true;
-    scope && scope.id !== binding?.term.inside;
-    scope = holderOf(scope), isFirst = false
-  ) {
-    const isSeen = rules.hasImplicitSelf || (rules.hasClassScope && isFirst && holdsMembers(scope.term.form));
+  for (let scope = holderOf(site); scope && scope.id !== binding?.term.inside; scope = holderOf(scope)) {
+    const isSeen = rules.hasImplicitSelf;
     const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
     if (!receivers) continue;
     const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));

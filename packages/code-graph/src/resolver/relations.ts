@@ -12,7 +12,8 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   const holder = holderOf(site);
   const wanted = { name: term.name ?? "", role: term.form === "function" ? "call" : "value", from: file } as const;
   // What Go embeds is hidden, not overridden. A constructor overrides nothing.
-  if (file.rules.typing === "structural" || file.rules.constructors?.includes(wanted.name) || term.isPrivate) return [];
+  if (file.rules.typing === "structural" || file.rules.constructors?.includes(wanted.name)) return [];
+  if (term.isPrivate && !file.rules.inheritsPrivateFields) return [];
   const found = new Set<Declared>();
   const addFrom = async (types: readonly Declarative[]): Promise<void> => {
     for (const type of types) {

@@ -136,12 +136,14 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
     if (left-- <= 0 || path.includes(type.site)) return;
     const others = await otherPartsOf(resolver, type.site);
     const own = typeParametersOf(type.site);
+    const self = own.filter(({ term }) => term.name === "__Self");
+    const typeEnv = bind(type.env, self, () => async () => [{ kind: "instance", site: value.site, env: value.env }]);
     const parts = [type.site, ...others].map((site): Declarative => {
       const argumentOf = (at: number): Lazy | undefined => own[at] && argumentIn(type.env, own[at]);
       return {
         kind: "instance",
         site,
-        env: site === type.site ? type.env : bind(type.env, typeParametersOf(site), argumentOf),
+        env: site === type.site ? typeEnv : bind(type.env, typeParametersOf(site), argumentOf),
       };
     });
     for (const part of parts) {

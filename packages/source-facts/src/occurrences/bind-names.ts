@@ -6,6 +6,7 @@ import {
   holdsMembers,
   isTypeForm,
   type NameTerm,
+  type Span,
   type Term,
   type TermId,
   type Writable,
@@ -16,6 +17,8 @@ type Declared = Writable<DeclarationTerm>;
 export interface Placement {
   /** The offset from which a local can be named. Without it, that is its whole scope. */
   readonly from?: number | undefined;
+  /** A part of its scope where it cannot be named, as what a comprehension loops over. */
+  readonly hiddenIn?: Span | undefined;
   /**
    * Where it can be named, if not in the block or type around it: in the whole `function` (JavaScript's `var`), only
    * within `itself` (a named function expression), or as a member of the nearest `type` (a promoted parameter).
@@ -34,6 +37,9 @@ export interface Assignment {
   readonly value: TermId;
   readonly type?: TermId | undefined;
   readonly declares?: Declaring | undefined;
+  /** For the field that it may declare. */
+  readonly head?: Span | undefined;
+  readonly isPrivate?: true | undefined;
   /** The end of the statement. */
   readonly end: number;
 }
@@ -137,7 +143,9 @@ class Binder {
     append(home.names, term.name, { id, from: home.parent && !isMember ? from : 0 });
   }
 
-  #fits({ role }: NameTerm, { id }: Visible): boolean {
+  #fits({ role, at }: NameTerm, { id }: Visible): boolean {
+    const hidden = this.draft.placements.get(id)?.hiddenIn;
+    if (hidden && hidden[0] <= at && at < hidden[1]) return false;
     const { form } = this.#declared(id);
     // Where types are values, as in Python, a variable may hold one. That variable lies outside any function.
     if (role === "type") return isTypeForm(form) || (form === "variable" && this.#declared(id).inside === undefined);
@@ -146,7 +154,8 @@ class Binder {
 
   #lookUp(term: Writable<NameTerm>): TermId | undefined {
     for (let scope: Scope | undefined = this.#tree.at(term.at); scope; scope = scope.parent) {
-      if (scope.narrowed?.name === term.name && term.role !== "write") term.narrowed ??= scope.narrowed.type;
+      if (scope.narrowed?.name === term.name && term.role !== "write" && term.at < (scope.reassignedAt ?? scope.end))
+        term.narrowed ??= scope.narrowed.type;
       const namesakes = scope.names?.get(term.name);
       if (!namesakes) continue;
       const count = countLeading(namesakes, ({ from }) => from <= term.at);
@@ -175,12 +184,24 @@ class Binder {
     (this.#terms[value] as Writable<Term>).parent = id;
   }
 
-  #assign({ target, value, type, declares, end }: Assignment): void {
+  /** A method may have a name of its own for its object, as Python's first parameter is. */
+  #isSelf(id: TermId): boolean {
+    const term = this.#terms[id];
+    const binding = term?.kind === "name" && term.receiver === undefined ? this.#lookUp({ ...term }) : undefined;
+    const [value = id] =
+      (binding !== undefined && this.draft.placements.has(binding) && this.#declared(binding).values) || [];
+    return this.#terms[value]?.kind === "self";
+  }
+
+  #assign({ target, value, type, declares, head, isPrivate, end }: Assignment): void {
     const term = this.#terms[target];
     if (term?.kind !== "name") return;
     const around = this.#tree.at(term.at);
-    const isOwn = term.receiver !== undefined && this.#terms[term.receiver]?.kind === "self";
+    const isOwn = term.receiver !== undefined && this.#isSelf(term.receiver);
     if (term.receiver !== undefined && !isOwn) return;
+    for (let scope: Scope | undefined = around; scope && !isOwn; scope = scope.parent) {
+      if (scope.narrowed?.name === term.name) scope.reassignedAt ??= end;
+    }
     const home = isOwn ? this.#climb(around, (each) => this.#isType(each)) : this.#bodyAround(around);
     const isMember = this.#isType(home) && (isOwn || (declares !== undefined && declares !== "member"));
     let known = isMember ? this.#members.get(`${home.owner} ${term.name}`) : undefined;
@@ -200,6 +221,7 @@ class Binder {
     if (!declares || (isOwn ? !isMember : declares === "member" || home.shared?.has(term.name))) return;
     const { name, at } = term;
     this.#terms[target] = { kind: "declaration", form: "variable", name, at, line: 0, start: at, end, type };
+    if (isMember) Object.assign(this.#declared(target), { head, isPrivate });
     this.#give(target, value);
     this.#place(target, { reach: isOwn ? "type" : "function" });
   }

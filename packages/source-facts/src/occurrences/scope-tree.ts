@@ -19,6 +19,8 @@ export interface Scope {
   /** In source order. */
   names?: Map<string, Visible[]>;
   readonly narrowed?: { readonly name: string; readonly type: TermId };
+  /** Where the narrowed variable is given another value. */
+  reassignedAt?: number;
   /** Names that an assignment here does not declare, as after Python's `global`. */
   shared?: Set<string>;
 }

@@ -66,12 +66,12 @@ export class TermBuilder {
   }
 
   /** A variable that lies directly in a type becomes its field. */
-  declare({ form, name, at, start, end, from, reach, hasBody }: Declaring, details?: Details): TermId {
+  declare({ form, name, at, start, end, from, hiddenIn, reach, hasBody }: Declaring, details?: Details): TermId {
     const { terms, scopes, placements } = this.#draft;
     const id = terms.push({ kind: "declaration", form, name, at, line: 0, start, end }) - 1;
     const scope = hasBody || !WITHOUT_BODY.has(form) ? { start, end, owner: id } : undefined;
     if (scope) scopes.push(scope);
-    placements.set(id, { from, reach, scope });
+    placements.set(id, { from, hiddenIn, reach, scope });
     if (details) this.describe(id, details);
     return id;
   }

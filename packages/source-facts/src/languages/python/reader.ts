@@ -190,6 +190,7 @@ const reader = defineReader({
   prepare: thinLongComments,
   declarations,
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolvePython,
   implied: templates,
 });

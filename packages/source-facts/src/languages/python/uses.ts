@@ -1,5 +1,12 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 
 export const uses: UseRules = {
+  library: { path: "library.py", text: library },
   constructors: ["__init__", "__new__", "__post_init__"],
+  callOperator: "__call__",
+  typing: "duck",
+  hasClassScope: true,
+  hasModuleValues: true,
+  inheritsPrivateFields: true,
 };
