@@ -57,9 +57,7 @@ class TermReader implements Terms {
     return this.out.finish();
   }
 
-  text(node: Node): string {
-    return this.source.slice(node.startIndex, node.endIndex);
-  }
+  readonly text = (node: Node): string => this.source.slice(node.startIndex, node.endIndex);
 
   itemOf(node: Node, ...kinds: string[]): TermItem | undefined {
     return this.#items.get(node.id)?.find(({ is }) => kinds.includes(is));
