@@ -1,9 +1,10 @@
 import pluralize from "pluralize";
 
 // Words of programming that the library's rules of English get wrong.
-for (const word of ["axis", "canvas", "dns", "https", "ios", "js", "postgres", "redis", "sms"]) {
+for (const word of ["axis", "canvas", "dns", "https", "ios", "postgres", "redis", "sms"]) {
   pluralize.addSingularRule(new RegExp(`(?<![a-z])${word}$`, "i"), "$0");
 }
+pluralize.addSingularRule(/^.s$/i, "$0");
 pluralize.addSingularRule(/(cache|cookie|cpu|uri)s$/i, "$1");
 
 const LAST_WORD = /(?<![a-z])[a-z]{1,40}$/i;

@@ -11,6 +11,6 @@ test.each(PAIRS)("%s is the singular of %s", (singular, plural) => {
 });
 
 test("names that end like a plural stay whole", () => {
-  const names = ["js", "redis", "css", "canvas", "class", ""];
+  const names = ["js", "as", "redis", "css", "canvas", "class", ""];
   expect(names.map(singularOf)).toEqual(names);
 });

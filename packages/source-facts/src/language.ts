@@ -12,6 +12,11 @@ import type { FileWithFacts, UseRules } from "./use-rules.js";
 /** Hands in the bytes of a WebAssembly file by name, such as `tree-sitter-go.wasm`. */
 export type GrammarLoader = (fileName: string) => Promise<Uint8Array>;
 
+export interface Container {
+  readonly text: string;
+  offsetOf(offset: number): number;
+}
+
 export interface SourceFile {
   readonly path: string;
   /** Decoded, without a BOM, and with `\n` line ends. */
@@ -20,6 +25,8 @@ export interface SourceFile {
   readonly parseGenerated?: boolean | undefined;
   /** Read it in the language that its name says, even if another language `claims` its text. */
   readonly ignoreClaims?: boolean | undefined;
+  /** Set where `text` was taken out of a larger text, as a notebook's cells are. Terms get the offsets of that one. */
+  readonly container?: Container | undefined;
   /** Asked often while a grammar runs. Once it has said yes, the parse ends, and its facts must be thrown away. */
   readonly isAbandoned?: (() => boolean) | undefined;
 }

@@ -81,8 +81,6 @@ export function packagesOf({ facts }: FileWithFacts): string[] {
   return facts.provides.filter((name) => name.endsWith("*"));
 }
 
-export const BY_PACKAGE: Visibility = { declaresIn: packagesOf, sees: packagesOf };
-
 /** Files see each other if their paths give the same scope. */
 export function sharedWithin(scopeOf: (path: string) => string | undefined): Visibility {
   const scopesOf = ({ path }: FileWithFacts): string[] => [scopeOf(path) ?? []].flat();

@@ -1,6 +1,8 @@
 // A file's terms as text for the cache: a header, and then one line for each term. A query needs few of a file's terms,
 // so each line is decoded when it is asked for.
+
 import { countLeading, Lines } from "@project-map/core-model";
+import type { Container } from "../language.js";
 import type { FileTerms, Span, Term, TermId } from "./terms.js";
 
 interface Header {
@@ -38,10 +40,17 @@ function createMapping(parsed: string, lines: Lines): (offset: number) => number
   };
 }
 
-/** The terms' offsets are those of `parsed`, and are stored as those of `text`. */
-export function storeTerms({ terms, comments, texts, isShallow }: FileTerms, text: string, parsed = text): string {
-  const lines = new Lines(text);
-  const move = createMapping(parsed, lines);
+/** The terms' offsets are those of `parsed`, and are stored as those of `text`, or of its container. */
+export function storeTerms(
+  { terms, comments, texts, isShallow }: FileTerms,
+  text: string,
+  parsed = text,
+  container?: Container,
+): string {
+  const own = new Lines(text);
+  const toText = createMapping(parsed, own);
+  const lines = container ? new Lines(container.text) : own;
+  const move = container ? (offset: number): number => container.offsetOf(toText(offset)) : toText;
   const shapes = new Map<string, { at: number; shape: Header["shapes"][number] }>();
   const names = new Map<string, TermId[]>();
   const declarations: TermId[] = [];

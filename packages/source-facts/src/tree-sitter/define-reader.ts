@@ -59,7 +59,8 @@ async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLo
   const { parse, query } = await openParser(grammar, termRules?.query, whole.length, load, source.isAbandoned);
   let stored: string | undefined;
   parse(whole, (root) => {
-    if (termRules && query) stored = storeTerms(reader.readTerms(root, whole, termRules, query), source.text, whole);
+    if (termRules && query)
+      stored = storeTerms(reader.readTerms(root, whole, termRules, query), source.text, whole, source.container);
   });
   return stored;
 }

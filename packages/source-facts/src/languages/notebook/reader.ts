@@ -47,5 +47,10 @@ export const notebook: Reader = {
     const measures = measureText(code, facts.imports ?? []);
     return { ...facts, ...measures, doc: titleOf(read) ?? facts.doc, problem: read.problem ?? facts.problem };
   },
+  readTerms(file, loadGrammar) {
+    const read = readNotebook(file.text);
+    const { code, offsetOf } = openCode(read);
+    return python.readTerms?.({ ...file, text: code, container: { text: read.text, offsetOf } }, loadGrammar);
+  },
   resolve: python.resolve,
 };
