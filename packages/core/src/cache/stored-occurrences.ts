@@ -21,13 +21,14 @@ export class StoredOccurrences {
     this.#files = new CacheFiles(root);
   }
 
-  async get(path: string, hash: string, compute: () => Promise<string>): Promise<string> {
+  /** `hasChanged` is asked after `compute`, which may have read a later content than the one that has this hash. */
+  async get(path: string, hash: string, compute: () => Promise<string>, hasChanged?: () => boolean): Promise<string> {
     const name = `${DIR}/${hashOf(path)}`;
     const stored = this.#files.read(name);
     if (stored?.startsWith(`${hash}\n`)) return stored.slice(hash.length + 1);
     const made = await compute();
     try {
-      if (this.maySave) this.#files.write(name, `${hash}\n${made}`, () => this.#prepare());
+      if (this.maySave && !hasChanged?.()) this.#files.write(name, `${hash}\n${made}`, () => this.#prepare());
     } catch (error) {
       // The answer does not depend on it, and the next query does this work again.
       if (!systemCode(error) && !(error instanceof ProjectMapError)) throw error;

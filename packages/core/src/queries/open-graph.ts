@@ -22,7 +22,7 @@ import { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
 import { parseSource } from "../parser/parse-file.js";
-import { readFacts } from "../parser/read-facts.js";
+import { readContent, readFacts } from "../parser/read-facts.js";
 import { recordingTree } from "../pipeline/link.js";
 import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
 import type { Analysis } from "./analyse.js";
@@ -77,7 +77,11 @@ export function openGraph(
     const entry = entries.get(path);
     return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
   });
-  const hashOfFile = (path: string): string => shardOf(path)?.files.get(nameOf(path))?.hash ?? hashOf(text(path).text);
+  const storedFor = (path: string, name: string, compute: () => Promise<string>): Promise<string> => {
+    const [entry, record] = [entries.get(path), shardOf(path)?.files.get(nameOf(path))];
+    if (!entry || !record) return stored().get(name, hashOf(text(path).text), compute);
+    return stored().get(name, record.hash, compute, () => readContent(root, entry).hash !== record.hash);
+  };
   const corpus = once(() => {
     const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
     return loadCorpus(tree, store, createPacer(options));
@@ -95,15 +99,13 @@ export function openGraph(
       if (!entry) return NO_FACTS;
       const parse = async (): Promise<string> =>
         JSON.stringify(await readFacts(root, entry, { ...options, parseGenerated: true }));
-      return JSON.parse(await stored().get(`${path}\0facts`, hashOfFile(path), parse)) as FileFacts;
+      return JSON.parse(await storedFor(path, `${path}\0facts`, parse)) as FileFacts;
     },
     text,
     occurrences({ path, text: given }) {
       const parse = (): Promise<string> =>
         parseSource("occurrences", { path, text: given ?? text(path).text }, options);
-      return given === undefined
-        ? stored().get(path, hashOfFile(path), parse)
-        : stored().get(`\0${path}`, hashOf(given), parse);
+      return given === undefined ? storedFor(path, path, parse) : stored().get(`\0${path}`, hashOf(given), parse);
     },
     declaring: async (name) => findDeclaring(await corpus(), name),
     holding: async (name) => findMentioning(await corpus(), name),

@@ -89,7 +89,8 @@ class Walk {
     this.steps.delete(keyOf(step));
     const { scopes } = codeOf(graph);
     const namesakes = symbol.owner ? await scopes.declaredNear(path, symbol.name) : [];
-    const isTelling = symbol.owner !== undefined && countDistinct(namesakes) <= MAX_NAMESAKES;
+    const isTelling =
+      symbol.owner !== undefined && symbol.term === undefined && countDistinct(namesakes) <= MAX_NAMESAKES;
     // Libraries have members such as `append` too, and those are not among the namesakes.
     const isPlainWord = listTerms(symbol.name).length < 2;
     const rules = await scopes.rulesOf(path);

@@ -77,15 +77,19 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
   }
 
   const { isCode, isImport } = await codeOf(graph).readLines(path);
+  // Whoever reads a field or calls a store's function may never name the declaration around it.
+  const inner = (await codeOf(graph).symbolsOf(path)).filter(({ term }) => term !== undefined);
   const touched = new Set<SymbolFact>();
   let isWhole = symbols.length === 0;
   let mayHaveRemoved = false;
   for (const { line, added, removed } of hunks) {
     for (let at = line; at < line + added.length; at++) {
       await graph.pause();
-      const [inner] = findEnclosing(symbols, at);
-      if (inner && (isCode(at) || !isType(inner))) touched.add(inner);
-      else if (!inner && isCode(at) && !isImport(at)) isWhole = true;
+      const [outer] = findEnclosing(symbols, at);
+      if (outer && (isCode(at) || !isType(outer))) touched.add(outer);
+      else if (!outer && isCode(at) && !isImport(at)) isWhole = true;
+      const [nested] = outer && outer.kind !== "method" ? findEnclosing(inner, at) : [];
+      if (nested && isCode(at)) touched.add(nested);
     }
     if (removed.length === 0) continue;
     const around = findEnclosing(symbols, line).find((symbol) => symbol.line < line);
