@@ -60,12 +60,14 @@ describe.each([
     expect([await affectedBy(cwd, "lab/prep.py"), await affectedBy(cwd, "lab/shell.py")]).toEqual([[PATH], []]);
   });
 
-  it("has uses, and only its own lines are quoted", async () => {
+  it("has certain uses, and only its own lines are quoted", async () => {
     const cwd = makeRepo({ ...LAB, [PATH]: text });
     const lines = text.replace("\ufeff", "").split(/\r?\n/);
     const found = await refs({ cwd, name: "drop_outliers" });
     const expected = ["import drop_outliers", "drop_outliers(frame)}", "clean ="].map((part) => lineWith(text, part));
-    expect(found.uses.map(({ line }) => line)).toEqual([...new Set(expected)]);
+    expect(found.uses.map(({ line, certain }) => [line, certain])).toEqual(
+      [...new Set(expected)].map((line) => [line, true]),
+    );
     const answers = [
       await context({ cwd, source: true, request: PATH }),
       await context({ cwd, source: true, request: "tidy" }),

@@ -188,6 +188,7 @@ test("the tree tells a type from a parameter, a case, a label or a function of t
       "Song.cs": "namespace Shop;\nclass Song {}",
       "Cast.cs": "namespace Shop;\nclass Cast { object A(object a) => (Song)a; }",
       "Keyed.cs": "namespace Shop;\nclass Keyed { Dictionary<Song, int> A() => null; }",
+      "Or.cs": "namespace Shop;\nclass Or { bool A() { if (this is Song || this is Base) return true; } }",
       "Of.cs": "namespace Shop;\nclass Of<Song> { Song a; }",
       "Member.cs": "namespace Shop;\nclass Member : Base { bool A() => Song > 1; }",
       "Book.php": "<?php\nnamespace Shop;\nclass Book {}",
@@ -201,5 +202,11 @@ test("the tree tells a type from a parameter, a case, a label or a function of t
       "pages/text.ts": 'const a = "useCart()"; // useCart()',
       "pages/local.ts": "function a({ useCart }) { return useCart(); }",
     }),
-  ).toEqual({ "Cast.cs": ["Song.cs"], "Hole.kt": ["Item.java"], "Is.php": ["Book.php"], "Keyed.cs": ["Song.cs"] });
+  ).toEqual({
+    "Cast.cs": ["Song.cs"],
+    "Hole.kt": ["Item.java"],
+    "Is.php": ["Book.php"],
+    "Keyed.cs": ["Song.cs"],
+    "Or.cs": ["Song.cs"],
+  });
 });

@@ -31,6 +31,8 @@ function findTypeNames(root: Node, out: Collector): string[] {
     if (!parent) return undefined;
     if (parent.type === "type_parameter") return { scope: parent.parent?.parent };
     if (TYPE_DECLARATION.test(parent.type)) return { scope: undefined };
+    // The grammar takes the `A || b` of `a is A || b` for one constant.
+    if (out.file.text.endsWith(" is ", node.startIndex) && parent.type === "binary_expression") return "use";
     if (parent.type !== "member_access_expression") return isType(node, parent) ? "use" : undefined;
     // `Name.Member` starts with a type, unless the file has a property or a field of that name.
     members ??= new Set(findDeclared(root, out.file.text, MEMBER, (name) => isField(name, name.parent, "name")));
