@@ -11,7 +11,7 @@ export { describeCallers } from "./impact/describe-callers.js";
 export type { AffectedFile } from "./impact/find-affected.js";
 export { type ChangedDeclaration, findImpact, type Impact } from "./impact/find-impact.js";
 export { formatImpact } from "./impact/format-impact.js";
-export { measureTests } from "./impact/measure-tests.js";
+export { type MeasuredTest, measureTests } from "./impact/measure-tests.js";
 export type { ChangedFile } from "./impact/read-change.js";
 export { TEST_WEIGHTS } from "./impact/weights.js";
 export { formatOutline } from "./outline/format-outline.js";

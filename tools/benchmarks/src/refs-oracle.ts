@@ -40,7 +40,8 @@ await runProgram(async () => {
   try {
     const names = await askAboutSample(repository, oracle, size, seed);
     const { name, files } = oracle;
-    const answers: Answers = { repository, commit: commitOf(repository), language, oracle: name, files, names };
+    const absent = listWithGit(repository, "ls-files", "--deleted");
+    const answers: Answers = { repository, commit: commitOf(repository), language, oracle: name, files, absent, names };
     writeFileSync(file, JSON.stringify(answers, null, 1));
   } finally {
     oracle.close();

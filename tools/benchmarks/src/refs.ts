@@ -6,7 +6,7 @@ import { init, refs } from "@project-map/core";
 import { type Answer, type Answers, fullNameOf, KINDS } from "./refs/answers.js";
 import { HEADER, type Row, summarise } from "./refs/report.js";
 import { type Score, scoreAnswer } from "./refs/score.js";
-import { cloneAt, FONTS } from "./support/git.js";
+import { cloneAt } from "./support/git.js";
 import { runProgram } from "./support/program.js";
 import { printTable } from "./support/tables.js";
 
@@ -43,8 +43,13 @@ await runProgram(async (scratch) => {
     (values.kind ?? answer.kind) === answer.kind && [undefined, answer.name, fullNameOf(answer)].includes(values.name);
   const rows: Row[] = [];
   for (const [at, file] of positionals.entries()) {
-    const { repository, commit, language, files, names } = JSON.parse(readFileSync(file, "utf8")) as Answers;
-    const root = cloneAt(repository, commit, join(scratch, String(at)), FONTS);
+    const { repository, commit, language, files, absent, names } = JSON.parse(readFileSync(file, "utf8")) as Answers;
+    const root = cloneAt(
+      repository,
+      commit,
+      join(scratch, String(at)),
+      absent.map((path) => `/${path}`),
+    );
     await library.init({ cwd: root });
     const read = new Set(files);
     for (const kind of KINDS) {

@@ -43,6 +43,8 @@ export interface Answers {
   readonly oracle: string;
   /** The files that the oracle read. */
   readonly files: readonly string[];
+  /** Tracked files that the working tree lacked. They are left out when a build is scored, too. */
+  readonly absent: readonly string[];
   readonly names: readonly Answer[];
 }
 

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 
 export function git(cwd: string, ...args: readonly string[]): string {
   return execFileSync("git", args, { cwd, encoding: "utf8", maxBuffer: 1 << 29, stdio: ["ignore", "pipe", "pipe"] });
@@ -10,6 +11,11 @@ export function listWithGit(cwd: string, command: string, ...args: readonly stri
   return git(cwd, command, "-z", ...args)
     .split("\0")
     .filter(Boolean);
+}
+
+/** The tracked files that the working tree has. A partial clone may lack its largest. */
+export function listPresent(repo: string, ...patterns: readonly string[]): string[] {
+  return listWithGit(repo, "ls-files", ...patterns).filter((path) => existsSync(join(repo, path)));
 }
 
 export function commitOf(repo: string, revision = "HEAD"): string {

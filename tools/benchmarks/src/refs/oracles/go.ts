@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import type { Node } from "web-tree-sitter";
-import { listWithGit } from "../../support/git.js";
+import { listPresent } from "../../support/git.js";
 import { openParser } from "../../support/grammar.js";
 import type { Kind } from "../answers.js";
 import { keyOf, startServer } from "./language-server.js";
@@ -51,7 +51,7 @@ function listBuiltFiles(root: string): string[] {
     stdio: "pipe",
   });
   const built = new Set(listed.split("\n"));
-  return listWithGit(root, "ls-files", "*.go").filter((path) => built.has(join(root, path)));
+  return listPresent(root, "*.go").filter((path) => built.has(join(root, path)));
 }
 
 /** gopls, for the default build of this machine. */

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import type { Node } from "web-tree-sitter";
-import { listWithGit } from "../../support/git.js";
+import { listPresent } from "../../support/git.js";
 import { openParser } from "../../support/grammar.js";
 import type { Kind } from "../answers.js";
 import { keyOf, type Position, startServer } from "./language-server.js";
@@ -63,7 +63,7 @@ function listClasses(path: string, tree: Node): Class[] {
 export async function openPython(root: string, grammars: URL): Promise<Oracle> {
   const command = ["pyright-langserver", "--stdio"];
   const server = await startServer(root, command, (message) => /Found \d+ source file/.test(message));
-  const files = listWithGit(root, "ls-files", "*.py");
+  const files = listPresent(root, "*.py");
   const [declarations, classes] = [new Map<string, Found[]>(), new Map<string, Class[]>()];
   const identifiers = indexIdentifiers(root, files, await openParser(grammars, "python"), (path, tree) => {
     declarations.set(path, listDeclarations(path, tree));

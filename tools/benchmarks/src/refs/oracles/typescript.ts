@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import ts from "typescript";
-import { listWithGit } from "../../support/git.js";
+import { listPresent } from "../../support/git.js";
 import { type Answer, type Place, toLines, type Verdict } from "../answers.js";
 import type { Oracle } from "./oracle.js";
 import { listDeclarations } from "./typescript-declarations.js";
@@ -96,9 +96,7 @@ function findOverridden(checker: ts.TypeChecker, member: ts.Declaration, name: s
 
 /** TypeScript's language service finds the references, and its checker tells them apart. */
 export function openTypeScript(root: string, aliases: Readonly<Record<string, string>> = {}): Oracle {
-  const files = listWithGit(root, "ls-files").filter(
-    (file) => SCRIPT.test(file) && ts.sys.fileExists(join(root, file)),
-  );
+  const files = listPresent(root).filter((file) => SCRIPT.test(file));
   const service = openService(root, files, aliases);
   const program = service.getProgram() as ts.Program;
   const checker = program.getTypeChecker();
