@@ -6,7 +6,17 @@ export { loadResolver } from "./extraction/load-reader.js";
 export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
 export { readOccurrences } from "./occurrences/read-occurrences.js";
 export { Occurrences } from "./occurrences/stored-terms.js";
-export type { CallTerm, DeclarationTerm, Form, NameTerm, Role, StringTerm, Term, TermId } from "./occurrences/terms.js";
+export type {
+  CallTerm,
+  DeclarationTerm,
+  Form,
+  NameTerm,
+  Role,
+  StringTerm,
+  Term,
+  TermId,
+  TestedTerm,
+} from "./occurrences/terms.js";
 export { holdsMembers, isTypeForm } from "./occurrences/terms.js";
 export { familyOf, loadUseRules } from "./registry.js";
 export { findEmbeds, mayEmbed } from "./resolution/embeds.js";

@@ -57,6 +57,8 @@ export interface UseRules {
   readonly hasOverloads?: true;
   /** A variable may hold a whole module. */
   readonly hasModuleValues?: true;
+  /** A function may be used as a class, and a file may assign methods to its own classes, functions and objects. */
+  readonly hasAssignedMethods?: true;
   /** A type's methods may be declared outside it, where the facts give the type as their owner. */
   readonly hasOpenTypes?: true;
   /** A function may add to a type that only its signature names. */

@@ -40,6 +40,7 @@ export class CodeFile {
   readonly #sites = new Map<TermId, Site>();
   readonly #declared = new Map<string, ReadonlyMap<TermId | undefined, Declared[]>>();
   readonly #byLine = new Map<string, ReadonlyMap<number, Declared[]>>();
+  #atTop: ReadonlyMap<SymbolFact | undefined, Declared[]> | undefined;
   readonly #bySymbol = new Map<SymbolFact, Declared>();
   readonly #symbols = new Map<Site, SymbolFact | undefined>();
 
@@ -81,20 +82,43 @@ export class CodeFile {
   symbolOf(site: Declared): SymbolFact | undefined {
     return remember(this.#symbols, site, () => {
       const { name = "", line, form, inside, isMember } = site.term;
-      const isLocal = form === "variable" ? inside !== undefined && !isMember : form.endsWith("parameter");
+      if (form.endsWith("parameter")) return undefined;
       const holder = inside === undefined ? undefined : this.declared(inside).term;
+      const isLocal = form === "variable" && inside !== undefined && !isMember;
       // One line may declare a name twice, as `const total = { total: 0 }` does.
-      const namesakes = (isLocal ? [] : symbolsAt(this.facts.symbols, name, line).slice(0, MAX_ON_A_LINE)).filter(
-        ({ kind, owner }) => kind !== "reexport" && (owner !== undefined || holder?.form !== "object"),
-      );
-      return namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder?.name) ?? namesakes[0];
+      const namesakes = symbolsAt(this.facts.symbols, name, line)
+        .slice(0, MAX_ON_A_LINE)
+        .filter(({ kind, owner }) => {
+          const isInner = isLocal || (owner === undefined && holder?.form === "object");
+          return kind !== "reexport" && (!isInner || (kind !== "class" && this.#declaredOn(name, line).length === 1));
+        });
+      const exact = namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder?.name) ?? namesakes[0];
+      return exact ?? (holder || !this.rules.hasModuleValues ? undefined : this.#symbolAround(site));
     });
+  }
+
+  /** The facts put a pattern's variables on its first line, and name a declaration as it is exported. */
+  #symbolAround({ term: { name = "", line } }: Declared): SymbolFact | undefined {
+    const fits = ({ owner, kind }: SymbolFact): boolean => owner === undefined && kind !== "reexport";
+    const around = symbolsNamed(this.facts.symbols, name).slice(0, MAX_ON_A_LINE).filter(fits);
+    if (around.length > 0 || name === "" || name === "default")
+      return around.find((symbol) => symbol.line <= line && line <= symbol.end);
+    return symbolsOn(this.facts.symbols, line)
+      .slice(0, MAX_ON_A_LINE)
+      .find((symbol) => fits(symbol) && !symbol.default && !this.declarationsOf(symbol.name).has(undefined));
+  }
+
+  #declaredOn(name: string, line: number): readonly Declared[] {
+    const byLine = remember(this.#byLine, name, () =>
+      groupBy(this.named(name).filter(isDeclared), ({ term }) => term.line),
+    );
+    return byLine.get(line) ?? [];
   }
 
   siteOf(symbol: CodeSymbol): Declared {
     if (symbol.term !== undefined) return this.declared(symbol.term);
     return remember(this.#bySymbol, symbol, () => {
-      const found = this.#findDeclared(symbol) ?? this.#findTwin(symbol);
+      const found = this.#findDeclared(symbol) ?? this.#findTwin(symbol) ?? this.#findAtTop(symbol);
       if (found) return found;
       const { name, line, kind } = symbol;
       const term: DeclarationTerm = { kind: "declaration", form: FORMS[kind], name, line, at: 0, start: 0, end: 0 };
@@ -116,16 +140,21 @@ export class CodeFile {
   }
 
   #findDeclared(symbol: SymbolFact): Declared | undefined {
-    const byLine = remember(this.#byLine, symbol.name, () =>
-      groupBy(this.named(symbol.name).filter(isDeclared), ({ term }) => term.line),
-    );
-    const exact = byLine
-      .get(symbol.line)
-      ?.slice(0, MAX_ON_A_LINE)
+    const exact = this.#declaredOn(symbol.name, symbol.line)
+      .slice(0, MAX_ON_A_LINE)
       .filter((site) => this.symbolOf(site) !== undefined);
-    if (exact?.length) return exact.find((site) => this.symbolOf(site) === symbol) ?? exact[0];
+    if (exact.length > 0) return exact.find((site) => this.symbolOf(site) === symbol) ?? exact[0];
     // The facts name a default export after its file.
     return symbol.default ? this.declarationsOf("default").get(undefined)?.[0] : undefined;
+  }
+
+  #findAtTop(symbol: SymbolFact): Declared | undefined {
+    if (!this.rules.hasModuleValues) return undefined;
+    this.#atTop ??= groupBy(
+      (this.terms?.declarations ?? []).map((id) => this.declared(id)).filter(({ term }) => term.inside === undefined),
+      (site) => this.symbolOf(site),
+    );
+    return this.#atTop.get(symbol)?.[0];
   }
 
   /** `export { total as sum }` gives the facts a second symbol on the lines of the first. */

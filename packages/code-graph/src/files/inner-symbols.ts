@@ -59,7 +59,8 @@ function useOfObject(object: Declared): Site | undefined {
 export function listingOf(site: Declared): "outline" | "refs" | undefined {
   const { file, term } = site;
   const { form, name, isMember } = term;
-  if (name === undefined || name === "default" || name.startsWith("__call") || file.symbolOf(site)) return undefined;
+  if (name === undefined || name === "default" || /^__(call|index)$/.test(name) || file.symbolOf(site))
+    return undefined;
   if (form === "parameter" || form === "type-parameter" || form === "extension") return undefined;
   const holder = holderOf(site);
   if (isMember && holder?.term.form === "object") {

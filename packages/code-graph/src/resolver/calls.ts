@@ -2,7 +2,7 @@
 import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { preferKnown, readMember, take } from "./containers.js";
-import { callablesOf, constructorsOf, parameterFor, pickOverloads } from "./signatures.js";
+import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
 import { instantiate, viewAs } from "./types.js";
 import {
   argumentIn,
@@ -183,6 +183,8 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
   for (const callee of pickOverloads(callables.filter(isDeclarative), call)) {
     if (callee.kind === "function") {
       functions.push({ ...callee, env: apply(resolver, call, env, callee, callee) });
+      if (term.isNew && file.rules.hasAssignedMethods && callee.site.term.type === undefined)
+        made.push({ ...callee, kind: "instance" });
       continue;
     }
     const isPlain = callee.site.term.form === "alias" || callee.site.term.form === "type-parameter";
@@ -207,7 +209,9 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
 export async function valueOfCall(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Values> {
   const { functions, made, isUnknown } = await calleesOf(resolver, call, env);
   // An overload that says nothing of its result, as TypeScript's implementation often does, adds no doubt.
-  const results = preferKnown(await unionOf(functions, (callee) => resultOf(resolver, callee)));
+  const results = preferKnown(
+    await unionOf(call.term.isNew && made.length > 0 ? [] : functions, (callee) => resultOf(resolver, callee)),
+  );
   return unionOf([results, made, isUnknown ? UNKNOWN : []], (values) => values);
 }
 
@@ -227,4 +231,15 @@ export async function typeOfParameter(
 ): Promise<Values> {
   const values = await resolver.valueOf(parameter, env);
   return parameter.term.isRest ? take(resolver, from, values, "element") : values;
+}
+
+/** The parameters of each function, or of each type's constructor. */
+export async function parametersAsTuple(resolver: Resolver, from: CodeFile, values: Values): Promise<Values> {
+  return unionOf(await callablesOf(resolver, from, values), async (value) => {
+    if (!isDeclarative(value)) return UNKNOWN;
+    return (value.kind === "type" ? await constructorsOf(resolver, value) : [value]).map(({ site, env }) => ({
+      kind: "tuple",
+      items: parametersOf(site).map((parameter) => () => typeOfParameter(resolver, from, parameter, env)),
+    }));
+  });
 }

@@ -31,6 +31,10 @@ export function take(
   part: "element" | "key" | "index" | "unwrap",
 ): Promise<Values> {
   return unionOf(values, async (value) => {
+    if (part === "unwrap" && value.kind === "tuple")
+      return [
+        { kind: "tuple", items: value.items.map((item) => async () => take(resolver, from, await item(), part)) },
+      ];
     // Awaiting what is no promise gives the thing itself.
     return (await readMember(resolver, from, [value], `__${part}`)) ?? (part === "unwrap" ? [value] : UNKNOWN);
   });

@@ -1,14 +1,16 @@
 // The value of each kind of term.
 
-import type { CallTerm, NameTerm, StringTerm, TermId } from "@project-map/source-facts";
+import type { CallTerm, NameTerm, StringTerm, TermId, TestedTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
-import { guardedBy, valueOfCall } from "./calls.js";
-import { itemOf, take, valueOfReferent } from "./containers.js";
+import { guardedBy, parametersAsTuple, resultOf, valueOfCall } from "./calls.js";
+import { itemOf, preferKnown, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
 import { valueOfSelf } from "./names.js";
+import { valueOfTested } from "./narrowing.js";
+import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
-import { type Env, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
+import { type Env, isDeclarative, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
 
 /** The items of a longer list are taken to be like its first ones. */
 const MAX_PARTS = 32;
@@ -49,6 +51,7 @@ async function valueOfDeclaration(resolver: Resolver, site: Declared, env: Env):
 }
 
 async function valueOfModule({ codebase, scopes }: Resolver, { file, term }: Site<StringTerm>): Promise<Values> {
+  if (term.at === term.end) return [{ kind: "module", target: { kind: "file", path: file.path } }];
   const specifier = codebase.text(file.path).text.slice(term.at + 1, term.end - 1);
   const targets = (await scopes.targetsOf(file.path, { specifier })).filter(({ kind }) => kind !== "package");
   return targets.length > 0 ? targets.map((target) => ({ kind: "module", target })) : UNKNOWN;
@@ -119,10 +122,22 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return file.site(term.of).term.kind === "call"
         ? guardedBy(resolver, file.site(term.of) as Site<CallTerm>, env)
         : [];
+    case "tested":
+      return valueOfTested(resolver, site as Site<TestedTerm>, env);
+    case "result":
+      return preferKnown(
+        await unionOf(await callablesOf(resolver, file, await read(term.of)), (each) => resultOf(resolver, each)),
+      );
+    case "parameters":
+      return parametersAsTuple(resolver, file, await read(term.of));
+    case "promised":
+      return builtIn(resolver, file, "__Promise", [async () => take(resolver, file, await read(term.of), "unwrap")]);
     case "module":
       return valueOfModule(resolver, site as Site<StringTerm>);
     case "string":
-      return (await builtIn(resolver, file, "__String")).filter(({ kind }) => kind !== "unknown");
+      return (await builtIn(resolver, file, "__String"))
+        .filter(isDeclarative)
+        .map((value) => ({ ...value, literals: [site as Site<StringTerm>] }));
     case "expected":
       return resolver.expectedOf(site);
     case "plain":

@@ -92,6 +92,7 @@ export async function findExpected(resolver: Resolver, site: Site): Promise<Valu
     case "tuple":
       return itemOf(resolver, file, await resolver.expectedOf(parent), term.parts.indexOf(id));
     case "either":
+    case "promised":
     case "unwrap":
       return resolver.expectedOf(parent);
     default:

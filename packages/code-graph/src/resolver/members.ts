@@ -4,7 +4,15 @@ import type { ImportTarget } from "@project-map/core-model";
 import { groupBy } from "@project-map/core-model";
 import type { Role } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
-import { type CodeFile, type Declared, holderOf, identityOf, isBodiless, isDeclared } from "../files/code-file.js";
+import {
+  type CodeFile,
+  type Declared,
+  holderOf,
+  identityOf,
+  isBodiless,
+  isDeclared,
+  parentOf,
+} from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { isDeclaration, type Meaning } from "../modules/scopes.js";
 import { once, remember } from "../remember.js";
@@ -91,12 +99,15 @@ function additionsIn(file: CodeFile, name: string): ReadonlyMap<string | undefin
 
 /** Methods that are declared outside their type: in Go, in an extension or an `impl` block, or after a C++ class. */
 async function addedMembers(resolver: Resolver, type: Declared, { name, from }: Wanted): Promise<Declared[]> {
-  const typeName = type.term.name;
+  const holder = type.file.rules.hasAssignedMethods && type.term.name === undefined ? parentOf(type) : undefined;
+  const typeName = (isDeclared(holder) ? holder : type).term.name;
   const { rules } = from;
-  if (typeName === undefined || !(rules.hasOpenTypes || rules.hasExtensions)) return [];
+  const isOpen = rules.hasOpenTypes || rules.hasExtensions;
+  if (typeName === undefined || !(isOpen || rules.hasAssignedMethods)) return [];
   const near = [...new Set([type.file, from])].flatMap((file) => additionsIn(file, name).get(typeName) ?? []);
   const candidates = new Set(near.slice(0, MAX_ADDITIONS));
-  for (const declaration of (await resolver.scopes.addedTo(from.path, typeName, name)).slice(0, MAX_ADDITIONS)) {
+  const far = isOpen ? await resolver.scopes.addedTo(from.path, typeName, name) : [];
+  for (const declaration of far.slice(0, MAX_ADDITIONS)) {
     const site = await resolver.files.siteOf(declaration);
     if (isAddition(site)) candidates.add(site);
   }
@@ -159,6 +170,8 @@ async function memberOfValue(resolver: Resolver, value: Value, wanted: Wanted): 
       const list = await builtIn(resolver, wanted.from, "__List", [() => unionOf(value.items, (item) => item())]);
       return (await memberOf(resolver, list, wanted)).choices.flat();
     }
+    case "function":
+      return wanted.from.rules.hasAssignedMethods ? memberOfType(resolver, value, wanted) : [];
     case "instance":
     case "type": {
       const isAlias = value.site.term.form === "alias" && value.site.term.type !== undefined;

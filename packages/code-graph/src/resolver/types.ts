@@ -34,6 +34,7 @@ export function instantiate(resolver: Resolver, types: Values, typeArguments: re
   const fits = (value: Value): boolean =>
     value.kind === "type" && (value.site.term.typeParameters?.length ?? 0) === typeArguments.length;
   return unionOf(types.length > 1 && types.some(fits) ? types.filter(fits) : types, (value) => {
+    if (value.kind === "function" && value.site.file.rules.hasAssignedMethods) return [{ ...value, kind: "instance" }];
     if (value.kind !== "type") return value.kind === "module" ? UNKNOWN : [value];
     const { site } = value;
     if (site.term.form === "type-parameter") return readParameter(resolver, site, value.env);

@@ -1,6 +1,6 @@
 // What the resolver knows of a value, and the questions that its parts ask each other.
 import type { ImportTarget } from "@project-map/core-model";
-import type { NameTerm } from "@project-map/source-facts";
+import type { NameTerm, StringTerm } from "@project-map/source-facts";
 import type { Codebase } from "../codebase.js";
 import type { Declared, Site } from "../files/code-file.js";
 import type { CodeFiles } from "../files/code-files.js";
@@ -30,6 +30,8 @@ export interface Declarative extends Bound {
   readonly as?: "self" | "super";
   /** For a method, what it was taken from. */
   readonly receiver?: Value;
+  /** For a string, the literals that it is one of. */
+  readonly literals?: readonly Site<StringTerm>[];
 }
 
 export type Value =
@@ -76,6 +78,7 @@ export interface Resolver {
 
 /** More alternatives than this are no knowledge. */
 const MAX_ALTERNATIVES = 32;
+const MAX_LITERALS = 128;
 
 export function isDeclarative(value: Value): value is Declarative {
   return value.kind === "instance" || value.kind === "type" || value.kind === "function";
@@ -94,6 +97,13 @@ function isSame(a: Value, b: Value): boolean {
   return isDeclarative(a) && isDeclarative(b) && a.kind === b.kind && a.site === b.site && a.env === b.env;
 }
 
+function withLiteralsOf(value: Value, other: Value): Value {
+  if (value === other || !isDeclarative(value) || !value.literals) return value;
+  const more = (other as Declarative).literals;
+  const literals = more && [...new Set([...value.literals, ...more])];
+  return { ...value, literals: literals && literals.length <= MAX_LITERALS ? literals : undefined };
+}
+
 /** The alternatives of all the items, found one after the other. */
 export async function unionOf<Item>(
   items: readonly Item[],
@@ -102,7 +112,11 @@ export async function unionOf<Item>(
   if (items.length === 1) return find(items[0] as Item);
   const all: Value[] = [];
   for (const item of items) {
-    for (const value of await find(item)) if (!all.some((other) => isSame(value, other))) all.push(value);
+    for (const value of await find(item)) {
+      const at = all.findIndex((other) => isSame(value, other));
+      if (at < 0) all.push(value);
+      else all[at] = withLiteralsOf(all[at] as Value, value);
+    }
     if (all.length > MAX_ALTERNATIVES) return UNKNOWN;
   }
   return all;

@@ -56,6 +56,7 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
       await worklist.addHolding(twin.name);
       if (twin.default) await worklist.addImporters(path);
     }
+    if (site.term.name !== undefined && site.term.name !== DEFAULT) await worklist.addHolding(site.term.name);
     for (const spelling of file.rules.spellings?.(symbol.name) ?? []) await worklist.addHolding(spelling);
     const type = symbol.owner?.split(".").at(-1);
     if (type && targets.constructors.includes(site)) await worklist.addHolding(type);

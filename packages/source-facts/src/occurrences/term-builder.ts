@@ -47,6 +47,10 @@ export class TermBuilder {
   readonly plain = this.add({ kind: "plain" });
   readonly nothing = this.add({ kind: "nothing" });
 
+  get size(): number {
+    return this.#draft.terms.length;
+  }
+
   get(id: TermId): Writable<Term> {
     return this.#draft.terms[id] as Writable<Term>;
   }

@@ -43,7 +43,7 @@ export interface CallTerm extends Part {
   readonly isNew?: true;
 }
 
-/** Its text is read from the file, so that the cache holds none. A `module` is what `require` gives for that string. */
+/** Its text is read from the file, so that the cache holds none. A `module` is what `require` gives for that string. Without a string, it is the file's own. */
 export interface StringTerm extends Part {
   readonly kind: "string" | "module";
   /** With the quotes. */
@@ -75,11 +75,24 @@ export interface GroupTerm extends Part {
 
 /**
  * What is taken out of a value: by a loop (`element`, `key`), by brackets (`index`), by `await`, `?` or `try`
- * (`unwrap`), or by `...` (`spread`). `guarded` is the type that a call of a type guard tests for.
+ * (`unwrap`), or by `...` (`spread`). `guarded` is the type that a call of a type guard tests for. A function has its
+ * `result` and its `parameters`, as a tuple. `promised` goes the other way, and puts the value in a promise.
  */
 export interface TakenTerm extends Part {
-  readonly kind: "element" | "key" | "index" | "unwrap" | "spread" | "guarded";
+  readonly kind: "element" | "key" | "index" | "unwrap" | "spread" | "guarded" | "result" | "parameters" | "promised";
   readonly of: TermId;
+  /** What stands in the brackets. */
+  readonly key?: TermId;
+}
+
+/** What is left of a value after a test: that it is of the type `by` or, with a `field`, that this field equals `by`. */
+export interface TestedTerm extends Part {
+  readonly kind: "tested";
+  readonly subject: TermId;
+  readonly by: TermId;
+  readonly field?: string;
+  /** The test has failed. */
+  readonly isNot?: true;
 }
 
 /** One of the variables in `a, b = pair`, or `pair[0]`. */
@@ -170,6 +183,7 @@ export type Term =
   | CastTerm
   | GroupTerm
   | TakenTerm
+  | TestedTerm
   | ItemTerm
   | SelfTerm
   | LeafTerm

@@ -1,10 +1,9 @@
-import { extensionOf, type SymbolFact } from "@project-map/core-model";
+import type { SymbolFact } from "@project-map/core-model";
 import type { Extracted, SourceFile } from "../../../language.js";
-import { languageOf, mayHoldManifest } from "../../../traits/file-traits.js";
+import { mayHoldManifest } from "../../../traits/file-traits.js";
 import { findRouting } from "../routes/index.js";
-import { type Component, readComponent } from "../syntax/component.js";
-import type { Dialect } from "../syntax/parse-code.js";
-import { openScript, type Script } from "../syntax/script.js";
+import type { Component } from "../syntax/component.js";
+import { openFile, type Script } from "../syntax/script.js";
 import { readBundlerConfig } from "./bundler-config.js";
 import { readModuleDoc } from "./comments.js";
 import { findAutoImports } from "./free-names.js";
@@ -13,20 +12,10 @@ import { findLabels } from "./labels.js";
 import { nameAfterFile } from "./module-scope.js";
 import { type Found, findSymbols } from "./symbols.js";
 
-const DECLARATION_FILE = /\.d\.([cm]?ts|\w+\.ts)$/;
-
 export function extract(file: SourceFile): Extracted {
-  const language = languageOf(file.path);
-  const component = language === "javascript" || language === "typescript" ? undefined : readComponent(file);
-  const script = openScript(file.path, component?.code ?? file.text, component?.dialect ?? dialectOf(file.path));
+  const { script, component } = openFile(file);
   const facts = component ? extractComponent(file, component, script) : extractScript(script);
   return mayHoldManifest(file.path) ? facts : { ...facts, ...findAutoImports(file, script, facts) };
-}
-
-function dialectOf(path: string): Dialect {
-  if (languageOf(path) === "javascript") return "js";
-  if (DECLARATION_FILE.test(path)) return "dts";
-  return extensionOf(path) === "tsx" ? "tsx" : "ts";
 }
 
 function extractScript(script: Script): Extracted {

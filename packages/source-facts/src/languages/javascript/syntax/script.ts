@@ -1,4 +1,8 @@
 import type { Node } from "@babel/types";
+import { extensionOf } from "@project-map/core-model";
+import type { SourceFile } from "../../../language.js";
+import { languageOf } from "../../../traits/file-traits.js";
+import { type Component, readComponent } from "./component.js";
 import { type Dialect, type Fault, parseCode } from "./parse-code.js";
 import { type Recovered, recover } from "./recover.js";
 import { findSpanAfter, type Span } from "./spans.js";
@@ -10,6 +14,21 @@ export interface Script extends Recovered {
   readonly dialect: Dialect;
   readonly problem?: string;
   lineAt(offset: number): number;
+}
+
+const DECLARATION_FILE = /\.d\.([cm]?ts|\w+\.ts)$/;
+
+function dialectOf(path: string): Dialect {
+  if (languageOf(path) === "javascript") return "js";
+  if (DECLARATION_FILE.test(path)) return "dts";
+  return extensionOf(path) === "tsx" ? "tsx" : "ts";
+}
+
+export function openFile(file: SourceFile): { script: Script; component: Component | undefined } {
+  const language = languageOf(file.path);
+  const component = language === "javascript" || language === "typescript" ? undefined : readComponent(file);
+  const script = openScript(file.path, component?.code ?? file.text, component?.dialect ?? dialectOf(file.path));
+  return { script, component };
 }
 
 export function openScript(path: string, text: string, dialect: Dialect): Script {

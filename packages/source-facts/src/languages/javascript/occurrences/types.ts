@@ -1,0 +1,196 @@
+// Written types, of TypeScript and of Flow. Each becomes a term that stands for a value of that type.
+import type * as t from "@babel/types";
+import type { Details } from "../../../occurrences/term-builder.js";
+import type { Role, TermId } from "../../../occurrences/terms.js";
+import { readInterface } from "./classes.js";
+import { readExpression } from "./expressions.js";
+import { readFunction } from "./functions.js";
+import { readSpecifier } from "./modules.js";
+import { childrenOf, endOf, spanOf, startOf, type Walk } from "./walk.js";
+
+type Maybe = t.Node | null | undefined;
+
+/** The utility types that take something out of their argument, which the library cannot say. */
+const TAKEN = new Map<string, "result" | "unwrap" | "parameters" | "instance">([
+  ["ReturnType", "result"],
+  ["Awaited", "unwrap"],
+  ["Parameters", "parameters"],
+  ["ConstructorParameters", "parameters"],
+  ["InstanceType", "instance"],
+]);
+const EMPTY = /^(?:TS(?:Null|Undefined|Void|Never)Keyword|(?:NullLiteral|Void|Empty)TypeAnnotation)$/;
+const PLAIN = /^(?:TS(?:Number|Boolean|BigInt|Symbol|String)Keyword|(?:Number|Boolean|String)TypeAnnotation)$/;
+
+/** The type after a colon. */
+export function readAnnotation(walk: Walk, node: t.Node): Pick<Details, "type" | "head"> {
+  const written = "typeAnnotation" in node ? node.typeAnnotation : undefined;
+  return written ? { type: readType(walk, written), head: [startOf(written), endOf(written)] } : {};
+}
+
+export function readTypeArguments(
+  walk: Walk,
+  node: { typeParameters?: Maybe; typeArguments?: Maybe },
+): TermId[] | undefined {
+  const list = node.typeParameters ?? node.typeArguments;
+  return list && "params" in list ? list.params.map((type) => readType(walk, type)) : undefined;
+}
+
+function readTypeParameter(walk: Walk, node: t.TSTypeParameter | t.TypeParameter): TermId | undefined {
+  const bound = node.type === "TSTypeParameter" ? node.constraint : node.bound;
+  const type = bound ? readType(walk, bound) : undefined;
+  const values = node.default ? [readType(walk, node.default)] : undefined;
+  walk.terms.declare({ form: "type-parameter", name: node.name, at: startOf(node), ...spanOf(node) }, { type, values });
+  return type;
+}
+
+export function readTypeParameters(walk: Walk, list: Maybe): void {
+  if (list?.type !== "TSTypeParameterDeclaration" && list?.type !== "TypeParameterDeclaration") return;
+  for (const parameter of list.params) readTypeParameter(walk, parameter);
+}
+
+/** A name such as `shop.Cart`. `module` is what its first name is taken from. */
+export function readEntity(walk: Walk, node: t.Node, role: Role, module?: TermId): TermId {
+  const [before, last] =
+    node.type === "TSQualifiedName"
+      ? [node.left, node.right]
+      : node.type === "QualifiedTypeIdentifier"
+        ? [node.qualification, node.id]
+        : [undefined, node];
+  if (last.type !== "Identifier") return readExpression(walk, last);
+  if (last.name === "this") return walk.readSelf("self", startOf(last));
+  return walk.name(
+    { name: last.name, at: startOf(last) },
+    role,
+    before ? readEntity(walk, before, role, module) : module,
+  );
+}
+
+function readReference(walk: Walk, name: t.Node, node: { typeParameters?: Maybe }, module?: TermId): TermId {
+  const { terms } = walk;
+  const [type, typeArguments] = [readEntity(walk, name, "type", module), readTypeArguments(walk, node)];
+  const kind = name.type === "Identifier" ? TAKEN.get(name.name) : undefined;
+  const of = typeArguments?.[0];
+  if (!kind || of === undefined) return terms.add({ kind: "instance", type, typeArguments });
+  return terms.add(kind === "instance" ? { kind, type: of } : { kind, of });
+}
+
+function readIndexed(walk: Walk, of: TermId, index: t.TSType): TermId {
+  const { terms } = walk;
+  if (index.type === "TSUnionType")
+    return terms.add({ kind: "either", parts: index.types.map((each) => readIndexed(walk, of, each)) });
+  const literal = index.type === "TSLiteralType" ? index.literal : undefined;
+  if (literal?.type === "NumericLiteral") return terms.add({ kind: "item", of, position: literal.value });
+  const named = literal && walk.nameOf(literal);
+  return named
+    ? terms.name(named.name, named.at, "value", of)
+    : terms.add({ kind: "index", of, key: readType(walk, index) });
+}
+
+/** One that maps each field of a type to that field's own type stands for the type. Any other is a table. */
+function readMapped(walk: Walk, node: t.TSMappedType): TermId {
+  const { terms } = walk;
+  const keys = readTypeParameter(walk, node.typeParameter);
+  if (node.nameType) readType(walk, node.nameType);
+  const first = terms.size;
+  const type = readType(walk, node.typeAnnotation);
+  for (let id = first; id < terms.size && keys !== undefined; id++) {
+    const term = terms.get(id);
+    const key = term.kind === "index" && term.key !== undefined ? terms.get(term.key) : undefined;
+    const name = key?.kind === "instance" ? terms.get(key.type) : undefined;
+    const isSame = name?.kind === "name" && name.name === node.typeParameter.name;
+    const isOwn = id === type || terms.get(keys).kind === "key";
+    if (isSame && isOwn && "of" in term) return terms.add({ kind: "either", parts: [term.of] });
+  }
+  const [start, end] = [endOf(node) - 1, endOf(node)];
+  const table = terms.declare({ form: "interface", at: start, start, end });
+  terms.declare({ form: "field", name: "__index", at: start, start, end }, { type });
+  return terms.add({ kind: "instance", type: table });
+}
+
+export function readType(walk: Walk, node: Maybe): TermId {
+  const { terms } = walk;
+  if (!node) return terms.unknown;
+  const readAll = (types: readonly t.Node[]): TermId[] => types.map((type) => readType(walk, type));
+  switch (node.type) {
+    case "TSTypeAnnotation":
+    case "TypeAnnotation":
+    case "TSParenthesizedType":
+    case "TSOptionalType":
+    case "NullableTypeAnnotation":
+      return readType(walk, node.typeAnnotation);
+    case "TSTypeReference":
+      return readReference(walk, node.typeName, node);
+    case "TSExpressionWithTypeArguments":
+      return readReference(walk, node.expression, node);
+    case "GenericTypeAnnotation":
+    case "InterfaceExtends":
+    case "ClassImplements":
+      return readReference(walk, node.id, node);
+    case "TSImportType": {
+      const module = readSpecifier(walk, node.argument);
+      return node.qualifier ? readReference(walk, node.qualifier, node, module) : module;
+    }
+    case "TSTypeQuery": {
+      const { exprName: name } = node;
+      readTypeArguments(walk, node);
+      if (name.type !== "TSImportType") return terms.add({ kind: "either", parts: [readEntity(walk, name, "value")] });
+      const module = readSpecifier(walk, name.argument);
+      return name.qualifier ? readEntity(walk, name.qualifier, "value", module) : module;
+    }
+    case "TSUnionType":
+    case "UnionTypeAnnotation":
+      return terms.add({ kind: "either", parts: readAll(node.types) });
+    case "TSIntersectionType":
+    case "IntersectionTypeAnnotation":
+      return terms.add({ kind: "both", parts: readAll(node.types) });
+    case "TSArrayType":
+    case "ArrayTypeAnnotation":
+      return terms.add({ kind: "list", parts: [readType(walk, node.elementType)] });
+    case "TSTupleType":
+      return terms.add({ kind: "tuple", parts: readAll(node.elementTypes) });
+    case "TSNamedTupleMember":
+      return readType(walk, node.elementType);
+    case "TSRestType":
+      return terms.add({ kind: "element", of: readType(walk, node.typeAnnotation) });
+    case "TSTypeLiteral":
+    case "ObjectTypeAnnotation":
+      return terms.add({ kind: "instance", type: readInterface(walk, node) });
+    case "TSFunctionType":
+    case "TSConstructorType":
+      return readFunction(walk, node);
+    case "TSIndexedAccessType":
+      return readIndexed(walk, readType(walk, node.objectType), node.indexType);
+    case "TSMappedType":
+      return readMapped(walk, node);
+    case "TSConditionalType":
+      readAll([node.checkType, node.extendsType]);
+      return terms.add({ kind: "either", parts: readAll([node.trueType, node.falseType]) });
+    case "TSInferType":
+      readTypeParameter(walk, node.typeParameter);
+      return terms.unknown;
+    case "TSTypeOperator": {
+      const of = readType(walk, node.typeAnnotation);
+      return node.operator === "keyof" ? terms.add({ kind: "key", of }) : of;
+    }
+    case "TSThisType":
+      return walk.readSelf("self", startOf(node));
+    case "TSLiteralType":
+      if (node.literal.type !== "TemplateLiteral") return readExpression(walk, node.literal);
+      readAll(node.literal.expressions);
+      terms.text(startOf(node), endOf(node));
+      return terms.plain;
+    case "StringLiteralTypeAnnotation":
+      return terms.add({ kind: "string", at: startOf(node), end: endOf(node) });
+    default:
+      if (EMPTY.test(node.type)) return terms.nothing;
+      if (PLAIN.test(node.type)) return terms.plain;
+      readAll(childrenOf(node));
+      return terms.unknown;
+  }
+}
+
+export function readAlias(walk: Walk, node: t.TSTypeAliasDeclaration | t.TypeAlias): void {
+  const id = walk.terms.declare({ form: "alias", name: node.id.name, at: startOf(node.id), ...spanOf(node) });
+  readTypeParameters(walk, node.typeParameters);
+  walk.terms.describe(id, { type: readType(walk, node.type === "TypeAlias" ? node.right : node.typeAnnotation) });
+}

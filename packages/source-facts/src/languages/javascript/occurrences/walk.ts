@@ -1,0 +1,84 @@
+// What the parts of the walk over Babel's tree share.
+import type * as t from "@babel/types";
+import { isQuotedName, TermBuilder } from "../../../occurrences/term-builder.js";
+import type { Role, TermId } from "../../../occurrences/terms.js";
+import { Narrowing } from "./narrowing.js";
+
+export interface Named {
+  readonly name: string;
+  readonly at: number;
+}
+
+/** What `this` is: an object of the declaration that it lies `inside`, or a value that is known in another way. */
+export type Self = { readonly inside: TermId; readonly declaresFields?: boolean } | { readonly value: TermId };
+
+export class Walk {
+  readonly terms = new TermBuilder();
+  readonly narrowing = new Narrowing(this.terms);
+  /** The names of variables that start without a value. TypeScript types them by what they are assigned. */
+  readonly unset = new Set<string>();
+  /** The statements at the top of the file, and the names that they declare. */
+  readonly top = { statements: new Set<t.Node>(), names: new Set<string>() };
+  self: Self | undefined;
+  /** Whether what the function at hand returns is put in a promise that no written type shows. */
+  isPromised = false;
+  /** The `this` that Vue makes of the file's last object of options. A template names its members bare. */
+  options: TermId | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly isTyped: boolean,
+  ) {}
+
+  /** A name, with the type that the tests around it have given it. */
+  name({ name, at }: Named, role: Role = "value", receiver?: TermId): TermId {
+    const id = this.terms.name(name, at, role, receiver);
+    if (role === "value") this.narrowing.apply(id);
+    return id;
+  }
+
+  /** The name in an identifier, a private name or a string. */
+  nameOf(node: t.Node): Named | undefined {
+    const at = startOf(node);
+    if (node.type === "Identifier" || node.type === "JSXIdentifier") return { name: node.name, at };
+    if (node.type === "PrivateName") return { name: `#${node.id.name}`, at };
+    if (node.type !== "StringLiteral") return undefined;
+    this.terms.text(at, endOf(node));
+    return isQuotedName(node.value) ? { name: node.value, at: at + 1 } : undefined;
+  }
+
+  withSelf<Result>(self: Self | undefined, read: () => Result): Result {
+    const outer = this.self;
+    this.self = self;
+    const result = read();
+    this.self = outer;
+    return result;
+  }
+
+  readSelf(kind: "self" | "super", at: number): TermId {
+    const { self, terms } = this;
+    if (self && "inside" in self) return terms.add({ kind, at, inside: self.inside });
+    return self && kind === "self" ? terms.add({ kind: "either", parts: [self.value] }) : terms.unknown;
+  }
+}
+
+type Placed = Pick<t.Node, "start" | "end">;
+
+export function startOf(node: Placed): number {
+  return node.start ?? 0;
+}
+
+export function endOf(node: Placed): number {
+  return node.end ?? 0;
+}
+
+export function spanOf(node: Placed): { start: number; end: number } {
+  return { start: startOf(node), end: endOf(node) };
+}
+
+/** For the kinds of node that have no rule of their own. */
+export function childrenOf(node: t.Node): t.Node[] {
+  return Object.values(node)
+    .flat()
+    .filter((value): value is t.Node => typeof (value as t.Node | null)?.type === "string");
+}
