@@ -24,7 +24,7 @@ const CALLS: Record<string, string> = {
   julia: "total(id)",
   kotlin: "shop.core.total()",
   lua: "cart.total(id)",
-  "objective-c": "\n+ (int)sum:(Cart *)cart { return [cart total:1]; }",
+  "objective-c": "\n+ (int)sum { return [Cart total:1]; }",
   ocaml: "Cart.total id",
   php: "Cart::total()",
   powershell: "total $Id",
@@ -33,7 +33,7 @@ const CALLS: Record<string, string> = {
   ruby: "Cart.new.total",
   rust: "crate::core::cart::total(id)",
   scala: "Cart.total(id)",
-  solidity: "Cart(msg.sender).total(id)",
+  solidity: "Cart.total(id)",
   swift: "total()",
   terraform: "module.m0.total",
   zig: "m0.total(id)",
@@ -86,10 +86,12 @@ it.each(PROJECTS)("outlines, ties a use and follows an edit in %s", async (langu
   expect(await impact({ cwd })).toMatchObject({ changed: [cart], whole: [], affected: [{ ...use, from: cart }] });
 });
 
-/** The uses of a name, with `?` after one that matches by name alone. */
+/** The uses of a name, with `~` after a possible one and `?` after one that matches by name alone. */
 async function listUses(name: string, files: Record<string, string>): Promise<string[]> {
   const { uses } = await refs({ cwd: makeRepo(files), name });
-  return uses.map(({ path, line, certain }) => `${path}:${line}${certain ? "" : "?"}`);
+  return uses.map(
+    ({ path, line, certain, definition }) => `${path}:${line}${certain ? "" : definition === undefined ? "?" : "~"}`,
+  );
 }
 
 describe("what is particular to a language", () => {
@@ -102,7 +104,7 @@ describe("what is particular to a language", () => {
         "src/Pay.scala": 'package shop\nobject Pay {\n  def pay() = s"due: ${Cart.total()}"\n}\n',
         "src/web/Page.scala": "package web\nimport shop.Cart._\nobject Page {\n  def show() = total()\n}\n",
       },
-      ["src/Pay.scala:3", "src/web/Page.scala:4"],
+      ["src/web/Page.scala:4", "src/Pay.scala:3~"],
     ],
     [
       "Elixir's import",
@@ -120,17 +122,17 @@ describe("what is particular to a language", () => {
         "cart.lua":
           "local M = {}\nfunction M.total() end\n--[[\ntotal()\n]]\nfunction M.pay() M.total() end\nreturn M\n",
       },
-      ["cart.lua:6"],
+      ["cart.lua:6~"],
     ],
     [
-      "a Zig parameter's type",
+      "a Zig method, whose receiver's type is not read",
       "total",
       {
         "cart.zig": "pub const Cart = struct {\n    pub fn total(self: Cart) u8 {\n        return 1;\n    }\n};\n",
         "pay.zig":
           'const Cart = @import("cart.zig").Cart;\nfn pay(cart: *const Cart) u8 {\n    return cart.total();\n}\n',
       },
-      ["pay.zig:3"],
+      ["pay.zig:3?"],
     ],
     [
       "Haskell's qualified names and primes",
@@ -139,23 +141,23 @@ describe("what is particular to a language", () => {
         "Cart.hs": "module Shop.Cart where\ntotal :: Int -> Int\ntotal 0 = 0\ntotal n = total (n - 1)\n",
         "Pay.hs": "module Pay where\nimport qualified Shop.Cart as C\npay = C.total 1\nother = total' 1\n",
       },
-      ["Cart.hs:4", "Pay.hs:3", "Pay.hs:4?"],
+      ["Pay.hs:3", "Cart.hs:4~"],
     ],
     [
       "the files that a Julia package includes",
       "total",
       { "src/cart.jl": "total(x) = 1\n", "src/pay.jl": '#= total(1)\n=#\npay(x) = "due: $(total(x))"\n' },
-      ["src/pay.jl:3"],
+      ["src/pay.jl:3~"],
     ],
     [
-      "a Solidity state variable",
+      "a Solidity method, whose receiver's type is not read",
       "total",
       {
         "Cart.sol": "contract Cart {\n  function total() public {}\n}\n",
         "Pay.sol":
           'import {Cart} from "./Cart.sol";\ncontract Pay {\n  Cart public immutable cart;\n  function pay() public { cart.total(); }\n}\n',
       },
-      ["Pay.sol:4"],
+      ["Pay.sol:4?"],
     ],
     [
       "a PowerShell module's folders",
@@ -164,7 +166,7 @@ describe("what is particular to a language", () => {
         "Private/Get-Total.ps1": "function Get-Total { 1 }\n",
         "Public/Pay.ps1": 'function Pay {\n  <# Get-Total #>\n  "C:\\" + (Get-Total)\n}\n',
       },
-      ["Public/Pay.ps1:3"],
+      ["Public/Pay.ps1:3~"],
     ],
     [
       "a Terraform resource",
@@ -173,7 +175,7 @@ describe("what is particular to a language", () => {
         "main.tf": 'resource "aws_s3_bucket" "logs" {\n}\n',
         "outputs.tf": 'output "arn" {\n  value = "${aws_s3_bucket.logs.arn}/*"\n}\n',
       },
-      ["outputs.tf:2"],
+      ["outputs.tf:2~"],
     ],
     [
       "a Terraform variable",
@@ -182,19 +184,19 @@ describe("what is particular to a language", () => {
         "variables.tf": 'variable "region" {\n}\n',
         "main.tf": 'provider "aws" {\n  alias = var.region\n  region = 1\n}\n',
       },
-      ["main.tf:2", "main.tf:3?"],
+      ["main.tf:2~", "main.tf:3?"],
     ],
     [
       "a GraphQL schema in several files",
       "Cart",
       { "cart.graphql": "type Cart {\n  id: ID\n}\n", "user.graphql": "# Cart\ntype User {\n  cart: Cart\n}\n" },
-      ["user.graphql:3"],
+      ["user.graphql:3~"],
     ],
     [
       "a Prisma relation",
       "Cart",
       { "schema.prisma": "model Cart {\n  id Int\n}\nmodel User {\n  // Cart\n  cart Cart\n}\n" },
-      ["schema.prisma:6"],
+      ["schema.prisma:6~"],
     ],
     [
       "an SQL table",
@@ -214,6 +216,6 @@ describe("what is particular to a language", () => {
       "Pay.m": '#import "Cart.h"\nint pay(Cart *cart) {\n  return [cart total];\n}\n',
     });
     writeFiles(cwd, { "Cart.m": cart.replace("1", "2") });
-    expect((await impact({ cwd })).affected).toMatchObject([{ path: "Pay.m", line: 3, certain: true }]);
+    expect((await impact({ cwd })).affected).toMatchObject([{ path: "Pay.m", line: 3, certain: false }]);
   });
 });

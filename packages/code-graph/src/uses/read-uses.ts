@@ -8,6 +8,7 @@ import { findWord } from "../files/find-word.js";
 import { toReferents } from "../resolver/members.js";
 import { operatorsOf } from "../resolver/signatures.js";
 import type { Resolution } from "../resolver/values.js";
+import { ShallowReader } from "./shallow-uses.js";
 import type { Targets, Verdict } from "./targets.js";
 import type { FoundUse } from "./use.js";
 import { CALLS, DEFAULT } from "./worklist.js";
@@ -112,14 +113,13 @@ class UseReader {
   }
 
   async readSite(site: Site): Promise<void> {
-    const { targets, file } = this;
+    const { targets } = this;
     if (isDeclared(site)) {
       const definition = await targets.overrides(site);
       const isKey = holderOf(site)?.term.form === "object" && site.term.form !== "function";
       if (definition !== undefined) this.#add(site.term.at, isKey ? "code" : "override", { is: "certain", definition });
       else if (isKey && targets.positionOf(site) === undefined) await this.#readKey(site, site.term.at);
-    } else if (file.terms?.isShallow) await this.#readShallow(site as Site<NameTerm>);
-    else await this.#readName(site as Site<NameTerm>);
+    } else await this.#readName(site as Site<NameTerm>);
   }
 
   /** A key of a literal whose type is not known may set any field of its name. */
@@ -170,36 +170,18 @@ class UseReader {
     if (isBase && holder?.term.name !== undefined) this.aliases.push({ name: holder.term.name, isPassedOn: true });
   }
 
-  /** Any name may be a local here, so only what the file imports is certain. */
-  async #readShallow(site: Site<NameTerm>): Promise<void> {
-    const { targets, file } = this;
-    const { name, at } = site.term;
-    const line = this.lines.lineAt(at);
-    const symbol = file.symbolAt(name, line);
-    if (symbol && !this.#declaredLines.has(line)) {
-      this.#declaredLines.add(line);
-      const definition = await targets.overrides(file.siteOf(symbol));
-      if (definition !== undefined) this.#add(at, "override", { is: "certain", definition });
-      return;
+  /** Returns a test for the words that it has dealt with. */
+  async readShallow(name: string): Promise<(at: number) => boolean> {
+    const reader = new ShallowReader(this.targets, this.file, this.lines);
+    const read = new Set<number>();
+    for (const { site, at } of reader.sitesOf(name)) {
+      await this.targets.resolver.codebase.pause();
+      const use = await reader.read(site, name);
+      if (use) this.#add(at, use.kind, use.verdict, receiverOf(site));
+      read.add(at);
     }
-    // A function may be defined by several equations, each of which starts a line with its name.
-    const [around] = findEnclosing(file.facts.symbols, line);
-    if (around?.name === name && at === this.lines.offsetOf(line)) return;
-    let first = site;
-    while (first.term.receiver !== undefined && file.site(first.term.receiver).term.kind === "name")
-      first = file.site(first.term.receiver) as Site<NameTerm>;
-    const resolution = await targets.resolver.resolve(site);
-    const verdict = await targets.judge(resolution.choices.length > 0 ? resolution : { choices: [], open: "any" });
-    if (!verdict) return;
-    const isImported = await targets.resolver.scopes.isImported(file.path, first.term.name);
-    const isImport = !around && bindingsOf(file.facts.imports, name).length > 0 && !this.#hasCode;
-    this.#hasCode = true;
-    const is = verdict.is === "certain" && !isImported ? "possible" : verdict.is;
-    this.#add(at, isImport ? "import" : "code", { ...verdict, is }, receiverOf(site));
+    return (at) => read.has(at) || (!name.includes(".") && reader.isInLongerName(at));
   }
-
-  readonly #declaredLines = new Set<number>();
-  #hasCode = false;
 
   /** Calls of an object, which run its call operator. */
   async readCalls(): Promise<void> {
@@ -252,7 +234,8 @@ export async function readUses(
   const reader = new UseReader(targets, file, text);
   if (name === CALLS) await reader.readCalls();
   await reader.readImports(name);
-  const sites = file.named(name);
+  const isRead = file.terms?.isShallow ? await reader.readShallow(name) : undefined;
+  const sites = isRead ? [] : file.named(name);
   for (const site of sites) {
     await codebase.pause();
     await reader.readSite(site);
@@ -264,6 +247,7 @@ export async function readUses(
     ...offsetsOf(sites, 0),
     ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1)),
   ]);
-  for (const at of words ?? []) if (!covered.has(at) && text[at + name.length] !== "$") reader.readWord(name, at);
+  for (const at of words ?? [])
+    if (!covered.has(at) && !isRead?.(at) && text[at + name.length] !== "$") reader.readWord(name, at);
   return { uses: reader.uses, aliases: reader.aliases, count: words?.length ?? 0 };
 }

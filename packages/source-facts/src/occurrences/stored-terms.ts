@@ -35,7 +35,8 @@ function createMapping(parsed: string, lines: Lines): (offset: number) => number
   const parsedLines = new Lines(parsed);
   return (offset) => {
     const line = parsedLines.lineAt(offset);
-    const column = offset - parsedLines.offsetOf(line);
+    // What ends its line, as a comment does, still does so.
+    const column = parsed[offset] === "\n" ? Number.POSITIVE_INFINITY : offset - parsedLines.offsetOf(line);
     return lines.offsetOf(line) + Math.min(column, Math.max(0, lines.sizeOf(line) - 1));
   };
 }

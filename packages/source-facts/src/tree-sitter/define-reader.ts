@@ -4,6 +4,7 @@ import { storeTerms } from "../occurrences/stored-terms.js";
 import { Collector } from "./collector.js";
 import type { Node } from "./nodes.js";
 import { type QueryRules, readByQuery } from "./read-by-query.js";
+import type { LeafRules } from "./read-leaves.js";
 import { type RecoveryRules, recover } from "./recover.js";
 import { openParser } from "./runtime.js";
 import type { Syntax } from "./signature.js";
@@ -25,6 +26,8 @@ export interface ReaderRules {
   finish(root: Node, out: Collector): void;
   /** How bodies are read. It is loaded only for a query. */
   readonly occurrences?: (grammar: string) => Promise<TermRules>;
+  /** Without `occurrences`, only the leaves of the tree are read. */
+  readonly leaves?: LeafRules;
   resolve: Reader["resolve"];
   readonly implied?: ImpliedRules;
 }
@@ -56,11 +59,13 @@ function prepare(rules: ReaderRules, source: SourceFile): { grammar: string; who
 async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<string | undefined> {
   const { grammar, whole } = prepare(rules, source);
   const [reader, termRules] = await Promise.all([import("./term-reader.js"), rules.occurrences?.(grammar)]);
+  const { readLeaves } = await import("./read-leaves.js");
   const { parse, query } = await openParser(grammar, termRules?.query, whole.length, load, source.isAbandoned);
   let stored: string | undefined;
   parse(whole, (root) => {
-    if (termRules && query)
-      stored = storeTerms(reader.readTerms(root, whole, termRules, query), source.text, whole, source.container);
+    const terms =
+      termRules && query ? reader.readTerms(root, whole, termRules, query) : readLeaves(root, whole, rules.leaves);
+    stored = storeTerms(terms, source.text, whole, source.container);
   });
   return stored;
 }

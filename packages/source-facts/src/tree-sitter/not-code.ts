@@ -4,7 +4,7 @@ import type { Node } from "./nodes.js";
 /** Grammars name these nodes alike. Code in a string has nodes of its own, so the smallest node at a place decides. */
 const NOT_CODE = /comment|haddock|string|heredoc|nowdoc|quoted|quasi|sigil|str_text|template_literal|content$|^text$/;
 
-export function isCommentOrText({ type }: Node): boolean {
+export function isCommentOrText({ type }: Pick<Node, "type">): boolean {
   return NOT_CODE.test(type);
 }
 

@@ -46,5 +46,6 @@ export const bash = defineReader({
     isPublic: ({ name }) => !name.startsWith("_"),
   },
   finish,
+  leaves: { isLabel: (type, parent) => type === "word" && parent !== "command_name" },
   resolve,
 });

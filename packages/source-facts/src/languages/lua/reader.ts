@@ -106,5 +106,6 @@ export const lua = defineReader({
   recovery: { pattern: /^(?:local )?function (?:\w+[.:])*(\w+)/gm },
   declarations: readChunk,
   finish,
+  leaves: { accessSigns: [".", ":"] },
   resolve,
 });

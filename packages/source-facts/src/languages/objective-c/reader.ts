@@ -1,6 +1,6 @@
 // As in C, a name lies at any depth in its declarator, and a selector is in several parts, so this is code and no query.
 import { type ImportFact, type ImportTarget, nameOf, type SourceTree } from "@project-map/core-model";
-import type { Reader } from "../../language.js";
+import type { Reader, SourceFile } from "../../language.js";
 import { type Collector, EVERY_NAME, type Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { childOf, fieldText, itemsOf, type Node, textBetween, textsOf, wordSet } from "../../tree-sitter/nodes.js";
@@ -142,15 +142,17 @@ const parsed = defineReader({
   recovery: { pattern: /^@(?:interface|implementation) (\w+)|^@protocol (\w+)(?![\w\s,]*;)/gm },
   declarations: readItems,
   finish,
+  leaves: { accessSigns: [".", "->"] },
   resolve,
 });
 
 /** MATLAB's files end in `.m` too. */
+function readerOf({ text }: SourceFile): Reader {
+  return /^[ \t]*(#[ \t]*(import|include)|@(interface|implementation|protocol|import)\b)/m.test(text) ? parsed : other;
+}
+
 export const objectiveC: Reader = {
-  extract: (file, loadGrammar) =>
-    (/^[ \t]*(#[ \t]*(import|include)|@(interface|implementation|protocol|import)\b)/m.test(file.text)
-      ? parsed
-      : other
-    ).extract(file, loadGrammar),
+  extract: (file, loadGrammar) => readerOf(file).extract(file, loadGrammar),
+  readTerms: (file, loadGrammar) => readerOf(file).readTerms?.(file, loadGrammar),
   resolve,
 };

@@ -156,5 +156,6 @@ export const ocaml = defineReader({
   recovery: { pattern: /^(?:let(?: rec)?|val) ([a-z]\w*)|^(?:type|module|exception)\b/gm },
   declarations: (root, out) => readStructure(root, undefined, out),
   finish,
+  leaves: { accessSigns: [".", "#"] },
   resolve,
 });

@@ -98,5 +98,6 @@ export const powershell = defineReader({
   recovery: { pattern: /^(?:function|filter|class|enum) (?:\w+:)?([\w-]+)/gim },
   declarations: readStatements,
   finish,
+  leaves: { accessSigns: [".", "::"], isLabel: (type) => type === "generic_token" },
   resolve,
 });

@@ -1,6 +1,7 @@
 import { type Label, nameOf } from "@project-map/core-model";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
+import { scanTerms } from "../../schemas/scan-terms.js";
 import { findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
 import { anyOf, DOUBLE_QUOTED, SLASH_COMMENT } from "../../text/literals.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
@@ -27,4 +28,4 @@ function extract({ path, text }: SourceFile): Extracted {
   return { doc: doc?.startsWith("This is your Prisma schema") ? undefined : doc, symbols: out.symbols, labels };
 }
 
-export const prisma: Reader = { extract, resolve: () => [] };
+export const prisma: Reader = { extract, readTerms: ({ text }) => scanTerms(text, NOT_CODE), resolve: () => [] };

@@ -2,6 +2,7 @@ import { type ImportFact, type ImportTarget, type Label, nameOf, type SourceTree
 import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { captures } from "../../manifests/manifest.js";
 import { fileTarget, nearest, packageTarget } from "../../resolution/targets.js";
+import { scanTerms } from "../../schemas/scan-terms.js";
 import { type Block, findBlocks, mask, SchemaText, withFields } from "../../schemas/schema-text.js";
 import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT } from "../../text/literals.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
@@ -71,4 +72,4 @@ function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): Imp
   return packageTarget(specifier.split("/").slice(0, -1).slice(0, 2).join("/"));
 }
 
-export const protobuf: Reader = { extract, resolve };
+export const protobuf: Reader = { extract, readTerms: ({ text }) => scanTerms(text, NOT_CODE), resolve };

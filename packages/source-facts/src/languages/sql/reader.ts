@@ -1,6 +1,7 @@
 // No light parser reads every dialect, and the head of a CREATE statement is the same in all of them.
 import { nameOf, type SymbolKind } from "@project-map/core-model";
 import type { Extracted, Reader, SourceFile } from "../../language.js";
+import { scanTerms } from "../../schemas/scan-terms.js";
 import { mask, SchemaText, withFields } from "../../schemas/schema-text.js";
 import { headerDoc } from "../../tree-sitter/comments.js";
 
@@ -70,4 +71,4 @@ function extract({ path, text }: SourceFile): Extracted {
   };
 }
 
-export const sql: Reader = { extract, resolve: () => [] };
+export const sql: Reader = { extract, readTerms: ({ text }) => scanTerms(text, NOT_CODE), resolve: () => [] };

@@ -79,5 +79,6 @@ export const terraform = defineReader({
   finish: (_root, out) => {
     out.doc = out.headerDoc();
   },
+  leaves: { isLabel: (_, parent) => parent === "attribute" || parent === "block" },
   resolve,
 });
