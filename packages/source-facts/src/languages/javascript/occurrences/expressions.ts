@@ -13,12 +13,29 @@ import { childrenOf, endOf, startOf, type Walk } from "./walk.js";
 
 /** A short array is often a pair or a hook's result, whose items differ. */
 const MAX_TUPLE = 8;
+/** In Svelte, `$cart` is the value of the store `cart`, unless it is a rune. */
+const STORE = /^\$(?!\$|$|(?:state|derived|props|effect|bindable|inspect|host)$)/;
+
+function readIdentifier(walk: Walk, node: t.Identifier): TermId {
+  const { name } = node;
+  if (name === "undefined") return walk.terms.nothing;
+  if (walk.framework !== "svelte" || !STORE.test(name)) return walk.name({ name, at: startOf(node) });
+  return walk.terms.add({ kind: "unwrap", of: walk.name({ name: name.slice(1), at: startOf(node) + 1 }) });
+}
+
+function readReceiver(walk: Walk, node: t.Node): TermId {
+  const { terms } = walk;
+  if (isExportsObject(node)) return terms.add({ kind: "module", at: startOf(node), end: startOf(node) });
+  const of = readExpression(walk, node);
+  // A Vue template takes the value out of a ref.
+  const mayBeRef = walk.isInTemplate && walk.framework === "vue" && node.type === "Identifier";
+  return mayBeRef ? terms.add({ kind: "unwrap", of }) : of;
+}
 
 function readMember(walk: Walk, node: t.MemberExpression | t.OptionalMemberExpression): TermId {
   const { terms } = walk;
   const { object, property, computed } = node;
-  const at = startOf(object);
-  const of = isExportsObject(object) ? terms.add({ kind: "module", at, end: at }) : readExpression(walk, object);
+  const of = readReceiver(walk, object);
   const named = !computed || property.type === "StringLiteral" ? walk.nameOf(property) : undefined;
   if (named) return walk.name(named, "value", of);
   if (property.type === "NumericLiteral") return terms.add({ kind: "item", of, position: property.value });
@@ -52,7 +69,7 @@ export function readExpression(walk: Walk, node: t.Node | null | undefined): Ter
   if (!node) return terms.nothing;
   switch (node.type) {
     case "Identifier":
-      return node.name === "undefined" ? terms.nothing : walk.name({ name: node.name, at: startOf(node) });
+      return readIdentifier(walk, node);
     case "MemberExpression":
     case "OptionalMemberExpression":
       return readMember(walk, node);

@@ -48,6 +48,7 @@ export function readImport(walk: Walk, node: t.ImportDeclaration | t.ExportNamed
         ? specifier.imported
         : specifier.type === "ExportSpecifier" && specifier.local;
     const [theirs, ours] = [taken ? walk.nameOf(taken) : undefined, walk.nameOf(own)];
+    if (ours && node.type === "ImportDeclaration") walk.top.imported.add(ours.name);
     if (theirs) walk.name(theirs, "import", module);
     if (ours && ours.at !== theirs?.at) walk.name(ours, "import");
   }

@@ -16,7 +16,7 @@ const LAZY_KEY = /^(?:component|loadComponent)$/;
 function isOptions({ properties }: t.ObjectExpression): boolean {
   return properties.some((property) => {
     const key = keyOf(property) ?? "";
-    if (property.type === "ObjectMethod") return key === "data" && property.kind === "method";
+    if (property.type === "ObjectMethod") return /^(?:data|setup)$/.test(key) && property.kind === "method";
     const value = "value" in property ? property.value : undefined;
     return key !== "props" && GROUP.test(key) && value?.type === "ObjectExpression";
   });

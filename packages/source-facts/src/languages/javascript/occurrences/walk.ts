@@ -17,17 +17,20 @@ export class Walk {
   readonly narrowing = new Narrowing(this.terms);
   /** The names of variables that start without a value. TypeScript types them by what they are assigned. */
   readonly unset = new Set<string>();
-  /** The statements at the top of the file, and the names that they declare. */
-  readonly top = { statements: new Set<t.Node>(), names: new Set<string>() };
+  /** The statements at the top of the file, and the names that they declare and import. */
+  readonly top = { statements: new Set<t.Node>(), names: new Set<string>(), imported: new Set<string>() };
   self: Self | undefined;
   /** Whether what the function at hand returns is put in a promise that no written type shows. */
   isPromised = false;
+  isInTemplate = false;
   /** The `this` that Vue makes of the file's last object of options. A template names its members bare. */
   options: TermId | undefined;
 
   constructor(
     readonly text: string,
     readonly isTyped: boolean,
+    /** Set for a component: `vue`, `svelte` or `astro`. */
+    readonly framework?: string,
   ) {}
 
   /** A name, with the type that the tests around it have given it. */

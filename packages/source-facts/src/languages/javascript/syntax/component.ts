@@ -10,6 +10,10 @@ export interface Component {
   /** Files named by `<script src>`. */
   readonly sources: readonly string[];
   readonly doc?: string;
+  /** The end of Astro's front matter, or else 0. */
+  readonly markupStart: number;
+  /** It has Vue's `<script setup>`. */
+  readonly hasSetup: boolean;
 }
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n)([\s\S]*?)^---/my;
@@ -24,13 +28,14 @@ export function readComponent({ path, text }: SourceFile): Component {
   let dialect: Dialect = isAstro ? "ts" : "js";
   let doc: string | undefined;
   let code = "";
+  let hasSetup = false;
   const keep = (start: number, script: string): void => {
     code += text.slice(code.length, start).replace(/[^\n]+/g, (markup) => " ".repeat(markup.length)) + script;
     // A `;` replaces the closing tag's first character, so that two blocks on one line stay two statements.
     if (script.trim() !== "" && !script.endsWith("\n") && code.length < text.length) code += ";";
   };
   FRONT_MATTER.lastIndex = 0;
-  const [, fence, frontMatter] = (isAstro && FRONT_MATTER.exec(text)) || [];
+  const [head = "", fence, frontMatter] = (isAstro && FRONT_MATTER.exec(text)) || [];
   if (fence && frontMatter) keep(fence.length, frontMatter);
   for (const { index, 1: comment, 2: tag, 3: script } of text.matchAll(SCRIPT_OR_COMMENT)) {
     if (comment !== undefined && (index === 0 || /^\s*@component\b/.test(comment))) {
@@ -39,9 +44,10 @@ export function readComponent({ path, text }: SourceFile): Component {
     if (!tag || index < code.length || DATA_SCRIPT.test(tag)) continue;
     const source = /\ssrc=["'](\.[^"']+)/.exec(tag)?.[1];
     const language = /\slang=["']?(tsx|ts|typescript)\b/.exec(tag)?.[1];
+    hasSetup ||= /\ssetup\b/.test(tag);
     if (source) sources.push(source);
     if (language) dialect = language === "tsx" ? "tsx" : "ts";
     if (script) keep(index + tag.length, script);
   }
-  return { code, dialect, sources, doc };
+  return { code, dialect, sources, doc, markupStart: head.length, hasSetup };
 }
