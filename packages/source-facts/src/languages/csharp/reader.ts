@@ -88,6 +88,7 @@ export const csharp = defineReader({
     captures: { directive: readUsing, namespace: readNamespace, statement: readStatement },
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve,
   implied: sameNamespace,
 });

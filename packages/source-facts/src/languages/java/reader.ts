@@ -24,6 +24,7 @@ export const java = defineReader({
     captures: { directive: ({ text }, out) => importJvm(text.replace(/^import\s+(static\s)?|[\s;]/g, ""), out) },
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolveJvm,
   implied: samePackage,
 });

@@ -1,8 +1,12 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
+  library: { path: "library.java", text: library },
   hasImplicitSelf: true,
+  callsOnlyMethods: true,
+  hasOverloads: true,
   visibility,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
 };

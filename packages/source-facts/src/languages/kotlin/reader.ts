@@ -52,6 +52,7 @@ export const kotlin = defineReader({
     captures: { directive: readImport },
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolveJvm,
   implied: samePackage,
 });

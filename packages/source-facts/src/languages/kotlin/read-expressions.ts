@@ -1,0 +1,211 @@
+// The captures of `occurrences.scm` for expressions, written types and statements.
+import type { TermId } from "../../occurrences/terms.js";
+import { childOf, type Node } from "../../tree-sitter/nodes.js";
+import { childrenOf } from "../../tree-sitter/term-items.js";
+import { delegateTo } from "../../tree-sitter/term-members.js";
+import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
+
+const NAME = /^[\p{L}_][\p{L}\p{N}_]*/u;
+/** How far above a test the condition that holds it is looked for. */
+const MAX_CLIMB = 32;
+
+const field = (node: Node, name: string): Node | undefined => node.childForFieldName(name) ?? undefined;
+
+/** The grammar takes these keywords for names. */
+const readIdentifier: ReadItem = ({ node }, terms) => {
+  const text = terms.text(node);
+  if (/^(null|break|continue)$/.test(text)) return terms.out.nothing;
+  return text === "true" || text === "false" ? terms.out.plain : terms.name(node, "value");
+};
+
+/** In a string of one line, the grammar gives `$name` as two pieces of text. */
+const readTemplate: ReadItem = ({ node }, terms) => {
+  if (!terms.text(node).includes("$")) return undefined;
+  const pieces = node.namedChildren;
+  for (const [at, piece] of pieces.entries()) {
+    const before = pieces[at - 1];
+    const isHole = before?.type === "string_content" && piece.type === "string_content" && terms.text(before) === "$";
+    const name = isHole ? NAME.exec(terms.text(piece))?.[0] : undefined;
+    if (name !== undefined && name !== "this") terms.out.name(name, piece.startIndex);
+  }
+  return undefined;
+};
+
+/** `this@Cart` is a cart. Another label names a function, whose receiver is not followed. */
+const readThis: ReadItem = ({ node }, terms) => {
+  const label = childOf(node, "identifier");
+  if (!label) return terms.out.add({ kind: "self", at: node.startIndex });
+  return /^\p{Lu}/u.test(terms.text(label)) ? terms.type(label) : void terms.claim(label);
+};
+
+function typeArgumentsOf(list: Node | undefined, terms: Terms): TermId[] | undefined {
+  return list && childrenOf(list).map((each) => terms.type(each));
+}
+
+/** `shop.Cart<Item>`, in a type or an import. */
+const readPath: ReadItem = ({ node }, terms) => {
+  const children = childrenOf(node);
+  let type: TermId | undefined;
+  for (const name of children) if (name.type === "identifier") type = terms.name(name, "type", type);
+  const last = children.at(-1);
+  if (type === undefined || last?.type !== "type_arguments") return type;
+  return terms.out.add({ kind: "instance", type, typeArguments: typeArgumentsOf(last, terms) });
+};
+
+const readNavigation: ReadItem = ({ node }, terms) => {
+  const children = childrenOf(node);
+  const [before, name] = [children[0], children.at(-1)];
+  const receiver = terms.value(before);
+  if (name?.type !== "identifier" || name === before) return undefined;
+  const isReference = node.children.some(({ type }) => type === "::");
+  const text = terms.text(name);
+  if (text !== "Companion" && !(isReference && text === "class"))
+    return terms.name(name, isReference ? "call" : "value", receiver);
+  terms.claim(name);
+  return text === "Companion" ? receiver : undefined;
+};
+
+const readReference: ReadItem = ({ node }, terms) => {
+  const children = childrenOf(node);
+  const name = children.pop();
+  return name?.type === "identifier" ? terms.name(name, "call", children[0] && terms.type(children[0])) : undefined;
+};
+
+/** `this(…)` and `super(…)` after a constructor's head. */
+function delegateOf(node: Node, terms: Terms): TermId {
+  const [keyword, type] = [node.firstChild, node.parent?.parent?.parent];
+  const bases = childOf(type ?? undefined, "delegation_specifiers")?.namedChildren ?? [];
+  // Of several bases, nothing here says which one is the class.
+  const base = bases.length === 1 ? childOf(childOf(bases[0], "user_type"), "identifier") : undefined;
+  const name = keyword?.type === "this" ? type?.childForFieldName("name") : base;
+  return keyword && name ? delegateTo(terms, terms.text(name), keyword) : terms.out.unknown;
+}
+
+/** The grammar makes `run(1) { … }` a call of `run(1)`. */
+const readInvocation: ReadItem = ({ node }, terms) => {
+  const lambda = childOf(node, "annotated_lambda");
+  const first = node.firstNamedChild;
+  const isWrapped = lambda && first?.type === "call_expression" && node.namedChildCount === 2;
+  const inner = isWrapped && !childOf(first, "annotated_lambda") ? first : node;
+  const item = inner === node ? undefined : terms.itemOf(inner, "invocation");
+  if (item) terms.skip(item);
+  const [head] = childrenOf(inner);
+  const isNew = node.type !== "call_expression" || undefined;
+  const callee =
+    node.type === "constructor_delegation_call" ? delegateOf(node, terms) : isNew ? terms.type(head) : terms.value(head);
+  const list = childOf(inner, "value_arguments");
+  const given = [...(list ? childrenOf(list) : []), ...(lambda ? [lambda] : [])];
+  const labels = given.map((argument) => {
+    const label = argument.child(1)?.type === "=" ? argument.firstChild : null;
+    return label && terms.name(label, "label");
+  });
+  return terms.out.add({
+    kind: "call",
+    at: node.startIndex,
+    end: node.endIndex,
+    callee,
+    arguments: given.map((argument) => terms.value(argument)),
+    labels: labels.some((label) => label !== null) ? labels : undefined,
+    typeArguments: typeArgumentsOf(childOf(inner, "type_arguments"), terms),
+    isNew,
+  });
+};
+
+const readInfix: ReadItem = ({ node }, terms) => {
+  const [left, name, right] = childrenOf(node);
+  if (name?.type !== "identifier") return undefined;
+  const callee = terms.name(name, "call", terms.value(left));
+  return terms.out.add({ kind: "call", at: node.startIndex, end: node.endIndex, callee, arguments: [terms.value(right)] });
+};
+
+/** In `is Cart ->`, the subject is a cart. */
+function narrowEntries(node: Node, terms: Terms): void {
+  const subject = childOf(node, "when_subject");
+  const name = childOf(childOf(subject, "variable_declaration") ?? subject, "identifier");
+  for (const entry of name ? childrenOf(node) : []) {
+    const tests = entry.childrenForFieldName("condition").filter(({ isNamed }) => isNamed);
+    const isTyped = tests.length > 0 && tests.every((test) => test.firstChild?.type === "is");
+    if (!name || !isTyped) continue;
+    const type = terms.out.add({ kind: "either", parts: tests.map((test) => terms.type(childrenOf(test)[0])) });
+    terms.out.narrow(terms.text(name), type, entry.startIndex, entry.endIndex);
+  }
+}
+
+const readBranches: ReadItem = ({ node }, terms) => {
+  if (node.type === "binary_expression" && field(node, "operator")?.type !== "?:") return undefined;
+  if (node.type === "when_expression") narrowEntries(node, terms);
+  const branches = childrenOf(node)
+    .slice(node.type === "if_expression" ? 1 : 0)
+    .filter(({ type }) => type !== "when_subject" && type !== "finally_block");
+  return terms.out.add({ kind: "either", parts: branches.map((branch) => terms.value(branch)) });
+};
+
+function leaves(branch: Node | undefined, terms: Terms): boolean {
+  const last = branch?.type === "block" ? childrenOf(branch).at(-1) : branch;
+  if (last?.type === "identifier") return /^(break|continue)$/.test(terms.text(last));
+  return last?.type === "return_expression" || last?.type === "throw_expression";
+}
+
+/** A smart cast lasts through the rest of its condition, and through the branch that is taken if the type fits. */
+const readIs: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
+  let name = field(node, "left");
+  // The grammar reads `a && b is C` as `(a && b) is C`.
+  if (name?.type === "binary_expression") name = field(name, "right");
+  if (name?.type !== "identifier") return out.plain;
+  const [text, type] = [terms.text(name), terms.type(field(node, "right"))];
+  const isNegated = node.children.some((child) => child.type === "!is");
+  let [test, around] = [node, node.parent];
+  for (let steps = 0; around && steps < MAX_CLIMB; steps++) {
+    const joins = around.type === "binary_expression" && field(around, "operator")?.type === (isNegated ? "||" : "&&");
+    if (!joins && around.type !== "parenthesized_expression") break;
+    [test, around] = [around, around.parent];
+  }
+  const narrow = (start: number, end: number): void => void (start < end && out.narrow(text, type, start, end));
+  narrow(node.endIndex, test.endIndex);
+  if (around?.type === "when_entry" && !isNegated && around.childrenForFieldName("condition").length === 1)
+    narrow(test.endIndex, around.endIndex);
+  if (around?.type !== "if_expression" || field(around, "condition")?.id !== test.id) return out.plain;
+  const [, then, otherwise] = childrenOf(around);
+  const branch = isNegated ? otherwise : then;
+  if (branch) narrow(branch.startIndex - 1, branch.endIndex);
+  const block = isNegated && leaves(then, terms) ? around.parent : undefined;
+  if (block?.type === "block" || block?.type === "lambda_literal") narrow(around.endIndex, block.endIndex);
+  return out.plain;
+};
+
+/** Only a `return` with a label gives a lambda its value. A function that has one writes its type. */
+const readReturn: ReadItem = ({ node }, terms) => {
+  const [label, value] = [field(node, "label"), childrenOf(node).at(-1)];
+  if (label) terms.claim(label);
+  if (label && value && value.id !== label.id) terms.out.returns(node.startIndex, terms.value(value));
+  return terms.out.nothing;
+};
+
+const readAssignment: ReadItem = ({ node }, terms) => {
+  const [target, value] = [terms.value(field(node, "left")), terms.value(field(node, "right"))];
+  terms.out.assign({ target, value, end: node.endIndex });
+  return terms.out.nothing;
+};
+
+const readAnnotation: ReadItem = ({ node }, terms) =>
+  void terms.out.annotate(terms.value(childrenOf(node).at(-1)), node.startIndex, node.endIndex);
+
+export const expressions: Readonly<Record<string, ReadItem>> = {
+  template: readTemplate,
+  this: readThis,
+  path: readPath,
+  navigation: readNavigation,
+  reference: readReference,
+  invocation: readInvocation,
+  infix: readInfix,
+  branches: readBranches,
+  is: readIs,
+  return: readReturn,
+  assignment: readAssignment,
+  annotation: readAnnotation,
+  identifier: readIdentifier,
+  subscript: ({ node }, terms) => terms.out.add({ kind: "index", of: terms.value(childrenOf(node)[0]) }),
+  as: ({ node }, terms) =>
+    terms.out.add({ kind: "cast", of: terms.value(field(node, "left")), type: terms.type(field(node, "right")) }),
+};
