@@ -1,4 +1,5 @@
-import type { FileFacts, ImportFact, SourceTree } from "@project-map/core-model";
+import type { FileFacts, ImportFact, SourceTree, SymbolFact } from "@project-map/core-model";
+import type { DeclarationTerm, Role } from "./occurrences/terms.js";
 
 export interface FileWithFacts {
   readonly path: string;
@@ -11,6 +12,14 @@ export interface FileWithFacts {
 export interface Visibility {
   readonly declaresIn: (file: FileWithFacts) => readonly string[];
   readonly sees: (file: FileWithFacts) => readonly string[];
+}
+
+/** For a language that keeps fields and methods apart, and lets one stand for the other under another name. */
+export interface Accessors {
+  /** What a name may mean if the type has no such member: `total` for a call of `getTotal`. */
+  readonly meantBy: (name: string, role: Role) => readonly string[];
+  /** The names under which a declaration may be used so, and the files that can do it. */
+  readonly writtenFor: (term: DeclarationTerm) => readonly { readonly name: string; readonly files: RegExp }[];
 }
 
 /** How a language ties a name to its declaration, beyond what the terms of each file say. */
@@ -55,6 +64,15 @@ export interface UseRules {
   readonly callsOnlyMethods?: true;
   /** Methods of one name are told apart by their parameters. */
   readonly hasOverloads?: true;
+  /** A method hides only those of its bases that have the same parameters. */
+  readonly inheritsOverloads?: true;
+  /** Types of one name are told apart by how many type parameters they have, and then by the order of `visibility.sees`. */
+  readonly hasGenericOverloads?: true;
+  /** The import of the type whose members an import may bring in, as `import static` does. Its one binding is the type. */
+  readonly holderOfImport?: (imported: ImportFact, tree: SourceTree) => ImportFact | undefined;
+  /** `visibility` has all that an import of a namespace gives, so the namespace's directories are not searched. */
+  readonly importsNamespaces?: true;
+  readonly accessors?: Accessors;
   /** A variable may hold a whole module. */
   readonly hasModuleValues?: true;
   /** A function may be used as a class, and a file may assign methods to its own classes, functions and objects. */
@@ -63,8 +81,10 @@ export interface UseRules {
   readonly hasOpenTypes?: true;
   /** A function may add to a type that only its signature names. */
   readonly hasExtensions?: true;
-  /** Such a function takes the object as its first parameter. */
-  readonly extendsByParameter?: true;
+  /** A function with an `owner` can be called on that type wherever the function is in scope. A real member comes first. */
+  readonly hasExtensionFunctions?: true;
+  /** Such a function is a member of some class, and takes the object as its first parameter. This knows one by its facts. */
+  readonly extendsByParameter?: (symbol: SymbolFact) => boolean;
   /** Declarations of one type in several files are its parts. */
   readonly hasPartialTypes?: true;
   /** Public declarations of one name are one thing, as a prototype and its definition are. */

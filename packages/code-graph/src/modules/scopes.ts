@@ -145,6 +145,24 @@ export class Scopes {
     });
   }
 
+  /** All that the file could mean by the name, also what a nearer declaration would hide. */
+  lookUpAll(path: string, name: string): Promise<readonly Meaning[]> {
+    return this.#meanings.get(this, `${path}\0${name}\0`, async () => [
+      ...topLevel(await this.declaredIn(path, name)),
+      ...(await allOf(await this.#importsAs(path, name), ({ imported, binding }) => this.follow(path, imported, binding))),
+      ...(await this.#inPackage(path, name)),
+      ...(await this.#throughWildcards(path, name, false)),
+    ]);
+  }
+
+  /** The position, among the scopes that a file sees, of the first one that another declares in. It is -1 if none is. */
+  async distanceTo(path: string, other: string): Promise<number> {
+    const visibility = (await this.rulesOf(path))?.visibility;
+    if (!visibility) return -1;
+    const declared = await this.#listScopes(other, visibility.declaresIn);
+    return (await this.#listScopes(path, visibility.sees)).findIndex((scope) => declared.includes(scope));
+  }
+
   /** What another file gets when it asks the target for the name. `seen` is what a search under way has asked so far. */
   async exportOf(target: ImportTarget, name: string, seen?: Set<string>): Promise<readonly Meaning[]> {
     if (target.kind === "package") return [];
@@ -281,7 +299,7 @@ export class Scopes {
     isPassedOn: boolean,
     seen?: Set<string>,
   ): Promise<readonly Meaning[]> {
-    if (name === "default") return [];
+    if (name === "default" || (await this.rulesOf(path))?.importsNamespaces) return [];
     return firstOf(await this.#wildcards.find(path, name, isPassedOn), async ({ imported, target }) => {
       const found = await this.exportOf(target, name, seen);
       if (found.length > 0 || target.kind !== "file") return found;

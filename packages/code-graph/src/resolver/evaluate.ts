@@ -10,11 +10,28 @@ import { valueOfSelf } from "./names.js";
 import { valueOfTested } from "./narrowing.js";
 import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
-import { type Env, isDeclarative, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
+import { callOf } from "./overloads.js";
+import { type Bound, isBound, type Env, isDeclarative, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
 
 /** The items of a longer list are taken to be like its first ones. */
 const MAX_PARTS = 32;
 const FOREIGN: Values = [{ kind: "unknown", isForeign: true }];
+
+/** A field that is called stands for its getter or setter, and a getter that is not called for its result. */
+async function valueOfAccessor(resolver: Resolver, site: Site<NameTerm>, referent: Bound): Promise<Values> {
+  const [{ form }, { role }] = [referent.site.term, site.term];
+  if (form === "function" && role === "value") return resultOf(resolver, { ...referent, kind: "function" });
+  if (form !== "field" || role !== "call" || !site.file.rules.callsOnlyMethods) return valueOfReferent(resolver, referent);
+  return callOf(site)?.term.arguments.length ? UNKNOWN : [{ ...referent, kind: "function" }];
+}
+
+/** A type that the repository does not declare is known by its name, which is enough to find its extensions. */
+async function nameIfUnknown(resolver: Resolver, type: Site, values: Values): Promise<Values> {
+  const { file, term } = type;
+  if (!file.rules.hasExtensionFunctions || term.kind !== "name" || term.binding !== undefined) return values;
+  if (isKnown(values) || file.isLibrary || (await resolver.resolve(type as Site<NameTerm>)).choices.length > 0) return values;
+  return [{ kind: "unknown", named: term.name }];
+}
 
 async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Values> {
   const { narrowed } = site.term;
@@ -22,7 +39,11 @@ async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (tested.length > 0) return tested;
   const { choices, open } = await resolver.resolve(site, env);
   const referents = choices.flat();
-  const values = await unionOf(referents, (referent) => valueOfReferent(resolver, referent));
+  const values = await unionOf(referents, (referent) =>
+    site.file.rules.accessors && isBound(referent)
+      ? valueOfAccessor(resolver, site, referent)
+      : valueOfReferent(resolver, referent),
+  );
   const isDescribed = referents.length > 0 && referents.every((each) => "site" in each && each.site.file.isLibrary);
   return open && !isDescribed ? unionOf([values, UNKNOWN], (each) => each) : values;
 }
@@ -83,7 +104,7 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return valueOfCall(resolver, site as Site<CallTerm>, env);
     case "instance":
       if (!term.typeArguments && (await isForeign(resolver, file.site(term.type)))) return FOREIGN;
-      return instantiate(resolver, await read(term.type), term.typeArguments?.map(later));
+      return nameIfUnknown(resolver, file.site(term.type), await instantiate(resolver, await read(term.type), term.typeArguments?.map(later)));
     case "cast":
       return read(term.type);
     case "self":

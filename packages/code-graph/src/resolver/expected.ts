@@ -41,12 +41,25 @@ export async function expectedFunctions(resolver: Resolver, site: Declared): Pro
   return callables.filter((each): each is Declarative => each.kind === "function" && each.site !== site);
 }
 
+/** A parameter that is not written, as Kotlin's `it`. */
+function isImplicit({ term }: Declared): boolean {
+  return term.start === term.end;
+}
+
 /** The type of a lambda's parameter that has none written. */
 export async function expectedOfParameter(resolver: Resolver, site: Declared): Promise<Values> {
   const holder = holderOf(site);
   const position = holder?.term.parameters?.indexOf(site.id) ?? -1;
   if (!holder || position < 0 || holder.term.form !== "function") return [];
-  const found = await unionOf(await expectedFunctions(resolver, holder), ({ site: expected, env }) => {
+  const functions = await expectedFunctions(resolver, holder);
+  if (isImplicit(site) && functions.length > 0 && functions.every((each) => parametersOf(each.site).length === 0)) {
+    // The lambda takes nothing, so the name is that of a lambda around it.
+    for (let outer = holderOf(holder); outer; outer = holderOf(outer)) {
+      const namesake = parametersOf(outer).find(({ term }) => term.name === site.term.name);
+      if (namesake) return resolver.valueOf(namesake);
+    }
+  }
+  const found = await unionOf(functions, ({ site: expected, env }) => {
     const parameters = parametersOf(expected);
     const parameter = parameters[position] ?? parameters.find(({ term }) => term.isRest);
     return parameter?.term.type === undefined ? [] : typeOfParameter(resolver, site.file, parameter, env);

@@ -33,6 +33,8 @@ export interface Wanted {
   readonly role: Role;
   /** The file that asks, whose language says which library applies. */
   readonly from: CodeFile;
+  /** A member that fails this is passed over, and hides none of its ancestors'. */
+  readonly accepts?: (member: Declared) => boolean;
 }
 
 /** How many declarations of one name are opened to see whether they add to a type. */
@@ -122,7 +124,7 @@ async function addedMembers(resolver: Resolver, type: Declared, { name, from }: 
 /** A type's own member hides those of its ancestors. */
 export async function memberOfType(resolver: Resolver, value: Declarative, wanted: Wanted): Promise<Referent[]> {
   const inType = async ({ site, env }: Declarative): Promise<Referent[]> => {
-    const own = ownMembers(site, wanted.name);
+    const own = ownMembers(site, wanted.name).filter(wanted.accepts ?? Boolean);
     // Where methods are declared apart, a field may have a method's name, and a prototype has its body elsewhere.
     const isSettled =
       own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");

@@ -7,8 +7,10 @@ import { bindingsOf } from "../files/fact-index.js";
 import { firstOf } from "../remember.js";
 import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
+import { findMember } from "./find-member.js";
+import { nearestTypes } from "./overloads.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
-import { parameterFor } from "./signatures.js";
+import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
 import {
   type Env,
@@ -54,7 +56,7 @@ async function receiverIn(resolver: Resolver, scope: Declared, env: Env): Promis
 export async function valueOfSelf(resolver: Resolver, site: Site, env: Env, as: "self" | "super"): Promise<Values> {
   for (let scope = holderOf(site), isFirst = true; scope; scope = holderOf(scope), isFirst = false) {
     // Only an object's own methods have it as `this`, and the reader points those straight at it.
-    const values = scope.term.form === "object" && !isFirst ? undefined : await receiverIn(resolver, scope, env);
+    const values = scope.term.form === "object" && (!isFirst || site.file.rules.hasImplicitSelf) ? undefined : await receiverIn(resolver, scope, env);
     if (values) return values.map((value) => (value.kind === "instance" ? { ...value, as } : value));
   }
   return [];
@@ -82,6 +84,53 @@ function inClassBody(site: Site<NameTerm>, env: Env): Resolution | undefined {
   return settled(earlier.map((member) => ({ site: member, env })));
 }
 
+/** Whether a variable is known to hold nothing that can be called, so that a call must mean a function of its name. */
+async function isNeverCalled(resolver: Resolver, site: Declared): Promise<boolean> {
+  if (!/^(variable|parameter|field)$/.test(site.term.form)) return false;
+  const values = await resolver.valueOf(site);
+  return values.every(({ kind }) => kind === "instance") && (await callablesOf(resolver, site.file, values)).length === 0;
+}
+
+/** A parameter in a type's head gives way to a member of its name, within the type's methods and accessors. */
+function givesWayToMember(site: Site, binding: Declared): boolean {
+  const type = holderOf(binding);
+  if (binding.term.form !== "parameter" || !type || !holdsMembers(type.term.form)) return false;
+  let scope = holderOf(site);
+  while (scope && scope !== type && holderOf(scope) !== type) scope = holderOf(scope);
+  return scope?.term.isMember === true && scope !== type;
+}
+
+/** In `Color.Red`, where a field `Color` is of the type `Color`, the name means the type. */
+async function isTypeOfSameName(resolver: Resolver, site: Site<NameTerm>, field: Referent | undefined): Promise<boolean> {
+  const parent = parentOf(site)?.term;
+  if (parent?.kind !== "name" || parent.receiver !== site.id || !field || !isBound(field)) return false;
+  const values = field.site.term.form === "field" ? await resolver.valueOf(field.site) : [];
+  const types = values.filter((value) => value.kind === "instance" && value.site.term.name === site.term.name);
+  const [member] = (await memberOf(resolver, types, { ...parent, from: site.file })).choices.flat().filter(isBound);
+  return member?.site.term.form === "case" || (member?.site.term.form === "function" && member.site.term.hides === true);
+}
+
+/** A member that an import names, or that it brings in with all of its type's. The facts have no fields to ask. */
+async function importedMember(resolver: Resolver, site: Site<NameTerm>, isNamed: boolean): Promise<Resolution | undefined> {
+  const { file, term } = site;
+  const { scopes, codebase } = resolver;
+  for (const { imported, binding } of file.rules.holderOfImport ? bindingsOf(file.facts.imports, isNamed ? term.name : "*") : []) {
+    const holder = file.rules.holderOfImport?.(imported, codebase.tree);
+    const [type] = holder?.bindings ?? [];
+    if (!holder || !type || (binding.as !== undefined && binding.as !== term.name && term.role !== "import")) continue;
+    const followed = await scopes.follow(file.path, holder, type);
+    // An import of the file's own type leads nowhere.
+    const isOwn = followed.length === 0 && (await scopes.targetsOf(file.path, holder)).length === 0;
+    const meanings = isOwn ? await scopes.declaredIn(file.path, type.name) : followed;
+    const types = (await toReferents(resolver, meanings, "type")).filter(isBound).filter((each) => holdsMembers(each.site.term.form));
+    const values = types.map((each) => ({ ...each, kind: "type" as const }));
+    const named = { ...site, term: { ...term, name: isNamed ? binding.name : term.name } };
+    const { choices } = await findMember(resolver, named, values, true);
+    if (choices.length > 0) return { choices };
+  }
+  return undefined;
+}
+
 async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
@@ -90,13 +139,21 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (term.role === "call" && rules.callsOnlyMethods && binding?.term.form !== "function") binding = undefined;
   const inBody = rules.hasClassScope && binding?.term.inside === undefined ? inClassBody(site, env) : undefined;
   if (inBody) return inBody;
+  const skipsValues = term.role === "call" && rules.hasLambdaReceivers && rules.hasOverloads;
+  if (binding && skipsValues && (await isNeverCalled(resolver, binding))) binding = undefined;
+  const last = binding && givesWayToMember(site, binding) ? holderOf(binding)?.term.inside : binding?.term.inside;
   let isOpen = false;
-  for (let scope = holderOf(site); scope && scope.id !== binding?.term.inside; scope = holderOf(scope)) {
-    const isSeen = rules.hasImplicitSelf;
+  for (let scope = holderOf(site); scope && scope.id !== last; scope = holderOf(scope)) {
+    // A local comes before the members of a lambda's receiver.
+    const isLambda = scope.term.form === "function" && scope.term.name === undefined;
+    const isSeen = rules.hasImplicitSelf && !(isLambda && binding?.term.inside !== undefined);
     const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
     if (!receivers) continue;
     const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
-    const { choices } = await memberOf(resolver, own, wanted);
+    const { choices } = await findMember(resolver, site, own, true);
+    const member = choices[0]?.[0];
+    if (skipsValues && member && isBound(member) && (await isNeverCalled(resolver, member.site))) continue;
+    if (rules.hasGenericOverloads && (await isTypeOfSameName(resolver, site, member))) continue;
     // A constructor has the name of its type, and a bare name means the type.
     const others = choices.filter(
       ([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name),
@@ -106,7 +163,11 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   }
   const isLocal = binding && (binding.term.inside !== undefined || !(file.isLibrary || file.symbolOf(binding)));
   const local = binding && settled([{ site: binding, env: binding.term.inside === undefined ? resolver.root : env }]);
-  const found = (isLocal ? local : await atTopLevel(resolver, wanted)) ?? local;
+  const isPicked = rules.hasGenericOverloads && !isLocal && !file.isLibrary && term.role !== "annotation";
+  const types = isPicked && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
+  const outside = async (): Promise<Resolution | undefined> =>
+    (await importedMember(resolver, site, true)) ?? (await atTopLevel(resolver, wanted)) ?? importedMember(resolver, site, false);
+  const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
   if (found) return isOpen && !isLocal ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";
   // The library says what its own name gives, but an import that leads nowhere may still be of the repository.
@@ -139,9 +200,11 @@ async function resolveQualified(
   const { name, role, from } = wanted;
   if (from.isLibrary) return undefined;
   const imported = from.rules.asImport?.(qualifiers, name);
+  const suffixed = role === "annotation" && from.rules.annotationSuffix && name + from.rules.annotationSuffix;
   const meanings = await firstOf(
     [
       () => scopes.lookUp(from.path, [...qualifiers, name].join(".")),
+      async () => (imported && suffixed ? scopes.follow(from.path, imported, { name: suffixed }) : []),
       async () => (imported ? scopes.follow(from.path, imported, { name }) : []),
     ],
     (step) => step(),
@@ -153,8 +216,10 @@ async function resolveMember(resolver: Resolver, site: Site<NameTerm>, env: Env)
   const { file, term } = site;
   const wanted = { name: term.name, role: term.role, from: file };
   const receivers = await resolver.valueOf(file.site(term.receiver as number), env);
-  const found = await memberOf(resolver, receivers, wanted);
+  const found = await findMember(resolver, site, receivers);
   if (found.choices.length > 0) return found;
+  // A label that is no constant of the subject's type is one of the scope.
+  if (term.role === "case") return resolveBare(resolver, site, env);
   const qualifiers = receivers.some(({ kind }) => kind === "instance") ? undefined : qualifiersOf(site);
   const qualified = qualifiers && (await resolveQualified(resolver, qualifiers, wanted));
   if (qualified) return qualified;
@@ -189,7 +254,9 @@ async function resolveLabel(resolver: Resolver, site: Site<NameTerm>, env: Env):
     return [{ site: field ?? parameter, env: taker.env }];
   });
   if (parameters.length > 0) return { choices: [parameters] };
-  const found = await memberOf(resolver, made, { name: term.name, role: term.role, from: file });
+  const isCopy = takers.some(({ site: taker }) => parametersOf(taker)[0]?.term.name === "__fields");
+  const objects = isCopy ? await resolver.valueOf(call, env) : made;
+  const found = await memberOf(resolver, objects, { name: term.name, role: term.role, from: file });
   if (found.choices.length > 0 || term.role === "label") return { ...found, open: found.open && "member" };
   // The key of a map is an expression.
   if (await readMember(resolver, file, made, "__element")) return resolveBare(resolver, site, env);
@@ -203,6 +270,8 @@ async function resolveImported(resolver: Resolver, site: Site<NameTerm>, env: En
   const receiver = term.receiver === undefined ? undefined : file.site(term.receiver).term;
   if (receiver?.kind === "module") return resolveMember(resolver, site, env);
   const isQualifier = parentOf(site)?.term.kind === "name";
+  const member = isQualifier ? undefined : await importedMember(resolver, site, true);
+  if (member) return member;
   const choices: Referent[][] = [];
   for (const { imported, binding } of isQualifier ? [] : bindingsOf(file.facts.imports, term.name)) {
     const referents = await toReferents(resolver, await resolver.scopes.follow(file.path, imported, binding), "import");

@@ -1,7 +1,8 @@
 // How two declarations stand to each other: one overrides the other, or is another name for it.
 import type { NameTerm } from "@project-map/source-facts";
-import { type Declared, holderOf, identityOf, isBodiless, type Site } from "../files/code-file.js";
+import { type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
 import { memberOf, memberOfType } from "./members.js";
+import { hasSameParameters } from "./overloads.js";
 import { parametersOf } from "./signatures.js";
 import { lineageOf, ownersOf } from "./types.js";
 import { type Declarative, isBound, type Resolution, type Resolver } from "./values.js";
@@ -14,6 +15,7 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   // What Go embeds is hidden, not overridden. A constructor overrides nothing.
   if (file.rules.typing === "structural" || file.rules.constructors?.includes(wanted.name)) return [];
   if (term.isPrivate && !file.rules.inheritsPrivateFields) return [];
+  if (term.hides) return [];
   const found = new Set<Declared>();
   const addFrom = async (types: readonly Declarative[]): Promise<void> => {
     for (const type of types) {
@@ -35,7 +37,7 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   }
   const identity = identityOf(site);
   const isAlike = (other: Declared): boolean =>
-    !file.rules.hasOverloads || isBodiless(other) || parametersOf(other).length === parametersOf(site).length;
+    !file.rules.hasOverloads || hasSameParameters(site, other);
   return [...found].filter((other) => identityOf(other) !== identity && isAlike(other));
 }
 

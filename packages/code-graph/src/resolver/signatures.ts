@@ -1,10 +1,10 @@
 // Which declarations a call of a value runs, and which parameter each argument goes to.
 import type { CallTerm } from "@project-map/source-facts";
-import { type CodeFile, type Declared, identityOf, type Site } from "../files/code-file.js";
+import { type CodeFile, type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
 import { readMember } from "./containers.js";
 import { memberOfType } from "./members.js";
 import { lineageOf } from "./types.js";
-import { type Bound, type Declarative, isBound, type Resolver, unionOf, type Values } from "./values.js";
+import { type Bound, type Declarative, isBound, type Resolver, unionOf, type Value, type Values } from "./values.js";
 
 const MAX_DEPTH = 4;
 
@@ -29,7 +29,10 @@ export async function constructorsOf(resolver: Resolver, type: Declarative): Pro
 /** An interface with one method may be given as a function, as in Java. */
 async function soleMethodOf(resolver: Resolver, value: Declarative): Promise<Values> {
   for (const { site, env } of await lineageOf(resolver, value)) {
-    const methods = (site.term.members ?? []).map((id) => site.file.declared(id));
+    // A default method, a constant or a nested type does not count.
+    const methods = (site.term.members ?? [])
+      .map((id) => site.file.declared(id))
+      .filter(({ term }) => !site.file.rules.inheritsOverloads || (term.form === "function" && term.head?.[1] === term.end));
     const [first] = methods;
     if (site.term.form !== "interface" || methods.length > 1) break;
     if (first) return first.term.form === "function" ? [{ kind: "function", site: first, env }] : [];
@@ -71,13 +74,14 @@ export async function operatorsOf(resolver: Resolver, from: CodeFile, values: Va
 }
 
 /** A method that adds to a type may take the object as its first parameter, as in C#. */
-function skippedBy({ site, receiver }: Bound & { readonly receiver?: { kind: string } }): number {
+function skippedBy({ site, receiver }: Bound & { readonly receiver?: Value }): number {
+  const isOwnClass = receiver?.kind === "instance" && receiver.site === holderOf(site);
   return Number(
-    site.file.rules.extendsByParameter === true && site.term.owner !== undefined && receiver?.kind === "instance",
+    site.file.rules.extendsByParameter !== undefined && site.term.owner !== undefined && receiver !== undefined && receiver.kind !== "type" && !isOwnClass,
   );
 }
 
-function takesCount(callee: Bound, count: number): boolean {
+export function takesCount(callee: Bound, count: number): boolean {
   const parameters = parametersOf(callee.site)
     .slice(skippedBy(callee))
     .map(({ term }) => term);

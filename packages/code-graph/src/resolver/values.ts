@@ -41,8 +41,8 @@ export type Value =
   | { readonly kind: "both"; readonly parts: Values }
   /** Stands for a type parameter while its argument is looked for. */
   | { readonly kind: "hole"; readonly site: Declared }
-  /** `isForeign` if its type is one of another package. That has no field of ours, but may be an interface. */
-  | { readonly kind: "unknown"; readonly isForeign?: true };
+  /** `isForeign` if its type is one of another package. That has no field of ours, but may be an interface. `named` is how it is written. */
+  | { readonly kind: "unknown"; readonly isForeign?: true; readonly named?: string };
 
 /** Any one of these. Null and numbers add nothing to the list. */
 export type Values = readonly Value[];
@@ -93,7 +93,7 @@ export function isBound(referent: Referent): referent is Exclude<Referent, { mod
 }
 
 function isSame(a: Value, b: Value): boolean {
-  if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign)) return true;
+  if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign && a.named === b.named)) return true;
   return isDeclarative(a) && isDeclarative(b) && a.kind === b.kind && a.site === b.site && a.env === b.env;
 }
 

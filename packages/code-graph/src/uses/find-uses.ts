@@ -58,6 +58,11 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
     }
     if (site.term.name !== undefined && site.term.name !== DEFAULT) await worklist.addHolding(site.term.name);
     for (const spelling of file.rules.spellings?.(symbol.name) ?? []) await worklist.addHolding(spelling);
+    for (const { name, files } of file.rules.accessors?.writtenFor(site.term) ?? []) {
+      // An accessor that is written out is a declaration of its own.
+      const isWritten = name !== symbol.name && file.declarationsOf(name).get(site.term.inside) !== undefined;
+      if (!isWritten || site.term.form === "function") await worklist.addHolding(name, name, files);
+    }
     const type = symbol.owner?.split(".").at(-1);
     if (type && targets.constructors.includes(site)) await worklist.addHolding(type);
     if (type && targets.operators.includes(site)) await worklist.addHolding(type, CALLS);

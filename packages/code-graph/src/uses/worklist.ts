@@ -53,10 +53,10 @@ export class Worklist {
   }
 
   /** The files that hold the word are to be read for `name`. */
-  async addHolding(word: string, name = word): Promise<void> {
+  async addHolding(word: string, name = word, files?: RegExp): Promise<void> {
     if (!this.#isNew(`\0${word}\0${name}`)) return;
     for (const path of await this.codebase.holding(word)) {
-      if (kindOf(path) !== "document") this.#add(path, name);
+      if (kindOf(path) !== "document" && files?.test(path) !== false) this.#add(path, name);
     }
   }
 

@@ -230,7 +230,8 @@ class Binder {
   #attachAnnotations(): void {
     const { annotations, placements } = this.draft;
     if (annotations.length === 0) return;
-    const named = this.#inOrder([...placements.keys()].filter((id) => this.#declared(id).name !== undefined));
+    const isNamed = ({ name, form }: Declared): boolean => name !== undefined && form !== "type-parameter";
+    const named = this.#inOrder([...placements.keys()].filter((id) => isNamed(this.#declared(id))));
     for (const { at, call } of annotations) {
       const id = named[countLeading(named, (each) => this.#declared(each).at < at)];
       if (id === undefined) continue;

@@ -9,7 +9,7 @@ export interface Declaring extends Placement, Pick<DeclarationTerm, "form" | "na
 
 /** What a declaration is made of. A reader may give it after the declaration, whose id its parts may need. */
 export type Details = {
-  readonly [Key in "head" | "type" | "values" | "bases" | "owner" | "guards" | "isPrivate" | "isRest" | "isOptional"]?:
+  readonly [Key in "head" | "type" | "values" | "bases" | "owner" | "guards" | "isPrivate" | "hides" | "isRest" | "isOptional"]?:
     | DeclarationTerm[Key]
     | undefined;
 };

@@ -11,9 +11,10 @@ interface Part {
 
 /**
  * `call` is what a call names, `write` what is assigned to, `label` a named argument, and `key` a field that is set
- * where an object is made, as in Go's `Cart{Total: 1}`.
+ * where an object is made, as in Go's `Cart{Total: 1}`. A `case` is a label of a `switch`: a member of its receiver,
+ * which is the subject, or else a bare name.
  */
-export type Role = "value" | "call" | "write" | "type" | "label" | "key" | "import" | "annotation";
+export type Role = "value" | "call" | "write" | "type" | "label" | "key" | "case" | "import" | "annotation";
 
 export interface NameTerm extends Part {
   readonly kind: "name";
@@ -154,6 +155,8 @@ export interface DeclarationTerm extends Part {
   readonly isMember?: true;
   /** A field that its own marks keep from other files or packages. */
   readonly isPrivate?: true;
+  /** A member that overrides nothing: it is static, say, or lacks the mark that its language asks of an override. */
+  readonly hides?: true;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
   readonly isRest?: true;
   /** A parameter that a call may leave out. */

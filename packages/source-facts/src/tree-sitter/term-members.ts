@@ -2,7 +2,7 @@
 import type { Declaring, Details } from "../occurrences/term-builder.js";
 import type { Form, TermId } from "../occurrences/terms.js";
 import type { Node } from "./nodes.js";
-import type { Terms } from "./term-rules.js";
+import type { ReadItem, Terms } from "./term-rules.js";
 
 /** Declares the name that `node` spells. It can be named after `node`, unless `place` says otherwise. */
 export function declareName(
@@ -37,3 +37,11 @@ export function declareComponent(terms: Terms, node: Node, written: Node | undef
 export function delegateTo(terms: Terms, name: string, keyword: Node): TermId {
   return terms.out.add({ kind: "instance", type: terms.out.name(name, keyword.startIndex, "type") });
 }
+
+/** An assignment whose target is read as any expression is, and not taken apart as a pattern. */
+export const readAssignment: ReadItem = ({ node }, terms) => {
+  const read = (side: string): TermId => terms.value(node.childForFieldName(side) ?? undefined);
+  const target = read("left");
+  terms.out.assign({ target, value: read("right"), end: node.endIndex });
+  return target;
+};

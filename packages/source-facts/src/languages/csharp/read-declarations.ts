@@ -141,8 +141,8 @@ const readAnonymousObject: ReadItem = ({ node }, terms) => {
     const isNamed = children[at + 1]?.type === "=";
     const name = each.type === "identifier" ? each : field(each, "name");
     const values = [terms.value(isNamed ? children[at + 2] : each)];
-    if (isNamed) declareName(terms, "field", each, { values });
-    else if (name) out.declare({ form: "field", name: terms.text(name), at: name.startIndex, ...spanOf(name) }, { values });
+    if (isNamed) declareName(terms, "field", each, { values, hides: true });
+    else if (name) out.declare({ form: "field", name: terms.text(name), at: name.startIndex, ...spanOf(name) }, { values, hides: true });
   }
   return out.declare({ form: "object", at: node.startIndex, ...spanOf(node) });
 };

@@ -2,7 +2,7 @@
 import type { CallTerm, Span, TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
-import { delegateTo } from "../../tree-sitter/term-members.js";
+import { delegateTo, readAssignment } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 import { field } from "./parts.js";
 
@@ -121,12 +121,6 @@ const readInitializer: ReadItem = ({ node }, terms) => {
   }
   const of = out.add({ kind: "list", parts });
   return type === undefined ? of : out.add({ kind: "cast", of, type });
-};
-
-const readAssignment: ReadItem = ({ node }, terms) => {
-  const [target, value] = [terms.value(field(node, "left")), terms.value(field(node, "right"))];
-  terms.out.assign({ target, value, end: node.endIndex });
-  return target;
 };
 
 const readBranches: ReadItem = ({ node }, terms) => {

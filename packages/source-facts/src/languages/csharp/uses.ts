@@ -10,9 +10,19 @@ export const uses: UseRules = {
   spellings: (name) => (name.endsWith(SUFFIX) && name !== SUFFIX ? [name.slice(0, -SUFFIX.length)] : []),
   hasImplicitSelf: true,
   hasOverloads: true,
-  hasExtensions: true,
-  extendsByParameter: true,
+  inheritsOverloads: true,
+  hasGenericOverloads: true,
+  importsNamespaces: true,
+  hasExtensionFunctions: true,
+  extendsByParameter: ({ signature }) => /[(\]] ?this /.test(signature),
   hasPartialTypes: true,
   visibility,
+  // The facts do not tell `using static` from `using`, but only the first can name what is no namespace.
+  holderOfImport({ specifier, bindings }, tree) {
+    const isType = bindings?.[0]?.name === "*" && tree.providersOf(`dotnet:${specifier}`).length === 0;
+    const at = specifier.lastIndexOf(".");
+    const isOurs = at > 0 && tree.providersOf(`dotnet:${specifier.slice(0, at)}`).length > 0;
+    return isType && isOurs ? { specifier, bindings: [{ name: specifier.slice(at + 1) }] } : undefined;
+  },
   asImport: (qualifiers) => ({ specifier: qualifiers.join(".") }),
 };

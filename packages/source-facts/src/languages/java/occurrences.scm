@@ -41,7 +41,7 @@
   (block) (constructor_body) (for_statement) (catch_clause) (switch_block) (switch_rule)
 ] @block
 (try_with_resources_statement) @resources
-(assignment_expression left: (_) @target right: (_) @value) @assign
+(assignment_expression) @assignment
 (return_statement) @return
 (switch_expression) @switch
 

@@ -2,7 +2,7 @@ import type { TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { DECLARATIONS } from "../../tree-sitter/term-declarations.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
-import { declareComponent, declareName, delegateTo, spanOf } from "../../tree-sitter/term-members.js";
+import { declareComponent, declareName, delegateTo, readAssignment, spanOf } from "../../tree-sitter/term-members.js";
 import type { TermRules } from "../../tree-sitter/term-reader.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 import query from "./occurrences.scm?raw";
@@ -135,6 +135,7 @@ export const occurrences: TermRules = {
   query,
   captures: {
     function: readFunction,
+    assignment: readAssignment,
     formal: readFormal,
     declarators: readDeclarators,
     local: readLocal,

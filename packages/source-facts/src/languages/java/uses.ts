@@ -1,4 +1,6 @@
 import type { UseRules } from "../../use-rules.js";
+import { javaAccessors } from "./accessors.js";
+import { holderOfImport } from "./imported-members.js";
 import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
@@ -7,6 +9,9 @@ export const uses: UseRules = {
   hasImplicitSelf: true,
   callsOnlyMethods: true,
   hasOverloads: true,
+  inheritsOverloads: true,
+  accessors: javaAccessors,
   visibility,
+  holderOfImport,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
 };

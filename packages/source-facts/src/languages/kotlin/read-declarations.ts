@@ -38,7 +38,7 @@ function typesAround(node: Node, middle: Node | undefined, terms: Terms): Detail
 }
 
 function declareBody(form: Form, node: Node, name: Node | null | undefined, terms: Terms): TermId {
-  if (name) return declareName(terms, form, name, {}, { ...spanOf(node), from: 0 });
+  if (name) return declareName(terms, form, name, {}, { ...spanOf(node), from: node.startIndex });
   return terms.out.declare({ form, at: node.startIndex, ...spanOf(node) });
 }
 
@@ -82,8 +82,10 @@ const readFunction: ReadItem = ({ node }, terms) => {
   const { out } = terms;
   const [name, parameters] = [node.childForFieldName("name"), childOf(node, "function_value_parameters")];
   const keyword = node.children.find(({ type }) => type === "constructor");
-  const id = keyword
-    ? out.declare({ form: "function", name: "constructor", at: keyword.startIndex, ...spanOf(node) })
+  // A constructor has its class's name, as in Java.
+  const type = keyword && node.parent?.parent?.childForFieldName("name");
+  const id = type
+    ? out.declare({ form: "function", name: terms.text(type), at: keyword.startIndex, ...spanOf(node) })
     : declareBody("function", node, name, terms);
   const body = childOf(node, "function_body", "block");
   const value = body?.type === "function_body" ? after(body, "=") : undefined;

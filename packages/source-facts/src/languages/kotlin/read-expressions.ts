@@ -2,7 +2,7 @@
 import type { TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
-import { delegateTo } from "../../tree-sitter/term-members.js";
+import { delegateTo, readAssignment } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*/u;
@@ -179,12 +179,6 @@ const readReturn: ReadItem = ({ node }, terms) => {
   const [label, value] = [field(node, "label"), childrenOf(node).at(-1)];
   if (label) terms.claim(label);
   if (label && value && value.id !== label.id) terms.out.returns(node.startIndex, terms.value(value));
-  return terms.out.nothing;
-};
-
-const readAssignment: ReadItem = ({ node }, terms) => {
-  const [target, value] = [terms.value(field(node, "left")), terms.value(field(node, "right"))];
-  terms.out.assign({ target, value, end: node.endIndex });
   return terms.out.nothing;
 };
 

@@ -1,16 +1,20 @@
 import type { UseRules } from "../../use-rules.js";
+import { kotlinAccessors } from "../java/accessors.js";
 import { visibility } from "../java/visibility.js";
+import { holderOfImport } from "../java/imported-members.js";
 import library from "./library.txt?raw";
 
 export const uses: UseRules = {
   library: { path: "library.kt", text: library },
-  constructors: ["constructor"],
   callOperator: "invoke",
   hasImplicitSelf: true,
   hasLambdaReceivers: true,
   hasTrailingLambdas: true,
   hasOverloads: true,
-  hasExtensions: true,
+  inheritsOverloads: true,
+  hasExtensionFunctions: true,
+  accessors: kotlinAccessors,
   visibility,
+  holderOfImport,
   asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join(".") }),
 };

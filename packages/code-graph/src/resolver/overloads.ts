@@ -1,0 +1,113 @@
+// Tells apart declarations of one name: methods by their parameters, and types by how many type parameters they have.
+import { groupBy } from "@project-map/core-model";
+import type { CallTerm, NameTerm } from "@project-map/source-facts";
+import { isTypeForm } from "@project-map/source-facts";
+import { isType } from "../declarations.js";
+import { type Declared, identityOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { memberOfType, type Wanted } from "./members.js";
+import { parameterFor, parametersOf, takesCount } from "./signatures.js";
+import { lineageOf, viewAs } from "./types.js";
+import { type Bound, isBound, isDeclarative, type Referent, type Resolver, type Value } from "./values.js";
+
+/** How many of a call's arguments, and of the declarations of one name, are compared. */
+const MAX_COMPARED = 16;
+
+export function callOf(site: Site): Site<CallTerm> | undefined {
+  const parent = parentOf(site);
+  return parent?.term.kind === "call" && parent.term.callee === site.id ? (parent as Site<CallTerm>) : undefined;
+}
+
+/** The name of a parameter's written type. Undefined where another name may mean the same, as a type parameter's does. */
+function writtenTypeOf({ file, term }: Declared): string | undefined {
+  const type = term.type === undefined ? undefined : file.site(term.type).term;
+  if (type?.kind === "plain" || type?.kind === "list") return type.kind;
+  const name = type?.kind === "instance" ? file.site(type.type).term : undefined;
+  return name?.kind === "name" && (name.binding === undefined || file.declared(name.binding).term.form === "class")
+    ? name.name
+    : undefined;
+}
+
+/** Whether one method could override the other. Two languages name the same type differently. */
+export function hasSameParameters(a: Declared, b: Declared): boolean {
+  if (isBodiless(a) || isBodiless(b)) return true;
+  const [own, others] = [parametersOf(a), parametersOf(b)];
+  if (own.length !== others.length) return false;
+  if (!a.file.rules.inheritsOverloads || a.file.rules !== b.file.rules || b.file.isLibrary) return true;
+  return own.every((parameter, at) => {
+    const [one, other] = [writtenTypeOf(parameter), writtenTypeOf(others[at] as Declared)];
+    return one === undefined || other === undefined || one === other;
+  });
+}
+
+/** True only if an argument is known to be of a type that its parameter cannot take. */
+async function rejects(resolver: Resolver, callee: Bound, call: Site<CallTerm>): Promise<boolean> {
+  for (const [at, id] of call.term.arguments.slice(0, MAX_COMPARED).entries()) {
+    const [argument, parameter] = [call.file.site(id), parameterFor(callee, call, at)];
+    const written = parameter && !parameter.term.isRest ? writtenTypeOf(parameter) : undefined;
+    if (!parameter || written === undefined || isDeclared(argument)) continue;
+    const [wanted] = await resolver.valueOf(parameter, callee.env);
+    const isClass = wanted?.kind === "instance" && (!wanted.site.file.isLibrary || written === "String");
+    if (argument.term.kind === "plain" && isClass) return true;
+    const [given, other] = await resolver.valueOf(argument);
+    if (given?.kind !== "instance" || other) continue;
+    if (written === "plain" || (isClass && !(await viewAs(resolver, given, wanted.site)))) return true;
+  }
+  return false;
+}
+
+/** Those that could take the call, each thing as one choice. Types are compared only where several things are left. */
+export async function choicesFor<Callee extends Bound>(
+  resolver: Resolver,
+  callees: readonly Callee[],
+  call: Site<CallTerm> | undefined,
+): Promise<Callee[][]> {
+  const group = (some: readonly Callee[]): Callee[][] => [...groupBy(some, ({ site }) => identityOf(site)).values()];
+  const isCallable = (callee: Callee): boolean =>
+    !call || callee.site.term.form !== "function" || isBodiless(callee.site) || takesCount(callee, call.term.arguments.length);
+  const counted = callees.filter(isCallable);
+  if (!call || group(counted).length < 2 || counted.length > MAX_COMPARED) return group(counted);
+  const typed: Callee[] = [];
+  for (const callee of counted) if (!(await rejects(resolver, callee, call))) typed.push(callee);
+  return group(typed.length > 0 ? typed : counted);
+}
+
+/** The methods, and their namesakes in the bases of `value` that they do not override. */
+export async function withInherited(
+  resolver: Resolver,
+  value: Value | undefined,
+  own: readonly (Referent & Bound)[],
+  wanted: Wanted,
+): Promise<(Referent & Bound)[]> {
+  const all = [...own];
+  if (!value || !isDeclarative(value)) return all;
+  for (const type of (await lineageOf(resolver, value)).slice(1)) {
+    const found = (await memberOfType(resolver, type, wanted)).filter(isBound);
+    const added = found.filter(
+      ({ site }) => site.term.form === "function" && !all.some((known) => hasSameParameters(known.site, site)),
+    );
+    all.push(...added.map((each) => ({ ...each, receiver: value })));
+  }
+  return all;
+}
+
+/** Of the types of this name that the file sees, those with the right number of type parameters in the nearest namespace. */
+export async function nearestTypes(resolver: Resolver, site: Site<NameTerm>): Promise<Referent[] | undefined> {
+  const { file, term } = site;
+  const parent = parentOf(site)?.term;
+  const count = (parent?.kind === "instance" && parent.typeArguments?.length) || 0;
+  const types = (await resolver.scopes.declaredNear(file.path, term.name)).filter(
+    ({ symbol }) => isType(symbol) && !symbol.owner,
+  );
+  const ranked: { site: Declared; rank: number }[] = [];
+  let isSeen = false;
+  for (const type of types.length > MAX_COMPARED ? [] : types) {
+    const rank = await resolver.scopes.distanceTo(file.path, type.path);
+    const found = rank < 0 ? undefined : await resolver.files.siteOf(type);
+    isSeen ||= found !== undefined;
+    const fits = found && (isBodiless(found) || (found.term.typeParameters?.length ?? 0) === count);
+    if (fits && isTypeForm(found.term.form)) ranked.push({ site: found, rank });
+  }
+  const nearest = Math.min(...ranked.map(({ rank }) => rank));
+  const sites = ranked.filter(({ rank }) => rank === nearest).map((each) => ({ site: each.site, env: resolver.root }));
+  return isSeen ? sites : undefined;
+}
