@@ -149,7 +149,9 @@ export class Scopes {
   lookUpAll(path: string, name: string): Promise<readonly Meaning[]> {
     return this.#meanings.get(this, `${path}\0${name}\0`, async () => [
       ...topLevel(await this.declaredIn(path, name)),
-      ...(await allOf(await this.#importsAs(path, name), ({ imported, binding }) => this.follow(path, imported, binding))),
+      ...(await allOf(await this.#importsAs(path, name), ({ imported, binding }) =>
+        this.follow(path, imported, binding),
+      )),
       ...(await this.#inPackage(path, name)),
       ...(await this.#throughWildcards(path, name, false)),
     ]);

@@ -8,10 +8,21 @@ import { itemOf, preferKnown, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
 import { valueOfSelf } from "./names.js";
 import { valueOfTested } from "./narrowing.js";
+import { callOf } from "./overloads.js";
 import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
-import { callOf } from "./overloads.js";
-import { type Bound, isBound, type Env, isDeclarative, isKnown, type Lazy, type Resolver, UNKNOWN, unionOf, type Values } from "./values.js";
+import {
+  type Bound,
+  type Env,
+  isBound,
+  isDeclarative,
+  isKnown,
+  type Lazy,
+  type Resolver,
+  UNKNOWN,
+  unionOf,
+  type Values,
+} from "./values.js";
 
 /** The items of a longer list are taken to be like its first ones. */
 const MAX_PARTS = 32;
@@ -21,7 +32,8 @@ const FOREIGN: Values = [{ kind: "unknown", isForeign: true }];
 async function valueOfAccessor(resolver: Resolver, site: Site<NameTerm>, referent: Bound): Promise<Values> {
   const [{ form }, { role }] = [referent.site.term, site.term];
   if (form === "function" && role === "value") return resultOf(resolver, { ...referent, kind: "function" });
-  if (form !== "field" || role !== "call" || !site.file.rules.callsOnlyMethods) return valueOfReferent(resolver, referent);
+  if (form !== "field" || role !== "call" || !site.file.rules.callsOnlyMethods)
+    return valueOfReferent(resolver, referent);
   return callOf(site)?.term.arguments.length ? UNKNOWN : [{ ...referent, kind: "function" }];
 }
 
@@ -29,7 +41,8 @@ async function valueOfAccessor(resolver: Resolver, site: Site<NameTerm>, referen
 async function nameIfUnknown(resolver: Resolver, type: Site, values: Values): Promise<Values> {
   const { file, term } = type;
   if (!file.rules.hasExtensionFunctions || term.kind !== "name" || term.binding !== undefined) return values;
-  if (isKnown(values) || file.isLibrary || (await resolver.resolve(type as Site<NameTerm>)).choices.length > 0) return values;
+  if (isKnown(values) || file.isLibrary || (await resolver.resolve(type as Site<NameTerm>)).choices.length > 0)
+    return values;
   return [{ kind: "unknown", named: term.name }];
 }
 
@@ -104,7 +117,11 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return valueOfCall(resolver, site as Site<CallTerm>, env);
     case "instance":
       if (!term.typeArguments && (await isForeign(resolver, file.site(term.type)))) return FOREIGN;
-      return nameIfUnknown(resolver, file.site(term.type), await instantiate(resolver, await read(term.type), term.typeArguments?.map(later)));
+      return nameIfUnknown(
+        resolver,
+        file.site(term.type),
+        await instantiate(resolver, await read(term.type), term.typeArguments?.map(later)),
+      );
     case "cast":
       return read(term.type);
     case "self":

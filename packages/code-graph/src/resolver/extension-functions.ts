@@ -52,7 +52,11 @@ async function fitOf(resolver: Resolver, extension: Declared, receiver: Value): 
   if (!owner) return NEVER;
   if (owner.kind !== "instance") return PERHAPS;
   const view = await viewAs(resolver, receiver, owner.site);
-  if (view) return Math.max(0, (await lineageOf(resolver, receiver)).findIndex(({ site }) => site === view.site));
+  if (view)
+    return Math.max(
+      0,
+      (await lineageOf(resolver, receiver)).findIndex(({ site }) => site === view.site),
+    );
   // The library leaves out some of its types' bases.
   return owner.site.file.isLibrary ? PERHAPS : NEVER;
 }

@@ -6,7 +6,16 @@ import { memberOf, type Wanted } from "./members.js";
 import { callOf, choicesFor, withInherited } from "./overloads.js";
 import { takesCount } from "./signatures.js";
 import { lineageOf } from "./types.js";
-import { type Bound, isBound, isDeclarative, isKnown, type Referent, type Resolution, type Resolver, type Values } from "./values.js";
+import {
+  type Bound,
+  isBound,
+  isDeclarative,
+  isKnown,
+  type Referent,
+  type Resolution,
+  type Resolver,
+  type Values,
+} from "./values.js";
 
 /** Where fields and methods have names of their own, which of them a name can mean. */
 function canMean({ file, term }: Site<NameTerm>, member: Declared): boolean {

@@ -8,8 +8,8 @@ import { firstOf } from "../remember.js";
 import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
 import { findMember } from "./find-member.js";
-import { nearestTypes } from "./overloads.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
+import { nearestTypes } from "./overloads.js";
 import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
 import {
@@ -56,7 +56,10 @@ async function receiverIn(resolver: Resolver, scope: Declared, env: Env): Promis
 export async function valueOfSelf(resolver: Resolver, site: Site, env: Env, as: "self" | "super"): Promise<Values> {
   for (let scope = holderOf(site), isFirst = true; scope; scope = holderOf(scope), isFirst = false) {
     // Only an object's own methods have it as `this`, and the reader points those straight at it.
-    const values = scope.term.form === "object" && (!isFirst || site.file.rules.hasImplicitSelf) ? undefined : await receiverIn(resolver, scope, env);
+    const values =
+      scope.term.form === "object" && (!isFirst || site.file.rules.hasImplicitSelf)
+        ? undefined
+        : await receiverIn(resolver, scope, env);
     if (values) return values.map((value) => (value.kind === "instance" ? { ...value, as } : value));
   }
   return [];
@@ -88,7 +91,9 @@ function inClassBody(site: Site<NameTerm>, env: Env): Resolution | undefined {
 async function isNeverCalled(resolver: Resolver, site: Declared): Promise<boolean> {
   if (!/^(variable|parameter|field)$/.test(site.term.form)) return false;
   const values = await resolver.valueOf(site);
-  return values.every(({ kind }) => kind === "instance") && (await callablesOf(resolver, site.file, values)).length === 0;
+  return (
+    values.every(({ kind }) => kind === "instance") && (await callablesOf(resolver, site.file, values)).length === 0
+  );
 }
 
 /** A parameter in a type's head gives way to a member of its name, within the type's methods and accessors. */
@@ -101,20 +106,32 @@ function givesWayToMember(site: Site, binding: Declared): boolean {
 }
 
 /** In `Color.Red`, where a field `Color` is of the type `Color`, the name means the type. */
-async function isTypeOfSameName(resolver: Resolver, site: Site<NameTerm>, field: Referent | undefined): Promise<boolean> {
+async function isTypeOfSameName(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  field: Referent | undefined,
+): Promise<boolean> {
   const parent = parentOf(site)?.term;
   if (parent?.kind !== "name" || parent.receiver !== site.id || !field || !isBound(field)) return false;
   const values = field.site.term.form === "field" ? await resolver.valueOf(field.site) : [];
   const types = values.filter((value) => value.kind === "instance" && value.site.term.name === site.term.name);
   const [member] = (await memberOf(resolver, types, { ...parent, from: site.file })).choices.flat().filter(isBound);
-  return member?.site.term.form === "case" || (member?.site.term.form === "function" && member.site.term.hides === true);
+  return (
+    member?.site.term.form === "case" || (member?.site.term.form === "function" && member.site.term.hides === true)
+  );
 }
 
 /** A member that an import names, or that it brings in with all of its type's. The facts have no fields to ask. */
-async function importedMember(resolver: Resolver, site: Site<NameTerm>, isNamed: boolean): Promise<Resolution | undefined> {
+async function importedMember(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  isNamed: boolean,
+): Promise<Resolution | undefined> {
   const { file, term } = site;
   const { scopes, codebase } = resolver;
-  for (const { imported, binding } of file.rules.holderOfImport ? bindingsOf(file.facts.imports, isNamed ? term.name : "*") : []) {
+  for (const { imported, binding } of file.rules.holderOfImport
+    ? bindingsOf(file.facts.imports, isNamed ? term.name : "*")
+    : []) {
     const holder = file.rules.holderOfImport?.(imported, codebase.tree);
     const [type] = holder?.bindings ?? [];
     if (!holder || !type || (binding.as !== undefined && binding.as !== term.name && term.role !== "import")) continue;
@@ -122,7 +139,9 @@ async function importedMember(resolver: Resolver, site: Site<NameTerm>, isNamed:
     // An import of the file's own type leads nowhere.
     const isOwn = followed.length === 0 && (await scopes.targetsOf(file.path, holder)).length === 0;
     const meanings = isOwn ? await scopes.declaredIn(file.path, type.name) : followed;
-    const types = (await toReferents(resolver, meanings, "type")).filter(isBound).filter((each) => holdsMembers(each.site.term.form));
+    const types = (await toReferents(resolver, meanings, "type"))
+      .filter(isBound)
+      .filter((each) => holdsMembers(each.site.term.form));
     const values = types.map((each) => ({ ...each, kind: "type" as const }));
     const named = { ...site, term: { ...term, name: isNamed ? binding.name : term.name } };
     const { choices } = await findMember(resolver, named, values, true);
@@ -164,9 +183,12 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   const isLocal = binding && (binding.term.inside !== undefined || !(file.isLibrary || file.symbolOf(binding)));
   const local = binding && settled([{ site: binding, env: binding.term.inside === undefined ? resolver.root : env }]);
   const isPicked = rules.hasGenericOverloads && !isLocal && !file.isLibrary && term.role !== "annotation";
-  const types = isPicked && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
+  const types =
+    isPicked && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
   const outside = async (): Promise<Resolution | undefined> =>
-    (await importedMember(resolver, site, true)) ?? (await atTopLevel(resolver, wanted)) ?? importedMember(resolver, site, false);
+    (await importedMember(resolver, site, true)) ??
+    (await atTopLevel(resolver, wanted)) ??
+    importedMember(resolver, site, false);
   const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
   if (found) return isOpen && !isLocal ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";

@@ -63,7 +63,10 @@ export async function choicesFor<Callee extends Bound>(
 ): Promise<Callee[][]> {
   const group = (some: readonly Callee[]): Callee[][] => [...groupBy(some, ({ site }) => identityOf(site)).values()];
   const isCallable = (callee: Callee): boolean =>
-    !call || callee.site.term.form !== "function" || isBodiless(callee.site) || takesCount(callee, call.term.arguments.length);
+    !call ||
+    callee.site.term.form !== "function" ||
+    isBodiless(callee.site) ||
+    takesCount(callee, call.term.arguments.length);
   const counted = callees.filter(isCallable);
   if (!call || group(counted).length < 2 || counted.length > MAX_COMPARED) return group(counted);
   const typed: Callee[] = [];

@@ -36,8 +36,7 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
     for (const type of types) await addFrom((await lineageOf(resolver, type)).slice(1));
   }
   const identity = identityOf(site);
-  const isAlike = (other: Declared): boolean =>
-    !file.rules.hasOverloads || hasSameParameters(site, other);
+  const isAlike = (other: Declared): boolean => !file.rules.hasOverloads || hasSameParameters(site, other);
   return [...found].filter((other) => identityOf(other) !== identity && isAlike(other));
 }
 

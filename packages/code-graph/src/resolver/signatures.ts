@@ -32,7 +32,9 @@ async function soleMethodOf(resolver: Resolver, value: Declarative): Promise<Val
     // A default method, a constant or a nested type does not count.
     const methods = (site.term.members ?? [])
       .map((id) => site.file.declared(id))
-      .filter(({ term }) => !site.file.rules.inheritsOverloads || (term.form === "function" && term.head?.[1] === term.end));
+      .filter(
+        ({ term }) => !site.file.rules.inheritsOverloads || (term.form === "function" && term.head?.[1] === term.end),
+      );
     const [first] = methods;
     if (site.term.form !== "interface" || methods.length > 1) break;
     if (first) return first.term.form === "function" ? [{ kind: "function", site: first, env }] : [];
@@ -77,7 +79,11 @@ export async function operatorsOf(resolver: Resolver, from: CodeFile, values: Va
 function skippedBy({ site, receiver }: Bound & { readonly receiver?: Value }): number {
   const isOwnClass = receiver?.kind === "instance" && receiver.site === holderOf(site);
   return Number(
-    site.file.rules.extendsByParameter !== undefined && site.term.owner !== undefined && receiver !== undefined && receiver.kind !== "type" && !isOwnClass,
+    site.file.rules.extendsByParameter !== undefined &&
+      site.term.owner !== undefined &&
+      receiver !== undefined &&
+      receiver.kind !== "type" &&
+      !isOwnClass,
   );
 }
 

@@ -93,7 +93,8 @@ export function isBound(referent: Referent): referent is Exclude<Referent, { mod
 }
 
 function isSame(a: Value, b: Value): boolean {
-  if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign && a.named === b.named)) return true;
+  if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign && a.named === b.named))
+    return true;
   return isDeclarative(a) && isDeclarative(b) && a.kind === b.kind && a.site === b.site && a.env === b.env;
 }
 

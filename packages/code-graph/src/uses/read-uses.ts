@@ -118,7 +118,8 @@ class UseReader {
       const definition = await targets.overrides(site);
       const isKey = holderOf(site)?.term.form === "object" && site.term.form !== "function";
       if (definition !== undefined) this.#add(site.term.at, isKey ? "code" : "override", { is: "certain", definition });
-      else if (isKey && !site.term.hides && targets.positionOf(site) === undefined) await this.#readKey(site, site.term.at);
+      else if (isKey && !site.term.hides && targets.positionOf(site) === undefined)
+        await this.#readKey(site, site.term.at);
     } else await this.#readName(site as Site<NameTerm>);
   }
 

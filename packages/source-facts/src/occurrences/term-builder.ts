@@ -9,9 +9,17 @@ export interface Declaring extends Placement, Pick<DeclarationTerm, "form" | "na
 
 /** What a declaration is made of. A reader may give it after the declaration, whose id its parts may need. */
 export type Details = {
-  readonly [Key in "head" | "type" | "values" | "bases" | "owner" | "guards" | "isPrivate" | "hides" | "isRest" | "isOptional"]?:
-    | DeclarationTerm[Key]
-    | undefined;
+  readonly [Key in
+    | "head"
+    | "type"
+    | "values"
+    | "bases"
+    | "owner"
+    | "guards"
+    | "isPrivate"
+    | "hides"
+    | "isRest"
+    | "isOptional"]?: DeclarationTerm[Key] | undefined;
 };
 
 const WITHOUT_BODY = new Set(["variable", "parameter", "type-parameter", "field", "case"]);

@@ -15,7 +15,8 @@ function marksOf(node: Node, terms: Terms): Details {
   const modifiers = modifiersOf(node, terms);
   const has = (...wanted: string[]): boolean => wanted.some((each) => modifiers.includes(each));
   const isPrivate =
-    !has("public", "protected", "internal") && (has("private") || node.parent?.parent?.type !== "interface_declaration");
+    !has("public", "protected", "internal") &&
+    (has("private") || node.parent?.parent?.type !== "interface_declaration");
   const isField = node.type === "field_declaration";
   return { isPrivate: isPrivate || undefined, hides: isPrivate || isField || has("static", "new") || undefined };
 }
@@ -127,7 +128,14 @@ const readDeclarators: ReadItem = ({ node }, terms) => {
     const [target, given] = [declarator.firstNamedChild, after(declarator, "=")];
     const values = given && [terms.value(given)];
     if (target?.type !== "identifier") declarePattern(target, values?.[0], terms);
-    else declareName(terms, "variable", target, { ...marks, type: readType(written, terms), values }, spanOf(around ?? node));
+    else
+      declareName(
+        terms,
+        "variable",
+        target,
+        { ...marks, type: readType(written, terms), values },
+        spanOf(around ?? node),
+      );
   }
   return undefined;
 };
@@ -142,7 +150,11 @@ const readAnonymousObject: ReadItem = ({ node }, terms) => {
     const name = each.type === "identifier" ? each : field(each, "name");
     const values = [terms.value(isNamed ? children[at + 2] : each)];
     if (isNamed) declareName(terms, "field", each, { values, hides: true });
-    else if (name) out.declare({ form: "field", name: terms.text(name), at: name.startIndex, ...spanOf(name) }, { values, hides: true });
+    else if (name)
+      out.declare(
+        { form: "field", name: terms.text(name), at: name.startIndex, ...spanOf(name) },
+        { values, hides: true },
+      );
   }
   return out.declare({ form: "object", at: node.startIndex, ...spanOf(node) });
 };

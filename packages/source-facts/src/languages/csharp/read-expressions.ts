@@ -32,7 +32,15 @@ export function readCall(
     return terms.value(isKey ? field(last, "right") : last);
   });
   const isLabelled = labels.some((label) => label !== null);
-  return terms.out.add({ kind: "call", at, end, callee, arguments: values, labels: isLabelled ? labels : undefined, ...more });
+  return terms.out.add({
+    kind: "call",
+    at,
+    end,
+    callee,
+    arguments: values,
+    labels: isLabelled ? labels : undefined,
+    ...more,
+  });
 }
 
 function typeArgumentsOf(name: Node | undefined, terms: Terms): TermId[] | undefined {
@@ -47,14 +55,21 @@ function lastNameOf(node: Node | undefined): Node | undefined {
 }
 
 /** As a type, `List<Cart>` has its arguments. Those of a method are read with its call. */
-function readName(name: Node | undefined, receiver: TermId | undefined, terms: Terms, asType: boolean): TermId | undefined {
+function readName(
+  name: Node | undefined,
+  receiver: TermId | undefined,
+  terms: Terms,
+  asType: boolean,
+): TermId | undefined {
   const isGeneric = name?.type === "generic_name";
   const item = isGeneric && terms.itemOf(name, "generic-name");
   if (item) terms.skip(item);
   const word = isGeneric ? name.firstNamedChild : name;
   if (word?.type !== "identifier") return undefined;
   const type = terms.name(word, asType ? "type" : "value", receiver);
-  return isGeneric && asType ? terms.out.add({ kind: "instance", type, typeArguments: typeArgumentsOf(name, terms) }) : type;
+  return isGeneric && asType
+    ? terms.out.add({ kind: "instance", type, typeArguments: typeArgumentsOf(name, terms) })
+    : type;
 }
 
 const readAccess: ReadItem = ({ node }, terms, asType) => {
@@ -80,7 +95,9 @@ const readInvocation: ReadItem = ({ node }, terms) => {
   const [span, list] = [[node.startIndex, node.endIndex] as const, childOf(node, "argument_list")];
   if (node.type === "invocation_expression") {
     const callee = field(node, "function");
-    return readCall(terms, span, terms.value(callee), list, { typeArguments: typeArgumentsOf(lastNameOf(callee), terms) });
+    return readCall(terms, span, terms.value(callee), list, {
+      typeArguments: typeArgumentsOf(lastNameOf(callee), terms),
+    });
   }
   const written = field(node, "type");
   const implied = (): TermId =>

@@ -9,7 +9,12 @@ import { after, field, readType } from "./parts.js";
 const MAX_DEPTH = 32;
 
 /** A name, or `(key, value)`. */
-export function declarePattern(node: Node | null | undefined, value: TermId | undefined, terms: Terms, depth = 0): void {
+export function declarePattern(
+  node: Node | null | undefined,
+  value: TermId | undefined,
+  terms: Terms,
+  depth = 0,
+): void {
   if (node?.type === "identifier") declareName(terms, "variable", node, { values: [value ?? terms.out.unknown] });
   else if (node && /^(tuple_pattern|parenthesized_variable_designation)$/.test(node.type) && depth < MAX_DEPTH) {
     for (const [position, part] of childrenOf(node).entries())

@@ -9,7 +9,14 @@ function propertiesOf(method: string): string[] {
   const [, prefix, rest] = /^(get|set|is)(\p{Lu}.*)/u.exec(method) ?? [];
   if (!rest) return [];
   const lowered = rest.replace(/^\p{Lu}+(?=\p{Lu}\p{Ll}|\P{L}|$)|^./u, (start) => start.toLowerCase());
-  return [...new Set([lowered, rest.replace(/^./u, (first) => first.toLowerCase()), rest, ...(prefix === "get" ? [] : [`is${rest}`])])];
+  return [
+    ...new Set([
+      lowered,
+      rest.replace(/^./u, (first) => first.toLowerCase()),
+      rest,
+      ...(prefix === "get" ? [] : [`is${rest}`]),
+    ]),
+  ];
 }
 
 function methodsOf(property: string): { getters: string[]; setter: string } {

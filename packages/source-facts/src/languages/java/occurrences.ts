@@ -127,8 +127,18 @@ const readDelegation: ReadItem = ({ node }, terms) => {
   let name = keyword?.type === "this" ? field(type, "name") : field(type, "superclass")?.lastNamedChild;
   if (name?.type === "generic_type") name = name.firstNamedChild;
   if (!keyword || !list || !name || name.type === "scoped_type_identifier") return undefined;
-  const [callee, given] = [delegateTo(terms, terms.text(name), keyword), childrenOf(list).map((each) => terms.value(each))];
-  return terms.out.add({ kind: "call", at: node.startIndex, end: node.endIndex, callee, arguments: given, isNew: true });
+  const [callee, given] = [
+    delegateTo(terms, terms.text(name), keyword),
+    childrenOf(list).map((each) => terms.value(each)),
+  ];
+  return terms.out.add({
+    kind: "call",
+    at: node.startIndex,
+    end: node.endIndex,
+    callee,
+    arguments: given,
+    isNew: true,
+  });
 };
 
 export const occurrences: TermRules = {
@@ -150,7 +160,11 @@ export const occurrences: TermRules = {
     // `Cart.class` is a `Class<Cart>`, which is how a generic method learns its type.
     "class-literal": ({ node }, terms) => {
       const typeArguments = [terms.type(node.firstNamedChild ?? undefined)];
-      return terms.out.add({ kind: "instance", type: terms.out.name("Class", node.endIndex - 5, "type"), typeArguments });
+      return terms.out.add({
+        kind: "instance",
+        type: terms.out.name("Class", node.endIndex - 5, "type"),
+        typeArguments,
+      });
     },
   },
 };

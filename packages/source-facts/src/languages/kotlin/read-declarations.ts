@@ -198,7 +198,8 @@ const readProperty: ReadItem = ({ node }, terms) => {
   const type = written && terms.type(written);
   const { owner } = typesAround(node, variable, terms);
   const setter = childOf(node, "setter");
-  const hasBody = owner !== undefined || childOf(node, "getter") !== undefined || childOf(setter, "function_body") !== undefined;
+  const hasBody =
+    owner !== undefined || childOf(node, "getter") !== undefined || childOf(setter, "function_body") !== undefined;
   const details: Details = {
     ...marksOf(node, terms),
     type,

@@ -92,7 +92,11 @@ const readInvocation: ReadItem = ({ node }, terms) => {
   const [head] = childrenOf(inner);
   const isNew = node.type !== "call_expression" || undefined;
   const callee =
-    node.type === "constructor_delegation_call" ? delegateOf(node, terms) : isNew ? terms.type(head) : terms.value(head);
+    node.type === "constructor_delegation_call"
+      ? delegateOf(node, terms)
+      : isNew
+        ? terms.type(head)
+        : terms.value(head);
   const list = childOf(inner, "value_arguments");
   const given = [...(list ? childrenOf(list) : []), ...(lambda ? [lambda] : [])];
   const labels = given.map((argument) => {
@@ -115,7 +119,13 @@ const readInfix: ReadItem = ({ node }, terms) => {
   const [left, name, right] = childrenOf(node);
   if (name?.type !== "identifier") return undefined;
   const callee = terms.name(name, "call", terms.value(left));
-  return terms.out.add({ kind: "call", at: node.startIndex, end: node.endIndex, callee, arguments: [terms.value(right)] });
+  return terms.out.add({
+    kind: "call",
+    at: node.startIndex,
+    end: node.endIndex,
+    callee,
+    arguments: [terms.value(right)],
+  });
 };
 
 /** In `is Cart ->`, the subject is a cart. */

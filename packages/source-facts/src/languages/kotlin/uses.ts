@@ -1,7 +1,7 @@
 import type { UseRules } from "../../use-rules.js";
 import { kotlinAccessors } from "../java/accessors.js";
-import { visibility } from "../java/visibility.js";
 import { holderOfImport } from "../java/imported-members.js";
+import { visibility } from "../java/visibility.js";
 import library from "./library.txt?raw";
 
 export const uses: UseRules = {
