@@ -172,7 +172,7 @@ it("takes callees from calls, and not from comments or strings", async () => {
       "}",
     ),
   });
-  const { related } = await context({ cwd, request: "grandTotal" });
+  const { related } = await context({ cwd, request: "grandTotal", source: true });
   expect(related.filter(({ relation }) => relation === "callee").map(({ name }) => name)).toEqual(["Tax.apply"]);
 });
 
