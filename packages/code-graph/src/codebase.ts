@@ -3,7 +3,7 @@ import type { SourceFile } from "@project-map/source-facts";
 
 /** What the resolver is told of a working tree. Paths are relative to the root, and an unknown one has no text or facts. */
 export interface Codebase {
-  /** False in a directory without a pair. Such a file has no edges, and is parsed each time a query needs its facts. */
+  /** False in a directory without a pair. Such a file has no edges, and the index does not know what it declares. */
   isMapped(path: string): boolean;
   /** With `\n` line ends. */
   text(path: string): { readonly text: string };

@@ -6,8 +6,10 @@ import { CACHE_DIR, ensureDirectory, ensureStateDir } from "../disk/state-dir.js
 import { CacheFiles } from "./cache-files.js";
 
 const DIR = "occurrences";
+/** Room for the languages' libraries. */
+const SPARE = 20;
 
-/** One file for each source file that a query has read, which holds the hash of the content that it was made from. */
+/** What queries have parsed, in one file for each source file. It starts with the hash of the content that it was made from. */
 export class StoredOccurrences {
   readonly #files: CacheFiles;
   #isPrepared = false;
@@ -21,14 +23,15 @@ export class StoredOccurrences {
     this.#files = new CacheFiles(root);
   }
 
-  /** `hasChanged` is asked after `compute`, which may have read a later content than the one that has this hash. */
-  async get(path: string, hash: string, compute: () => Promise<string>, hasChanged?: () => boolean): Promise<string> {
-    const name = `${DIR}/${hashOf(path)}`;
-    const stored = this.#files.read(name);
-    if (stored?.startsWith(`${hash}\n`)) return stored.slice(hash.length + 1);
-    const made = await compute();
+  read(key: string, hash: string): string | undefined {
+    const stored = this.#files.read(`${DIR}/${hashOf(key)}`);
+    return stored?.startsWith(`${hash}\n`) ? stored.slice(hash.length + 1) : undefined;
+  }
+
+  /** Returns the text. */
+  write(key: string, hash: string, made: string): string {
     try {
-      if (this.maySave && !hasChanged?.()) this.#files.write(name, `${hash}\n${made}`, () => this.#prepare());
+      if (this.maySave) this.#files.write(`${DIR}/${hashOf(key)}`, `${hash}\n${made}`, () => this.#prepare());
     } catch (error) {
       // The answer does not depend on it, and the next query does this work again.
       if (!systemCode(error) && !(error instanceof ProjectMapError)) throw error;
@@ -44,7 +47,7 @@ export class StoredOccurrences {
     ensureStateDir(this.root);
     ensureDirectory(this.root, `${CACHE_DIR}/${DIR}`);
     const names = readdirSync(join(this.root, CACHE_DIR, DIR));
-    if (names.length <= 2 * this.paths.length) return;
+    if (names.length <= 3 * this.paths.length + SPARE) return;
     const wanted = new Set(this.paths.map((path) => hashOf(path)));
     for (const name of names) if (!wanted.has(name)) this.#files.remove(`${DIR}/${name}`);
   }

@@ -47,7 +47,3 @@ export async function extractContent(path: string, content: Content, options: Pa
   if (!("bytes" in content)) return { hash, facts: { ...NO_FACTS, unparsed: content.unparsed } };
   return { hash, facts: await parseFile(path, content.bytes, options) };
 }
-
-export async function readFacts(root: string, entry: FileEntry, options: ParseOptions): Promise<FileFacts> {
-  return (await extractContent(entry.path, readContent(root, entry), options)).facts;
-}

@@ -14,18 +14,16 @@ import {
 } from "@project-map/core-model";
 import { type FileText, findDeclaring, findMentioning, type Graph } from "@project-map/retrieval";
 import { loadResolver } from "@project-map/source-facts";
-import { hashOf } from "../base/hash.js";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer, createPause } from "../base/pacer.js";
 import { cachedFacts, type Shard } from "../cache/shard.js";
 import { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
-import { parseSource } from "../parser/parse-file.js";
-import { readContent, readFacts } from "../parser/read-facts.js";
 import { recordingTree } from "../pipeline/link.js";
 import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
 import type { Analysis } from "./analyse.js";
+import { LateReader } from "./late-reader.js";
 import { readText } from "./read-text.js";
 import { loadCorpus } from "./search/load-corpus.js";
 import { loadHistory } from "./search/load-history.js";
@@ -67,21 +65,16 @@ export function openGraph(
   };
   const facts = remember(async (path) => {
     const entry = entries.get(path);
-    return mappedFactsOf(path) ?? (entry ? readFacts(root, entry, options) : NO_FACTS);
+    return mappedFactsOf(path) ?? (entry ? late().facts(entry) : NO_FACTS);
   });
   const pause = createPause(options.signal);
   const incomingTo = remember((dir) => groupBy([...cache.get(dir).links.incoming.values()].flat(), ({ name }) => name));
   const paths = [...entries.keys()];
-  const stored = once(() => new StoredOccurrences(root, paths, maySave));
+  const late = once(() => new LateReader(root, new StoredOccurrences(root, paths, maySave), options));
   const text = remember((path): FileText => {
     const entry = entries.get(path);
     return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
   });
-  const storedFor = (path: string, name: string, compute: () => Promise<string>): Promise<string> => {
-    const [entry, record] = [entries.get(path), shardOf(path)?.files.get(nameOf(path))];
-    if (!entry || !record) return stored().get(name, hashOf(text(path).text), compute);
-    return stored().get(name, record.hash, compute, () => readContent(root, entry).hash !== record.hash);
-  };
   const corpus = once(() => {
     const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
     return loadCorpus(tree, store, createPacer(options));
@@ -96,16 +89,14 @@ export function openGraph(
     isGenerated: (path) => mappedFactsOf(path)?.unparsed === "generated",
     async generatedFacts(path) {
       const entry = entries.get(path);
-      if (!entry) return NO_FACTS;
-      const parse = async (): Promise<string> =>
-        JSON.stringify(await readFacts(root, entry, { ...options, parseGenerated: true }));
-      return JSON.parse(await storedFor(path, `${path}\0facts`, parse)) as FileFacts;
+      return entry ? late().facts(entry, true) : NO_FACTS;
     },
     text,
-    occurrences({ path, text: given }) {
-      const parse = (): Promise<string> =>
-        parseSource("occurrences", { path, text: given ?? text(path).text }, options);
-      return given === undefined ? storedFor(path, path, parse) : stored().get(`\0${path}`, hashOf(given), parse);
+    async occurrences({ path, text: given }) {
+      const entry = entries.get(path);
+      if (given !== undefined) return late().library({ path, text: given });
+      const hash = shardOf(path)?.files.get(nameOf(path))?.hash;
+      return entry ? late().occurrences(entry, hash, () => text(path).reading === "text") : "";
     },
     declaring: async (name) => findDeclaring(await corpus(), name),
     holding: async (name) => findMentioning(await corpus(), name),

@@ -16,8 +16,33 @@ interface Header {
   readonly isShallow?: true;
 }
 
-const FIXED = new Set(["kind", "role", "form"]);
-const OFFSETS = new Set(["at", "start", "end"]);
+/** A tree of the shapes that have been met, with a step for each field. */
+interface Step {
+  readonly next: Map<unknown, Step>;
+  shape?: number;
+}
+
+/** No name is a line break, and the quotes within a name are escaped, so nothing else reads like this in JSON. */
+const END_OF_ROW = "\n";
+const BETWEEN_ROWS = `,${JSON.stringify(END_OF_ROW)},`;
+
+function isFixed(key: string): boolean {
+  return key === "kind" || key === "role" || key === "form";
+}
+
+function follow(step: Step, label: unknown): Step {
+  const known = step.next.get(label);
+  if (known) return known;
+  const next: Step = { next: new Map() };
+  step.next.set(label, next);
+  return next;
+}
+
+function shapeOf(term: Term): Header["shapes"][number] {
+  const entries = Object.entries(term).filter(([, value]) => value !== undefined);
+  const keys = entries.map(([key]) => key).filter((key) => !isFixed(key));
+  return [Object.fromEntries(entries.filter(([key]) => isFixed(key))), keys];
+}
 
 /** Sorted, and with those that overlap joined. */
 function flatten(spans: readonly Span[]): number[] {
@@ -52,38 +77,41 @@ export function storeTerms(
   const toText = createMapping(parsed, own);
   const lines = container ? new Lines(container.text) : own;
   const move = container ? (offset: number): number => container.offsetOf(toText(offset)) : toText;
-  const shapes = new Map<string, { at: number; shape: Header["shapes"][number] }>();
+  const root: Step = { next: new Map() };
+  const shapes: Header["shapes"][number][] = [];
   const names = new Map<string, TermId[]>();
   const declarations: TermId[] = [];
-  const rows = terms.map((term, id) => {
-    const [fixed, keys, row]: [Record<string, unknown>, string[], unknown[]] = [{}, [], [0]];
-    let signature = "";
+  const values: unknown[] = [];
+  for (let id = 0; id < terms.length; id++) {
+    const term = terms[id] as Term & { readonly at: number; readonly name?: string };
+    const first = values.push(0) - 1;
+    let step = root;
     for (const key in term) {
       const value = term[key as keyof Term] as unknown;
       if (value === undefined) continue;
-      signature += FIXED.has(key) ? `${value} ` : `${key} `;
-      if (FIXED.has(key)) fixed[key] = value;
-      else {
-        keys.push(key);
-        if (key === "line") row.push(lines.lineAt(move((term as { at: number }).at)));
-        else row.push(OFFSETS.has(key) ? move(value as number) : key === "head" ? (value as Span).map(move) : value);
-      }
+      step = follow(step, key);
+      if (isFixed(key)) step = follow(step, value);
+      else if (key === "at" || key === "start" || key === "end") values.push(move(value as number));
+      else if (key === "line") values.push(lines.lineAt(move(term.at)));
+      else values.push(key === "head" ? (value as Span).map(move) : value);
     }
-    if (!shapes.has(signature)) shapes.set(signature, { at: shapes.size, shape: [fixed, keys] });
-    row[0] = shapes.get(signature)?.at;
-    if ("name" in term && term.name !== undefined && !names.get(term.name)?.push(id)) names.set(term.name, [id]);
-    if (term.kind === "declaration" && term.name !== undefined && term.form !== "parameter") declarations.push(id);
-    return JSON.stringify(row).slice(1, -1);
-  });
+    step.shape ??= shapes.push(shapeOf(term)) - 1;
+    values[first] = step.shape;
+    values.push(END_OF_ROW);
+    if (!term.name) continue;
+    if (!names.get(term.name)?.push(id)) names.set(term.name, [id]);
+    if (term.kind === "declaration" && term.form !== "parameter") declarations.push(id);
+  }
   const header: Header = {
-    shapes: [...shapes.values()].map(({ shape }) => shape),
+    shapes,
     names: Object.fromEntries(names),
     declarations,
     comments: flatten(comments).map(move),
     texts: flatten(texts).map(move),
     isShallow,
   };
-  return [JSON.stringify(header), ...rows].join("\n");
+  // One call of `stringify` for all rows takes a fraction of the time of one for each.
+  return `${JSON.stringify(header)}\n${`${JSON.stringify(values).slice(1, -1)},`.replaceAll(BETWEEN_ROWS, "\n")}`;
 }
 
 function covers(flat: readonly number[], offset: number): boolean {
@@ -102,7 +130,7 @@ export class Occurrences {
   }
 
   get size(): number {
-    return this.#rows.length - 1;
+    return this.#rows.length - 2;
   }
 
   get isShallow(): boolean {

@@ -1,0 +1,50 @@
+// Parses what the maps never needed: bodies, generated files, and files in directories without a pair.
+import type { FileFacts } from "@project-map/core-model";
+import { decodeText, type SourceFile } from "@project-map/source-facts";
+import { hashOf } from "../base/hash.js";
+import type { StoredOccurrences } from "../cache/stored-occurrences.js";
+import type { FileEntry } from "../discovery/list-files.js";
+import { type ParseOptions, parseSource } from "../parser/parse-file.js";
+import { extractContent, readContent } from "../parser/read-facts.js";
+
+/** Each result is stored under the hash of the very bytes that it was made from. */
+export class LateReader {
+  constructor(
+    private readonly root: string,
+    private readonly stored: StoredOccurrences,
+    private readonly options: ParseOptions,
+  ) {}
+
+  async facts(entry: FileEntry, parseGenerated = false): Promise<FileFacts> {
+    const content = readContent(this.root, entry);
+    const parse = async (): Promise<FileFacts> =>
+      (await extractContent(entry.path, content, { ...this.options, parseGenerated })).facts;
+    if (!("bytes" in content)) return parse();
+    const name = `${entry.path}\0${parseGenerated ? "generated" : "facts"}`;
+    const json =
+      this.stored.read(name, content.hash) ?? this.stored.write(name, content.hash, JSON.stringify(await parse()));
+    return JSON.parse(json) as FileFacts;
+  }
+
+  /** `knownHash` is the one that this query's analysis found, which spares reading a file whose terms are stored. */
+  async occurrences(entry: FileEntry, knownHash: string | undefined, isReadable: () => boolean): Promise<string> {
+    const { path } = entry;
+    const known = knownHash === undefined ? undefined : this.stored.read(path, knownHash);
+    if (known !== undefined) return known;
+    const content = readContent(this.root, entry);
+    if (!("bytes" in content)) return "";
+    const stored = content.hash === knownHash ? undefined : this.stored.read(path, content.hash);
+    if (stored !== undefined) return stored;
+    const text = isReadable() ? decodeText(content.bytes) : undefined;
+    return this.stored.write(path, content.hash, text === undefined ? "" : await this.#parse({ path, text }));
+  }
+
+  async library(file: SourceFile): Promise<string> {
+    const [name, hash] = [`\0${file.path}`, hashOf(file.text)];
+    return this.stored.read(name, hash) ?? this.stored.write(name, hash, await this.#parse(file));
+  }
+
+  #parse(file: SourceFile): Promise<string> {
+    return parseSource("occurrences", file, this.options);
+  }
+}
