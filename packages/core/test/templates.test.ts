@@ -83,6 +83,7 @@ test("a deleted template affects the code and the templates that still name it",
     "shop/views.py": view("show_cart"),
     "shop/templates/shop/cart.html": "<p></p>\n",
     "shop/templates/shop/page.html": '{% include "shop/cart.html" %}\n',
+    "shop/notes.py": '# was "shop/cart.html"\n',
     "old/views.py": view("old_cart"),
     "old/templates/shop/cart.html": "<p></p>\n",
   });

@@ -8,12 +8,13 @@ import {
   templateKeyOf,
   templateOfAction,
 } from "@project-map/source-facts";
-import type { Graph } from "./graph.js";
+import { codeOf, type Graph } from "./graph.js";
 import { findMentioning } from "./search/find-name.js";
 
 /** A single word is most often no template's name. */
 const PATH_LIKE = /\w[./]\w/;
-const QUOTED_NAME = /(["'`])([\w./~-]{1,200})\1/g;
+/** A string literal that is one name. In a notebook its quotes may be escaped. */
+const QUOTED_NAME = /^[a-z@]?(\\?["'`])([\w./~-]{1,200})\1$/i;
 /** In markup a name may stand without quotes, as in Pug's `include head.pug`. */
 const NAME_IN_MARKUP = /(?<![\w./~-])[\w./~-]{3,200}/g;
 
@@ -33,6 +34,12 @@ function treeOf(graph: Graph): Required<TemplateTree> {
 /** A component's template has the stem of its code, and lies beside it. */
 function isBeside(template: string, path: string): boolean {
   return dirOf(template) === dirOf(path) && stemOf(template) === stemOf(path) && kindOf(path) === "source";
+}
+
+/** The strings on these lines of code that may be a template's name. */
+export async function findNames(graph: Graph, path: string, lines: { start: number; end: number }): Promise<string[]> {
+  const literals = await codeOf(graph).findStrings(path, lines);
+  return [...new Set(literals.flatMap((literal) => QUOTED_NAME.exec(literal)?.[2] ?? []))];
 }
 
 /** The templates of a part of a file: those that its strings name, those of its actions, and the one beside the file. */
@@ -77,10 +84,10 @@ export async function findRenderers(
     if (path === template || kindOf(path) === "document") continue;
     if (++read > maxFiles) return { paths, isCut: true };
     const { text } = graph.text(path);
-    const names =
-      kindOf(path) === "source"
-        ? [...text.matchAll(QUOTED_NAME)].map((match) => match[2] as string)
-        : (text.match(NAME_IN_MARKUP) ?? []);
+    const isCode = kindOf(path) === "source" && !isTemplate(path);
+    const names = isCode
+      ? await findNames(graph, path, { start: 1, end: text.split("\n").length })
+      : (text.match(NAME_IN_MARKUP) ?? []);
     const strings = [...new Set(names)].filter((name) => name.toLowerCase().includes(stem.toLowerCase()));
     const symbols = isController(path) ? (await graph.facts(path)).symbols : [];
     if (findRendered(seen, path, strings, symbols).includes(template)) paths.push(path);

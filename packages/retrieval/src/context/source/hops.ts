@@ -9,7 +9,7 @@ import { placeOfHandler } from "../../routes/find-route.js";
 import { findRequested, findRequests } from "../../routes/requests.js";
 import type { Corpus } from "../../search/corpus.js";
 import { findMentioning } from "../../search/find-name.js";
-import { findRendered } from "../../templates.js";
+import { findNames, findRendered } from "../../templates.js";
 import { isRoutine, type Passage } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { RelatedPlace } from "../types.js";
@@ -21,8 +21,6 @@ export interface Origin {
 
 type Place = Pick<RelatedPlace, "path" | "line" | "name">;
 
-/** The text of a literal that may name a template. */
-const PATH_LIKE = /^[a-z]?(["'`])([\w./:@-]{3,120})\1$/i;
 const MAX_CALLS = 40;
 const MAX_CALLEES = 5;
 const MAX_TEMPLATES = 6;
@@ -69,8 +67,7 @@ export async function findHops(graph: Graph, corpus: Corpus, origin: Origin): Pr
   const { file, passage } = origin;
   const text = file.lines.slice(passage.start, passage.end);
   const of = toLine(passage.symbol ? fullNameOf(passage.symbol) : nameOf(file.path), 80);
-  const literals = await codeOf(graph).findStrings(file.path, passage);
-  const strings = [...new Set(literals.flatMap((literal) => PATH_LIKE.exec(literal)?.[2] ?? []))].slice(0, MAX_STRINGS);
+  const strings = await findNames(graph, file.path, passage);
   const hops = await findHandlers(graph, file.path, text);
   for (const place of findTemplates(graph, origin, strings)) hops.push({ relation: "template", of, ...place });
   const callees = await findCallees(graph, corpus, origin);
