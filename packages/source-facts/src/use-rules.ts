@@ -26,9 +26,10 @@ export interface Accessors {
 export interface UseRules {
   /**
    * As much of the standard library as gives values their types, written in the language itself. `path` is only a name
-   * that says which language that is. docs/occurrences.md lists the reserved names.
+   * that says which language that is. docs/occurrences.md lists the reserved names. `typePrefix` stands before
+   * those of types, where a type's name cannot start with `_`.
    */
-  readonly library?: { readonly path: string; readonly text: string };
+  readonly library?: { readonly path: string; readonly text: string; readonly typePrefix?: string };
   /** Whose top-level declarations a file can name without an import. */
   readonly visibility?: Visibility;
   /** The import that a qualified name stands for, where such a name needs no import statement. */
@@ -52,8 +53,16 @@ export interface UseRules {
   readonly hasImplicitSelf?: true;
   /** Only the code directly in a class's body and in its methods' heads can, and only what the body has declared so far. */
   readonly hasClassScope?: true;
-  /** A private field is the same field in a derived type, which may assign it too. */
-  readonly inheritsPrivateFields?: true;
+  /** After a dot, a call names only a method, and any other use only a field. */
+  readonly keepsMethodsApart?: true;
+  /** Naming a method calls it, and a field is read by calling it. */
+  readonly hasBareCalls?: true;
+  /** An assignment to a member calls the method of its name and this ending. */
+  readonly setterSuffix?: string;
+  /** A class and its objects have separate methods, and code can name bare only those of its own `self`. */
+  readonly hasClassMethods?: true;
+  /** A name with a capital is a constant, which is sought in the types that are open around it and in their ancestors. */
+  readonly hasNestedConstants?: true;
   /** A lambda may have a `self` of its own, which the type of its parameter gives. */
   readonly hasLambdaReceivers?: true;
   /** A call's last argument, if it is a lambda, goes to the last parameter. */

@@ -15,11 +15,12 @@ export async function readMember(
   from: CodeFile,
   values: Values,
   name: string,
+  role: "value" | "call" = "value",
 ): Promise<Values | undefined> {
   const { choices } = await memberOf(
     resolver,
     values.filter(({ kind }) => kind !== "module"),
-    { name, role: "value", from },
+    { name, role, from },
   );
   return choices.length > 0 ? unionOf(choices.flat(), (referent) => valueOfReferent(resolver, referent)) : undefined;
 }

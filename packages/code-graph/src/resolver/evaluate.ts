@@ -4,6 +4,7 @@ import type { CallTerm, NameTerm, StringTerm, TermId, TestedTerm } from "@projec
 import { type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
 import { guardedBy, parametersAsTuple, resultOf, valueOfCall } from "./calls.js";
+import { isConstant } from "./constants.js";
 import { itemOf, preferKnown, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
 import { valueOfSelf } from "./names.js";
@@ -52,11 +53,14 @@ async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (tested.length > 0) return tested;
   const { choices, open } = await resolver.resolve(site, env);
   const referents = choices.flat();
-  const values = await unionOf(referents, (referent) =>
-    site.file.rules.accessors && isBound(referent)
-      ? valueOfAccessor(resolver, site, referent)
-      : valueOfReferent(resolver, referent),
-  );
+  const values = await unionOf(referents, (referent) => {
+    if (site.file.rules.accessors && isBound(referent)) return valueOfAccessor(resolver, site, referent);
+    const isCalled = site.file.rules.hasBareCalls && isBound(referent) && !isConstant(site.term);
+    const method = isCalled && (referent.site.term.form === "function" || referent.site.term.form === "field");
+    if (!method) return valueOfReferent(resolver, referent);
+    const callee = { ...referent, kind: "function" } as const;
+    return site.term.role === "call" ? [callee] : resultOf(resolver, callee);
+  });
   const isDescribed = referents.length > 0 && referents.every((each) => "site" in each && each.site.file.isLibrary);
   return open && !isDescribed ? unionOf([values, UNKNOWN], (each) => each) : values;
 }
@@ -126,7 +130,9 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return read(term.type);
     case "self":
     case "super":
-      return valueOfSelf(resolver, site, env, term.kind);
+      return (await valueOfSelf(resolver, site, env, term.kind)).map((value) =>
+        term.isType && value.kind === "instance" ? { ...value, kind: "type" } : value,
+      );
     case "either":
       return unionOf(term.parts.slice(0, MAX_PARTS), read);
     case "both": {

@@ -2,7 +2,7 @@
 
 import type { ImportTarget } from "@project-map/core-model";
 import { groupBy } from "@project-map/core-model";
-import type { Role } from "@project-map/source-facts";
+import type { NameTerm, Role } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
 import {
   type CodeFile,
@@ -12,6 +12,7 @@ import {
   isBodiless,
   isDeclared,
   parentOf,
+  type Site,
 } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { isDeclaration, type Meaning } from "../modules/scopes.js";
@@ -20,6 +21,7 @@ import { builtIn, lineageOf, ownersOf } from "./types.js";
 import {
   type Declarative,
   isBound,
+  isDeclarative,
   type Referent,
   type Resolution,
   type Resolver,
@@ -121,10 +123,34 @@ async function addedMembers(resolver: Resolver, type: Declared, { name, from }: 
   return added;
 }
 
+/** Whether the rules of the language let this use of a name mean the member. */
+function isReachable({ file, term }: Declared, holder: Declared, { kind }: Declarative, { role }: Wanted): boolean {
+  const { keepsMethodsApart, hasClassMethods, setterSuffix } = file.rules;
+  if (keepsMethodsApart) return (term.form === "function") === (role === "call");
+  if (setterSuffix && role === "write" && term.form === "function" && !term.name?.endsWith(setterSuffix)) return false;
+  // A module's methods may be given to a class as well as to its objects, and either has variables.
+  if (!hasClassMethods || term.isStatic === "too" || term.isPrivate) return true;
+  return term.isStatic ? kind === "type" : kind !== "type" || holder.term.form !== "class";
+}
+
+/** The method that a type has picked from those of its bases, as PHP's `insteadof` does. */
+function pickedBy({ file, term }: Declared, name: string): Site<NameTerm> | undefined {
+  const bases = file.rules.keepsMethodsApart ? (term.bases ?? []).map((id) => file.site(id)) : [];
+  return bases.find((base): base is Site<NameTerm> => base.term.kind === "name" && base.term.name === name);
+}
+
 /** A type's own member hides those of its ancestors. */
 export async function memberOfType(resolver: Resolver, value: Declarative, wanted: Wanted): Promise<Referent[]> {
   const inType = async ({ site, env }: Declarative): Promise<Referent[]> => {
-    const own = ownMembers(site, wanted.name).filter(wanted.accepts ?? Boolean);
+    const picked = wanted.role === "call" ? pickedBy(site, wanted.name) : undefined;
+    const suffix = wanted.role === "write" ? site.file.rules.setterSuffix : undefined;
+    const setters = suffix ? ownMembers(site, wanted.name + suffix) : [];
+    const own = (setters.length > 0 ? setters : ownMembers(site, wanted.name)).filter((member) =>
+      isReachable(member, site, value, wanted) && (wanted.accepts?.(member) ?? true),
+    );
+    // A type that picks from itself would be asked for ever, so the name is resolved as a value is.
+    if (picked && own.length === 0)
+      return (await resolver.valueOf(picked, env)).filter(isDeclarative).map((each) => ({ ...each, receiver: value }));
     // Where methods are declared apart, a field may have a method's name, and a prototype has its body elsewhere.
     const isSettled =
       own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");

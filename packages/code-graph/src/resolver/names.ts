@@ -5,6 +5,7 @@ import { holdsMembers } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, parentOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
 import { firstOf } from "../remember.js";
+import { isConstant, resolveConstant } from "./constants.js";
 import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
 import { findMember } from "./find-member.js";
@@ -45,7 +46,11 @@ async function fromLibrary(resolver: Resolver, { name, role, from }: Wanted): Pr
 async function receiverIn(resolver: Resolver, scope: Declared, env: Env): Promise<Values | undefined> {
   const { file, term } = scope;
   if (term.form === "function" && file.rules.extendsByParameter) return undefined;
+  const holder = file.rules.hasClassMethods && term.form === "function" && term.isMember ? holderOf(scope) : undefined;
+  if (holder) return [{ kind: term.isStatic ? "type" : "instance", site: holder, env }];
   const own = await selfIn(resolver, scope, env);
+  // A block in a class's body may be run on the class or on an object.
+  if (own && file.rules.hasClassMethods) return [{ kind: "type", site: scope, env }, ...own];
   if (own || term.form !== "function" || term.name !== undefined || !file.rules.hasLambdaReceivers) return own;
   const expected = (await expectedFunctions(resolver, scope)).filter(({ site }) => site.term.owner !== undefined);
   return expected.length > 0
@@ -178,6 +183,7 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
       ([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name),
     );
     if (others.length > 0) return { choices: others, ...(isOpen && { open: "member" }) };
+    if (rules.hasClassMethods) break;
     isOpen ||= scope.term.name === undefined && scope.term.form === "function" && !isKnown(receivers);
   }
   const isLocal = binding && (binding.term.inside !== undefined || !(file.isLibrary || file.symbolOf(binding)));
@@ -299,14 +305,22 @@ async function resolveImported(resolver: Resolver, site: Site<NameTerm>, env: En
     const referents = await toReferents(resolver, await resolver.scopes.follow(file.path, imported, binding), "import");
     if (referents.length > 0) choices.push(referents);
   }
-  if (choices.length > 0) return { choices };
+  if (choices.length === 1) return { choices };
   const qualifiers = qualifiersOf(site);
   const wanted = { name: term.name, role: term.role, from: file };
-  return (qualifiers && (await resolveQualified(resolver, qualifiers, wanted))) ?? OPEN;
+  return (
+    (qualifiers && (await resolveQualified(resolver, qualifiers, wanted))) ?? (choices.length > 0 ? { choices } : OPEN)
+  );
+}
+
+function isTypeParameter({ file, term }: Site<NameTerm>): boolean {
+  return term.binding !== undefined && file.declared(term.binding).term.form === "type-parameter";
 }
 
 export function resolveName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { role, receiver } = site.term;
+  if (site.file.rules.hasNestedConstants && isConstant(site.term) && !isTypeParameter(site))
+    return resolveConstant(resolver, site, env);
   if (role === "import") return resolveImported(resolver, site, env);
   if (role === "label" || role === "key") return resolveLabel(resolver, site, env);
   return receiver === undefined ? resolveBare(resolver, site, env) : resolveMember(resolver, site, env);

@@ -1,6 +1,7 @@
 // How two declarations stand to each other: one overrides the other, or is another name for it.
 import type { NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
+import { isConstant } from "./constants.js";
 import { memberOf, memberOfType } from "./members.js";
 import { hasSameParameters } from "./overloads.js";
 import { parametersOf } from "./signatures.js";
@@ -14,12 +15,12 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   const wanted = { name: term.name ?? "", role: term.form === "function" ? "call" : "value", from: file } as const;
   // What Go embeds is hidden, not overridden. A constructor overrides nothing.
   if (file.rules.typing === "structural" || file.rules.constructors?.includes(wanted.name)) return [];
-  if (term.isPrivate && !file.rules.inheritsPrivateFields) return [];
-  if (term.hides) return [];
+  if (term.isPrivate === true || term.hides) return [];
   const found = new Set<Declared>();
   const addFrom = async (types: readonly Declarative[]): Promise<void> => {
     for (const type of types) {
-      for (const each of await memberOfType(resolver, type, wanted)) if (isBound(each)) found.add(each.site);
+      for (const each of await memberOfType(resolver, term.isStatic ? { ...type, kind: "type" } : type, wanted))
+        if (isBound(each) && each.site.term.isPrivate !== true) found.add(each.site);
     }
   };
   if (term.isMember && holder?.term.form === "object") {
@@ -68,6 +69,8 @@ export interface Alias {
 
 /** What a variable or a key stands for, if it is given one name and nothing else: `const thumbnail = scaleImage`. */
 export async function aliasOf(resolver: Resolver, { file, term }: Declared): Promise<Alias | undefined> {
+  if (term.standsFor !== undefined)
+    return { resolution: await resolver.resolve(file.site(term.standsFor) as Site<NameTerm>), isImport: false };
   const isVariable = term.form === "variable" || term.form === "field";
   const value = isVariable && term.values?.length === 1 ? file.site(term.values[0] as number) : undefined;
   const inner = value?.term.kind === "unwrap" ? file.site(value.term.of) : value;
@@ -80,7 +83,7 @@ export async function aliasOf(resolver: Resolver, { file, term }: Declared): Pro
       isImport: true,
     };
   }
-  if (inner?.term.kind !== "name") return undefined;
+  if (inner?.term.kind !== "name" || (file.rules.hasBareCalls && !isConstant(inner.term))) return undefined;
   const { receiver } = inner.term;
   const isTaken = receiver !== undefined && term.form === "variable";
   const holders = isTaken ? await resolver.valueOf(file.site(receiver)) : [];

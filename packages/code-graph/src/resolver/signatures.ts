@@ -57,7 +57,7 @@ export function callablesOf(resolver: Resolver, from: CodeFile, values: Values, 
     // Python's `cls(…)`.
     if (value.as === "self" && !from.rules.hasImplicitSelf) return [{ ...value, kind: "type" }];
     const { callOperator } = from.rules;
-    const operators = callOperator && (await readMember(resolver, from, [value], callOperator));
+    const operators = callOperator && (await readMember(resolver, from, [value], callOperator, "call"));
     return operators ? callablesOf(resolver, from, operators, depth + 1) : soleMethodOf(resolver, value);
   });
 }

@@ -51,7 +51,7 @@ export async function builtIn(
   name: string,
   typeArguments?: Lazy[],
 ): Promise<Values> {
-  const [site] = await resolver.files.fromLibrary(file, name);
+  const [site] = await resolver.files.fromLibrary(file, (file.rules.library?.typePrefix ?? "") + name);
   return site ? instantiate(resolver, [{ kind: "type", site, env: resolver.root }], typeArguments) : UNKNOWN;
 }
 
@@ -83,8 +83,11 @@ async function typesNamed(resolver: Resolver, file: CodeFile, written: readonly 
   return found;
 }
 
-function qualifiedNameOf(site: Declared | undefined): string {
-  return site ? `${qualifiedNameOf(holderOf(site))}.${site.term.name}` : "";
+/** `::Shop::Cart`, however its declaration is nested. */
+export function qualifiedNameOf(site: Declared | undefined): string {
+  if (!site) return "";
+  const { qualifier = "", name } = site.term;
+  return (qualifier.startsWith("::") ? "" : `${qualifiedNameOf(holderOf(site))}::`) + qualifier + name;
 }
 
 /** The other declarations of a type that is written in several parts. */
@@ -93,9 +96,14 @@ async function otherPartsOf(resolver: Resolver, site: Declared): Promise<readonl
   if (term.name === undefined || isBodiless(site)) return [];
   const parts = (file.declarationsOf(term.name).get(term.inside) ?? [])
     .slice(0, MAX_ANCESTORS)
+    .filter((other) => other.term.qualifier === term.qualifier)
     .filter((other) => other.term.typeParameters?.length === term.typeParameters?.length);
   if (file.rules.hasPartialTypes && !file.isLibrary) {
-    for (const other of (await resolver.scopes.declaredBeside(file.path, term.name)).slice(0, MAX_ANCESTORS)) {
+    const beside = await resolver.scopes.declaredBeside(file.path, term.name);
+    // A module that is only a namespace adds no method.
+    for (const other of beside
+      .filter(({ symbol }) => symbol.kind !== "module" || symbol.exported)
+      .slice(0, MAX_ANCESTORS)) {
       const part = other.path === file.path ? undefined : await resolver.files.siteOf(other);
       if (part && qualifiedNameOf(part) === qualifiedNameOf(site)) parts.push(part);
     }
@@ -109,7 +117,8 @@ async function basesOf(resolver: Resolver, { site, env }: Declarative): Promise<
   const bases: Value[] = [];
   // Of what is spread into an object, the last counts first.
   for (const id of term.form === "object" ? (term.bases ?? []).toReversed() : (term.bases ?? [])) {
-    bases.push(...(await resolver.valueOf(file.site(id), env)));
+    const base = file.site(id);
+    if (base.term.kind !== "name" || base.term.role !== "call") bases.push(...(await resolver.valueOf(base, env)));
   }
   // Swift's extensions and Rust's `impl` blocks give a type more to conform to.
   for (const { term: named } of file.rules.hasOpenTypes && term.name ? file.named(term.name) : []) {

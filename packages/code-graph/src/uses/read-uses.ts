@@ -32,6 +32,7 @@ const NEARBY = 80;
 const DOC_TYPE = /@\w+\s*\{[^}]*$/;
 const PLAIN_WORD = /^\p{L}\p{Ll}*$/u;
 const SIGILS = "$@#";
+const ENDINGS = "?!=";
 
 function quote(text: string, column: number): string {
   if (text.trim().length <= MAX_TEXT) return text.trim();
@@ -148,7 +149,7 @@ class UseReader {
       verdict?.definition !== undefined &&
       isDeclared(parent) &&
       parent.term.name !== undefined &&
-      parent.term.form !== "function"
+      (parent.term.form !== "function" || parent.term.standsFor === site.id)
     ) {
       const isAlias =
         (await targets.judge({ choices: [[{ site: parent, env: targets.resolver.root }]] }))?.definition !== undefined;
@@ -247,6 +248,7 @@ export async function readUses(
   const covered = new Set([
     ...offsetsOf(sites, 0),
     ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1)),
+    ...[...ENDINGS].flatMap((ending) => offsetsOf(file.named(name + ending), 0)),
   ]);
   for (const at of words ?? [])
     if (!covered.has(at) && !isRead?.(at) && text[at + name.length] !== "$") reader.readWord(name, at);

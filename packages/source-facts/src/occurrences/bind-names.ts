@@ -19,6 +19,8 @@ export interface Placement {
   readonly from?: number | undefined;
   /** A part of its scope where it cannot be named, as what a comprehension loops over. */
   readonly hiddenIn?: Span | undefined;
+  /** It is never a member, and the named functions and types within its scope cannot see it. */
+  readonly isLocal?: boolean | undefined;
   /**
    * Where it can be named, if not in the block or type around it: in the whole `function` (JavaScript's `var`), only
    * within `itself` (a named function expression), or as a member of the nearest `type` (a promoted parameter).
@@ -28,9 +30,10 @@ export interface Placement {
 
 /**
  * Whether assigning to an unknown name declares it: a `member` of `self` alone, any name in the `function` where it is
- * assigned, or any name that is not `visible` from an outer scope.
+ * assigned, or any name that is not `visible` from an outer scope. With `variable` it is as with `function`, but no
+ * member is declared, and a parameter's type does not hold for what is assigned to it.
  */
-export type Declaring = "member" | "function" | "visible";
+export type Declaring = "member" | "function" | "visible" | "variable";
 
 export interface Assignment {
   readonly target: TermId;
@@ -39,7 +42,7 @@ export interface Assignment {
   readonly declares?: Declaring | undefined;
   /** For the field that it may declare. */
   readonly head?: Span | undefined;
-  readonly isPrivate?: true | undefined;
+  readonly isPrivate?: DeclarationTerm["isPrivate"] | undefined;
   /** The end of the statement. */
   readonly end: number;
 }
@@ -115,7 +118,7 @@ class Binder {
     return this.#climb(scope, ({ owner }) => owner !== undefined);
   }
 
-  #place(id: TermId, { from = 0, reach, scope: own }: Placement & { readonly scope?: Scope }): void {
+  #place(id: TermId, { from = 0, isLocal, reach, scope: own }: Placement & { readonly scope?: Scope }): void {
     const term = this.#declared(id);
     let scope = own?.parent ?? this.#tree.at(term.at);
     const isParameter = term.form === "parameter" || term.form === "type-parameter";
@@ -128,7 +131,7 @@ class Binder {
       if (!holder[list]?.push(id)) holder[list] = [id];
     }
     if (term.name === undefined) return;
-    const isMember = holder && !isParameter && reach !== "itself" && this.#isType(scope);
+    const isMember = holder && !isParameter && !isLocal && reach !== "itself" && this.#isType(scope);
     if (isMember) {
       term.isMember = true;
       if (term.form === "variable" && holder.form !== "module") term.form = "field";
@@ -140,7 +143,7 @@ class Binder {
     if (term.owner !== undefined && term.form !== "alias") return;
     const home = reach === "itself" && own ? own : scope;
     home.names ??= new Map();
-    append(home.names, term.name, { id, from: home.parent && !isMember ? from : 0 });
+    append(home.names, term.name, { id, from: isLocal || (home.parent && !isMember) ? from : 0, isLocal });
   }
 
   #fits({ role, at }: NameTerm, { id }: Visible): boolean {
@@ -153,13 +156,18 @@ class Binder {
   }
 
   #lookUp(term: Writable<NameTerm>): TermId | undefined {
+    let hasLeftNamed = false;
     for (let scope: Scope | undefined = this.#tree.at(term.at); scope; scope = scope.parent) {
+      const seesLocals = !hasLeftNamed;
+      hasLeftNamed ||= scope.owner !== undefined && this.#declared(scope.owner).name !== undefined;
       if (scope.narrowed?.name === term.name && term.role !== "write" && term.at < (scope.reassignedAt ?? scope.end))
         term.narrowed ??= scope.narrowed.type;
       const namesakes = scope.names?.get(term.name);
       if (!namesakes) continue;
       const count = countLeading(namesakes, ({ from }) => from <= term.at);
-      const fitting = namesakes.slice(Math.max(0, count - MAX_NAMESAKES), count).filter((one) => this.#fits(term, one));
+      const fitting = namesakes
+        .slice(Math.max(0, count - MAX_NAMESAKES), count)
+        .filter((one) => (seesLocals || !one.isLocal) && this.#fits(term, one));
       // TypeScript lets a value and a type share a name.
       const isOfRole = ({ id }: Visible): boolean =>
         term.role === "type"
@@ -203,11 +211,29 @@ class Binder {
       if (scope.narrowed?.name === term.name) scope.reassignedAt ??= end;
     }
     const home = isOwn ? this.#climb(around, (each) => this.#isType(each)) : this.#bodyAround(around);
-    const isMember = this.#isType(home) && (isOwn || (declares !== undefined && declares !== "member"));
+    const isMember = this.#isType(home) && (isOwn || declares === "function");
     let known = isMember ? this.#members.get(`${home.owner} ${term.name}`) : undefined;
     if (!isMember && !isOwn) {
-      const isLocal = declares === "function" && !home.shared?.has(term.name);
+      const isLocal = (declares === "function" || declares === "variable") && !home.shared?.has(term.name);
       known = isLocal ? home.names?.get(term.name)?.at(-1)?.id : this.#lookUp(term);
+      // A method of that name is no variable.
+      if (declares === "visible" && known !== undefined && this.#declared(known).form === "function") known = undefined;
+    }
+    if (known !== undefined && declares === "variable" && this.#declared(known).form === "parameter") {
+      const { name, at } = term;
+      this.#terms[target] = {
+        kind: "declaration",
+        form: "variable",
+        name,
+        at,
+        line: 0,
+        start: at,
+        end,
+        values: [known],
+      };
+      this.#give(target, value);
+      this.#place(target, { reach: "function", from: end });
+      return;
     }
     if (known !== undefined) {
       const declared = this.#declared(known);
@@ -218,12 +244,17 @@ class Binder {
       if (isOpen && declared.type === undefined && /^(variable|field)$/.test(declared.form)) this.#give(known, value);
       return;
     }
-    if (!declares || (isOwn ? !isMember : declares === "member" || home.shared?.has(term.name))) return;
+    if (
+      !declares ||
+      (isOwn ? !isMember || declares === "variable" : declares === "member" || home.shared?.has(term.name))
+    )
+      return;
     const { name, at } = term;
     this.#terms[target] = { kind: "declaration", form: "variable", name, at, line: 0, start: at, end, type };
     if (isMember) Object.assign(this.#declared(target), { head, isPrivate });
     this.#give(target, value);
-    this.#place(target, { reach: isOwn ? "type" : "function" });
+    const isLocal = declares === "visible" && !isOwn;
+    this.#place(target, { reach: isOwn ? "type" : "function", isLocal, from: isLocal ? at : 0 });
   }
 
   /** An annotation belongs to the first named declaration after it. */

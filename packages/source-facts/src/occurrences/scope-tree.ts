@@ -6,6 +6,7 @@ export interface Visible {
   readonly id: TermId;
   /** The offset from which the name means this declaration. */
   readonly from: number;
+  readonly isLocal?: boolean | undefined;
 }
 
 export interface Scope {
@@ -27,18 +28,22 @@ export interface Scope {
 
 /** Each name is looked for in all the scopes around it, so their depth is bounded. */
 const MAX_DEPTH = 500;
+/** Each early exit narrows the rest of its block, within the last. Past this depth a narrowing is left out. */
+const MAX_NARROWED_DEPTH = 100;
 
 export class ScopeTree {
   readonly file: Scope = { start: -1, end: Number.POSITIVE_INFINITY };
-  readonly #sorted: readonly Scope[];
+  readonly #sorted = [this.file];
 
   /** Of scopes with the same extent, a declaration's lies around a block, and an earlier one around a later one. */
   constructor(scopes: readonly Scope[]) {
     const isBlock = ({ owner }: Scope): number => Number(owner === undefined);
-    this.#sorted = [this.file, ...scopes].sort((a, b) => a.start - b.start || b.end - a.end || isBlock(a) - isBlock(b));
+    const sorted = [...scopes].sort((a, b) => a.start - b.start || b.end - a.end || isBlock(a) - isBlock(b));
     const open = [this.file];
-    for (const scope of this.#sorted.slice(1)) {
+    for (const scope of sorted) {
       while ((open.at(-1) as Scope).end <= scope.start) open.pop();
+      if (scope.narrowed && open.length > MAX_NARROWED_DEPTH) continue;
+      this.#sorted.push(scope);
       scope.parent = open.at(-1) as Scope;
       scope.inside = scope.owner ?? scope.parent.inside;
       if (open.push(scope) > MAX_DEPTH) throw new RangeError("The scopes are nested too deeply.");

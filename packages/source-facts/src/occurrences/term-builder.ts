@@ -10,6 +10,9 @@ export interface Declaring extends Placement, Pick<DeclarationTerm, "form" | "na
 /** What a declaration is made of. A reader may give it after the declaration, whose id its parts may need. */
 export type Details = {
   readonly [Key in
+    | "isStatic"
+    | "qualifier"
+    | "standsFor"
     | "head"
     | "type"
     | "values"
@@ -78,18 +81,22 @@ export class TermBuilder {
   }
 
   /** A variable that lies directly in a type becomes its field. */
-  declare({ form, name, at, start, end, from, hiddenIn, reach, hasBody }: Declaring, details?: Details): TermId {
+  declare(
+    { form, name, at, start, end, from, hiddenIn, isLocal, reach, hasBody }: Declaring,
+    details?: Details,
+  ): TermId {
     const { terms, scopes, placements } = this.#draft;
     const id = terms.push({ kind: "declaration", form, name, at, line: 0, start, end }) - 1;
     const scope = hasBody || !WITHOUT_BODY.has(form) ? { start, end, owner: id } : undefined;
     if (scope) scopes.push(scope);
-    placements.set(id, { from, hiddenIn, reach, scope });
+    placements.set(id, { from, hiddenIn, isLocal, reach, scope });
     if (details) this.describe(id, details);
     return id;
   }
 
   describe(id: TermId, details: Details): void {
     Object.assign(this.get(id), details);
+    this.#adopt(details.standsFor, id);
     for (const value of details.values ?? []) this.#adopt(value, id);
   }
 

@@ -107,6 +107,8 @@ export interface ItemTerm extends Part {
 
 export interface SelfTerm extends Part {
   readonly kind: "self" | "super";
+  /** The object's class. */
+  readonly isType?: true;
   readonly at: number;
   readonly inside?: TermId;
 }
@@ -153,8 +155,14 @@ export interface DeclarationTerm extends Part {
   readonly inside?: TermId;
   /** It is among the `members` of `inside`. */
   readonly isMember?: true;
-  /** A field that its own marks keep from other files or packages. */
-  readonly isPrivate?: true;
+  /** A field that its own marks keep from other files or packages. A `protected` one is shared with derived types. */
+  readonly isPrivate?: true | "protected";
+  /** It belongs to the class and not to its objects or, with `too`, to both. Recorded only with `hasClassMethods`. */
+  readonly isStatic?: true | "too";
+  /** What is written before its name, as in `class Shop::Cart`. */
+  readonly qualifier?: string;
+  /** The method that it is another name for. */
+  readonly standsFor?: TermId;
   /** A member that overrides nothing: it is static, say, or lacks the mark that its language asks of an override. */
   readonly hides?: true;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
@@ -165,7 +173,7 @@ export interface DeclarationTerm extends Part {
   readonly type?: TermId;
   /** What it is assigned, or what it returns. */
   readonly values?: readonly TermId[];
-  /** What a type extends, implements or embeds, or what is spread into an object. */
+  /** What a type extends, implements or embeds, or what is spread into an object. A method among them is picked over its namesakes. */
   readonly bases?: readonly TermId[];
   /** The type that it adds to, where it is declared outside that type. For a function type, its receiver. */
   readonly owner?: TermId;

@@ -73,6 +73,7 @@ export const php = defineReader({
     captures: { directive: readUse },
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve,
   implied: sameNamespace,
 });

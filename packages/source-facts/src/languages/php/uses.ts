@@ -1,8 +1,12 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
+  library: { path: "library.php", text: library },
   constructors: ["__construct"],
+  callOperator: "__invoke",
+  keepsMethodsApart: true,
   visibility,
-  asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join("\\") }),
+  asImport: (qualifiers, name) => ({ specifier: [...qualifiers, name].join("\\").replace(/^\\+/, "") }),
 };

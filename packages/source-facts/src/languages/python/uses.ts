@@ -8,5 +8,4 @@ export const uses: UseRules = {
   typing: "duck",
   hasClassScope: true,
   hasModuleValues: true,
-  inheritsPrivateFields: true,
 };

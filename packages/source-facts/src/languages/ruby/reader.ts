@@ -116,6 +116,7 @@ export const ruby = defineReader({
   syntax: "hash",
   declarations: (root, out) => readBody(root, undefined, out),
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolveRequire,
   implied: autoload,
 });

@@ -1,8 +1,19 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
+  library: { path: "library.rb", text: library, typePrefix: "X" },
   constructors: ["initialize"],
+  spellings: (name) => (/\w=$/.test(name) ? [name.slice(0, -1)] : []),
+  callOperator: "call",
+  setterSuffix: "=",
   hasImplicitSelf: true,
+  hasTrailingLambdas: true,
+  callsOnlyMethods: true,
+  hasBareCalls: true,
+  hasClassMethods: true,
+  hasPartialTypes: true,
+  hasNestedConstants: true,
   visibility,
 };

@@ -11,12 +11,18 @@ const CLASS_NAME = /^_?[A-Z]\w*[a-z]/;
 const MAX_PARTS = 32;
 const MAX_DEPTH = 32;
 
+/** Python renames `__total` after its class, so that a derived class has another. */
+function privacyOf(name: string): true | "protected" | undefined {
+  if (!name.startsWith("_")) return undefined;
+  return (name.startsWith("__") && !name.endsWith("__")) || "protected";
+}
+
 function assign(pattern: Node, value: TermId, end: number, terms: Terms, written?: Node | null): void {
   const type = written ? terms.type(written) : undefined;
   bindPattern(pattern, value, terms, (node, source) => {
     const target = terms.value(node);
     const term = terms.out.get(target);
-    const isPrivate = (term.kind === "name" && term.name.startsWith("_")) || undefined;
+    const isPrivate = term.kind === "name" ? privacyOf(term.name) : undefined;
     const head = written ? ([written.startIndex, written.endIndex] as const) : undefined;
     terms.out.assign({ target, value: source, type, head, isPrivate, declares: "function", end });
   });

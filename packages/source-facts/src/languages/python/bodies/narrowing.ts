@@ -7,8 +7,6 @@ import { lastNameOf } from "./types.js";
 
 const EXIT = /^(return|raise|continue|break)_statement$/;
 const MAX_DEPTH = 8;
-/** Each guard opens a scope within that of the last, and scopes may only be nested so deep. */
-const MAX_GUARDS = 40;
 
 /** The arguments of the calls of `isinstance` that have held if the test has the outcome. */
 function findChecks(test: Node | null | undefined, outcome: boolean, terms: Terms, depth = 0): Node[][] {
@@ -57,8 +55,6 @@ export const readTest: ReadItem = ({ node }, terms) => {
   return undefined;
 };
 
-const guardCounts = new WeakMap<Terms, Map<number, number>>();
-
 /** An `assert`, or an `if` that leaves, holds for the rest of its block. */
 export const readGuard: ReadItem = (item, terms) => {
   const { node } = item;
@@ -67,9 +63,6 @@ export const readGuard: ReadItem = (item, terms) => {
   const checks = findChecks(test, isAssert, terms);
   if (!block || checks.length === 0 || node.endIndex >= block.endIndex) return undefined;
   if (!isAssert && !EXIT.test((branch && childrenOf(branch).at(-1)?.type) ?? "")) return undefined;
-  const counts = guardCounts.get(terms) ?? new Map<number, number>();
-  const count = (counts.get(block.id) ?? 0) + checks.length;
-  guardCounts.set(terms, counts.set(block.id, count));
-  if (count <= MAX_GUARDS) narrow(checks, node.endIndex, block.endIndex, terms);
+  narrow(checks, node.endIndex, block.endIndex, terms);
   return undefined;
 };

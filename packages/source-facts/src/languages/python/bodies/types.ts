@@ -1,7 +1,7 @@
 // Python's written types, which are expressions: `Optional[Cart]`, `Cart | None`, and either of them in quotes.
-import { isQuotedName } from "../../../occurrences/term-builder.js";
 import type { TermId } from "../../../occurrences/terms.js";
 import type { Node } from "../../../tree-sitter/nodes.js";
+import { declareFunctionType, readQuotedType } from "../../../tree-sitter/quoted-types.js";
 import { EXPRESSIONS } from "../../../tree-sitter/term-expressions.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
@@ -9,7 +9,6 @@ import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 /** These say something of a variable, and leave its type as it is. */
 const QUALIFIER = /^(Annotated|ClassVar|Final|InitVar|Mapped|NotRequired|ReadOnly|Required)$/;
 const TYPE_VARIABLE = /^_?([A-Z]{1,2}\d?|T[A-Z]\w*|\w*[a-z_]T|Self)(_co|_contra)?$/;
-const MAX_QUOTED = 200;
 
 export function lastNameOf(node: Node | null | undefined, terms: Terms): string {
   const last = node?.type === "attribute" ? node.childForFieldName("attribute") : node;
@@ -39,15 +38,9 @@ function applySpecialForm(name: string, parts: TermId[], terms: Terms): TermId |
 }
 
 function readCallable(node: Node, [taken, result]: Node[], terms: Terms): TermId {
-  const { out } = terms;
-  const id = out.declare({ form: "function", at: node.startIndex, start: node.startIndex, end: node.startIndex + 1 });
   const list = taken?.type === "type" ? taken.firstNamedChild : taken;
-  for (const each of list?.type === "list" ? childrenOf(list) : []) {
-    const at = node.startIndex;
-    out.declare({ form: "parameter", at, start: at, end: at }, { type: terms.type(each) });
-  }
-  out.describe(id, { type: terms.type(result) });
-  return id;
+  const types = (list?.type === "list" ? childrenOf(list) : []).map((each) => terms.type(each));
+  return declareFunctionType(node.startIndex, types, terms.type(result), terms.out);
 }
 
 export const readBrackets: ReadItem = (item, terms, asType) => {
@@ -67,50 +60,28 @@ export const readBrackets: ReadItem = (item, terms, asType) => {
   return applySpecialForm(name, parts, terms) ?? terms.type(base, parts);
 };
 
-/** The grammar leaves a quoted type as one string, so this reads its names, dots, brackets and bars. */
-function readQuotedType(text: string, offset: number, terms: Terms): TermId {
+function readForwardReference(text: string, offset: number, terms: Terms): TermId {
   const { out } = terms;
-  const tokens = [...text.matchAll(/[\p{L}\p{N}_]+|\.\.\.|\S/gu)];
-  let next = 0;
-  const accept = (token: string): boolean => tokens[next]?.[0] === token && ++next > 0;
-  const readList = (separator: string, read: () => TermId): TermId[] => {
-    const parts = [read()];
-    while (accept(separator)) parts.push(read());
-    return parts;
-  };
-  const readArguments = (): TermId[] | undefined => {
-    const parts = accept("[") ? readList(",", readUnion) : undefined;
-    if (parts) accept("]");
-    return parts;
-  };
-  const readOne = (): TermId => {
-    if (accept("None") || accept("...")) return out.nothing;
-    if (readArguments()) return out.unknown;
-    let [name, type]: [string, TermId | undefined] = ["", undefined];
-    do {
-      const token = tokens[next];
-      if (!token || !isQuotedName(token[0])) return out.unknown;
-      name = token[0];
-      type = out.name(name, offset + token.index, tokens[++next]?.[0] === "." ? "value" : "type", type);
-    } while (accept("."));
-    if (name === "Self") return out.add({ kind: "self", at: offset });
-    const typeArguments = readArguments();
-    const special = typeArguments && applySpecialForm(name, typeArguments, terms);
+  return readQuotedType(text, offset, out, (path, start, typeArguments) => {
+    if (path === "None" || path.endsWith("Literal")) return out.plain;
+    if (path === "Self") return out.add({ kind: "self", at: start });
+    const names = path.split(".");
+    let [at, type] = [start, out.unknown];
+    for (const [position, name] of names.entries()) {
+      type = out.name(name, at, position === names.length - 1 ? "type" : "value", position > 0 ? type : undefined);
+      at += name.length + 1;
+    }
+    const special = typeArguments && applySpecialForm(names.at(-1) ?? "", typeArguments, terms);
     return special ?? out.add({ kind: "instance", type, typeArguments });
-  };
-  const readUnion = (): TermId => {
-    const parts = readList("|", readOne);
-    return parts.length === 1 ? (parts[0] as TermId) : out.add({ kind: "either", parts });
-  };
-  return readUnion();
+  }).type;
 }
 
 export const readString: ReadItem = ({ node }, terms, asType) => {
   const content = asType && node.namedChildCount === 3 ? node.namedChild(1) : null;
-  const isType = content?.type === "string_content" && content.endIndex - content.startIndex <= MAX_QUOTED;
+  const isType = content?.type === "string_content";
   if (!isType) return terms.out.add({ kind: "string", at: node.startIndex, end: node.endIndex });
   terms.out.text(node.startIndex, node.endIndex);
-  return readQuotedType(terms.text(content), content.startIndex, terms);
+  return readForwardReference(terms.text(content), content.startIndex, terms);
 };
 
 export const readIdentifier: ReadItem = ({ node }, terms, asType) =>

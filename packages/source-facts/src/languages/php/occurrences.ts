@@ -1,0 +1,36 @@
+import type { TermRules } from "../../tree-sitter/term-reader.js";
+import { readClass, readFunction, readHook, readProperties } from "./bodies/declarations.js";
+import { readComment } from "./bodies/doc-types.js";
+import {
+  readArray,
+  readAssignment,
+  readCall,
+  readEither,
+  readLoop,
+  readMember,
+  readNew,
+} from "./bodies/expressions.js";
+import { readDirective, readName } from "./bodies/names.js";
+import { readTest } from "./bodies/narrowing.js";
+import query from "./occurrences.scm?raw";
+
+export const occurrences: TermRules = {
+  query,
+  captures: {
+    test: readTest,
+    directive: readDirective,
+    "class-like": readClass,
+    "function-like": readFunction,
+    properties: readProperties,
+    hook: readHook,
+    assignment: readAssignment,
+    loop: readLoop,
+    comment: readComment,
+    identifier: readName,
+    member: readMember,
+    call: readCall,
+    new: readNew,
+    list: readArray,
+    either: readEither,
+  },
+};

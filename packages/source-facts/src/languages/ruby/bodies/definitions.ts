@@ -1,0 +1,167 @@
+// Classes, modules, methods and blocks.
+import type { TermId } from "../../../occurrences/terms.js";
+import type { Node } from "../../../tree-sitter/nodes.js";
+import { declareFunctionType } from "../../../tree-sitter/quoted-types.js";
+import { childrenOf } from "../../../tree-sitter/term-items.js";
+import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
+import { stateOf } from "./state.js";
+import { startOf, type Tag, tagsOf } from "./yard.js";
+
+const MAX_DEPTH = 32;
+
+/** The name that a constant is declared under, and what is written before it, as `Shop` is in `class Shop::Cart`. */
+export function splitConstant(path: Node, terms: Terms): { name: Node; qualifier: string | undefined } {
+  const name = path.childForFieldName("name") ?? path;
+  terms.claim(path);
+  return { name, qualifier: terms.text(path).slice(0, name.startIndex - path.startIndex) || undefined };
+}
+
+/** What a body includes comes before the superclass, and the last of them first. */
+function mixinsOf(body: Node | null | undefined, terms: Terms): TermId[] {
+  const isMixing = (call: Node): boolean =>
+    call.type === "call" &&
+    /^(include|prepend|extend)$/.test(call.firstChild?.type === "identifier" ? call.firstChild.text : "");
+  return (body ? childrenOf(body) : [])
+    .filter(isMixing)
+    .reverse()
+    .flatMap((call) => childrenOf(call.childForFieldName("arguments") ?? call))
+    .filter(({ type }) => type === "constant" || type === "scope_resolution")
+    .map((module) => terms.type(module));
+}
+
+/** A module is an `interface`: it gives its members to others, and the code nested in it cannot call them bare. */
+export function declareType(
+  node: Node,
+  path: Node,
+  body: Node | null | undefined,
+  base: Node | undefined,
+  terms: Terms,
+): TermId {
+  const { name, qualifier } = splitConstant(path, terms);
+  const form = node.type === "module" ? "interface" : "class";
+  const [at, start, end] = [name.startIndex, startOf(node, terms), node.endIndex];
+  const id = terms.out.declare({ form, name: terms.text(name), at, start, end, reach: "function" });
+  terms.claim(name, id);
+  stateOf(terms).open.enter(node, { type: id, isStatic: false });
+  tagsOf(node, terms);
+  const bases = [...mixinsOf(body, terms), ...(base ? [terms.type(base)] : [])];
+  const head = base && node.type === "class" ? ([name.endIndex, base.endIndex] as const) : undefined;
+  terms.out.describe(id, { qualifier, head, bases: bases.length > 0 ? bases : undefined });
+  return id;
+}
+
+export const readNamespace: ReadItem = ({ node }, terms) => {
+  const path = node.childForFieldName("name");
+  const base = node.childForFieldName("superclass")?.firstNamedChild ?? undefined;
+  const body = node.childForFieldName("body");
+  // Asking for the body's value would read its last method before that method's comments.
+  if (body) terms.claim(body);
+  if (path) return declareType(node, path, body, base, terms);
+  const { open } = stateOf(terms);
+  const around = open.around(node);
+  open.enter(node, { type: around?.method ? undefined : around?.type, isStatic: true });
+  return undefined;
+};
+
+function declareParts(pattern: Node, whole: TermId, terms: Terms, depth = 0): void {
+  for (const [position, node] of depth < MAX_DEPTH ? childrenOf(pattern).entries() : []) {
+    const value =
+      pattern.type === "destructured_parameter"
+        ? terms.out.add({ kind: "item", of: whole, position })
+        : terms.out.unknown;
+    if (node.type !== "identifier") declareParts(node, value, terms, depth + 1);
+    else terms.out.describe(declareLocal(node, "variable", terms), { values: [value] });
+  }
+}
+
+function declareLocal(name: Node, form: "variable" | "parameter", terms: Terms): TermId {
+  const [at, end] = [name.startIndex, name.endIndex];
+  const id = terms.out.declare({ form, name: terms.text(name), at, start: at, end, from: at, isLocal: true });
+  terms.claim(name, id);
+  return id;
+}
+
+function declareParameters(list: Node | null, tags: readonly Tag[], terms: Terms): void {
+  const { out } = terms;
+  const locals = new Set(list?.childrenForFieldName("locals").map(({ id }) => id));
+  for (const node of list ? childrenOf(list) : []) {
+    const name = node.type === "identifier" ? node : node.childForFieldName("name");
+    if (name && (locals.has(node.id) || node.type === "block_parameter")) declareLocal(name, "variable", terms);
+    if (locals.has(node.id) || /^(block_parameter|hash_splat_nil)$/.test(node.type)) continue;
+    const at = node.startIndex;
+    const id = name
+      ? declareLocal(name, "parameter", terms)
+      : out.declare({ form: "parameter", at, start: at, end: at });
+    out.describe(id, {
+      type: tags.find((tag) => tag.is === "param" && tag.name === name?.text)?.type,
+      isRest: /splat|forward/.test(node.type) || undefined,
+      isOptional: node.childForFieldName("value") !== null || undefined,
+    });
+    if (node.type === "destructured_parameter") declareParts(node, id, terms);
+  }
+}
+
+/** What a method yields makes a last parameter, which takes the block. */
+function declareYield(tags: readonly Tag[], at: number, terms: Terms): void {
+  const { out } = terms;
+  const taken = tags.filter(({ is }) => is === "yieldparam").map(({ type }) => type);
+  if (taken.length === 0) return;
+  const result = tags.find(({ is }) => is === "yieldreturn")?.type ?? out.unknown;
+  const type = declareFunctionType(at - 1, taken, result, out);
+  out.declare({ form: "parameter", at, start: at, end: at }, { type, isOptional: true });
+}
+
+export const readMethod: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
+  const [word, list, body] = ["name", "parameters", "body"].map((field) => node.childForFieldName(field));
+  if (!word) return undefined;
+  const { open } = stateOf(terms);
+  const isStatic = node.type === "singleton_method" || open.around(node)?.isStatic === true;
+  const [name, at, end] = [terms.text(word), word.startIndex, node.endIndex];
+  const id = out.declare({ form: "function", name, at, start: startOf(node, terms), end, reach: "function" });
+  for (const part of [word, ...word.namedChildren]) terms.claim(part, id);
+  open.enter(node, { method: { name, at }, isStatic });
+  const tags = tagsOf(node, terms);
+  declareParameters(list ?? null, tags, terms);
+  declareYield(tags, end - 1, terms);
+  out.describe(id, {
+    head: [word.endIndex, (list ?? word).endIndex],
+    type: tags.find(({ is }) => is === "return")?.type,
+    values: body ? [terms.value(body)] : undefined,
+    isStatic: isStatic || undefined,
+  });
+  return id;
+};
+
+export const readClosure: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
+  const [at, end] = [node.startIndex, node.endIndex];
+  const inner = node.type === "lambda" ? node.childForFieldName("body") : null;
+  if (inner) skipClosure(inner, terms);
+  const id = out.declare({ form: "function", at, start: at, end });
+  const list = node.childForFieldName("parameters");
+  declareParameters(list, [], terms);
+  if (!list && node.type !== "do_block") {
+    const first = out.declare({ form: "parameter", name: "_1", at, start: at, end: at, isLocal: true });
+    out.declare({ form: "variable", name: "it", at, start: at, end: at, isLocal: true }, { values: [first] });
+  }
+  const body = (inner ?? node).childForFieldName("body");
+  if (body) out.describe(id, { values: [terms.value(body)] });
+  return id;
+};
+
+/** For a block that is no function of its own, such as the body of `Struct.new`. */
+export function skipClosure(block: Node, terms: Terms): void {
+  const item = terms.itemOf(block, "closure");
+  if (item) terms.skip(item);
+}
+
+/** A `return` in a block leaves the method around it. */
+export const readReturn: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
+  const parts = (node.firstNamedChild?.namedChildren ?? []).map((each) => terms.value(each));
+  const method = stateOf(terms).open.around(node)?.method;
+  if (method && parts[0] !== undefined)
+    out.returns(method.at, parts.length > 1 ? out.add({ kind: "tuple", parts }) : parts[0]);
+  return out.nothing;
+};
