@@ -11,6 +11,7 @@ export type {
   DeclarationTerm,
   Form,
   NameTerm,
+  PickedTerm,
   Role,
   StringTerm,
   Term,

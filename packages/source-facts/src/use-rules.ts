@@ -86,6 +86,10 @@ export interface UseRules {
   readonly hasModuleValues?: true;
   /** A function may be used as a class, and a file may assign methods to its own classes, functions and objects. */
   readonly hasAssignedMethods?: true;
+  /** `table.key` is the same as `table["key"]`. */
+  readonly hasIndexedMembers?: true;
+  /** A declaration may be marked as global. */
+  readonly hasGlobals?: true;
   /** A type's methods may be declared outside it, where the facts give the type as their owner. */
   readonly hasOpenTypes?: true;
   /** A function may add to a type that only its signature names. */

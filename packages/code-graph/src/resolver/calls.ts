@@ -39,6 +39,19 @@ export async function resultOf(resolver: Resolver, value: Value): Promise<Values
   return results.map((result) => (result.kind === "instance" && result.as === "self" ? own : result));
 }
 
+/** Ways to read what a function gives, what it tests for, and the written type of each of this one's parameters. */
+function partsOfSignature(resolver: Resolver, { site }: Declarative): ((value: Value) => Promise<Values>)[] {
+  const read = (pick: (site: Declared) => number | undefined) => async (value: Value) => {
+    const id = value.kind === "function" ? pick(value.site) : undefined;
+    return value.kind === "function" && id !== undefined ? resolver.valueOf(value.site.file.site(id), value.env) : [];
+  };
+  return [
+    (value) => resultOf(resolver, value),
+    read(({ term }) => term.guards),
+    ...parametersOf(site).map((_, at) => read((each) => parametersOf(each)[at]?.term.type)),
+  ];
+}
+
 /** What stands in `actual` where `pattern` has the hole. Empty if it has none. */
 async function extract(
   resolver: Resolver,
@@ -53,9 +66,13 @@ async function extract(
   const tryOne = async (value: Value): Promise<Values> => {
     if (value.kind === "both") return extract(resolver, hole, value.parts, actual, depth + 1);
     if (value.kind === "function") {
-      const call = async (given: Value): Promise<Values> =>
-        unionOf(await callablesOf(resolver, file, [given]), (callee) => resultOf(resolver, callee));
-      return within(await resultOf(resolver, value), call);
+      for (const part of partsOfSignature(resolver, value)) {
+        const found = await within(await part(value), async (given) =>
+          unionOf(await callablesOf(resolver, file, [given]), part),
+        );
+        if (isKnown(found)) return found;
+      }
+      return [];
     }
     for (const [at, item] of value.kind === "tuple" ? value.items.entries() : []) {
       const found = await within(
@@ -141,6 +158,7 @@ function apply(
   env: Env,
   callee: Bound & { receiver?: Value },
   generic: Bound,
+  asking?: number,
 ): Env {
   const { site, receiver } = callee;
   const extension = holderOf(site)?.term.form === "extension" ? holderOf(site) : undefined;
@@ -161,8 +179,15 @@ function apply(
     const type = parameter?.term.type === undefined ? undefined : site.file.site(parameter.term.type);
     const isList = parameter?.term.isRest && type?.term.kind === "list";
     const written = isList ? site.file.site(type.term.parts[0] as number) : type;
-    if (written) pairs.push({ written, actual: () => resolver.valueOf(argument, env) });
+    const isAsking = asking !== undefined && argument.id === term.arguments[asking];
+    if (written && !isAsking) pairs.push({ written, actual: () => resolver.valueOf(argument, env) });
   }
+  // An argument cannot learn its type from itself, but it can from the place that takes the call's result.
+  // So do the library's steps of a pipe.
+  const isStep =
+    site.file.isLibrary && file.rules.typing === "duck" && parameters.every((each) => each.term.type === undefined);
+  if ((asking !== undefined || isStep) && site.term.type !== undefined)
+    pairs.push({ written: site.file.site(site.term.type), actual: () => resolver.expectedOf(call) });
   const typeArguments = term.typeArguments?.map((id) => () => resolver.valueOf(file.site(id), env)) ?? [];
   return infer(resolver, generic.env, parameters, typeArguments, pairs);
 }
@@ -175,14 +200,15 @@ export interface Callees {
   readonly isUnknown: boolean;
 }
 
-export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: Env): Promise<Callees> {
+/** `asking` is the position of the argument whose expected type is looked for. */
+export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: Env, asking?: number): Promise<Callees> {
   const { file, term } = call;
   const values = await resolver.valueOf(file.site(term.callee), env);
-  const callables = term.isNew ? values : await callablesOf(resolver, file, values);
+  const callables = term.isNew && !file.rules.hasAssignedMethods ? values : await callablesOf(resolver, file, values);
   const [functions, made]: [Declarative[], Value[]] = [[], []];
   for (const callee of pickOverloads(callables.filter(isDeclarative), call)) {
     if (callee.kind === "function") {
-      functions.push({ ...callee, env: apply(resolver, call, env, callee, callee) });
+      functions.push({ ...callee, env: apply(resolver, call, env, callee, callee, asking) });
       if (term.isNew && file.rules.hasAssignedMethods && callee.site.term.type === undefined)
         made.push({ ...callee, kind: "instance" });
       continue;
@@ -194,7 +220,7 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
       const [first] =
         parameter && !argumentIn(type.env, parameter) ? pickOverloads(await constructorsOf(resolver, type), call) : [];
       const isOpen = parameter && !argumentIn(type.env, parameter);
-      const own = isOpen ? apply(resolver, call, env, first ?? type, type) : type.env;
+      const own = isOpen ? apply(resolver, call, env, first ?? type, type, asking) : type.env;
       made.push({ kind: "instance", site: type.site, env: own, as: type.as });
     }
   }

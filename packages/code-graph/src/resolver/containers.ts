@@ -1,7 +1,17 @@
 // What a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
 import type { CodeFile } from "../files/code-file.js";
 import { memberOf } from "./members.js";
-import { isBound, isKnown, type Referent, type Resolver, UNKNOWN, unionOf, type Value, type Values } from "./values.js";
+import {
+  isBound,
+  isDeclarative,
+  isKnown,
+  type Referent,
+  type Resolver,
+  UNKNOWN,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
 
 export function valueOfReferent(resolver: Resolver, referent: Referent): Promise<Values> | Values {
   if (!isBound(referent)) return [{ kind: "module", target: referent.module }];
@@ -25,20 +35,25 @@ export async function readMember(
   return choices.length > 0 ? unionOf(choices.flat(), (referent) => valueOfReferent(resolver, referent)) : undefined;
 }
 
-export function take(
+export async function take(
   resolver: Resolver,
   from: CodeFile,
   values: Values,
   part: "element" | "key" | "index" | "unwrap",
 ): Promise<Values> {
-  return unionOf(values, async (value) => {
+  const taken = await unionOf(values, async (value) => {
     if (part === "unwrap" && value.kind === "tuple")
       return [
         { kind: "tuple", items: value.items.map((item) => async () => take(resolver, from, await item(), part)) },
       ];
     // Awaiting what is no promise gives the thing itself.
-    return (await readMember(resolver, from, [value], `__${part}`)) ?? (part === "unwrap" ? [value] : UNKNOWN);
+    return (
+      (await readMember(resolver, from, [value], `__${part}`)) ??
+      (part === "unwrap" ? [value] : isDeclarative(value) && values.length > 1 ? [] : UNKNOWN)
+    );
   });
+  // Of several alternatives, those that hold nothing must have been ruled out.
+  return taken.length > 0 || values.length < 2 ? taken : UNKNOWN;
 }
 
 export function itemOf(

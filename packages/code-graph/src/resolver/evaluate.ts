@@ -1,14 +1,14 @@
 // The value of each kind of term.
 
-import type { CallTerm, NameTerm, StringTerm, TermId, TestedTerm } from "@project-map/source-facts";
+import type { CallTerm, NameTerm, PickedTerm, StringTerm, TermId, TestedTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
 import { guardedBy, parametersAsTuple, resultOf, valueOfCall } from "./calls.js";
 import { isConstant } from "./constants.js";
-import { itemOf, preferKnown, take, valueOfReferent } from "./containers.js";
+import { itemOf, preferKnown, readMember, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
 import { valueOfSelf } from "./names.js";
-import { valueOfTested } from "./narrowing.js";
+import { valueOfIndex, valueOfPicked, valueOfTested } from "./narrowing.js";
 import { callOf } from "./overloads.js";
 import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
@@ -27,6 +27,7 @@ import {
 
 /** The items of a longer list are taken to be like its first ones. */
 const MAX_PARTS = 32;
+const MAX_BRANCHES = 256;
 const FOREIGN: Values = [{ kind: "unknown", isForeign: true }];
 
 /** A field that is called stands for its getter or setter, and a getter that is not called for its result. */
@@ -53,6 +54,12 @@ async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (tested.length > 0) return tested;
   const { choices, open } = await resolver.resolve(site, env);
   const referents = choices.flat();
+  const { receiver } = site.term;
+  if (referents.length === 0 && receiver !== undefined && site.file.rules.hasIndexedMembers) {
+    const holders = await resolver.valueOf(site.file.site(receiver), env);
+    const isList = await readMember(resolver, site.file, holders, "__element");
+    return isList ? UNKNOWN : take(resolver, site.file, holders.length > 0 ? holders : UNKNOWN, "index");
+  }
   const values = await unionOf(referents, (referent) => {
     if (site.file.rules.accessors && isBound(referent)) return valueOfAccessor(resolver, site, referent);
     const isCalled = site.file.rules.hasBareCalls && isBound(referent) && !isConstant(site.term);
@@ -134,7 +141,7 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
         term.isType && value.kind === "instance" ? { ...value, kind: "type" } : value,
       );
     case "either":
-      return unionOf(term.parts.slice(0, MAX_PARTS), read);
+      return term.parts.length > MAX_BRANCHES ? UNKNOWN : unionOf(term.parts, read);
     case "both": {
       const parts: Values[] = [];
       for (const id of term.parts.slice(0, MAX_PARTS)) parts.push(await read(id));
@@ -155,9 +162,11 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return [{ kind: "tuple", items: term.parts.slice(0, MAX_PARTS).map(later) }];
     case "spread":
       return take(resolver, file, await read(term.of), "element");
+    case "index":
+      if (term.key !== undefined) return valueOfIndex(resolver, file, await read(term.of), later(term.key));
+      return take(resolver, file, await read(term.of), "index");
     case "element":
     case "key":
-    case "index":
     case "unwrap":
       return take(resolver, file, await read(term.of), term.kind);
     case "item":
@@ -166,6 +175,10 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return file.site(term.of).term.kind === "call"
         ? guardedBy(resolver, file.site(term.of) as Site<CallTerm>, env)
         : [];
+    case "picked":
+      return valueOfPicked(resolver, site as Site<PickedTerm>, env);
+    case "text":
+      return builtIn(resolver, file, "__String");
     case "tested":
       return valueOfTested(resolver, site as Site<TestedTerm>, env);
     case "result":

@@ -4,14 +4,16 @@ import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../fil
 import { calleesOf, resultOf, typeOfParameter } from "./calls.js";
 import { itemOf, preferKnown, readMember, take } from "./containers.js";
 import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
-import { type Bound, type Declarative, isDeclarative, type Resolver, unionOf, type Values } from "./values.js";
+import { builtIn } from "./types.js";
+import { type Bound, type Declarative, isDeclarative, isKnown, type Resolver, unionOf, type Values } from "./values.js";
 
 /** The functions and constructors whose parameters take a call's arguments, and the objects that it makes. */
 export async function takersOf(
   resolver: Resolver,
   call: Site<CallTerm>,
+  asking?: number,
 ): Promise<{ takers: Bound[]; made: Values; isUnknown: boolean }> {
-  const { functions, made, isUnknown } = await calleesOf(resolver, call, resolver.root);
+  const { functions, made, isUnknown } = await calleesOf(resolver, call, resolver.root, asking);
   const takers: Bound[] = [...functions];
   for (const type of made.filter(isDeclarative))
     takers.push(...pickOverloads(await constructorsOf(resolver, type), call));
@@ -20,7 +22,7 @@ export async function takersOf(
 
 async function ofArgument(resolver: Resolver, call: Site<CallTerm>, position: number): Promise<Values> {
   const { file, term } = call;
-  const { takers, made } = await takersOf(resolver, call);
+  const { takers, made } = await takersOf(resolver, call, position);
   const labelId = term.labels?.[position] ?? undefined;
   const label = labelId === undefined ? undefined : (file.site(labelId).term as { name: string; role: string });
   const given = await unionOf(label?.role === "key" ? [] : takers, (taker) => {
@@ -70,9 +72,16 @@ export async function expectedOfParameter(resolver: Resolver, site: Declared): P
 async function ofValueIn(resolver: Resolver, holder: Declared): Promise<Values> {
   const { file, term } = holder;
   const written = term.type === undefined ? undefined : await resolver.valueOf(file.site(term.type));
+  // What is spread into a literal is expected to be what the literal is.
+  if (term.form === "object") return resolver.expectedOf(holder);
   if (term.form !== "function") return written ?? (term.isMember ? resolver.expectedOf(holder) : []);
+  const call = parentOf(holder);
+  const isCalledAtOnce = call?.term.kind === "call" && call.term.callee === holder.id;
   const results =
-    written ?? (await unionOf(await expectedFunctions(resolver, holder), (each) => resultOf(resolver, each)));
+    written ??
+    (isCalledAtOnce
+      ? await resolver.expectedOf(call)
+      : await unionOf(await expectedFunctions(resolver, holder), (each) => resultOf(resolver, each)));
   // An `async` function returns what its promise holds.
   return unionOf([results, await take(resolver, file, results, "unwrap")], (values) => values);
 }
@@ -92,19 +101,26 @@ export async function findExpected(resolver: Resolver, site: Site): Promise<Valu
   const { term } = parent;
   switch (term.kind) {
     case "call":
-      if (term.callee === id) return resolver.expectedOf(parent);
+      if (term.callee === id) return file.rules.typing === "duck" ? [] : resolver.expectedOf(parent);
       return ofArgument(resolver, parent as Site<CallTerm>, term.arguments.indexOf(id));
     case "declaration":
       return ofValueIn(resolver, parent as Declared);
     case "name":
-      return term.receiver === id ? resolver.expectedOf(parent) : resolver.valueOf(parent);
+      if (term.receiver !== id) return resolver.valueOf(parent);
+      return file.rules.typing === "duck" ? [] : resolver.expectedOf(parent);
     case "cast":
       return resolver.valueOf(file.site(term.type));
     case "list":
       return take(resolver, file, await resolver.expectedOf(parent), "element");
     case "tuple":
       return itemOf(resolver, file, await resolver.expectedOf(parent), term.parts.indexOf(id));
-    case "either":
+    case "spread":
+      return builtIn(resolver, file, "__List", [() => resolver.expectedOf(parent)]);
+    case "either": {
+      const expected = await resolver.expectedOf(parent);
+      const [first = id] = term.parts;
+      return term.isFallback && first !== id && !isKnown(expected) ? resolver.valueOf(file.site(first)) : expected;
+    }
     case "promised":
     case "unwrap":
       return resolver.expectedOf(parent);

@@ -27,6 +27,8 @@ import {
 
 /** How many names of a chain may spell out a module. */
 const MAX_QUALIFIERS = 12;
+/** How many declarations of a name are opened to see whether they are global. */
+const MAX_GLOBALS = 16;
 
 function settled(referents: readonly Referent[]): Resolution | undefined {
   return referents.length > 0 ? { choices: [referents] } : undefined;
@@ -37,6 +39,18 @@ async function fromLibrary(resolver: Resolver, { name, role, from }: Wanted): Pr
   return settled(
     pickByRole(
       sites.map((site) => ({ site, env: resolver.root })),
+      role,
+    ),
+  );
+}
+
+async function amongGlobals(resolver: Resolver, { name, role, from }: Wanted): Promise<Resolution | undefined> {
+  if (!from.rules.hasGlobals || bindingsOf(from.facts.imports, name).length > 0) return undefined;
+  const namesakes = (await resolver.scopes.declaredNear(from.path, name)).filter(({ symbol }) => !symbol.owner);
+  const found = await toReferents(resolver, namesakes.slice(0, MAX_GLOBALS), "import");
+  return settled(
+    pickByRole(
+      found.filter(isBound).filter(({ site }) => site.term.isGlobal),
       role,
     ),
   );
@@ -199,7 +213,8 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (found) return isOpen && !isLocal ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";
   // The library says what its own name gives, but an import that leads nowhere may still be of the repository.
-  return { choices: (await fromLibrary(resolver, wanted))?.choices ?? [], open };
+  const described = await fromLibrary(resolver, wanted);
+  return described ? { ...described, open } : ((await amongGlobals(resolver, wanted)) ?? { choices: [], open });
 }
 
 /** The names before a name, if they are all that stands there and the first is no variable. */

@@ -1,9 +1,19 @@
-// Which of a value's alternatives pass a test.
-import type { TestedTerm } from "@project-map/source-facts";
+// What tests and literal strings pick out of a value: some of its alternatives, or some of its members.
+import type { PickedTerm, TestedTerm } from "@project-map/source-facts";
 import type { CodeFile, Site } from "../files/code-file.js";
-import { readMember } from "./containers.js";
-import { viewAs } from "./types.js";
-import { type Env, isDeclarative, isKnown, type Resolver, type Value, type Values } from "./values.js";
+import { readMember, take } from "./containers.js";
+import { leaveOut, viewAs } from "./types.js";
+import {
+  type Env,
+  isDeclarative,
+  isKnown,
+  type Lazy,
+  type Resolver,
+  UNKNOWN,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
 
 /** The texts of the strings, if each of the values is a known literal. */
 export function textsOf({ codebase }: Resolver, values: Values): string[] | undefined {
@@ -76,5 +86,43 @@ export async function valueOfTested(resolver: Resolver, { file, term }: Site<Tes
   if (!isKnown(by)) return values;
   const kept = await keepOfTypes(resolver, values, by, term.isNot === true);
   if (term.isNot) return kept.length > 0 ? kept : values;
-  return kept.length > 0 && kept.length >= by.length ? kept : by;
+  if (kept.length > 0 && kept.length >= by.length) return kept;
+  // A test for any object or any list says less than what was known.
+  return isKnown(values) && by.every((type) => isDeclarative(type) && type.site.file.isLibrary) && kept.length === 0
+    ? values
+    : by;
+}
+
+export async function valueOfPicked(resolver: Resolver, { file, term }: Site<PickedTerm>, env: Env): Promise<Values> {
+  const values = await resolver.valueOf(file.site(term.of), env);
+  const keys = textsOf(resolver, await resolver.valueOf(file.site(term.keys), env));
+  if (!keys) return values;
+  const pick = (value: Value): Value => {
+    if (value.kind === "both") return { kind: "both", parts: value.parts.map(pick) };
+    return isDeclarative(value) ? leaveOut(value, (name) => keys.includes(name) === (term.isOmitted === true)) : value;
+  };
+  return values.map(pick);
+}
+
+/** `table[key]`: the members that the key may name, or else what brackets take out, or else any member of a literal. */
+export async function valueOfIndex(resolver: Resolver, from: CodeFile, values: Values, key: Lazy): Promise<Values> {
+  const taken = await take(resolver, from, values, "index");
+  if (
+    !isKnown(values) ||
+    (isKnown(taken) && values.every((value) => value.kind === "instance" && value.site.file.isLibrary))
+  )
+    return taken;
+  const keys = textsOf(resolver, await key());
+  const named =
+    keys && (await unionOf(keys, async (name) => (await readMember(resolver, from, values, name)) ?? taken));
+  if (named || isKnown(taken)) return named ?? taken;
+  return unionOf(values, (value) => {
+    const members =
+      value.kind === "instance" &&
+      value.site.term.form === "object" &&
+      !value.site.term.bases &&
+      value.site.term.members;
+    if (!members) return UNKNOWN;
+    return unionOf(members, (id) => resolver.valueOf(value.site.file.site(id), value.env));
+  });
 }

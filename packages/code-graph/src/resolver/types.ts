@@ -24,8 +24,13 @@ const MAX_ANCESTORS = 64;
 async function readParameter(resolver: Resolver, site: Declared, env: Env): Promise<Values> {
   const given = await argumentIn(env, site)?.();
   if (given && isKnown(given)) return given;
-  const bound = site.term.type ?? site.term.values?.[0];
-  return bound === undefined ? (given ?? UNKNOWN) : resolver.valueOf(site.file.site(bound), env);
+  const ids = [site.term.values?.[0], site.term.type].filter((id) => id !== undefined);
+  // Within its own declaration it may be anything that its bound allows.
+  for (const id of given ? ids : ids.reverse()) {
+    const values = await resolver.valueOf(site.file.site(id), env);
+    if (isKnown(values)) return values;
+  }
+  return ids.length > 0 ? UNKNOWN : (given ?? UNKNOWN);
 }
 
 /** A value of each of the types. */
@@ -131,6 +136,10 @@ async function basesOf(resolver: Resolver, { site, env }: Declarative): Promise<
   return bases.flatMap((base) => (base.kind === "both" ? base.parts : [base]));
 }
 
+export function leaveOut(type: Declarative, lacks: Declarative["lacks"]): Declarative {
+  return lacks ? { ...type, lacks: (name) => lacks(name) || type.lacks?.(name) === true } : type;
+}
+
 const lineages = new WeakMap<Env, Map<Declared, readonly Declarative[]>>();
 
 /** The type's parts, and then what it derives from. An ancestor comes after all the types that derive from it. */
@@ -153,6 +162,7 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
       return {
         kind: "instance",
         site,
+        lacks: path.length > 0 ? type.lacks : undefined,
         env: site === type.site ? typeEnv : bind(type.env, typeParametersOf(site), argumentOf),
       };
     });
@@ -162,7 +172,8 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
     }
     for (const part of parts) {
       for (const base of await basesOf(resolver, part)) {
-        if (base.kind === "instance" || base.kind === "type") await visit(base, [...path, type.site, ...others]);
+        if (base.kind === "instance" || base.kind === "type")
+          await visit(leaveOut(base, part.lacks), [...path, type.site, ...others]);
       }
     }
   };

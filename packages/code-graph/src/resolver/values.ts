@@ -30,6 +30,8 @@ export interface Declarative extends Bound {
   readonly as?: "self" | "super";
   /** For a method, what it was taken from. */
   readonly receiver?: Value;
+  /** Whether a member of its type has been left out. */
+  readonly lacks?: (name: string) => boolean;
   /** For a string, the literals that it is one of. */
   readonly literals?: readonly Site<StringTerm>[];
 }
@@ -95,7 +97,14 @@ export function isBound(referent: Referent): referent is Exclude<Referent, { mod
 function isSame(a: Value, b: Value): boolean {
   if (a === b || (a.kind === "unknown" && b.kind === "unknown" && a.isForeign === b.isForeign && a.named === b.named))
     return true;
-  return isDeclarative(a) && isDeclarative(b) && a.kind === b.kind && a.site === b.site && a.env === b.env;
+  return (
+    isDeclarative(a) &&
+    isDeclarative(b) &&
+    a.kind === b.kind &&
+    a.site === b.site &&
+    a.env === b.env &&
+    a.lacks === b.lacks
+  );
 }
 
 function withLiteralsOf(value: Value, other: Value): Value {

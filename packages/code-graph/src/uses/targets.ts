@@ -30,6 +30,22 @@ function isMember({ term }: Declared): boolean {
   return (term.isMember === true && term.form !== "module") || term.owner !== undefined;
 }
 
+function isKey(site: Declared | undefined): boolean {
+  return site?.term.isMember === true && holderOf(site)?.term.form === "object";
+}
+
+/** The field that a constructor's parameter declares too. */
+function fieldOf({ file, term }: Declared): Declared | undefined {
+  const type =
+    term.form === "parameter" && term.inside !== undefined ? file.declared(term.inside).term.inside : undefined;
+  return type === undefined
+    ? undefined
+    : file
+        .declarationsOf(term.name ?? "")
+        .get(type)
+        ?.find((other) => other.term.at === term.at);
+}
+
 export class Targets {
   readonly #positions = new Map<string, number>();
   readonly #members: ReadonlyMap<string | undefined, readonly Declared[]>;
@@ -73,9 +89,15 @@ export class Targets {
       .filter((each) => each !== undefined)
       .sort((a, b) => Number(b.is === "certain") - Number(a.is === "certain"));
     if (best?.is === "certain") {
+      // In `(crop ?? { x: 0 }).x`, the literal only stands in for a value of the type.
+      const isStandIn = (at: number): boolean =>
+        !isKey(this.sites[best.definition ?? -1]) &&
+        choices[at]?.every((each) => isBound(each) && isKey(each.site)) === true;
       const isAgreed =
         isOneThing(resolution) ||
-        verdicts.every((each) => each?.is === "certain" && each.definition === best.definition);
+        verdicts.every((each, at) =>
+          each ? each.is === "certain" && each.definition === best.definition : isStandIn(at),
+        );
       return isAgreed && !open ? best : { ...best, is: "possible" };
     }
     if (best) return best;
@@ -129,7 +151,7 @@ export class Targets {
   }
 
   async #judgeSite(site: Declared, depth: number): Promise<Verdict | undefined> {
-    const definition = this.positionOf(site) ?? (await this.overrides(site));
+    const definition = this.positionOf(fieldOf(site) ?? site) ?? (await this.overrides(site));
     if (definition !== undefined) return { is: "certain", definition };
     const implemented = isMember(site) ? await this.#implementedBy(site) : undefined;
     if (implemented !== undefined) return { is: "through", definition: implemented, through: nameOfSite(site) };

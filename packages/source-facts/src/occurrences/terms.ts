@@ -72,6 +72,8 @@ export interface CastTerm extends Part {
 export interface GroupTerm extends Part {
   readonly kind: "either" | "both" | "list" | "map" | "tuple";
   readonly parts: readonly TermId[];
+  /** The later parts stand in for the first where that is missing, as after `??`. */
+  readonly isFallback?: true;
 }
 
 /**
@@ -84,6 +86,14 @@ export interface TakenTerm extends Part {
   readonly of: TermId;
   /** What stands in the brackets. */
   readonly key?: TermId;
+}
+
+/** A type with only the members that the strings `keys` name or, if they are `isOmitted`, without them. */
+export interface PickedTerm extends Part {
+  readonly kind: "picked";
+  readonly of: TermId;
+  readonly keys: TermId;
+  readonly isOmitted?: true;
 }
 
 /** What is left of a value after a test: that it is of the type `by` or, with a `field`, that this field equals `by`. */
@@ -114,11 +124,11 @@ export interface SelfTerm extends Part {
 }
 
 /**
- * `plain` is a number, a boolean or a built-in type without members of interest, and `nothing` is null. `expected` is
+ * `plain` is a number, a boolean or a built-in type without members of interest, `text` any string, and `nothing` null. `expected` is
  * whatever type its place asks for, as before the dot of Swift's `.red` or in C#'s `new()`.
  */
 export interface LeafTerm extends Part {
-  readonly kind: "plain" | "nothing" | "unknown" | "expected";
+  readonly kind: "plain" | "text" | "nothing" | "unknown" | "expected";
 }
 
 /**
@@ -165,6 +175,8 @@ export interface DeclarationTerm extends Part {
   readonly standsFor?: TermId;
   /** A member that overrides nothing: it is static, say, or lacks the mark that its language asks of an override. */
   readonly hides?: true;
+  /** Any file can name it without an import, as it can what stands in TypeScript's `declare global`. */
+  readonly isGlobal?: true;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
   readonly isRest?: true;
   /** A parameter that a call may leave out. */
@@ -194,6 +206,7 @@ export type Term =
   | CastTerm
   | GroupTerm
   | TakenTerm
+  | PickedTerm
   | TestedTerm
   | ItemTerm
   | SelfTerm

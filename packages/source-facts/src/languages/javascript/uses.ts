@@ -16,6 +16,8 @@ export const uses: UseRules = {
   typing: "duck",
   hasModuleValues: true,
   hasAssignedMethods: true,
+  hasGlobals: true,
+  hasIndexedMembers: true,
   spellings,
   visibility,
 };

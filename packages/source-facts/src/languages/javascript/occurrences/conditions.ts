@@ -69,7 +69,8 @@ function readLogical(walk: Walk, node: t.LogicalExpression): Condition {
       stopped = stopped ? eitherOf(walk, stopped, ifFalse) : ifFalse;
     }
   });
-  const value = operator === "&&" ? (parts.at(-1) as TermId) : walk.terms.add({ kind: "either", parts });
+  const value =
+    operator === "&&" ? (parts.at(-1) as TermId) : walk.terms.add({ kind: "either", parts, isFallback: true });
   const condition = { value, ifTrue: passed, ifFalse: stopped ?? [] };
   return operator === "&&" ? condition : negate(condition);
 }

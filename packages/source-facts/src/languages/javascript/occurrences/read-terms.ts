@@ -2,15 +2,29 @@ import type * as t from "@babel/types";
 import type { SourceFile } from "../../../language.js";
 import { storeTerms } from "../../../occurrences/stored-terms.js";
 import { languageOf } from "../../../traits/file-traits.js";
-import { openFile } from "../syntax/script.js";
+import { openFile, type Script } from "../syntax/script.js";
+import { touches } from "../syntax/spans.js";
 import { readStatement } from "./statements.js";
 import { readTemplate } from "./templates/read-template.js";
-import { Walk } from "./walk.js";
+import { spanOf, Walk } from "./walk.js";
 
 function namesIn(node: t.Node | null | undefined): string[] {
   if (node && "declaration" in node) return namesIn(node.declaration);
   if (node?.type === "VariableDeclaration") return node.declarations.flatMap(namesIn);
   return node && "id" in node && node.id?.type === "Identifier" ? [node.id.name] : [];
+}
+
+/** A declaration file without imports and exports is global as a whole. */
+function markGlobals({ terms, globals }: Walk, { dialect, statements }: Script): void {
+  const isWhole = dialect === "dts" && !statements.some(({ type }) => /Import|Export/.test(type));
+  const spans = isWhole
+    ? statements.filter((node) => !("id" in node && node.id?.type === "StringLiteral")).map(spanOf)
+    : globals;
+  for (let id = 0; id < terms.size && spans.length > 0; id++) {
+    const term = terms.get(id);
+    if (term.kind === "declaration" && term.inside === undefined && touches(spans, term.at, term.at + 1))
+      term.isGlobal = true;
+  }
 }
 
 export function readTerms(file: SourceFile): string {
@@ -27,5 +41,6 @@ export function readTerms(file: SourceFile): string {
   const terms = walk.terms.finish();
   walk.narrowing.dropShadowed();
   finishTemplate?.();
+  markGlobals(walk, script);
   return storeTerms(terms, file.text);
 }

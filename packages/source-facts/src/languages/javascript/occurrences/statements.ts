@@ -63,6 +63,7 @@ function readNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
   if (id.type === "StringLiteral") walk.terms.text(startOf(id), endOf(id));
   else if (id.name !== "global")
     walk.terms.declare({ form: "module", name: id.name, at: startOf(id), ...spanOf(node) });
+  if (id.type === "Identifier" && id.name === "global") walk.globals.push(spanOf(node));
   if (body) readStatements(walk, body.type === "TSModuleBlock" ? body.body : [body]);
 }
 

@@ -19,7 +19,7 @@ const TAKEN = new Map<string, "result" | "unwrap" | "parameters" | "instance">([
   ["InstanceType", "instance"],
 ]);
 const EMPTY = /^(?:TS(?:Null|Undefined|Void|Never)Keyword|(?:NullLiteral|Void|Empty)TypeAnnotation)$/;
-const PLAIN = /^(?:TS(?:Number|Boolean|BigInt|Symbol|String)Keyword|(?:Number|Boolean|String)TypeAnnotation)$/;
+const PLAIN = /^(?:TS(?:Number|Boolean|BigInt|Symbol)Keyword|(?:Number|Boolean)TypeAnnotation)$/;
 
 /** The type after a colon. */
 export function readAnnotation(walk: Walk, node: t.Node): Pick<Details, "type" | "head"> {
@@ -70,6 +70,9 @@ function readReference(walk: Walk, name: t.Node, node: { typeParameters?: Maybe 
   const [type, typeArguments] = [readEntity(walk, name, "type", module), readTypeArguments(walk, node)];
   const kind = name.type === "Identifier" ? TAKEN.get(name.name) : undefined;
   const of = typeArguments?.[0];
+  const keys = typeArguments?.[1];
+  if (of !== undefined && keys !== undefined && name.type === "Identifier" && /^(?:Pick|Omit)$/.test(name.name))
+    return terms.add({ kind: "picked", of, keys, isOmitted: name.name === "Omit" || undefined });
   if (!kind || of === undefined) return terms.add({ kind: "instance", type, typeArguments });
   return terms.add(kind === "instance" ? { kind, type: of } : { kind, of });
 }
@@ -172,13 +175,16 @@ export function readType(walk: Walk, node: Maybe): TermId {
       const of = readType(walk, node.typeAnnotation);
       return node.operator === "keyof" ? terms.add({ kind: "key", of }) : of;
     }
+    case "TSStringKeyword":
+    case "StringTypeAnnotation":
+      return walk.anyString;
     case "TSThisType":
       return walk.readSelf("self", startOf(node));
     case "TSLiteralType":
       if (node.literal.type !== "TemplateLiteral") return readExpression(walk, node.literal);
       readAll(node.literal.expressions);
       terms.text(startOf(node), endOf(node));
-      return terms.plain;
+      return walk.anyString;
     case "StringLiteralTypeAnnotation":
       return terms.add({ kind: "string", at: startOf(node), end: endOf(node) });
     default:

@@ -2,6 +2,7 @@
 import type * as t from "@babel/types";
 import { isQuotedName, TermBuilder } from "../../../occurrences/term-builder.js";
 import type { Role, TermId } from "../../../occurrences/terms.js";
+import type { Span } from "../syntax/spans.js";
 import { Narrowing } from "./narrowing.js";
 
 export interface Named {
@@ -14,11 +15,14 @@ export type Self = { readonly inside: TermId; readonly declaresFields?: boolean 
 
 export class Walk {
   readonly terms = new TermBuilder();
+  readonly anyString = this.terms.add({ kind: "text" });
   readonly narrowing = new Narrowing(this.terms);
   /** The names of variables that start without a value. TypeScript types them by what they are assigned. */
   readonly unset = new Set<string>();
   /** The statements at the top of the file, and the names that they declare and import. */
   readonly top = { statements: new Set<t.Node>(), names: new Set<string>(), imported: new Set<string>() };
+  /** Where declarations are global, in order. */
+  readonly globals: Span[] = [];
   self: Self | undefined;
   /** Whether what the function at hand returns is put in a promise that no written type shows. */
   isPromised = false;
