@@ -117,8 +117,9 @@ class UseReader {
     const { targets } = this;
     if (isDeclared(site)) {
       const definition = await targets.overrides(site);
-      const isKey = holderOf(site)?.term.form === "object" && site.term.form !== "function";
-      if (definition !== undefined) this.#add(site.term.at, isKey ? "code" : "override", { is: "certain", definition });
+      const isKey = site.term.isMember && holderOf(site)?.term.form === "object";
+      const kind = isKey && site.term.form !== "function" ? "code" : "override";
+      if (definition !== undefined) this.#add(site.term.at, kind, { is: "certain", definition });
       else if (isKey && !site.term.hides && targets.positionOf(site) === undefined)
         await this.#readKey(site, site.term.at);
     } else await this.#readName(site as Site<NameTerm>);
