@@ -12,6 +12,8 @@ export interface FileWithFacts {
 export interface Visibility {
   readonly declaresIn: (file: FileWithFacts) => readonly string[];
   readonly sees: (file: FileWithFacts) => readonly string[];
+  /** Scopes that other files add its declarations to. Unlike `declaresIn`, they do not make two types one. */
+  readonly alsoSeenIn?: (file: FileWithFacts) => readonly string[];
 }
 
 /** For a language that keeps fields and methods apart, and lets one stand for the other under another name. */

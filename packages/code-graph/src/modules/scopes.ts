@@ -145,23 +145,27 @@ export class Scopes {
     });
   }
 
-  /** All that the file could mean by the name, also what a nearer declaration would hide. */
-  lookUpAll(path: string, name: string): Promise<readonly Meaning[]> {
-    return this.#meanings.get(this, `${path}\0${name}\0`, async () => [
-      ...topLevel(await this.declaredIn(path, name)),
-      ...(await allOf(await this.#importsAs(path, name), ({ imported, binding }) =>
-        this.follow(path, imported, binding),
-      )),
-      ...(await this.#inPackage(path, name)),
-      ...(await this.#throughWildcards(path, name, false)),
-    ]);
+  /**
+   * All that the file could mean by a name that has overloads, the nearest first: what it imports by name, what its package
+   * has, and what its wildcards give. One import may name the declarations of several files.
+   */
+  async lookUpAll(path: string, name: string): Promise<readonly (readonly Declaration[])[]> {
+    const imported = await allOf(await this.#importsAs(path, name), async ({ imported: { specifier }, binding }) =>
+      allOf(topLevel(await this.declaredNear(path, binding.name)).slice(0, MAX_PROTOTYPES), async (other) => {
+        const { provides } = await this.codebase.facts(other.path);
+        return provides.some((each) => each.endsWith(`:${specifier}`)) ? [other] : [];
+      }),
+    );
+    const beside = new Set([...topLevel(await this.declaredIn(path, name)), ...(await this.#inScopesSeen(path, name))]);
+    const tiers = [imported, [...beside], await this.#throughWildcards(path, name, false)];
+    return tiers.map((tier) => tier.filter(isDeclaration).filter((each) => each.symbol.exported || each.path === path));
   }
 
   /** The position, among the scopes that a file sees, of the first one that another declares in. It is -1 if none is. */
   async distanceTo(path: string, other: string): Promise<number> {
     const visibility = (await this.rulesOf(path))?.visibility;
     if (!visibility) return -1;
-    const declared = await this.#listScopes(other, visibility.declaresIn);
+    const declared = await this.#seenIn(other, visibility);
     return (await this.#listScopes(path, visibility.sees)).findIndex((scope) => declared.includes(scope));
   }
 
@@ -263,14 +267,23 @@ export class Scopes {
     ]);
   }
 
+  async #seenIn(path: string, { declaresIn, alsoSeenIn }: Visibility): Promise<readonly string[]> {
+    const own = await this.#listScopes(path, declaresIn);
+    return alsoSeenIn ? [...own, ...(await this.#listScopes(path, alsoSeenIn))] : own;
+  }
+
   async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {
+    return (await this.#importsAs(path, name)).length > 0 ? [] : this.#inScopesSeen(path, name);
+  }
+
+  async #inScopesSeen(path: string, name: string): Promise<readonly Meaning[]> {
     const visibility = (await this.rulesOf(path))?.visibility;
-    if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
+    if (!visibility) return [];
     const candidates = topLevel(await this.declaredNear(path, name));
     const byScope = await this.#byScope.get(candidates, "", async () => {
       const positions = new Map<string, number[]>();
       for (const [at, candidate] of candidates.entries()) {
-        for (const scope of await this.#listScopes(candidate.path, visibility.declaresIn)) {
+        for (const scope of await this.#seenIn(candidate.path, visibility)) {
           remember(positions, scope, () => []).push(at);
         }
       }

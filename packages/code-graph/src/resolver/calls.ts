@@ -2,6 +2,7 @@
 import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { preferKnown, readMember, take } from "./containers.js";
+import { pickByTypes } from "./overloads.js";
 import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
 import { instantiate, viewAs } from "./types.js";
 import {
@@ -140,7 +141,7 @@ function infer(
           actual,
           0,
         );
-        if (isKnown(found)) break;
+        if (isKnown(found) || found.some((value) => value.kind === "unknown" && value.named)) break;
       }
       return found;
     };
@@ -206,7 +207,8 @@ export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: E
   const values = await resolver.valueOf(file.site(term.callee), env);
   const callables = term.isNew && !file.rules.hasAssignedMethods ? values : await callablesOf(resolver, file, values);
   const [functions, made]: [Declarative[], Value[]] = [[], []];
-  for (const callee of pickOverloads(callables.filter(isDeclarative), call)) {
+  const counted = pickOverloads(callables.filter(isDeclarative), call);
+  for (const callee of file.rules.inheritsOverloads ? await pickByTypes(resolver, counted, call) : counted) {
     if (callee.kind === "function") {
       functions.push({ ...callee, env: apply(resolver, call, env, callee, callee, asking) });
       if (term.isNew && file.rules.hasAssignedMethods && callee.site.term.type === undefined)

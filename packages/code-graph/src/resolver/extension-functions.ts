@@ -1,7 +1,8 @@
 // Functions and properties that are used like a type's members, and that are found by scope, as any function is.
 import type { NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, isDeclared, type Site } from "../files/code-file.js";
-import { isDeclaration } from "../modules/scopes.js";
+import { allOf } from "../remember.js";
+import { topLevelOverloads } from "./overloads.js";
 import { lineageOf, viewAs } from "./types.js";
 import { type Bound, isDeclarative, type Resolver, type Value, type Values } from "./values.js";
 
@@ -9,31 +10,23 @@ const MAX_CANDIDATES = 40;
 /** How well an extension fits, beside its distance in the receiver's lineage. Lower is better. */
 const [GENERIC, PERHAPS, NEVER] = [1000, 2000, 3000];
 
-function encloses(holder: Declared | undefined, site: Site): boolean {
-  let scope = holderOf(site);
-  while (scope && scope !== holder) scope = holderOf(scope);
-  return scope === holder;
-}
-
-async function inScope(resolver: Resolver, site: Site<NameTerm>): Promise<Declared[]> {
+/** In tiers, the nearest first. */
+async function inScope(resolver: Resolver, site: Site<NameTerm>): Promise<Declared[][]> {
   const { file, term } = site;
-  const { scopes, files } = resolver;
+  const { scopes } = resolver;
   const isExtension = file.rules.extendsByParameter;
-  const found = new Set<Declared>();
   if (file.isLibrary) return [];
   if (isExtension) {
-    for (const each of (await scopes.declaredNear(file.path, term.name)).filter(({ symbol }) => isExtension(symbol))) {
-      if (found.size < MAX_CANDIDATES && (await scopes.distanceTo(file.path, each.path)) >= 0)
-        found.add(await files.siteOf(each));
-    }
-  } else {
-    const own = [...file.declarationsOf(term.name).values()].slice(0, MAX_CANDIDATES).flat().slice(0, MAX_CANDIDATES);
-    for (const each of own) if (encloses(holderOf(each), site)) found.add(each);
-    for (const each of (await scopes.lookUpAll(file.path, term.name)).slice(0, MAX_CANDIDATES)) {
-      if (isDeclaration(each) && (each.symbol.exported || each.path === file.path)) found.add(await files.siteOf(each));
-    }
+    const all = (await scopes.declaredNear(file.path, term.name)).filter(({ symbol }) => isExtension(symbol));
+    const seen = await allOf(all.length > MAX_CANDIDATES ? [] : all, async (each) =>
+      (await scopes.distanceTo(file.path, each.path)) < 0 ? [] : [await resolver.files.siteOf(each)],
+    );
+    return [[...seen]];
   }
-  return [...found].filter((each) => each.term.owner !== undefined);
+  const inner: Declared[][] = [];
+  for (let scope = holderOf(site); scope; scope = holderOf(scope))
+    inner.push(file.declarationsOf(term.name).get(scope.id)?.slice(0, MAX_CANDIDATES) ?? []);
+  return [...inner, ...(await topLevelOverloads(resolver, site))];
 }
 
 async function fitOf(resolver: Resolver, extension: Declared, receiver: Value): Promise<number> {
@@ -75,17 +68,24 @@ export async function extensionsOf(
   isWanted: (extension: Bound & { readonly receiver: Value }) => boolean,
 ): Promise<Extensions> {
   const [receiver = { kind: "unknown" }, ...others] = receivers;
-  const fits: (Bound & { receiver: Value; fit: number })[] = [];
-  for (const each of await inScope(resolver, site)) {
-    const extension = { site: each, env: resolver.root, receiver };
-    if (!isWanted(extension)) continue;
-    let fit = await fitOf(resolver, each, receiver);
-    for (const other of others) {
-      const next = await fitOf(resolver, each, other);
-      fit = next === NEVER && fit === NEVER ? NEVER : Math.min(PERHAPS, Math.max(fit, next));
+  const isStatic = receiver.kind === "type" && site.file.rules.extendsByParameter !== undefined;
+  const unsure: Extensions["found"][number][] = [];
+  for (const tier of isStatic ? [] : await inScope(resolver, site)) {
+    const fits: (Bound & { receiver: Value; fit: number })[] = [];
+    for (const each of tier) {
+      const extension = { site: each, env: resolver.root, receiver };
+      if (each.term.owner === undefined || !isWanted(extension)) continue;
+      let fit = await fitOf(resolver, each, receiver);
+      for (const other of others) {
+        const next = await fitOf(resolver, each, other);
+        fit = next === NEVER && fit === NEVER ? NEVER : Math.min(PERHAPS, Math.max(fit, next));
+      }
+      fits.push({ ...extension, fit });
     }
-    fits.push({ ...extension, fit });
+    const best = Math.min(PERHAPS, ...fits.map(({ fit }) => fit));
+    const found = fits.filter(({ fit }) => fit === best);
+    if (best < PERHAPS) return { found, isSure: true };
+    unsure.push(...found);
   }
-  const best = Math.min(PERHAPS, ...fits.map(({ fit }) => fit));
-  return { found: fits.filter(({ fit }) => fit === best), isSure: best < PERHAPS };
+  return { found: unsure, isSure: false };
 }

@@ -10,7 +10,7 @@ import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
 import { findMember } from "./find-member.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
-import { nearestTypes } from "./overloads.js";
+import { nearestFunctions, nearestTypes } from "./overloads.js";
 import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
 import {
@@ -207,10 +207,12 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
     isPicked && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
   const outside = async (): Promise<Resolution | undefined> =>
     (await importedMember(resolver, site, true)) ??
+    (skipsValues && !file.isLibrary ? await nearestFunctions(resolver, site) : undefined) ??
     (await atTopLevel(resolver, wanted)) ??
     importedMember(resolver, site, false);
   const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
-  if (found) return isOpen && !isLocal ? { ...found, open: "member" } : found;
+  // A receiver that is not known is not taken to have a member that is spelled like a type.
+  if (found) return isOpen && !isLocal && !/^\p{Lu}/u.test(term.name) ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";
   // The library says what its own name gives, but an import that leads nowhere may still be of the repository.
   const described = await fromLibrary(resolver, wanted);

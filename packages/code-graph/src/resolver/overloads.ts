@@ -4,13 +4,23 @@ import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
 import { isType } from "../declarations.js";
 import { type Declared, identityOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { allOf } from "../remember.js";
 import { memberOfType, type Wanted } from "./members.js";
 import { parameterFor, parametersOf, takesCount } from "./signatures.js";
 import { lineageOf, viewAs } from "./types.js";
-import { type Bound, isBound, isDeclarative, type Referent, type Resolver, type Value } from "./values.js";
+import {
+  type Bound,
+  isBound,
+  isDeclarative,
+  type Referent,
+  type Resolution,
+  type Resolver,
+  type Value,
+} from "./values.js";
 
 /** How many of a call's arguments, and of the declarations of one name, are compared. */
 const MAX_COMPARED = 16;
+const MAX_OVERLOADS = 40;
 
 export function callOf(site: Site): Site<CallTerm> | undefined {
   const parent = parentOf(site);
@@ -39,20 +49,44 @@ export function hasSameParameters(a: Declared, b: Declared): boolean {
   });
 }
 
-/** True only if an argument is known to be of a type that its parameter cannot take. */
-async function rejects(resolver: Resolver, callee: Bound, call: Site<CallTerm>): Promise<boolean> {
-  for (const [at, id] of call.term.arguments.slice(0, MAX_COMPARED).entries()) {
-    const [argument, parameter] = [call.file.site(id), parameterFor(callee, call, at)];
-    const written = parameter && !parameter.term.isRest ? writtenTypeOf(parameter) : undefined;
-    if (!parameter || written === undefined || isDeclared(argument)) continue;
-    const [wanted] = await resolver.valueOf(parameter, callee.env);
-    const isClass = wanted?.kind === "instance" && (!wanted.site.file.isLibrary || written === "String");
-    if (argument.term.kind === "plain" && isClass) return true;
-    const [given, other] = await resolver.valueOf(argument);
-    if (given?.kind !== "instance" || other) continue;
-    if (written === "plain" || (isClass && !(await viewAs(resolver, given, wanted.site)))) return true;
+type Fit = "exact" | "perhaps" | "never";
+
+async function fitOfArgument(resolver: Resolver, callee: Bound, call: Site<CallTerm>, at: number): Promise<Fit> {
+  const [argument, parameter] = [call.file.site(call.term.arguments[at] as number), parameterFor(callee, call, at)];
+  const written = parameter && !parameter.term.isRest ? writtenTypeOf(parameter) : undefined;
+  if (!parameter || written === undefined || isDeclared(argument)) return "perhaps";
+  const [wanted] = await resolver.valueOf(parameter, callee.env);
+  const isClass = wanted?.kind === "instance" && (!wanted.site.file.isLibrary || written === "String");
+  if (argument.term.kind === "plain" && isClass) return "never";
+  const [given, other] = await resolver.valueOf(argument);
+  if (given?.kind !== "instance" || other) return "perhaps";
+  // Two languages each describe the same library.
+  const isComparable = callee.site.file.rules === call.file.rules || written !== "String";
+  if (written === "plain" || (isClass && isComparable && !(await viewAs(resolver, given, wanted.site)))) return "never";
+  return isClass && given.site === wanted.site ? "exact" : "perhaps";
+}
+
+/** Without those whose parameters cannot take the arguments. One wins if it is exact wherever their parameters differ. */
+export async function pickByTypes<Callee extends Bound>(
+  resolver: Resolver,
+  callees: readonly Callee[],
+  call: Site<CallTerm>,
+): Promise<readonly Callee[]> {
+  if (callees.length < 2 || callees.length > MAX_COMPARED) return callees;
+  let left = callees.map((callee) => ({ callee, isExact: true }));
+  for (const at of call.term.arguments.slice(0, MAX_COMPARED).keys()) {
+    const parameters = left.map(({ callee }) => parameterFor(callee, call, at));
+    if (new Set(parameters.map((each) => each && writtenTypeOf(each))).size < 2) continue;
+    const next: typeof left = [];
+    for (const { callee, isExact } of left) {
+      const fit = await fitOfArgument(resolver, callee, call, at);
+      if (fit !== "never") next.push({ callee, isExact: isExact && fit === "exact" });
+    }
+    if (next.length > 0) left = next;
   }
-  return false;
+  return (left.some(({ isExact }) => isExact) ? left.filter(({ isExact }) => isExact) : left).map(
+    ({ callee }) => callee,
+  );
 }
 
 /** Those that could take the call, each thing as one choice. Types are compared only where several things are left. */
@@ -68,10 +102,30 @@ export async function choicesFor<Callee extends Bound>(
     isBodiless(callee.site) ||
     takesCount(callee, call.term.arguments.length);
   const counted = callees.filter(isCallable);
-  if (!call || group(counted).length < 2 || counted.length > MAX_COMPARED) return group(counted);
-  const typed: Callee[] = [];
-  for (const callee of counted) if (!(await rejects(resolver, callee, call))) typed.push(callee);
-  return group(typed.length > 0 ? typed : counted);
+  return group(call && group(counted).length > 1 ? await pickByTypes(resolver, counted, call) : counted);
+}
+
+/** The top-level declarations that a name may mean, in tiers with the nearest first. */
+export async function topLevelOverloads(resolver: Resolver, { file, term }: Site<NameTerm>): Promise<Declared[][]> {
+  const tiers: Declared[][] = [];
+  for (const tier of await resolver.scopes.lookUpAll(file.path, term.name))
+    tiers.push([
+      ...(await allOf(tier.length > MAX_OVERLOADS ? [] : tier, async (each) => [await resolver.files.siteOf(each)])),
+    ]);
+  return tiers;
+}
+
+/** The functions of the nearest tier that has one for the call. Undefined where the name is no plain function's. */
+export async function nearestFunctions(resolver: Resolver, site: Site<NameTerm>): Promise<Resolution | undefined> {
+  for (const tier of await topLevelOverloads(resolver, site)) {
+    if (tier.some(({ term }) => term.form !== "function")) break;
+    const plain = tier
+      .filter(({ term }) => term.owner === undefined)
+      .map((each) => ({ site: each, env: resolver.root }));
+    const choices = await choicesFor(resolver, plain, callOf(site));
+    if (choices.length > 0) return { choices };
+  }
+  return undefined;
 }
 
 /** The methods, and their namesakes in the bases of `value` that they do not override. */

@@ -34,8 +34,10 @@ export function declareComponent(terms: Terms, node: Node, written: Node | undef
 }
 
 /** A constructor's call of another, as in `super(…)`. It makes the type, whose name stands in for the keyword. */
-export function delegateTo(terms: Terms, name: string, keyword: Node): TermId {
-  return terms.out.add({ kind: "instance", type: terms.out.name(name, keyword.startIndex, "type") });
+export function delegateTo({ out }: Terms, name: string, keyword: Node, typeArgumentCount = 0): TermId {
+  const typeArguments =
+    typeArgumentCount > 0 ? Array.from({ length: typeArgumentCount }, () => out.unknown) : undefined;
+  return out.add({ kind: "instance", type: out.name(name, keyword.startIndex, "type"), typeArguments });
 }
 
 /** An assignment whose target is read as any expression is, and not taken apart as a pattern. */

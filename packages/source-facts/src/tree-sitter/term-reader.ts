@@ -11,6 +11,8 @@ import type { ReadItem, Terms } from "./term-rules.js";
 
 export interface TermRules {
   readonly query: string;
+  /** Mends what the grammar misreads and the facts recover from. Every name keeps its line and column. */
+  prepare?(text: string): string;
   /** Set where an assignment declares its variable. */
   readonly declares?: Declaring;
   /** Whether a field's own marks keep it from other files or packages. `node` is the one captured as `@field`. */

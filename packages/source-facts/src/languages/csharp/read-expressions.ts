@@ -45,6 +45,8 @@ export function readCall(
 
 function typeArgumentsOf(name: Node | undefined, terms: Terms): TermId[] | undefined {
   const list = name?.type === "generic_name" ? childOf(name, "type_argument_list") : undefined;
+  // `typeof(Map<,>)` leaves them out.
+  if (list?.namedChildCount === 0) return list.children.slice(1).map(() => terms.out.unknown);
   return list && childrenOf(list).map((each) => terms.type(each));
 }
 
@@ -86,9 +88,11 @@ const readAccess: ReadItem = ({ node }, terms, asType) => {
 function delegateOf(node: Node, terms: Terms): TermId {
   const keyword = node.children.find(({ type }) => type === "this" || type === "base");
   const type = node.parent?.parent?.parent ?? undefined;
-  let name = keyword?.type === "this" ? field(type, "name") : childOf(type, "base_list")?.firstNamedChild;
-  if (name?.type === "generic_name") name = name.firstNamedChild;
-  return keyword && name?.type === "identifier" ? delegateTo(terms, terms.text(name), keyword) : terms.out.unknown;
+  const named = keyword?.type === "this" ? type : childOf(type, "base_list")?.firstNamedChild;
+  const name = named?.type === "identifier" ? named : (field(named, "name") ?? named?.firstNamedChild);
+  const count = childOf(named, "type_argument_list", "type_parameter_list")?.namedChildCount ?? 0;
+  const isPlain = keyword && name?.type === "identifier" && named?.type !== "qualified_name";
+  return isPlain ? delegateTo(terms, terms.text(name), keyword, count) : terms.out.unknown;
 }
 
 const readInvocation: ReadItem = ({ node }, terms) => {

@@ -12,6 +12,7 @@ import { controllers } from "./routes/controllers.js";
 import { lowerCsharp } from "./routes/lower.js";
 import { minimalApis } from "./routes/minimal-apis.js";
 import { sameNamespace } from "./same-namespace.js";
+import { USED_GLOBALLY } from "./visibility.js";
 
 const EXTENSION = /^[ \t]*extension ?(?:<[^()\n]+>)? ?\([^{};]{1,400}\{/m;
 const VERBATIM = /@\$?"[^"]*(?:""[^"]*)*"/;
@@ -26,6 +27,7 @@ function isPublic({ modifiers, memberOf }: Candidate): boolean {
 function readUsing(node: Node, out: Collector): void {
   const specifier = node.lastNamedChild?.text.replace(/^global::|<.*/gs, "") ?? "";
   const as = fieldText(node, "name");
+  if (node.firstChild?.type === "global" && !as) out.provide(`${USED_GLOBALLY}:dotnet:${specifier}`);
   out.import(specifier, { bindings: as ? [{ name: specifier.replace(/^.*\./, ""), as }] : EVERY_NAME });
 }
 

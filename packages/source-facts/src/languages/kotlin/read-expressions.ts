@@ -141,8 +141,19 @@ function narrowEntries(node: Node, terms: Terms): void {
   }
 }
 
+/** The grammar reads `mock<Cart> { … }` as two comparisons. */
+function readGenericCall(node: Node, terms: Terms): TermId | undefined {
+  const [head, lambda] = [field(node, "left"), field(node, "right")];
+  if (lambda?.type !== "lambda_literal" || head?.type !== "binary_expression") return undefined;
+  if (field(head, "operator")?.type !== "<") return undefined;
+  const [callee, typeArguments] = [terms.value(field(head, "left")), [terms.type(field(head, "right"))]];
+  const [at, end] = [node.startIndex, node.endIndex];
+  return terms.out.add({ kind: "call", at, end, callee, typeArguments, arguments: [terms.value(lambda)] });
+}
+
 const readBranches: ReadItem = ({ node }, terms) => {
-  if (node.type === "binary_expression" && field(node, "operator")?.type !== "?:") return undefined;
+  const operator = node.type === "binary_expression" ? field(node, "operator")?.type : "?:";
+  if (operator !== "?:") return operator === ">" ? readGenericCall(node, terms) : undefined;
   if (node.type === "when_expression") narrowEntries(node, terms);
   const branches = childrenOf(node)
     .slice(node.type === "if_expression" ? 1 : 0)
