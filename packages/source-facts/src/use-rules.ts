@@ -102,6 +102,14 @@ export interface UseRules {
   readonly extendsByParameter?: (symbol: SymbolFact) => boolean;
   /** Declarations of one type in several files are its parts. */
   readonly hasPartialTypes?: true;
+  /** A method implements only the trait that the block around it names. */
+  readonly implementsInBlocks?: true;
+  /** A type, a macro and a value may share a name, and so may a field and a method. A call never names a field. */
+  readonly separatesNames?: true;
+  /** A file sees all that it includes, and a top-level declaration says which `namespace` it stands in. */
+  readonly hasNamespaces?: true;
+  /** A qualified name that starts with one of these is the standard library's. */
+  readonly standardModules?: readonly string[];
   /** Public declarations of one name are one thing, as a prototype and its definition are. */
   readonly hasPrototypes?: true;
 }

@@ -92,7 +92,7 @@ export class CodeFile {
           const isInner = isLocal || (owner === undefined && holder?.form === "object");
           return kind !== "reexport" && (!isInner || (kind !== "class" && this.#declaredOn(name, line).length === 1));
         });
-      const exact = namesakes.find(({ owner }) => owner?.split(".").at(-1) === holder?.name) ?? namesakes[0];
+      const exact = namesakes.find(({ owner }) => owner?.split(/\.|::/).at(-1) === holder?.name) ?? namesakes[0];
       return exact ?? (holder || !this.rules.hasModuleValues ? undefined : this.#symbolAround(site));
     });
   }

@@ -8,6 +8,8 @@ import { type Declared, holderOf, isDeclared, parentOf, type Site } from "./code
 const MAX_SIGNATURE = 400;
 /** How far a literal may lie below the declaration that it is named after. */
 const MAX_STEPS = 16;
+/** Names that a reader makes up. */
+const RESERVED = /^__(call|item\d+$|unwrap$|index$)/;
 
 function onlyValueOf({ file, term }: Declared): Site | undefined {
   return term.values?.length === 1 ? file.site(term.values[0] as number) : undefined;
@@ -59,7 +61,7 @@ function useOfObject(object: Declared): Site | undefined {
 export function listingOf(site: Declared): "outline" | "refs" | undefined {
   const { file, term } = site;
   const { form, name, isMember } = term;
-  if (name === undefined || name === "default" || /^__(call|index)$/.test(name) || file.symbolOf(site))
+  if (name === undefined || name === "default" || RESERVED.test(name) || term.isImport || file.symbolOf(site))
     return undefined;
   if (form === "parameter" || form === "type-parameter" || form === "extension") return undefined;
   const holder = holderOf(site);

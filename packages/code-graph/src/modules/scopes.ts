@@ -39,7 +39,7 @@ const exportedAmong = once((declarations: readonly Declaration[]) =>
 );
 const typesAmong = once((declarations: readonly Declaration[]) => declarations.filter(({ symbol }) => isType(symbol)));
 const byOwner = once((declarations: readonly Declaration[]) =>
-  groupBy(declarations, ({ symbol }) => symbol.owner?.split(".").at(-1)),
+  groupBy(declarations, ({ symbol }) => symbol.owner?.split(/\.|::/).at(-1)),
 );
 const isOnlyModules = once((own: readonly Declaration[]) => own.every(({ symbol }) => symbol.kind === "module"));
 
@@ -255,7 +255,10 @@ export class Scopes {
   async #ownOrBound(path: string, name: string, seen?: Set<string>): Promise<readonly Meaning[]> {
     const own = topLevel(await (name === "default" ? this.#defaultsOf(path) : this.declaredIn(path, name)));
     if (!isOnlyModules(own)) return own;
-    const bound = await firstOf(await this.#importsAs(path, name), ({ imported, binding }) =>
+    const imports = await this.#importsAs(path, name);
+    // A module and a function of one name may both be imported.
+    const takesAll = imports.length > 1 && (await this.rulesOf(path))?.separatesNames;
+    const bound = await (takesAll ? allOf : firstOf)(imports, ({ imported, binding }) =>
       this.follow(path, imported, binding, seen),
     );
     return own.length > 0 ? [...new Set([...own, ...bound])] : bound;

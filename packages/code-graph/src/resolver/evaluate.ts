@@ -69,7 +69,7 @@ async function valueOfName(resolver: Resolver, site: Site<NameTerm>, env: Env): 
     return site.term.role === "call" ? [callee] : resultOf(resolver, callee);
   });
   const isDescribed = referents.length > 0 && referents.every((each) => "site" in each && each.site.file.isLibrary);
-  return open && !isDescribed ? unionOf([values, UNKNOWN], (each) => each) : values;
+  return (open || referents.length === 0) && !isDescribed ? unionOf([values, UNKNOWN], (each) => each) : values;
 }
 
 async function valueOfDeclaration(resolver: Resolver, site: Declared, env: Env): Promise<Values> {

@@ -17,6 +17,7 @@ import {
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { isDeclaration, type Meaning } from "../modules/scopes.js";
 import { once, remember } from "../remember.js";
+import { defaultMethodOf } from "./distant-traits.js";
 import { builtIn, lineageOf, ownersOf } from "./types.js";
 import {
   type Declarative,
@@ -127,6 +128,7 @@ async function addedMembers(resolver: Resolver, type: Declared, { name, from }: 
 function isReachable({ file, term }: Declared, holder: Declared, { kind }: Declarative, { role }: Wanted): boolean {
   const { keepsMethodsApart, hasClassMethods, setterSuffix } = file.rules;
   if (keepsMethodsApart) return (term.form === "function") === (role === "call");
+  if (file.rules.separatesNames) return role !== "call" || term.form !== "field";
   if (setterSuffix && role === "write" && term.form === "function" && !term.name?.endsWith(setterSuffix)) return false;
   // A module's methods may be given to a class as well as to its objects, and either has variables.
   if (!hasClassMethods || term.isStatic === "too" || term.isPrivate) return true;
@@ -147,8 +149,8 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
     const picked = wanted.role === "call" ? pickedBy(site, wanted.name) : undefined;
     const suffix = wanted.role === "write" ? site.file.rules.setterSuffix : undefined;
     const setters = suffix ? ownMembers(site, wanted.name + suffix) : [];
-    const own = (setters.length > 0 ? setters : ownMembers(site, wanted.name)).filter((member) =>
-      isReachable(member, site, value, wanted) && (wanted.accepts?.(member) ?? true),
+    const own = (setters.length > 0 ? setters : ownMembers(site, wanted.name)).filter(
+      (member) => isReachable(member, site, value, wanted) && (wanted.accepts?.(member) ?? true),
     );
     // A type that picks from itself would be asked for ever, so the name is resolved as a value is.
     if (picked && own.length === 0)
@@ -158,7 +160,9 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
       own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
     const all = isSettled ? own : [...own, ...(await addedMembers(resolver, site, wanted))];
     const fitting =
-      wanted.role === "type" ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case") : all;
+      wanted.role === "type"
+        ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case" || term.isImport)
+        : all;
     return [
       ...pickByRole(
         fitting.map((member) => ({ site: member, env, receiver: value })),
@@ -172,7 +176,7 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
     const found = type.site === value.site ? [] : await inType(type);
     if (found.length > 0) return found;
   }
-  return [];
+  return wanted.role === "call" ? defaultMethodOf(resolver, value, wanted.name) : [];
 }
 
 async function memberOfModule(resolver: Resolver, target: ImportTarget, wanted: Wanted): Promise<Referent[]> {
@@ -238,7 +242,9 @@ export async function memberOf(resolver: Resolver, values: Values, wanted: Wante
   if (choices.length > 0 && !isUnknown) return { choices };
   if (values.length > 0 && values.every((value) => value.kind === "unknown" && value.isForeign))
     return { choices, open: "method" };
-  const mayBeModule = values.some(({ kind }) => kind === "module") || (isUnknown && wanted.from.rules.hasModuleValues);
+  const isModule = (value: Value): boolean =>
+    value.kind === "module" || (value.kind === "type" && value.site.term.form === "module");
+  const mayBeModule = values.some(isModule) || (isUnknown && wanted.from.rules.hasModuleValues);
   return { choices, open: mayBeModule ? "any" : "member" };
 }
 

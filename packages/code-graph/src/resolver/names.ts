@@ -10,6 +10,8 @@ import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
 import { findMember } from "./find-member.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
+import { keepFitting } from "./name-kinds.js";
+import { resolveInNamespaces } from "./namespaces.js";
 import { nearestFunctions, nearestTypes } from "./overloads.js";
 import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
@@ -169,12 +171,18 @@ async function importedMember(
   return undefined;
 }
 
+/** What an import that is a declaration stands for. */
+function pathOf({ file, term }: Declared): Site<NameTerm> {
+  return file.site(term.values?.[0] as number) as Site<NameTerm>;
+}
+
 async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
   const wanted = { name: term.name, role: term.role, from: file };
   let binding = term.binding === undefined ? undefined : file.declared(term.binding);
   if (term.role === "call" && rules.callsOnlyMethods && binding?.term.form !== "function") binding = undefined;
+  if (binding?.term.isImport) return resolver.resolve(pathOf(binding), env);
   const inBody = rules.hasClassScope && binding?.term.inside === undefined ? inClassBody(site, env) : undefined;
   if (inBody) return inBody;
   const skipsValues = term.role === "call" && rules.hasLambdaReceivers && rules.hasOverloads;
@@ -208,7 +216,9 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   const outside = async (): Promise<Resolution | undefined> =>
     (await importedMember(resolver, site, true)) ??
     (skipsValues && !file.isLibrary ? await nearestFunctions(resolver, site) : undefined) ??
-    (await atTopLevel(resolver, wanted)) ??
+    (await (rules.hasNamespaces && !file.isLibrary
+      ? resolveInNamespaces(resolver, site)
+      : atTopLevel(resolver, wanted))) ??
     importedMember(resolver, site, false);
   const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
   // A receiver that is not known is not taken to have a member that is spelled like a type.
@@ -223,8 +233,10 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
 function qualifiersOf({ file, term }: Site<NameTerm>): string[] | undefined {
   const names: string[] = [];
   for (let at = term; at.receiver !== undefined && names.length < MAX_QUALIFIERS; ) {
-    const receiver = file.site(at.receiver).term;
+    let receiver = file.site(at.receiver).term;
     if (receiver.kind !== "name") return undefined;
+    const binding = receiver.binding === undefined ? undefined : file.declared(receiver.binding);
+    if (binding?.term.isImport) receiver = pathOf(binding).term;
     names.unshift(receiver.name);
     if (receiver.receiver === undefined)
       return receiver.binding === undefined || file.declared(receiver.binding).term.form === "module"
@@ -266,7 +278,18 @@ async function resolveMember(resolver: Resolver, site: Site<NameTerm>, env: Env)
   // A label that is no constant of the subject's type is one of the scope.
   if (term.role === "case") return resolveBare(resolver, site, env);
   const qualifiers = receivers.some(({ kind }) => kind === "instance") ? undefined : qualifiersOf(site);
-  const qualified = qualifiers && (await resolveQualified(resolver, qualifiers, wanted));
+  if (qualifiers && file.rules.standardModules?.includes(qualifiers[0] as string)) {
+    // The repository may have given a standard type a method.
+    const choices = (await fromLibrary(resolver, wanted))?.choices ?? [];
+    return { choices, open: term.role === "call" ? "method" : undefined };
+  }
+  const isInNamespace =
+    file.rules.hasNamespaces && (file.site(term.receiver as number).term as NameTerm).role === "type";
+  const qualified =
+    qualifiers &&
+    (await (isInNamespace
+      ? resolveInNamespaces(resolver, site, qualifiers)
+      : resolveQualified(resolver, qualifiers, wanted)));
   if (qualified) return qualified;
   const first = qualifiers && !isKnown(receivers) ? qualifiers[0] : undefined;
   const isForeign = first !== undefined && (await resolver.scopes.lookUp(file.path, first)).length === 0;
@@ -334,11 +357,16 @@ function isTypeParameter({ file, term }: Site<NameTerm>): boolean {
   return term.binding !== undefined && file.declared(term.binding).term.form === "type-parameter";
 }
 
-export function resolveName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
-  const { role, receiver } = site.term;
-  if (site.file.rules.hasNestedConstants && isConstant(site.term) && !isTypeParameter(site))
+export async function resolveName(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
+  const { file, term } = site;
+  const { name, role, receiver } = term;
+  if (file.rules.hasNestedConstants && isConstant(term) && !isTypeParameter(site))
     return resolveConstant(resolver, site, env);
-  if (role === "import") return resolveImported(resolver, site, env);
+  // In these languages, an import writes a name as any other code does.
+  const isPath = file.rules.hasNamespaces || (file.rules.separatesNames && receiver !== undefined);
+  if (role === "import" && !isPath) return resolveImported(resolver, site, env);
   if (role === "label" || role === "key") return resolveLabel(resolver, site, env);
-  return receiver === undefined ? resolveBare(resolver, site, env) : resolveMember(resolver, site, env);
+  const isBare = receiver === undefined;
+  const found = await (isBare ? resolveBare : resolveMember)(resolver, site, env);
+  return file.rules.separatesNames ? keepFitting(resolver, found, { name, role, from: file }, isBare) : found;
 }

@@ -19,8 +19,13 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   const found = new Set<Declared>();
   const addFrom = async (types: readonly Declarative[]): Promise<void> => {
     for (const type of types) {
-      for (const each of await memberOfType(resolver, term.isStatic ? { ...type, kind: "type" } : type, wanted))
-        if (isBound(each) && each.site.term.isPrivate !== true) found.add(each.site);
+      const members = (await memberOfType(resolver, term.isStatic ? { ...type, kind: "type" } : type, wanted)).filter(
+        isBound,
+      );
+      // A body outside its class does not say whether the method is virtual, so its prototype decides.
+      const inside = members.filter((each) => each.site.term.isMember);
+      if (inside.length > 0 && inside.every((each) => each.site.term.isSealed)) continue;
+      for (const each of members) if (each.site.term.isPrivate !== true) found.add(each.site);
     }
   };
   if (term.isMember && holder?.term.form === "object") {
@@ -31,7 +36,8 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
         for (const base of await overriddenBy(resolver, field)) found.add(base);
     }
   } else {
-    const types = await ownersOf(resolver, site);
+    const types =
+      file.rules.implementsInBlocks && holder?.term.form === "extension" ? [] : await ownersOf(resolver, site);
     // The block that holds it may name the trait or protocol.
     if (holder?.term.form === "extension") types.push({ kind: "instance", site: holder, env: resolver.root });
     for (const type of types) await addFrom((await lineageOf(resolver, type)).slice(1));
@@ -84,6 +90,7 @@ export async function aliasOf(resolver: Resolver, { file, term }: Declared): Pro
     };
   }
   if (inner?.term.kind !== "name" || (file.rules.hasBareCalls && !isConstant(inner.term))) return undefined;
+  if (term.isImport) return { resolution: await resolver.resolve(inner as Site<NameTerm>), isImport: true };
   const { receiver } = inner.term;
   const isTaken = receiver !== undefined && term.form === "variable";
   const holders = isTaken ? await resolver.valueOf(file.site(receiver)) : [];

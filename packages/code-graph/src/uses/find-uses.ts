@@ -63,7 +63,7 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
       const isWritten = name !== symbol.name && file.declarationsOf(name).get(site.term.inside) !== undefined;
       if (!isWritten || site.term.form === "function") await worklist.addHolding(name, name, files);
     }
-    const type = symbol.owner?.split(".").at(-1);
+    const type = symbol.owner?.split(/\.|::/).at(-1);
     if (type && targets.constructors.includes(site)) await worklist.addHolding(type);
     if (type && targets.operators.includes(site)) await worklist.addHolding(type, CALLS);
   }

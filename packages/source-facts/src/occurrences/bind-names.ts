@@ -137,7 +137,8 @@ class Binder {
       if (term.form === "variable" && holder.form !== "module") term.form = "field";
       if (!holder.members?.push(id)) holder.members = [id];
       if (!this.#members.has(`${scope.owner} ${term.name}`)) this.#members.set(`${scope.owner} ${term.name}`, id);
-      if (holder.form !== "module") return;
+      if (holder.form !== "module" && !term.isUnscoped) return;
+      if (term.isUnscoped) scope = scope.parent ?? scope;
     }
     // A method that is declared outside its type cannot be named bare.
     if (term.owner !== undefined && term.form !== "alias") return;
@@ -149,7 +150,8 @@ class Binder {
   #fits({ role, at }: NameTerm, { id }: Visible): boolean {
     const hidden = this.draft.placements.get(id)?.hiddenIn;
     if (hidden && hidden[0] <= at && at < hidden[1]) return false;
-    const { form } = this.#declared(id);
+    const { form, isImport, isMacro } = this.#declared(id);
+    if (isImport || role === "macro") return isImport === true || isMacro === true;
     // Where types are values, as in Python, a variable may hold one. That variable lies outside any function.
     if (role === "type") return isTypeForm(form) || (form === "variable" && this.#declared(id).inside === undefined);
     return true;

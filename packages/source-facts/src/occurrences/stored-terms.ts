@@ -3,7 +3,7 @@
 
 import { countLeading, Lines } from "@project-map/core-model";
 import type { Container } from "../language.js";
-import type { FileTerms, Span, Term, TermId } from "./terms.js";
+import type { DeclarationTerm, FileTerms, Span, Term, TermId } from "./terms.js";
 
 interface Header {
   /** What terms have in common: the fields with few values, and the names of the others in the order of a line. */
@@ -91,8 +91,8 @@ export function storeTerms(
       if (value === undefined) continue;
       step = follow(step, key);
       if (isFixed(key)) step = follow(step, value);
-      else if (key === "at" || key === "start" || key === "end") values.push(move(value as number));
-      else if (key === "line") values.push(lines.lineAt(move(term.at)));
+      else if (key === "at" || key === "start" || key === "end" || key === "anchor") values.push(move(value as number));
+      else if (key === "line") values.push(lines.lineAt(move((term as DeclarationTerm).anchor ?? term.at)));
       else values.push(key === "head" ? (value as Span).map(move) : value);
     }
     step.shape ??= shapes.push(shapeOf(term)) - 1;

@@ -7,22 +7,13 @@ export interface Declaring extends Placement, Pick<DeclarationTerm, "form" | "na
   readonly hasBody?: boolean | undefined;
 }
 
+/** What the builder works out itself. */
+type Derived =
+  "kind" | "line" | "parent" | "inside" | "isMember" | "members" | "parameters" | "typeParameters" | "annotations";
+
 /** What a declaration is made of. A reader may give it after the declaration, whose id its parts may need. */
 export type Details = {
-  readonly [Key in
-    | "isStatic"
-    | "qualifier"
-    | "standsFor"
-    | "head"
-    | "type"
-    | "values"
-    | "bases"
-    | "owner"
-    | "guards"
-    | "isPrivate"
-    | "hides"
-    | "isRest"
-    | "isOptional"]?: DeclarationTerm[Key] | undefined;
+  readonly [Key in Exclude<keyof DeclarationTerm, keyof Declaring | Derived>]?: DeclarationTerm[Key] | undefined;
 };
 
 const WITHOUT_BODY = new Set(["variable", "parameter", "type-parameter", "field", "case"]);
@@ -131,7 +122,7 @@ export class TermBuilder {
     const call = this.get(id).kind === "call" ? id : this.add({ kind: "call", at, end, callee: id, arguments: [] });
     const { callee } = this.get(call) as { callee: TermId };
     const name = this.get(callee);
-    if (name.kind === "name") name.role = "annotation";
+    if (name.kind === "name" && name.role !== "macro") name.role = "annotation";
     this.#draft.annotations.push({ at: end, call });
   }
 

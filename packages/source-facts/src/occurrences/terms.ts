@@ -14,7 +14,7 @@ interface Part {
  * where an object is made, as in Go's `Cart{Total: 1}`. A `case` is a label of a `switch`: a member of its receiver,
  * which is the subject, or else a bare name.
  */
-export type Role = "value" | "call" | "write" | "type" | "label" | "key" | "case" | "import" | "annotation";
+export type Role = "value" | "call" | "write" | "type" | "label" | "key" | "case" | "import" | "annotation" | "macro";
 
 export interface NameTerm extends Part {
   readonly kind: "name";
@@ -177,6 +177,19 @@ export interface DeclarationTerm extends Part {
   readonly hides?: true;
   /** Any file can name it without an import, as it can what stands in TypeScript's `declare global`. */
   readonly isGlobal?: true;
+  /** A variable that is only a short name for the path in its `values`, as Rust's `use` declares. */
+  readonly isImport?: true;
+  readonly isMacro?: true;
+  /** Its body or its value is declared elsewhere. */
+  readonly isPrototype?: true;
+  /** A member that a namesake in a derived type hides, and does not override. */
+  readonly isSealed?: true;
+  /** A member that can also be named bare around its type, as the constants of a C enum can. */
+  readonly isUnscoped?: true;
+  /** For a top-level declaration, where namespaces are no declarations themselves: `shop::cart`. */
+  readonly namespace?: string;
+  /** The offset that gives `line`, where the facts do not use the name's. */
+  readonly anchor?: number;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
   readonly isRest?: true;
   /** A parameter that a call may leave out. */

@@ -25,7 +25,7 @@ export interface ReaderRules {
   /** Reads what concerns the whole file, once the declarations are in. */
   finish(root: Node, out: Collector): void;
   /** How bodies are read. It is loaded only for a query. */
-  readonly occurrences?: (grammar: string) => Promise<TermRules>;
+  readonly occurrences?: (grammar: string, file: SourceFile) => Promise<TermRules>;
   /** Without `occurrences`, only the leaves of the tree are read. */
   readonly leaves?: LeafRules;
   resolve: Reader["resolve"];
@@ -58,14 +58,16 @@ function prepare(rules: ReaderRules, source: SourceFile): { grammar: string; who
 
 async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<string | undefined> {
   const { grammar, whole: prepared } = prepare(rules, source);
-  const [reader, termRules] = await Promise.all([import("./term-reader.js"), rules.occurrences?.(grammar)]);
+  const [reader, termRules] = await Promise.all([import("./term-reader.js"), rules.occurrences?.(grammar, source)]);
   const whole = termRules?.prepare?.(prepared) ?? prepared;
   const { readLeaves } = await import("./read-leaves.js");
   const { parse, query } = await openParser(grammar, termRules?.query, whole.length, load, source.isAbandoned);
   let stored: string | undefined;
   parse(whole, (root) => {
     const terms =
-      termRules && query ? reader.readTerms(root, whole, termRules, query) : readLeaves(root, whole, rules.leaves);
+      termRules && query
+        ? reader.readTerms(root, whole, termRules, query, parse)
+        : readLeaves(root, whole, rules.leaves);
     stored = storeTerms(terms, source.text, whole, source.container);
   });
   return stored;

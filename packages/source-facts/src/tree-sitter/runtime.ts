@@ -10,8 +10,11 @@ const READ_SIZE = 1024;
 
 export type Failure = "cut-off" | "crashed";
 
-/** Parses one file, and parts of it, out of one allowance of work. The tree is freed when `visit` returns. */
-export type Parse = (text: string, visit: (root: Node) => void) => Failure | undefined;
+/**
+ * Parses one file, and parts of it, out of one allowance of work. The tree is freed when `visit` returns. With `offset`,
+ * that is added to the nodes' own, and they no longer know their `text`, parents or siblings.
+ */
+export type Parse = (text: string, visit: (root: Node) => void, offset?: number) => Failure | undefined;
 
 const machines = new Map<string, Promise<Machine>>();
 const grammars = new Map<string, Promise<Language>>();
@@ -76,7 +79,7 @@ export async function openParser(
     return work >= 0;
   };
 
-  const parse: Parse = (text, visit) => {
+  const parse: Parse = (text, visit, offset) => {
     if (hasCrashed) return "crashed";
     if (work < 0) return "cut-off";
     const tree = parseTree(machine, language, text, spend);
@@ -84,7 +87,7 @@ export async function openParser(
     openTrees++;
     try {
       if (typeof tree === "string") return tree;
-      visit(tree.rootNode);
+      visit(offset ? tree.rootNodeWithOffset(offset, { row: 0, column: 0 }) : tree.rootNode);
       return undefined;
     } finally {
       if (typeof tree !== "string") tree.delete();

@@ -4,6 +4,7 @@ import type { Declaring } from "../occurrences/bind-names.js";
 import { TermBuilder } from "../occurrences/term-builder.js";
 import type { FileTerms, Role, TermId } from "../occurrences/terms.js";
 import type { Node } from "./nodes.js";
+import type { Parse } from "./runtime.js";
 import { DECLARATIONS } from "./term-declarations.js";
 import { EXPRESSIONS, STATEMENTS } from "./term-expressions.js";
 import { matchItems, type TermItem } from "./term-items.js";
@@ -17,35 +18,64 @@ export interface TermRules {
   readonly declares?: Declaring;
   /** Whether a field's own marks keep it from other files or packages. `node` is the one captured as `@field`. */
   isPrivate?(name: string, node: Node): boolean;
+  /** Reports the names that were blanked before parsing. `parsed` is the text that was left. */
+  readHidden?(terms: Terms, parsed: string): void;
   /** Code for main captures of the language's own, for what a query cannot say. They outrank the shared ones. */
   readonly captures?: Readonly<Record<string, ReadItem>>;
 }
 
 /** A deeper expression is read in pieces, and nothing is known of what joins them. */
 const MAX_DEPTH = 200;
+/** A part is parsed again for each one around it. */
+const MAX_NESTED_PARTS = 8;
 
 class TermReader implements Terms {
   readonly out = new TermBuilder();
   readonly declares: Declaring | undefined;
   readonly #readers: Readonly<Record<string, ReadItem>>;
-  readonly #items: ReadonlyMap<number, readonly TermItem[]>;
+  #items: ReadonlyMap<number, readonly TermItem[]>;
   readonly #read = new Map<TermItem, TermId | undefined>();
   #depth = 0;
+  #nestedParts = 0;
   #importsEnd = 0;
 
   constructor(
     root: Node,
     private readonly source: string,
     private readonly rules: TermRules,
-    query: Query,
+    private readonly query: Query,
+    private readonly parse: Parse,
   ) {
     this.declares = rules.declares;
     this.#readers = { ...rules.captures, ...DECLARATIONS, ...STATEMENTS, ...EXPRESSIONS, ...rules.captures };
     this.#items = matchItems(query, root, Object.keys(this.#readers));
   }
 
-  /** Outer nodes come first, and read those of their parts that they know a use for. */
   readAll(): FileTerms {
+    this.#readRest();
+    this.rules.readHidden?.(this, this.source);
+    return this.out.finish();
+  }
+
+  readPart<Result>(text: string, offset: number, read: (root: Node) => Result, isLenient = false): Result | undefined {
+    if (this.#nestedParts >= MAX_NESTED_PARTS || this.#depth > MAX_DEPTH / 2) return undefined;
+    const outer = this.#items;
+    let result: Result | undefined;
+    const visit = (root: Node): void => {
+      if (root.hasError && !isLenient) return;
+      this.#items = matchItems(this.query, root, Object.keys(this.#readers));
+      result = read(root);
+      this.#readRest();
+    };
+    this.#nestedParts++;
+    this.parse(text, visit, offset);
+    this.#nestedParts--;
+    this.#items = outer;
+    return result;
+  }
+
+  /** Outer nodes come first, and read those of their parts that they know a use for. */
+  #readRest(): void {
     const nodes = [...this.#items.values()].map((items) => {
       const { node } = items[0] as TermItem;
       return { items, start: node.startIndex, end: node.endIndex };
@@ -56,7 +86,6 @@ class TermReader implements Terms {
       if (items.some(({ is }) => is === "import")) this.#importsEnd = Math.max(end, this.#importsEnd);
       this.#readItems(items, false);
     }
-    return this.out.finish();
   }
 
   readonly text = (node: Node): string => this.source.slice(node.startIndex, node.endIndex);
@@ -114,6 +143,6 @@ class TermReader implements Terms {
   }
 }
 
-export function readTerms(root: Node, source: string, rules: TermRules, query: Query): FileTerms {
-  return new TermReader(root, source, rules, query).readAll();
+export function readTerms(root: Node, source: string, rules: TermRules, query: Query, parse: Parse): FileTerms {
+  return new TermReader(root, source, rules, query, parse).readAll();
 }

@@ -20,6 +20,11 @@ export interface Terms {
   name(node: Node, role: Role, receiver?: TermId): TermId;
   /** Keeps the node from being read as an expression. Whoever asks for it gets `id`. */
   claim(node: Node, id?: TermId): void;
+  /**
+   * Parses text that the grammar left unparsed, such as a macro's body, as if it stood at the offset. `read` gets its
+   * root, and what that leaves is read afterwards. Undefined if the text has an error, unless `isLenient`.
+   */
+  readPart<Result>(text: string, offset: number, read: (root: Node) => Result, isLenient?: boolean): Result | undefined;
   /** Keeps one item from being read. */
   skip(item: TermItem): void;
 }

@@ -17,6 +17,8 @@ const DECORATIONS = [
   String.raw`(?<=^\w[\w *]*[ *])(?<!\b(?:static|extern|inline|const|typedef) )(?:WINAPI|CALLBACK|${MACRO}) (?=\w+\()`,
   // void name() LOCKS_EXCLUDED(mutex);
   String.raw`(?<=^[^#\n]*\)(?: const)?\s+)(?<!\b(?:if|while|for) ?\(.*\s+)${MACRO}(?:${ARGUMENTS})?(?=\s*(?:;|\{|= 0|override))`,
+  // int count GUARDED_BY(mutex);
+  String.raw`(?<=[\w\]] )(?<!define )[A-Z_]{0,20}(?:GUARDED_BY|ACQUIRED_BEFORE|ACQUIRED_AFTER)${ARGUMENTS}(?=\s*[;={])`,
   // typedef int (WINAPI *name)(
   String.raw`(?<=^\s*typedef [^(\n]*\()[A-Z][A-Z\d_]+ ?(?=\*)`,
   // A line that expands to fields or enumerators
@@ -35,10 +37,29 @@ const REFLECTION =
 /** Qt's signals are public, and its slots are what the word before them says. */
 const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(public|protected|private) +(?:slots|Q_SLOTS)) *:(?!:)/gm;
 
-export function hideMacros(text: string): string {
+function hide(text: string, erase: (text: string) => string): string {
   const plain = text
-    .replace(REFLECTION, blank)
-    .replace(QT_SECTION, (_, indent, access = "public") => `${indent}${access}:`);
+    .replace(REFLECTION, erase)
+    .replace(QT_SECTION, (whole, indent, access = "public") => `${indent}${access}:`.padEnd(erase(whole).length));
   const parts = flattenConditionals(plain).split(LONG_LINE);
-  return parts.map((part, index) => (index % 2 === 0 ? part.replace(DECORATION, blank) : part)).join("");
+  return parts.map((part, index) => (index % 2 === 0 ? part.replace(DECORATION, erase) : part)).join("");
+}
+
+/** What follows a macro moves up to its place, so a declaration still starts its line. */
+export function hideMacros(text: string): string {
+  return hide(text, blank);
+}
+
+/** Puts spaces in their place, so all offsets stay true. The body of a `#define` stays whole. */
+export function coverMacros(text: string): string {
+  const lines = text.split("\n");
+  let isDefinition = false;
+  return hide(text, (macro) => macro.replace(/[^\n]/g, " "))
+    .split("\n")
+    .map((line, at) => {
+      const written = lines[at] ?? "";
+      isDefinition = (isDefinition && lines[at - 1]?.endsWith("\\")) || /^[ \t]*#[ \t]*define\b/.test(line);
+      return isDefinition ? written : line.padStart(written.length);
+    })
+    .join("\n");
 }

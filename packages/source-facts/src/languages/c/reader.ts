@@ -175,5 +175,7 @@ export const c = defineReader({
   recovery: { pattern: DECLARATION },
   declarations: (root, out) => readItems(root, {}, out),
   finish,
+  occurrences: async (grammar, { path, text }) =>
+    (await import("./occurrences.js")).occurrencesOf(grammar, text, isHeader(path)),
   resolve: resolveInclude,
 });

@@ -1,6 +1,13 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 
 export const uses: UseRules = {
+  library: { path: "library.hpp", text: library },
+  standardModules: ["std"],
+  callOperator: "operator()",
   hasImplicitSelf: true,
+  hasNamespaces: true,
+  hasOpenTypes: true,
+  hasOverloads: true,
   hasPrototypes: true,
 };

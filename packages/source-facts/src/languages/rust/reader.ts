@@ -152,5 +152,6 @@ export const rust = defineReader({
   syntax: "plain",
   declarations: (root, out) => readItems(root, { modules: [] }, out),
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve: resolveRust,
 });

@@ -98,7 +98,9 @@ function startOf(first: string, from: string, tree: SourceTree): Module | undefi
 
 export function resolveRust({ specifier, names = [] }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
   if (specifier.startsWith("./")) return fileTarget(findFile(tree, dirOf(from), specifier));
-  const [first = "", ...rest] = specifier.split("::");
+  // A path in a body is asked for with a leading `::`. Unlike an import, it may lead to its own file.
+  const isInBody = specifier.startsWith("::");
+  const [first = "", ...rest] = specifier.slice(isInBody ? 2 : 0).split("::");
   if (STANDARD_CRATES.test(first)) return [];
   const module = startOf(first, from, tree);
   if (!module) {
@@ -112,5 +114,7 @@ export function resolveRust({ specifier, names = [] }: ImportFact, from: string,
     module,
   );
   const files = names.map((name) => (childOf(found, name, tree) ?? found).file);
-  return [...new Set(files.length > 0 ? files : [found.file])].filter((file) => file !== from).flatMap(fileTarget);
+  return [...new Set(files.length > 0 ? files : [found.file])]
+    .filter((file) => isInBody || file !== from)
+    .flatMap(fileTarget);
 }
