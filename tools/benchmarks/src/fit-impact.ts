@@ -10,9 +10,9 @@ import { parseCount, runProgram } from "./support/program.js";
 import { printTable } from "./support/tables.js";
 
 const USAGE = "Usage: fit-impact <repository>[@<head>]... [--commits 34]";
-const { named, uses, imports, changed } = TEST_WEIGHTS;
+const { named, uses, imports, changed, mentioned } = TEST_WEIGHTS;
 /** The weights that the source marks as set by hand. */
-const FLOORS = { named, uses, imports, changed };
+const FLOORS = { named, uses, imports, changed, mentioned };
 
 function fit(choices: readonly Choice[]): Record<string, number> {
   return fitWeights(choices, Object.keys(TEST_WEIGHTS), FLOORS);

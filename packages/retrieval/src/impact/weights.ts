@@ -10,8 +10,8 @@ export const TEST_WEIGHTS = {
   imports: 0.3, // By hand.
   // The test is itself part of the change, and comes before all others.
   changed: 100, // By hand.
-  // A changed line holds the test's path.
-  mentioned: 3,
+  // A changed line holds the test's path. The fit would make this several times higher, for no more hits.
+  mentioned: 3, // By hand.
   // Past commits changed it together with a changed file.
   together: 1.9,
   // Its text, its file name or its path has the words of the change.

@@ -56,12 +56,12 @@ function listBuiltFiles(root: string): string[] {
 
 /** gopls, for the default build of this machine. */
 export async function openGo(root: string, grammars: URL): Promise<Oracle> {
-  const server = await startServer(root, ["gopls", "serve"], (message) => message.includes("go/packages.Load"));
   const declarations = new Map<string, GoFound[]>();
   const files = listBuiltFiles(root);
   const identifiers = indexIdentifiers(root, files, await openParser(grammars, "go"), (path, tree) => {
     declarations.set(path, listDeclarations(path, tree));
   });
+  const server = await startServer(root, ["gopls", "serve"], (message) => message.includes("go/packages.Load"));
   // gopls checks a package again for each question, unless one of its files is open.
   for (const path of new Map(files.map((file) => [`${dirname(file)} ${file.endsWith("_test.go")}`, file])).values())
     await server.open(path, "go");

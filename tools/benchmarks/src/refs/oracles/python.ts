@@ -61,14 +61,14 @@ function listClasses(path: string, tree: Node): Class[] {
 
 /** Pyright's language server. */
 export async function openPython(root: string, grammars: URL): Promise<Oracle> {
-  const command = ["pyright-langserver", "--stdio"];
-  const server = await startServer(root, command, (message) => /Found \d+ source file/.test(message));
   const files = listPresent(root, "*.py");
   const [declarations, classes] = [new Map<string, Found[]>(), new Map<string, Class[]>()];
   const identifiers = indexIdentifiers(root, files, await openParser(grammars, "python"), (path, tree) => {
     declarations.set(path, listDeclarations(path, tree));
     classes.set(path, listClasses(path, tree));
   });
+  const command = ["pyright-langserver", "--stdio"];
+  const server = await startServer(root, command, (message) => /Found \d+ source file/.test(message));
   const classAround = ({ path, line }: Position): Class | undefined =>
     classes.get(path)?.findLast(({ at, lastLine }) => at.line <= line && line <= lastLine);
   const basesOf = new Map<Class, Promise<Position[][]>>();
