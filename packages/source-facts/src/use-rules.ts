@@ -100,6 +100,10 @@ export interface UseRules {
   readonly hasExtensionFunctions?: true;
   /** Such a function is a member of some class, and takes the object as its first parameter. This knows one by its facts. */
   readonly extendsByParameter?: (symbol: SymbolFact) => boolean;
+  /** The word that opens a block which adds members to a type, and which any file may hold. */
+  readonly extensionKeyword?: string;
+  /** A file may be a part of the one file that it imports, and then sees what that file imports. */
+  readonly hasPartFiles?: true;
   /** Declarations of one type in several files are its parts. */
   readonly hasPartialTypes?: true;
   /** A method implements only the trait that the block around it names. */

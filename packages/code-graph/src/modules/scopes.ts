@@ -138,6 +138,7 @@ export class Scopes {
       const steps = [
         () => this.#ownOrBound(path, name),
         () => this.#inPackage(path, name),
+        () => this.#inParts(path, name),
         () => this.#throughWildcards(path, name, false),
         () => this.#generatedBeside(path, name),
       ];
@@ -297,6 +298,19 @@ export class Scopes {
       [...new Set(seen.flatMap((scope) => byScope.get(scope) ?? []))]
         .sort((a, b) => a - b)
         .map((at) => candidates[at] as Declaration),
+    );
+  }
+
+  /** A part sees all that its library does. The library sees its parts' private names before those of any import. */
+  async #inParts(path: string, name: string): Promise<readonly Meaning[]> {
+    if (!(await this.rulesOf(path))?.hasPartFiles) return [];
+    const [only, other] = (await this.codebase.facts(path)).imports;
+    const [target] = only && !other && !only.reexport ? await this.targetsOf(path, only) : [];
+    const passed = target?.kind === "file" ? (await this.codebase.facts(target.path)).imports : [];
+    const isPart = passed.some(({ reexport, specifier }) => reexport && nameOf(specifier) === nameOf(path));
+    if (isPart && target?.kind === "file") return this.lookUp(target.path, name);
+    return (await this.#throughWildcards(path, name, true)).filter(
+      (each) => isDeclaration(each) && !each.symbol.exported,
     );
   }
 

@@ -83,6 +83,7 @@ async function valueOfDeclaration(resolver: Resolver, site: Declared, env: Env):
     case "parameter":
     case "field":
     case "case": {
+      if (term.form === "case" && term.parameters) return [{ kind: "function", site, env }];
       if (term.type !== undefined) return resolver.valueOf(file.site(term.type), env);
       const holder = holderOf(site);
       if (term.form === "case" && holder) return [{ kind: "instance", site: holder, env }];

@@ -3,6 +3,7 @@ import type { NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, type Site } from "../files/code-file.js";
 import { extensionsOf } from "./extension-functions.js";
 import { memberOf, type Wanted } from "./members.js";
+import { fitsLabels } from "./ordered-labels.js";
 import { callOf, choicesFor, withInherited } from "./overloads.js";
 import { takesCount } from "./signatures.js";
 import { lineageOf } from "./types.js";
@@ -62,6 +63,9 @@ export async function findMember(
   const { rules } = file;
   const accepts = rules.accessors && ((member: Declared) => canMean(site, member));
   const wanted = { name: term.name, role: term.role, from: file, accepts };
+  const fits = rules.hasOrderedLabels && ((member: Declared) => fitsLabels(member, callOf(site)));
+  const labelled = fits && (await memberOf(resolver, receivers, { ...wanted, accepts: fits }));
+  if (labelled?.choices.length) return labelled;
   const found = await memberOf(resolver, receivers, wanted);
   const accessor = found.choices.length === 0 && (await byAccessor(resolver, receivers, wanted));
   if (accessor) return accessor;
@@ -81,7 +85,8 @@ export async function findMember(
       return { choices: all, ...(!extensions.isSure && { open: "member" }) };
     }
   }
-  if (choices.length > 0 || found.choices.length === 0) return { ...found, choices };
+  const isTaken = choices.length > 0 && !(labelled && term.role === "call");
+  if (isTaken || found.choices.length === 0) return { ...found, choices };
   // No overload takes the call: it is of a base that is not known, or the call has not caught up with a change.
   const isDescribed = found.choices.flat().every((each) => isBound(each) && each.site.file.isLibrary);
   return isDescribed || (await hasKnownBases(resolver, receivers)) ? found : { ...found, open: "member" };
@@ -90,6 +95,8 @@ export async function findMember(
 async function hasKnownBases(resolver: Resolver, receivers: Values): Promise<boolean> {
   for (const receiver of receivers.filter(isDeclarative)) {
     for (const { site } of await lineageOf(resolver, receiver)) {
+      // These may be the few known members of a type from outside the repository.
+      if (site.file.rules.extensionKeyword && (site.file.isLibrary || site.term.form === "extension")) return false;
       for (const id of site.term.bases ?? []) if (!isKnown(await resolver.valueOf(site.file.site(id)))) return false;
     }
   }

@@ -18,6 +18,7 @@ import { ownerNameOf } from "../files/inner-symbols.js";
 import { isDeclaration, type Meaning } from "../modules/scopes.js";
 import { once, remember } from "../remember.js";
 import { defaultMethodOf } from "./distant-traits.js";
+import { extensionMembersOf } from "./extension-blocks.js";
 import { builtIn, lineageOf, ownersOf } from "./types.js";
 import {
   type Declarative,
@@ -107,6 +108,7 @@ async function addedMembers(resolver: Resolver, type: Declared, { name, from }: 
   const holder = type.file.rules.hasAssignedMethods && type.term.name === undefined ? parentOf(type) : undefined;
   const typeName = (isDeclared(holder) ? holder : type).term.name;
   const { rules } = from;
+  if (rules.extensionKeyword) return extensionMembersOf(resolver, type, name, from);
   const isOpen = rules.hasOpenTypes || rules.hasExtensions;
   if (typeName === undefined || !(isOpen || rules.hasAssignedMethods)) return [];
   const near = [...new Set([type.file, from])].flatMap((file) => additionsIn(file, name).get(typeName) ?? []);
@@ -158,7 +160,9 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
     // Where methods are declared apart, a field may have a method's name, and a prototype has its body elsewhere.
     const isSettled =
       own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
-    const all = isSettled ? own : [...own, ...(await addedMembers(resolver, site, wanted))];
+    const all = isSettled
+      ? own
+      : [...own, ...(await addedMembers(resolver, site, wanted)).filter(wanted.accepts ?? Boolean)];
     const fitting =
       wanted.role === "type"
         ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case" || term.isImport)

@@ -196,7 +196,7 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
     const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
     if (!receivers) continue;
     const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
-    const { choices } = await findMember(resolver, site, own, true);
+    const { choices, open } = await findMember(resolver, site, own, true);
     const member = choices[0]?.[0];
     if (skipsValues && member && isBound(member) && (await isNeverCalled(resolver, member.site))) continue;
     if (rules.hasGenericOverloads && (await isTypeOfSameName(resolver, site, member))) continue;
@@ -204,7 +204,8 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
     const others = choices.filter(
       ([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name),
     );
-    if (others.length > 0) return { choices: others, ...(isOpen && { open: "member" }) };
+    if (others.length > 0)
+      return { choices: others, ...((isOpen || (open && rules.hasOrderedLabels)) && { open: "member" }) };
     if (rules.hasClassMethods) break;
     isOpen ||= scope.term.name === undefined && scope.term.form === "function" && !isKnown(receivers);
   }
@@ -311,8 +312,16 @@ function isWholeImport({ facts }: CodeFile, name: string): boolean {
 async function resolveLabel(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term, id } = site;
   const call = parentOf(site) as Site<CallTerm> | undefined;
+  // A label with a receiver, as one of a tuple has, is a name of nothing.
+  if (term.receiver !== undefined && file.site(term.receiver).term.kind === "plain") return { choices: [] };
   if (call?.term.kind !== "call") return { choices: [], open: "member" };
   const { takers, made } = await takersOf(resolver, call);
+  // A parameter such as `this.total` has its field in the place of a type.
+  for (const taker of takers) {
+    const parameter = parameterFor(taker, call, call.term.labels?.indexOf(id) ?? 0);
+    const field = parameter?.term.type === undefined ? undefined : parameter.file.site(parameter.term.type);
+    if (field?.term.kind === "name" && field.term.role === "write") return resolver.resolve(field as Site<NameTerm>);
+  }
   const parameters = (term.role === "label" ? takers : []).flatMap((taker) => {
     const parameter = parameterFor(taker, call, call.term.labels?.indexOf(id) ?? 0);
     if (!parameter || parameter.term.isRest) return [];

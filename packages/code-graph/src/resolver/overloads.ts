@@ -41,7 +41,7 @@ function writtenTypeOf({ file, term }: Declared): string | undefined {
 export function hasSameParameters(a: Declared, b: Declared): boolean {
   if (isBodiless(a) || isBodiless(b)) return true;
   const [own, others] = [parametersOf(a), parametersOf(b)];
-  if (own.length !== others.length) return false;
+  if (own.length !== others.length || own.some(({ term }, at) => term.label !== others[at]?.term.label)) return false;
   if (!a.file.rules.inheritsOverloads || a.file.rules !== b.file.rules || b.file.isLibrary) return true;
   return own.every((parameter, at) => {
     const [one, other] = [writtenTypeOf(parameter), writtenTypeOf(others[at] as Declared)];

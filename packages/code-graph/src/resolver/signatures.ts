@@ -2,7 +2,9 @@
 import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
 import { readMember } from "./containers.js";
+import { extensionMembersOf } from "./extension-blocks.js";
 import { memberOfType } from "./members.js";
+import { fitsLabels, matchLabels } from "./ordered-labels.js";
 import { lineageOf } from "./types.js";
 import { type Bound, type Declarative, isBound, type Resolver, unionOf, type Value, type Values } from "./values.js";
 
@@ -20,6 +22,8 @@ export async function constructorsOf(resolver: Resolver, type: Declarative): Pro
     const methods = names
       .flatMap((name) => file.declarationsOf(name).get(id) ?? [])
       .filter((member) => member.term.isMember && member.term.form === "function");
+    for (const name of file.rules.constructors ?? [])
+      methods.push(...(await extensionMembersOf(resolver, each.site, name, file)));
     const found = term.parameters ? [each.site, ...methods] : methods;
     if (found.length > 0) return found.map((site) => ({ site, env: each.env }));
   }
@@ -98,25 +102,29 @@ export function takesCount(callee: Bound, count: number): boolean {
 /** Of a function's overloads, those that take this many arguments. */
 export function pickOverloads<Callee extends Bound>(
   callees: readonly Callee[],
-  { term }: Site<CallTerm>,
+  call: Site<CallTerm>,
 ): readonly Callee[] {
+  const { file, term } = call;
   if (callees.length < 2) return callees;
+  const labelled = file.rules.hasOrderedLabels ? callees.filter(({ site }) => fitsLabels(site, call)) : [];
+  if (labelled.length > 0) return labelled;
   const fitting = new Set(callees.filter((callee) => takesCount(callee, term.arguments.length)));
   const settled = new Set([...fitting].map(({ site }) => identityOf(site)));
   return callees.filter((callee) => fitting.has(callee) || !settled.has(identityOf(callee.site)));
 }
 
-export function parameterFor(callee: Bound, { file, term }: Site<CallTerm>, position: number): Declared | undefined {
+export function parameterFor(callee: Bound, call: Site<CallTerm>, position: number): Declared | undefined {
+  const { file, term } = call;
+  if (file.rules.hasOrderedLabels) return matchLabels(callee.site, call)?.[position];
   const parameters = parametersOf(callee.site).slice(skippedBy(callee));
   const label = term.labels?.[position];
   if (label !== undefined && label !== null) {
     const { name } = file.site(label).term as { name?: string };
-    const named = parameters.find((each) => each.term.name?.replace(/^\$/, "") === name);
-    if (named || !file.rules.hasOrderedLabels) return named;
+    return parameters.find((each) => each.term.name?.replace(/^\$/, "") === name);
   }
   const argument = file.site(term.arguments[position] as number).term;
   const isLambda = argument.kind === "declaration" && argument.form === "function";
-  // Kotlin and Swift pass a closing lambda to the last parameter, past any that have defaults.
+  // Kotlin passes a closing lambda to the last parameter, past any that have defaults.
   if (isLambda && file.rules.hasTrailingLambdas && position === term.arguments.length - 1) return parameters.at(-1);
   const rest = parameters.findIndex((each) => each.term.isRest);
   return parameters[rest >= 0 ? Math.min(position, rest) : position];

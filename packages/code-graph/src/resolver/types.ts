@@ -2,6 +2,7 @@
 import { holdsMembers } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, identityOf, isBodiless } from "../files/code-file.js";
 import { isDeclaration } from "../modules/scopes.js";
+import { extensionBlocksOf } from "./extension-blocks.js";
 import {
   argumentIn,
   bind,
@@ -63,7 +64,9 @@ export async function builtIn(
 /** The type of `self` in the body of a type, or of a declaration that adds to one. Undefined for any other. */
 export async function selfIn(resolver: Resolver, site: Declared, env: Env): Promise<Values | undefined> {
   const { form, owner } = site.term;
-  if (owner !== undefined) return resolver.valueOf(site.file.site(owner), env);
+  const extended = owner === undefined ? undefined : await resolver.valueOf(site.file.site(owner), env);
+  // Of a type from outside the repository, only what the block itself adds is known.
+  if (extended && (isKnown(extended) || !site.file.rules.extensionKeyword)) return extended;
   return holdsMembers(form) ? [{ kind: "instance", site, env }] : undefined;
 }
 
@@ -132,6 +135,9 @@ async function basesOf(resolver: Resolver, { site, env }: Declarative): Promise<
       extension?.form === "extension" && extension.owner !== undefined ? file.site(extension.owner).term : undefined;
     if (owner?.kind !== "instance" || file.site(owner.type).term !== named) continue;
     for (const id of extension?.bases ?? []) bases.push(...(await resolver.valueOf(file.site(id), env)));
+  }
+  for (const block of await extensionBlocksOf(resolver, site, (each) => each.term.bases !== undefined)) {
+    for (const id of block.term.bases ?? []) bases.push(...(await resolver.valueOf(block.file.site(id))));
   }
   return bases.flatMap((base) => (base.kind === "both" ? base.parts : [base]));
 }

@@ -190,6 +190,8 @@ export interface DeclarationTerm extends Part {
   readonly namespace?: string;
   /** The offset that gives `line`, where the facts do not use the name's. */
   readonly anchor?: number;
+  /** What a call writes before a parameter's argument, where labels keep the order of the parameters. */
+  readonly label?: string;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
   readonly isRest?: true;
   /** A parameter that a call may leave out. */

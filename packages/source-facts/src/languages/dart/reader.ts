@@ -38,5 +38,6 @@ export const dart = defineReader({
     tidy,
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve,
 });

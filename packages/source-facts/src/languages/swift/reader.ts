@@ -45,6 +45,7 @@ export const swift = defineReader({
     tidy: (head) => head.replaceAll("@unchecked ", ""),
   },
   finish,
+  occurrences: async () => (await import("./occurrences.js")).occurrences,
   resolve,
   implied: sameModule,
 });

@@ -1,8 +1,14 @@
 import type { UseRules } from "../../use-rules.js";
+import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
+  library: { path: "library.swift", text: library },
   constructors: ["init"],
+  callOperator: "callAsFunction",
+  extensionKeyword: "extension",
   hasImplicitSelf: true,
+  hasOrderedLabels: true,
+  hasOverloads: true,
   visibility,
 };
