@@ -55,6 +55,8 @@ export interface UseRules {
   readonly hasImplicitSelf?: true;
   /** Only the code directly in a class's body and in its methods' heads can, and only what the body has declared so far. */
   readonly hasClassScope?: true;
+  /** A file may import a name and declare it too, and either may hold when its code runs. */
+  readonly rebindsImports?: true;
   /** After a dot, a call names only a method, and any other use only a field. */
   readonly keepsMethodsApart?: true;
   /** Naming a method calls it, and a field is read by calling it. */

@@ -19,7 +19,8 @@ export function isConstant({ name, role }: NameTerm): boolean {
 
 function typesAround(site: Site): Declared[] {
   const types: Declared[] = [];
-  for (let at = holderOf(site); at; at = holderOf(at)) if (holdsMembers(at.term.form)) types.push(at);
+  for (let at = holderOf(site); at; at = holderOf(at))
+    if (holdsMembers(at.term.form) && at.term.name !== undefined) types.push(at);
   return types;
 }
 

@@ -66,7 +66,7 @@ async function receiverIn(resolver: Resolver, scope: Declared, env: Env): Promis
   if (holder) return [{ kind: term.isStatic ? "type" : "instance", site: holder, env }];
   const own = await selfIn(resolver, scope, env);
   // A block in a class's body may be run on the class or on an object.
-  if (own && file.rules.hasClassMethods) return [{ kind: "type", site: scope, env }, ...own];
+  if (own && file.rules.hasClassMethods && holdsMembers(term.form)) return [{ kind: "type", site: scope, env }, ...own];
   if (own || term.form !== "function" || term.name !== undefined || !file.rules.hasLambdaReceivers) return own;
   const expected = (await expectedFunctions(resolver, scope)).filter(({ site }) => site.term.owner !== undefined);
   return expected.length > 0
@@ -176,6 +176,32 @@ function pathOf({ file, term }: Declared): Site<NameTerm> {
   return file.site(term.values?.[0] as number) as Site<NameTerm>;
 }
 
+/** A name that a file both imports and declares. */
+async function resolveRebound(
+  resolver: Resolver,
+  { file, term }: Site<NameTerm>,
+  binding: Declared,
+  env: Env,
+): Promise<Resolution | undefined> {
+  const isImport = (site: Site): site is Site<NameTerm> => site.term.kind === "name" && site.term.role === "import";
+  const { inside, end } = binding.term;
+  const own = [{ site: binding, env }];
+  if (inside !== undefined) return undefined;
+  const isBoundSo = bindingsOf(file.facts.imports, term.name).some(
+    ({ binding: { name, as = name } }) => (as || name) === term.name,
+  );
+  const imported =
+    isBoundSo &&
+    file
+      .named(term.name)
+      .filter(isImport)
+      .find((each) => each.term.inside === undefined);
+  if (!imported || term.role === "write") return undefined;
+  const { choices } = await resolver.resolve(imported);
+  if (choices.length === 0) return undefined;
+  return { choices: term.inside === undefined && term.at < end ? choices : [own, ...choices] };
+}
+
 async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
@@ -185,6 +211,8 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
   if (binding?.term.isImport) return resolver.resolve(pathOf(binding), env);
   const inBody = rules.hasClassScope && binding?.term.inside === undefined ? inClassBody(site, env) : undefined;
   if (inBody) return inBody;
+  const rebound = binding && rules.rebindsImports ? await resolveRebound(resolver, site, binding, env) : undefined;
+  if (rebound) return rebound;
   const skipsValues = term.role === "call" && rules.hasLambdaReceivers && rules.hasOverloads;
   if (binding && skipsValues && (await isNeverCalled(resolver, binding))) binding = undefined;
   const last = binding && givesWayToMember(site, binding) ? holderOf(binding)?.term.inside : binding?.term.inside;
@@ -345,7 +373,9 @@ async function resolveLabel(resolver: Resolver, site: Site<NameTerm>, env: Env):
 async function resolveImported(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const receiver = term.receiver === undefined ? undefined : file.site(term.receiver).term;
-  if (receiver?.kind === "module") return resolveMember(resolver, site, env);
+  const exported = receiver?.kind === "module" ? await resolveMember(resolver, site, env) : undefined;
+  // What a package gives may be one of its files, which the facts can tell.
+  if (exported && (exported.choices.length > 0 || !file.rules.rebindsImports)) return exported;
   const isQualifier = parentOf(site)?.term.kind === "name";
   const member = isQualifier ? undefined : await importedMember(resolver, site, true);
   if (member) return member;

@@ -58,8 +58,6 @@ export function callablesOf(resolver: Resolver, from: CodeFile, values: Values, 
       return site ? callablesOf(resolver, from, await resolver.valueOf(site), depth + 1) : [];
     }
     if (value.kind !== "instance") return [];
-    // Python's `cls(…)`.
-    if (value.as === "self" && !from.rules.hasImplicitSelf) return [{ ...value, kind: "type" }];
     const { callOperator } = from.rules;
     const operators = callOperator && (await readMember(resolver, from, [value], callOperator, "call"));
     return operators ? callablesOf(resolver, from, operators, depth + 1) : soleMethodOf(resolver, value);

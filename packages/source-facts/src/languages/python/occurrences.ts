@@ -1,7 +1,8 @@
+import type { Node } from "../../tree-sitter/nodes.js";
 import { EXPRESSIONS } from "../../tree-sitter/term-expressions.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
 import type { TermRules } from "../../tree-sitter/term-reader.js";
-import type { ReadItem } from "../../tree-sitter/term-rules.js";
+import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 import {
   readAssignment,
   readCaught,
@@ -10,22 +11,52 @@ import {
   readEntered,
   readMatch,
 } from "./bodies/bindings.js";
-import { readDefinition } from "./bodies/definitions.js";
+import { readDefinition, stateAt } from "./bodies/definitions.js";
 import { readGuard, readTest } from "./bodies/narrowing.js";
 import { lastNameOf, readBrackets, readEither, readIdentifier, readString } from "./bodies/types.js";
 import query from "./occurrences.scm?raw";
 
-/** `super()` and `cast(Cart, value)` are written as calls. */
+const OWN_CLASS = /^(cls|type\(self\)|self\.__class__)$/;
+
+/** `super()`, `type(self)` and `cast(Cart, value)` are written as calls. */
 const readCall: ReadItem = (item, terms) => {
   const { out } = terms;
   const [callee] = item.all("callee");
   const name = lastNameOf(callee, terms);
   if (name === "super" && callee?.type === "identifier") return out.add({ kind: "super", at: callee.startIndex });
+  if (name === "type" && item.list("argument").map(terms.text).join() === "self")
+    return out.add({ kind: "self", at: item.node.startIndex, isType: true });
+  // No name of the class stands here by which its constructor's uses could be found.
+  if (callee && callee.endIndex - callee.startIndex < 20 && OWN_CLASS.test(terms.text(callee)))
+    out.name(
+      "__init__",
+      callee.endIndex,
+      "call",
+      out.add({ kind: "instance", type: out.add({ kind: "self", at: callee.startIndex }) }),
+    );
   const isCast = name === "cast" && callee && /^((t|typing)\.)?cast$/.test(terms.text(callee));
   const [type, value] = isCast ? item.list("argument") : [];
   if (type && value) return out.add({ kind: "cast", type: terms.type(type), of: terms.value(value) });
   return EXPRESSIONS.call?.(item, terms, false);
 };
+
+/** What a function imports is its own variable, whatever the rest of the file means by the name. */
+function declareImported(statement: Node, module: Node, terms: Terms): void {
+  const { out } = terms;
+  for (const each of statement.childrenForFieldName("name")) {
+    const word = (each.childForFieldName("name") ?? each).firstNamedChild;
+    if (!word) continue;
+    // A module term lies within quotes.
+    const from = out.add({ kind: "module", at: module.startIndex - 1, end: module.endIndex + 1 });
+    const bound = each.childForFieldName("alias") ?? word;
+    const declared = { name: terms.text(bound), at: bound.startIndex, start: bound.startIndex, end: bound.endIndex };
+    const id = out.declare(
+      { form: "variable", ...declared, reach: "function" },
+      { isImport: true, values: [terms.name(word, "import", from)] },
+    );
+    if (bound !== word) terms.claim(bound, id);
+  }
+}
 
 /** The words of a module's path name files, and no declaration. */
 const readImport: ReadItem = ({ node }, terms) => {
@@ -35,6 +66,8 @@ const readImport: ReadItem = ({ node }, terms) => {
     terms.out.text(path.startIndex, path.endIndex);
     for (const word of path.descendantsOfType("identifier")) terms.claim(word);
   }
+  const [module] = node.type === "import_from_statement" ? paths : [];
+  if (module && stateAt(node.startIndex, terms).open.at(-1)?.isClass === false) declareImported(node, module, terms);
   return undefined;
 };
 

@@ -6,6 +6,7 @@ export const uses: UseRules = {
   constructors: ["__init__", "__new__", "__post_init__"],
   callOperator: "__call__",
   typing: "duck",
+  rebindsImports: true,
   hasClassScope: true,
   hasModuleValues: true,
 };

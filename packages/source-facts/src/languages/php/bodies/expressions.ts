@@ -41,7 +41,7 @@ function addCall(node: Node, callee: TermId, list: Node | null | undefined, term
   if (nodes[0]?.type === "variadic_placeholder") {
     const named = terms.out.get(callee);
     if (named.kind === "name") named.role = "call";
-    return computed(callee, terms);
+    return callee;
   }
   const labels = nodes.map((argument) => {
     const label = argument.childForFieldName("name");

@@ -1,6 +1,7 @@
 // Functions, classes and aliases. What a function is depends on its place and its decorators.
 import type { Form, TermId } from "../../../occurrences/terms.js";
 import type { Node } from "../../../tree-sitter/nodes.js";
+import { perFile } from "../../../tree-sitter/open-nodes.js";
 import { childrenOf, type TermItem } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { lastNameOf } from "./types.js";
@@ -18,14 +19,16 @@ interface FileState {
   readonly typeVariables: Map<string, TermId | undefined>;
 }
 
+type Receiver = "object" | "class";
+
+const CLASS_METHOD = /^__(new|init_subclass|class_getitem)__$/;
 const GETTER = /^(\w*property|reify|getter)$/;
 const ENUM = /(Enum|Flag|Choices)$/;
 
-const states = new WeakMap<Terms, FileState>();
+const stateOf = perFile((): FileState => ({ open: [], typeVariables: new Map() }));
 
 export function stateAt(offset: number, terms: Terms): FileState {
-  const state: FileState = states.get(terms) ?? { open: [], typeVariables: new Map() };
-  states.set(terms, state);
+  const state = stateOf(terms);
   while ((state.open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= offset) state.open.pop();
   return state;
 }
@@ -60,7 +63,7 @@ function adoptTypeVariables(head: readonly (Node | null)[], at: number, terms: T
 }
 
 /** A method's first parameter is no parameter for its callers. It becomes a variable that holds the object. */
-function declareParameters(list: Node | null, hasReceiver: boolean, from: number, terms: Terms): void {
+function declareParameters(list: Node | null, receiver: Receiver | undefined, from: number, terms: Terms): void {
   const { out } = terms;
   const nodes = list ? childrenOf(list).filter(({ type }) => !type.endsWith("_separator")) : [];
   for (const [position, node] of nodes.entries()) {
@@ -69,8 +72,11 @@ function declareParameters(list: Node | null, hasReceiver: boolean, from: number
     if (!name) continue;
     const [written, fallback] = [node.childForFieldName("type"), node.childForFieldName("value")];
     const isRest = pattern.type.endsWith("_splat_pattern") || undefined;
-    if (position === 0 && hasReceiver && !isRest) {
-      out.describe(declareName(name, "variable", terms, from), { values: [out.add({ kind: "self", at: from })] });
+    if (position === 0 && receiver && !isRest) {
+      const isType = receiver === "class" || undefined;
+      out.describe(declareName(name, "variable", terms, from), {
+        values: [out.add({ kind: "self", at: from, isType })],
+      });
       continue;
     }
     const each = written ? terms.type(written) : isRest && out.unknown;
@@ -100,7 +106,7 @@ function declareDefinition(node: Node, name: Node | null, form: Form, terms: Ter
 function readLambda(node: Node, terms: Terms): TermId {
   const id = declareDefinition(node, null, "function", terms);
   const body = node.childForFieldName("body") ?? node;
-  declareParameters(node.childForFieldName("parameters"), false, body.startIndex, terms);
+  declareParameters(node.childForFieldName("parameters"), undefined, body.startIndex, terms);
   terms.out.describe(id, { head: [node.startIndex, body.startIndex], values: [terms.value(body)] });
   return id;
 }
@@ -114,7 +120,14 @@ function readFunction(item: TermItem, terms: Terms, isMethod: boolean): TermId {
   const id = declareDefinition(node, name ?? null, isField ? "field" : "function", terms);
   const headEnd = (result ?? parameters ?? node).endIndex;
   adoptTypeVariables([parameters ?? null, result ?? null], node.startIndex, terms);
-  declareParameters(parameters ?? null, isMethod && !decorators.includes("staticmethod"), headEnd, terms);
+  const isOnClass = decorators.includes("classmethod") || CLASS_METHOD.test(name?.text ?? "");
+  const receiver = isOnClass ? "class" : "object";
+  declareParameters(
+    parameters ?? null,
+    isMethod && !decorators.includes("staticmethod") ? receiver : undefined,
+    headEnd,
+    terms,
+  );
   const type = result ? terms.type(result) : undefined;
   terms.out.describe(id, {
     head: [isField ? (result?.startIndex ?? headEnd) : (name?.endIndex ?? headEnd), headEnd],

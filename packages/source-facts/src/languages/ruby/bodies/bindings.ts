@@ -3,15 +3,10 @@ import type { TermId } from "../../../occurrences/terms.js";
 import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
-import { declareType, skipClosure, splitConstant } from "./definitions.js";
-import { declareFields } from "./macros.js";
+import { isConstant, splitConstant } from "./definitions.js";
+import { declareMadeType, isTypeMaker } from "./macros.js";
 
 const MAX_DEPTH = 32;
-const TYPE_MAKER = /^(Struct\.new|Class\.new|Data\.define)$/;
-
-function isConstant(node: Node | null | undefined): node is Node {
-  return node?.type === "constant" || node?.type === "scope_resolution";
-}
 
 function declareConstant(path: Node, value: TermId, end: number, terms: Terms): void {
   const { name, qualifier } = splitConstant(path, terms);
@@ -42,22 +37,6 @@ function assign(target: Node | null | undefined, value: TermId, end: number, ter
   }
 }
 
-/** `Point = Struct.new(:x, :y) do … end` is a class. */
-function declareMadeType(node: Node, path: Node, call: Node, terms: Terms): TermId | undefined {
-  const [receiver, method, list, block] = ["receiver", "method", "arguments", "block"].map((field) =>
-    call.childForFieldName(field),
-  );
-  if (receiver?.type !== "constant" || !TYPE_MAKER.test(`${receiver.text}.${method?.text}`)) return undefined;
-  const given = list ? childrenOf(list) : [];
-  if (block) skipClosure(block, terms);
-  const id = declareType(node, path, block?.childForFieldName("body"), given.find(isConstant), terms);
-  declareFields(
-    given.filter(({ type }) => type === "simple_symbol"),
-    terms,
-  );
-  return id;
-}
-
 function readClasses(nodes: readonly Node[], terms: Terms): TermId {
   const parts = nodes.map((node) => (isConstant(node) ? terms.type(node) : terms.out.unknown));
   return terms.out.add({ kind: "either", parts });
@@ -77,8 +56,7 @@ export const readAssignment: ReadItem = ({ node }, terms) => {
     return void assign(field("pattern"), value, field("value")?.endIndex ?? node.endIndex, terms);
   }
   const [left, right, operator = "="] = [field("left"), field("right"), field("operator")?.type];
-  const made = isConstant(left) && right?.type === "call" ? declareMadeType(node, left, right, terms) : undefined;
-  if (made !== undefined) return made;
+  if (isConstant(left) && right && isTypeMaker(right)) return declareMadeType(node, left, right, terms);
   const value = /^(\|\||&&)?=$/.test(operator) ? terms.value(right) : out.nothing;
   // `cart.total += 1` reads as well as writes.
   const method = operator !== "=" && left?.type === "call" ? left.childForFieldName("method") : null;

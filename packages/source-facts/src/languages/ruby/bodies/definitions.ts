@@ -9,6 +9,10 @@ import { startOf, type Tag, tagsOf } from "./yard.js";
 
 const MAX_DEPTH = 32;
 
+export function isConstant(node: Node | null | undefined): node is Node {
+  return node?.type === "constant" || node?.type === "scope_resolution";
+}
+
 /** The name that a constant is declared under, and what is written before it, as `Shop` is in `class Shop::Cart`. */
 export function splitConstant(path: Node, terms: Terms): { name: Node; qualifier: string | undefined } {
   const name = path.childForFieldName("name") ?? path;
@@ -25,29 +29,35 @@ function mixinsOf(body: Node | null | undefined, terms: Terms): TermId[] {
     .filter(isMixing)
     .reverse()
     .flatMap((call) => childrenOf(call.childForFieldName("arguments") ?? call))
-    .filter(({ type }) => type === "constant" || type === "scope_resolution")
+    .filter(isConstant)
     .map((module) => terms.type(module));
 }
 
 /** A module is an `interface`: it gives its members to others, and the code nested in it cannot call them bare. */
 export function declareType(
   node: Node,
-  path: Node,
+  path: Node | undefined,
   body: Node | null | undefined,
   base: Node | undefined,
   terms: Terms,
 ): TermId {
-  const { name, qualifier } = splitConstant(path, terms);
+  const { name, qualifier } = path ? splitConstant(path, terms) : {};
   const form = node.type === "module" ? "interface" : "class";
-  const [at, start, end] = [name.startIndex, startOf(node, terms), node.endIndex];
-  const id = terms.out.declare({ form, name: terms.text(name), at, start, end, reach: "function" });
-  terms.claim(name, id);
+  const [at, start, end] = [(name ?? node).startIndex, startOf(node, terms), node.endIndex];
+  const id = terms.out.declare({ form, name: name?.text, at, start, end, reach: "function" });
+  if (name) terms.claim(name, id);
   stateOf(terms).open.enter(node, { type: id, isStatic: false });
   tagsOf(node, terms);
   const bases = [...mixinsOf(body, terms), ...(base ? [terms.type(base)] : [])];
-  const head = base && node.type === "class" ? ([name.endIndex, base.endIndex] as const) : undefined;
+  const head = name && base && node.type === "class" ? ([name.endIndex, base.endIndex] as const) : undefined;
   terms.out.describe(id, { qualifier, head, bases: bases.length > 0 ? bases : undefined });
   return id;
+}
+
+/** `Cart.class_eval do … end`, and the methods of one object. They are read as a class that derives from it. */
+export function reopenType(block: Node, base: Node | undefined, terms: Terms): TermId {
+  skipClosure(block, terms);
+  return declareType(block, undefined, block.childForFieldName("body"), base, terms);
 }
 
 export const readNamespace: ReadItem = ({ node }, terms) => {
@@ -57,6 +67,7 @@ export const readNamespace: ReadItem = ({ node }, terms) => {
   // Asking for the body's value would read its last method before that method's comments.
   if (body) terms.claim(body);
   if (path) return declareType(node, path, body, base, terms);
+  if (node.childForFieldName("value")?.type !== "self") return reopenType(node, undefined, terms);
   const { open } = stateOf(terms);
   const around = open.around(node);
   open.enter(node, { type: around?.method ? undefined : around?.type, isStatic: true });

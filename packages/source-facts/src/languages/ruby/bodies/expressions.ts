@@ -3,10 +3,12 @@ import type { TermId } from "../../../occurrences/terms.js";
 import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
-import { readMacro, takeWord } from "./macros.js";
+import { isConstant, reopenType } from "./definitions.js";
+import { declareMadeType, isTypeMaker, readMacro, takeWord } from "./macros.js";
 import { stateOf } from "./state.js";
 
 const MAX_PARTS = 32;
+const RUNS_ON_RECEIVER = /^instance_(eval|exec)$/;
 
 export const readIdentifier: ReadItem = ({ node }, terms) => {
   const isOwn = node.type === "instance_variable" || node.type === "class_variable";
@@ -69,10 +71,15 @@ export const readCall: ReadItem = ({ node }, terms) => {
   const name = method ? terms.text(method) : "";
   const given = list ? childrenOf(list) : [];
   if (!receiver) readMacro(node, name, given, block, terms);
+  if (block && isConstant(receiver) && /^(class|module)_(eval|exec)$/.test(name))
+    return reopenType(block, receiver, terms);
+  if (isTypeMaker(node)) return declareMadeType(node, undefined, node, terms);
   const callee = readCallee(node, receiver, method, terms);
   if (!receiver && (name === "raise" || name === "fail")) return out.nothing;
   if (name === "class" && receiver?.type === "self")
     return out.add({ kind: "self", at: node.startIndex, isType: true });
+  if (block && receiver && RUNS_ON_RECEIVER.test(name))
+    out.describe(terms.value(block), { owner: terms.value(receiver) });
   const nodes = block ? [...given, block] : given;
   const labels = nodes.map((each) => {
     const key = each.type === "pair" ? each.childForFieldName("key") : null;

@@ -4,10 +4,11 @@ import type { TermId } from "../../../occurrences/terms.js";
 import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
-import { skipClosure } from "./definitions.js";
+import { declareType, isConstant, skipClosure } from "./definitions.js";
 import { stateOf } from "./state.js";
 import { tagsOf } from "./yard.js";
 
+const TYPE_MAKER = /^((Struct|Class|Module)\.new|Data\.define)$/;
 const ATTRIBUTES = /^attr(_reader|_writer|_accessor)?$/;
 /** Each of their symbols is a member. */
 const DECLARES_ALL = /^([cm]attr_(reader|writer|accessor)|class_attribute|delegate)$/;
@@ -37,8 +38,28 @@ function declareMember({ name, at }: Word, form: "field" | "function", terms: Te
   return terms.out.declare({ form, name, at, start: at, end: at + name.length, reach: "type" });
 }
 
-export function declareFields(nodes: readonly Node[], terms: Terms): TermId[] {
+function declareFields(nodes: readonly Node[], terms: Terms): TermId[] {
   return takeWords(nodes, terms).map((word) => declareMember(word, "field", terms));
+}
+
+export function isTypeMaker(call: Node): boolean {
+  const receiver = call.type === "call" ? call.childForFieldName("receiver") : null;
+  return receiver?.type === "constant" && TYPE_MAKER.test(`${receiver.text}.${call.childForFieldName("method")?.text}`);
+}
+
+/** `Struct.new(:x, :y) do … end` is a class. It has a name if `node` assigns it to one. */
+export function declareMadeType(node: Node, path: Node | undefined, call: Node, terms: Terms): TermId {
+  const [method, list, block] = ["method", "arguments", "block"].map((field) => call.childForFieldName(field));
+  const given = list ? childrenOf(list) : [];
+  if (block) skipClosure(block, terms);
+  if (method) terms.claim(method);
+  const id = declareType(node, path, block?.childForFieldName("body"), given.find(isConstant), terms);
+  terms.claim(call, id);
+  declareFields(
+    given.filter(({ type }) => type === "simple_symbol"),
+    terms,
+  );
+  return id;
 }
 
 function declareAlias([added, original]: readonly Node[], terms: Terms): void {
