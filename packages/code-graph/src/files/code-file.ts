@@ -172,8 +172,10 @@ export class CodeFile {
 export function identityOf(site: Declared): string {
   const { file, id, term } = site;
   const symbol = file.symbolOf(site);
-  if (symbol) return `${file.path}\0${symbol.owner ?? ""}\0${symbol.name}\0${term.form === "field" ? "field" : ""}`;
-  return term.isMember ? `${file.path}\0${term.inside}\0${term.name}\0${term.form}` : `${file.path}\0${id}`;
+  const side = term.isStatic === true && file.rules.hasAssignedMethods ? " static" : "";
+  if (symbol)
+    return `${file.path}\0${symbol.owner ?? ""}\0${symbol.name}\0${term.form === "field" ? "field" : ""}${side}`;
+  return term.isMember ? `${file.path}\0${term.inside}\0${term.name}\0${term.form}${side}` : `${file.path}\0${id}`;
 }
 
 export function holderOf({ file, term }: Site): Declared | undefined {

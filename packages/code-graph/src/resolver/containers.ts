@@ -16,6 +16,7 @@ import {
 export function valueOfReferent(resolver: Resolver, referent: Referent): Promise<Values> | Values {
   if (!isBound(referent)) return [{ kind: "module", target: referent.module }];
   const { site, env, receiver } = referent;
+  if (receiver?.kind === "instance" && receiver.holds && !site.file.isLibrary) return receiver.holds();
   return site.term.form === "function" ? [{ kind: "function", site, env, receiver }] : resolver.valueOf(site, env);
 }
 

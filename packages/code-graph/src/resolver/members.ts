@@ -133,6 +133,8 @@ function isReachable({ file, term }: Declared, holder: Declared, { kind }: Decla
   if (file.rules.separatesNames) return role !== "call" || term.form !== "field";
   if (setterSuffix && role === "write" && term.form === "function" && !term.name?.endsWith(setterSuffix)) return false;
   // A module's methods may be given to a class as well as to its objects, and either has variables.
+  if (file.rules.hasAssignedMethods && holder.term.form === "class" && term.form !== "case")
+    return (term.isStatic === true) === (kind === "type");
   if (!hasClassMethods || term.isStatic === "too" || term.isPrivate) return true;
   return term.isStatic ? kind === "type" : kind !== "type" || holder.term.form !== "class";
 }

@@ -96,10 +96,11 @@ export async function valueOfTested(resolver: Resolver, { file, term }: Site<Tes
 export async function valueOfPicked(resolver: Resolver, { file, term }: Site<PickedTerm>, env: Env): Promise<Values> {
   const values = await resolver.valueOf(file.site(term.of), env);
   const keys = textsOf(resolver, await resolver.valueOf(file.site(term.keys), env));
-  if (!keys) return values;
+  const holds = term.holds === undefined ? undefined : () => resolver.valueOf(file.site(term.holds as number), env);
+  const lacks = keys && ((name: string) => keys.includes(name) === (term.isOmitted === true));
   const pick = (value: Value): Value => {
     if (value.kind === "both") return { kind: "both", parts: value.parts.map(pick) };
-    return isDeclarative(value) ? leaveOut(value, (name) => keys.includes(name) === (term.isOmitted === true)) : value;
+    return isDeclarative(value) ? leaveOut(holds ? { ...value, holds } : value, lacks) : value;
   };
   return values.map(pick);
 }

@@ -32,6 +32,7 @@ export async function constructorsOf(resolver: Resolver, type: Declarative): Pro
 
 /** An interface with one method may be given as a function, as in Java. */
 async function soleMethodOf(resolver: Resolver, value: Declarative): Promise<Values> {
+  if (value.site.file.rules.typing === "duck") return [];
   for (const { site, env } of await lineageOf(resolver, value)) {
     // A default method, a constant or a nested type does not count.
     const methods = (site.term.members ?? [])

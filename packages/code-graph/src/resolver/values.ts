@@ -1,5 +1,5 @@
 // What the resolver knows of a value, and the questions that its parts ask each other.
-import type { ImportTarget } from "@project-map/core-model";
+import { groupBy, type ImportTarget } from "@project-map/core-model";
 import type { NameTerm, StringTerm } from "@project-map/source-facts";
 import type { Codebase } from "../codebase.js";
 import type { Declared, Site } from "../files/code-file.js";
@@ -32,6 +32,8 @@ export interface Declarative extends Bound {
   readonly receiver?: Value;
   /** Whether a member of its type has been left out. */
   readonly lacks?: (name: string) => boolean;
+  /** The value of each of its members, in place of their own. */
+  readonly holds?: Lazy;
   /** For a string, the literals that it is one of. */
   readonly literals?: readonly Site<StringTerm>[];
 }
@@ -103,7 +105,8 @@ function isSame(a: Value, b: Value): boolean {
     a.kind === b.kind &&
     a.site === b.site &&
     a.env === b.env &&
-    a.lacks === b.lacks
+    a.lacks === b.lacks &&
+    a.holds === b.holds
   );
 }
 
@@ -114,19 +117,30 @@ function withLiteralsOf(value: Value, other: Value): Value {
   return { ...value, literals: literals && literals.length <= MAX_LITERALS ? literals : undefined };
 }
 
+/** Overloads may give one generic type dozens of times. It is then kept once, with no type arguments. */
+function onePerDeclaration(values: Values): Value[] {
+  const groups = groupBy(values, (value) => (value.kind === "instance" ? value.site : value));
+  return [...groups.values()].map(([first, other]) =>
+    other && first?.kind === "instance"
+      ? { kind: "instance", site: first.site, env: { known: new Map() } }
+      : (first as Value),
+  );
+}
+
 /** The alternatives of all the items, found one after the other. */
 export async function unionOf<Item>(
   items: readonly Item[],
   find: (item: Item) => Promise<Values> | Values,
 ): Promise<Values> {
   if (items.length === 1) return find(items[0] as Item);
-  const all: Value[] = [];
+  let all: Value[] = [];
   for (const item of items) {
     for (const value of await find(item)) {
       const at = all.findIndex((other) => isSame(value, other));
       if (at < 0) all.push(value);
       else all[at] = withLiteralsOf(all[at] as Value, value);
     }
+    if (all.length > MAX_ALTERNATIVES) all = onePerDeclaration(all);
     if (all.length > MAX_ALTERNATIVES) return UNKNOWN;
   }
   return all;

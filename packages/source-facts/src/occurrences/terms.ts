@@ -94,6 +94,8 @@ export interface PickedTerm extends Part {
   readonly of: TermId;
   readonly keys: TermId;
   readonly isOmitted?: true;
+  /** The type of each of those members, in place of its own. */
+  readonly holds?: TermId;
 }
 
 /** What is left of a value after a test: that it is of the type `by` or, with a `field`, that this field equals `by`. */
@@ -167,7 +169,7 @@ export interface DeclarationTerm extends Part {
   readonly isMember?: true;
   /** A field that its own marks keep from other files or packages. A `protected` one is shared with derived types. */
   readonly isPrivate?: true | "protected";
-  /** It belongs to the class and not to its objects or, with `too`, to both. Recorded only with `hasClassMethods`. */
+  /** It belongs to the class and not to its objects or, with `too`, to both. Recorded only where the two may share a name. */
   readonly isStatic?: true | "too";
   /** What is written before its name, as in `class Shop::Cart`. */
   readonly qualifier?: string;

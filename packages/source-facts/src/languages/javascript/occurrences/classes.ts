@@ -3,7 +3,7 @@ import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
 import { readDecorators } from "./calls.js";
 import { readExpression } from "./expressions.js";
-import { readFunction } from "./functions.js";
+import { type Marks, readFunction } from "./functions.js";
 import { readStatements } from "./statements.js";
 import { readAnnotation, readType, readTypeArguments, readTypeParameters } from "./types.js";
 import { endOf, type Named, spanOf, startOf, type Walk } from "./walk.js";
@@ -15,9 +15,17 @@ export function readKey(walk: Walk, { key, computed }: { key: t.Node; computed?:
   return named;
 }
 
-function marksOf(node: t.Node, named: Named | undefined): { isPrivate?: true; isOptional?: true } {
+function isStatic(node: t.Node): boolean {
+  return node.type === "StaticBlock" || ("static" in node && node.static === true);
+}
+
+function marksOf(node: t.Node, named: Named | undefined): Marks {
   const isPrivate = named?.name.startsWith("#") || ("accessibility" in node && node.accessibility === "private");
-  return { isPrivate: isPrivate || undefined, isOptional: ("optional" in node && node.optional) || undefined };
+  return {
+    isStatic: isStatic(node) || undefined,
+    isPrivate: isPrivate || undefined,
+    isOptional: ("optional" in node && node.optional) || undefined,
+  };
 }
 
 function readMember(walk: Walk, node: t.Node): void {
@@ -80,9 +88,12 @@ export function readClass(walk: Walk, node: t.Class, unnamed?: Named): TermId {
     bases.unshift(terms.add({ kind: "instance", type: readExpression(walk, node.superClass), typeArguments }));
   }
   if (bases.length > 0) terms.describe(id, { bases });
-  walk.withSelf({ inside: id, declaresFields: !walk.isTyped }, () => {
-    for (const member of node.body.body) readMember(walk, member);
-  });
+  for (const member of node.body.body) {
+    const self = isStatic(member)
+      ? { inside: id, isType: true as const }
+      : { inside: id, declaresFields: !walk.isTyped };
+    walk.withSelf(self, () => readMember(walk, member));
+  }
   return id;
 }
 

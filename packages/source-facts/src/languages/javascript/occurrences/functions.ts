@@ -18,11 +18,19 @@ export type Signature =
   | t.TSCallSignatureDeclaration
   | t.TSConstructSignatureDeclaration;
 
+export type Marks = Pick<Details, "isPrivate" | "isStatic" | "isOptional">;
+
 /** What a function's place says of it, where the function itself does not. */
-export interface Role extends Partial<Pick<Declaring, "name" | "at" | "start">>, Pick<Details, "owner" | "isPrivate"> {
+export interface Role extends Partial<Pick<Declaring, "name" | "at" | "start">>, Pick<Details, "owner">, Marks {
   /** Its `this`. Without it, only an arrow has one. */
   readonly self?: Self | undefined;
-  readonly isOptional?: true | undefined;
+}
+
+function isFixed(written: t.Node | null | undefined): boolean {
+  const type = written?.type === "TSTypeAnnotation" ? written.typeAnnotation : undefined;
+  const isOpen = (item: t.Node): boolean =>
+    /^TS(?:Rest|Optional)Type$/.test(item.type) || ("optional" in item && item.optional === true);
+  return type?.type === "TSTupleType" && !type.elementTypes.some(isOpen);
 }
 
 /** Gives its written type. */
@@ -36,6 +44,14 @@ function readParameter(walk: Walk, node: t.Node): TermId | undefined {
   const name = target.type === "Identifier" ? target.name : undefined;
   if (name === "this") {
     walk.self = type === undefined ? undefined : { value: type };
+    return type;
+  }
+  const tuple = type === undefined ? undefined : terms.get(type);
+  if (whole.type === "RestElement" && tuple?.kind === "tuple" && isFixed(whole.typeAnnotation)) {
+    // `...given: [A, B]` is two parameters.
+    const place = { at: startOf(whole), ...spanOf(whole) };
+    for (const part of tuple.parts) terms.declare({ form: "parameter", ...place }, { type: part });
+    declarePattern(walk, target, type as TermId);
     return type;
   }
   const values = whole.type === "AssignmentPattern" ? [readExpression(walk, whole.right)] : undefined;
@@ -69,7 +85,7 @@ function readResult(walk: Walk, written: t.Node | null | undefined): Pick<Detail
 export function readFunction(
   walk: Walk,
   node: Signature,
-  { self, owner, isPrivate, isOptional, ...place }: Role = {},
+  { self, owner, isPrivate, isStatic, isOptional, ...place }: Role = {},
 ): TermId {
   const { terms, isPromised } = walk;
   const own = "id" in node && node.id ? node.id : undefined;
@@ -96,7 +112,7 @@ export function readFunction(
     const [first] = parameters.map((parameter) => readParameter(walk, parameter));
     const result = accessor === "set" ? { type: first ?? terms.nothing } : readResult(walk, written);
     const head = headStart < headEnd ? ([headStart, headEnd] as const) : undefined;
-    terms.describe(id, { ...result, head, owner, isPrivate, isOptional });
+    terms.describe(id, { ...result, head, owner, isPrivate, isStatic, isOptional });
     if ("generator" in node && node.generator) terms.describe(id, { values: [terms.unknown] });
     walk.isPromised = "async" in node && node.async === true && !written;
     if (body?.type === "BlockStatement") readBody(walk, body);

@@ -47,7 +47,7 @@ export function readObject(walk: Walk, node: t.ObjectExpression, shared?: Self):
   const self = shared ?? (made === undefined ? { inside: id } : { value: made });
   const bases: TermId[] = [];
   // Within a literal, `this.name = …` is no field of the class around it.
-  const outer = walk.self && "inside" in walk.self ? { inside: walk.self.inside } : walk.self;
+  const outer = walk.self && "inside" in walk.self ? { ...walk.self, declaresFields: false } : walk.self;
   walk.withSelf(outer, () => {
     for (const property of node.properties) {
       if (property.type === "SpreadElement") {

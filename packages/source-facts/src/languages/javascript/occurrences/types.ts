@@ -2,6 +2,7 @@
 import type * as t from "@babel/types";
 import type { Details } from "../../../occurrences/term-builder.js";
 import type { Role, TermId } from "../../../occurrences/terms.js";
+import { nameIn } from "../syntax/script.js";
 import { readInterface } from "./classes.js";
 import { readExpression } from "./expressions.js";
 import { readFunction } from "./functions.js";
@@ -89,20 +90,38 @@ function readIndexed(walk: Walk, of: TermId, index: t.TSType): TermId {
     : terms.add({ kind: "index", of, key: readType(walk, index) });
 }
 
-/** One that maps each field of a type to that field's own type stands for the type. Any other is a table. */
+function isNamed(node: Maybe, name: string | undefined): boolean {
+  return node?.type === "TSTypeReference" && nameIn(node.typeName) === name;
+}
+
+/** Whether the type has `T[K]` in it. */
+function takesField(node: t.Node, type: string | undefined, key: string): boolean {
+  const isOwn = node.type === "TSIndexedAccessType" && isNamed(node.indexType, key);
+  if (isOwn && (type === undefined || isNamed(node.objectType, type))) return true;
+  return childrenOf(node).some((child) => takesField(child, type, key));
+}
+
+/** One over the keys of a type has that type's fields. Any other is a table. */
 function readMapped(walk: Walk, node: t.TSMappedType): TermId {
   const { terms } = walk;
-  const keys = readTypeParameter(walk, node.typeParameter);
+  const { typeParameter: key, typeAnnotation: field } = node;
+  const keys = readTypeParameter(walk, key) ?? terms.unknown;
   if (node.nameType) readType(walk, node.nameType);
-  const first = terms.size;
-  const type = readType(walk, node.typeAnnotation);
-  for (let id = first; id < terms.size && keys !== undefined; id++) {
-    const term = terms.get(id);
-    const key = term.kind === "index" && term.key !== undefined ? terms.get(term.key) : undefined;
-    const name = key?.kind === "instance" ? terms.get(key.type) : undefined;
-    const isSame = name?.kind === "name" && name.name === node.typeParameter.name;
-    const isOwn = id === type || terms.get(keys).kind === "key";
-    if (isSame && isOwn && "of" in term) return terms.add({ kind: "either", parts: [term.of] });
+  const type = readType(walk, field);
+  const [over, held] = [terms.get(keys), terms.get(type)];
+  if (
+    held.kind === "index" &&
+    field?.type === "TSIndexedAccessType" &&
+    isNamed(field.indexType, key.name) &&
+    over.kind !== "key"
+  )
+    return terms.add({ kind: "picked", of: held.of, keys });
+  if (over.kind === "key" && key.constraint?.type === "TSTypeOperator") {
+    const source = key.constraint.typeAnnotation;
+    const name = source.type === "TSTypeReference" ? nameIn(source.typeName) : undefined;
+    // A field that is made from the one of its name is taken to be like it.
+    const holds = field && takesField(field, name, key.name) ? undefined : type;
+    return terms.add({ kind: "picked", of: over.of, keys, holds });
   }
   const [start, end] = [endOf(node) - 1, endOf(node)];
   const table = terms.declare({ form: "interface", at: start, start, end });

@@ -11,7 +11,8 @@ export interface Named {
 }
 
 /** What `this` is: an object of the declaration that it lies `inside`, or a value that is known in another way. */
-export type Self = { readonly inside: TermId; readonly declaresFields?: boolean } | { readonly value: TermId };
+export type Self =
+  { readonly inside: TermId; readonly isType?: true; readonly declaresFields?: boolean } | { readonly value: TermId };
 
 export class Walk {
   readonly terms = new TermBuilder();
@@ -64,7 +65,7 @@ export class Walk {
 
   readSelf(kind: "self" | "super", at: number): TermId {
     const { self, terms } = this;
-    if (self && "inside" in self) return terms.add({ kind, at, inside: self.inside });
+    if (self && "inside" in self) return terms.add({ kind, at, inside: self.inside, isType: self.isType });
     return self && kind === "self" ? terms.add({ kind: "either", parts: [self.value] }) : terms.unknown;
   }
 }
