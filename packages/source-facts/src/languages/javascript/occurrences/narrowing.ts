@@ -41,6 +41,10 @@ export class Narrowing {
     return result;
   }
 
+  reset(): void {
+    this.#latest = undefined;
+  }
+
   apply(id: TermId): void {
     const finding = this.#find(id);
     if (!finding?.type) return;

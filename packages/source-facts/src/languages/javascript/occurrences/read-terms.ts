@@ -27,6 +27,16 @@ function markGlobals({ terms, globals }: Walk, { dialect, statements }: Script):
   }
 }
 
+/** Babel parses a chain of 10,000 calls, which overflows the stack here. Only the rest of that statement is then lost. */
+function readAtTop(walk: Walk, statement: t.Node): void {
+  try {
+    readStatement(walk, statement);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    walk.reset();
+  }
+}
+
 export function readTerms(file: SourceFile): string {
   const { script, component } = openFile(file);
   const { statements, comments, dialect } = script;
@@ -36,7 +46,7 @@ export function readTerms(file: SourceFile): string {
     walk.top.statements.add(statement);
     for (const name of namesIn(statement)) walk.top.names.add(name);
   }
-  for (const statement of statements) readStatement(walk, statement);
+  for (const statement of statements) readAtTop(walk, statement);
   const finishTemplate = component && readTemplate(walk, component);
   const terms = walk.terms.finish();
   walk.narrowing.dropShadowed();

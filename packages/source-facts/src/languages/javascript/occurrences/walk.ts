@@ -55,6 +55,13 @@ export class Walk {
     return isQuotedName(node.value) ? { name: node.value, at: at + 1 } : undefined;
   }
 
+  /** Back to the top of the file, from wherever the walk was cut short. */
+  reset(): void {
+    this.self = undefined;
+    this.isPromised = false;
+    this.narrowing.reset();
+  }
+
   withSelf<Result>(self: Self | undefined, read: () => Result): Result {
     const outer = this.self;
     this.self = self;

@@ -80,7 +80,7 @@ function readHoles(code: TemplateCode, holes: readonly Hole[], bindings: Readonl
     else if (keyword === "@const") code.readStatements(span, "const");
     else if (keyword !== ":else") code.readExpression(span);
   }
-  for (const block of open) code.enclose(block.start, holes.at(-1)?.end ?? block.start);
+  for (const block of open.slice(0, 1)) code.enclose(block.start, holes.at(-1)?.end ?? block.start);
   return values;
 }
 
