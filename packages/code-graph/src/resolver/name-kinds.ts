@@ -1,8 +1,11 @@
 // For a language that keeps apart the names of types, macros and values, so that one word may be all three.
-import { isTypeForm, type Role } from "@project-map/source-facts";
+import { isTypeForm, type NameTerm, type Role } from "@project-map/source-facts";
+import { type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
-import { toReferents, type Wanted } from "./members.js";
+import { memberOf, toReferents, type Wanted } from "./members.js";
 import { isBound, type Referent, type Resolution, type Resolver } from "./values.js";
+
+const MAX_GLOBS = 16;
 
 function fits(referent: Referent, role: Role): boolean {
   if (!isBound(referent)) return role === "type";
@@ -17,6 +20,41 @@ async function findMacros(resolver: Resolver, { name, from }: Wanted): Promise<R
   if (from.isLibrary || bindingsOf(from.facts.imports, name).length > 0) return [];
   const all = await toReferents(resolver, await resolver.scopes.declaredNear(from.path, name), "import");
   return all.filter((each) => fits(each, "macro")).map((each) => [each]);
+}
+
+/** What an import named `*` brings in, if it stands nearer than the name's binding. */
+export async function throughGlobs(resolver: Resolver, site: Site<NameTerm>): Promise<Resolution | undefined> {
+  const { file, term } = site;
+  const globs = file.declarationsOf("*");
+  if (globs.size === 0 || term.role === "macro") return undefined;
+  const binding = term.binding === undefined ? undefined : file.declared(term.binding);
+  const wanted = { name: term.name, role: term.role, from: file };
+  for (
+    let scope: Declared | undefined = holderOf(site);
+    !binding || scope?.id !== binding.term.inside;
+    scope = holderOf(scope)
+  ) {
+    for (const glob of globs.get(scope?.id)?.slice(0, MAX_GLOBS) ?? []) {
+      // The facts follow a module that is imported at the top of the file, and know what it keeps to itself.
+      const values = (await resolver.valueOf(glob)).filter(
+        ({ kind }) => kind === "type" || (scope && kind === "module"),
+      );
+      const found = (await memberOf(resolver, values, wanted)).choices
+        .flat()
+        .filter((each) => isGlobbed(each, term.role));
+      if (found.length > 0) return { choices: [found] };
+    }
+    if (!scope) break;
+  }
+  return undefined;
+}
+
+/** An enum gives its variants and not its methods, and a module what it makes public. */
+function isGlobbed(referent: Referent, role: Role): boolean {
+  if (!isBound(referent) || !fits(referent, role)) return false;
+  const { site } = referent;
+  const holder = holderOf(site)?.term.form;
+  return holder === undefined ? site.file.symbolOf(site)?.exported === true : holder === "class" || holder === "module";
 }
 
 export async function keepFitting(

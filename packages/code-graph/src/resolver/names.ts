@@ -10,7 +10,7 @@ import { readMember } from "./containers.js";
 import { expectedFunctions, takersOf } from "./expected.js";
 import { findMember } from "./find-member.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
-import { keepFitting } from "./name-kinds.js";
+import { keepFitting, throughGlobs } from "./name-kinds.js";
 import { resolveInNamespaces } from "./namespaces.js";
 import { nearestFunctions, nearestTypes } from "./overloads.js";
 import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
@@ -406,6 +406,8 @@ export async function resolveName(resolver: Resolver, site: Site<NameTerm>, env:
   if (role === "import" && !isPath) return resolveImported(resolver, site, env);
   if (role === "label" || role === "key") return resolveLabel(resolver, site, env);
   const isBare = receiver === undefined;
+  const globbed = isBare && file.rules.separatesNames ? await throughGlobs(resolver, site) : undefined;
+  if (globbed) return globbed;
   const found = await (isBare ? resolveBare : resolveMember)(resolver, site, env);
   return file.rules.separatesNames ? keepFitting(resolver, found, { name, role, from: file }, isBare) : found;
 }

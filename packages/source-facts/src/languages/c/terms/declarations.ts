@@ -6,11 +6,13 @@ import { declareAt, fieldOf } from "../../../tree-sitter/term-nodes.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { type Context, namespaceAround } from "./context.js";
 import { applyWrappers, baseTypeOf, declareParameters, declareVariable, typeOf, unwrap } from "./declarators.js";
-import { type Declared, hasStorage, readFunction, readLambda } from "./functions.js";
+import { type Declared, readFunction, readLambda } from "./functions.js";
 import { readPath, splitPath } from "./names.js";
 import { anchorOf, definesRecord, readRecord } from "./records.js";
 
 const MAX_NAMESPACES = 32;
+/** Only the declaration in a condition holds its value itself. A longer one is not searched for it. */
+const MAX_CONDITION_PARTS = 16;
 
 /** `Cart cart(items)` reads as a prototype. In a block, it is a variable unless a parameter is clearly one. */
 function isConstruction({ call, node }: Declared): boolean {
@@ -34,15 +36,29 @@ function readArguments(list: Node, type: TermId | undefined, terms: Terms): Term
   return terms.out.add({ kind: "call", at, end, callee, arguments: values, isNew: true });
 }
 
+/** `auto resize = &scale` is another name for a function. For an object, `->` gives the same either way. */
+function readInitial(given: Node, type: TermId | undefined, terms: Terms): TermId {
+  const mayBeFunction = type === undefined || terms.out.get(type).kind !== "list";
+  const item = mayBeFunction && fieldOf(given, "operator")?.type === "&" && terms.itemOf(given, "pointer");
+  if (item) terms.skip(item);
+  return terms.value(item ? fieldOf(given, "argument") : given);
+}
+
 function readVariable(declared: Declared & { readonly name: Node }, context: Context, terms: Terms): void {
-  const { node, whole, name, wrappers, call, extent } = declared;
+  const { node, whole, name, wrappers, call, extent, marks } = declared;
   const access = context.members.get(whole.startIndex);
   const isLocal = !access && node.startIndex < context.blockEnd;
-  const isExtern = hasStorage(node, "extern", terms);
+  const isExtern = marks.has("extern");
   const type = applyWrappers(declared.base, wrappers, terms);
-  const given = fieldOf(call, "parameters") ?? fieldOf(wrappers[0], "value") ?? fieldOf(node, "value");
+  const given =
+    fieldOf(call, "parameters") ??
+    fieldOf(wrappers[0], "value") ??
+    (node.childCount < MAX_CONDITION_PARTS ? fieldOf(node, "value") : undefined);
   const value =
-    given && (/^(argument|parameter)_list$/.test(given.type) ? readArguments(given, type, terms) : terms.value(given));
+    given &&
+    (/^(argument|parameter)_list$/.test(given.type)
+      ? readArguments(given, type, terms)
+      : readInitial(given, type, terms));
   const { names, isHidden } = namespaceAround(context, node);
   const namespace = names.join("::") || undefined;
   if (name.type === "structured_binding_declarator" || (isLocal && !isExtern)) {
@@ -59,7 +75,7 @@ function readVariable(declared: Declared & { readonly name: Node }, context: Con
           anchor: anchorOf(whole),
           namespace,
           isPrototype: (isExtern && value === undefined) || undefined,
-          isPrivate: isHidden || hasStorage(node, "static", terms) || undefined,
+          isPrivate: isHidden || marks.has("static") || undefined,
         };
     // The body of a top-level variable tells the names in it their namespace.
     declareAt(
@@ -96,6 +112,8 @@ function declareAlias(
 function readDeclaration(node: Node, whole: Node, context: Context, terms: Terms): void {
   const written = fieldOf(node, "type");
   const declarators = node.childrenForFieldName("declarator").filter(({ isNamed }) => isNamed);
+  const isMark = ({ type }: Node): boolean => type === "storage_class_specifier" || type === "virtual";
+  const marks = new Set(node.children.filter(isMark).map(terms.text));
   const isTypedef = node.type === "type_definition";
   const record = definesRecord(written) ? terms.itemOf(written, "class") : undefined;
   const tag = record && fieldOf(written, "name");
@@ -112,7 +130,7 @@ function readDeclaration(node: Node, whole: Node, context: Context, terms: Terms
     if (!name || name.id === alias?.id) continue;
     const start = at === 0 && !record ? whole.startIndex : declarator.startIndex;
     const extent = { start, end: at === declarators.length - 1 ? node.endIndex : declarator.endIndex };
-    const declared = { ...parts, name, node, whole, base, extent };
+    const declared = { ...parts, name, node, whole, base, extent, marks };
     const isLocal =
       node.type === "declaration" && node.startIndex < context.blockEnd && !context.members.has(whole.startIndex);
     if (isTypedef) {

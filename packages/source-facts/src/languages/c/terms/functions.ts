@@ -21,11 +21,9 @@ export interface Declared extends Declarator {
   readonly node: Node;
   readonly whole: Node;
   readonly base: TermId | undefined;
+  /** Such as `static` and `virtual`. */
+  readonly marks: ReadonlySet<string>;
   readonly extent: { readonly start: number; readonly end: number };
-}
-
-export function hasStorage(node: Node, word: string, terms: Terms): boolean {
-  return node.namedChildren.some((each) => each.type === "storage_class_specifier" && terms.text(each) === word);
 }
 
 /** In `total(total)` the first is the field. Any other name may be a base class, and is looked up bare. */
@@ -67,7 +65,7 @@ function declareOperator(name: Node, result: TermId, at: number, terms: Terms): 
 }
 
 export function readFunction(declared: Declared & { readonly name: Node }, context: Context, terms: Terms): void {
-  const { node, whole, call, extent } = declared;
+  const { node, whole, call, extent, marks } = declared;
   const { out } = terms;
   const access = context.members.get(whole.startIndex);
   const path = splitPath(declared.name, terms);
@@ -88,7 +86,7 @@ export function readFunction(declared: Declared & { readonly name: Node }, conte
   const isTyped = qualifier === undefined || out.get(qualifier).kind === "instance";
   const list = fieldOf(call, "parameters");
   const type = trailingTypeOf(call, terms) ?? applyWrappers(declared.base, declared.wrappers, terms);
-  const isVirtual = node.children.some((each) => each.type === "virtual") || childOf(call, "virtual_specifier");
+  const isVirtual = marks.has("virtual") || childOf(call, "virtual_specifier");
   declareAt(terms, "function", node, name, extent, {
     anchor: anchorOf(whole),
     head: name && call && [name.endIndex, call.endIndex],
@@ -97,10 +95,10 @@ export function readFunction(declared: Declared & { readonly name: Node }, conte
     namespace: access ? undefined : namespace,
     isPrototype: isPrototype || undefined,
     isSealed: (access && !isVirtual) || undefined,
-    isPrivate: (!access && qualifier === undefined && (isHidden || hasStorage(node, "static", terms))) || undefined,
+    isPrivate: (!access && qualifier === undefined && (isHidden || marks.has("static"))) || undefined,
   });
   declareParameters(list, terms);
-  readInitialisers(node, list, terms);
+  if (!isPrototype) readInitialisers(node, list, terms);
   if (access && name && type !== undefined) declareOperator(name, type, name.startIndex, terms);
 }
 

@@ -118,7 +118,8 @@ const readAlias: ReadItem = ({ node }, terms) => {
 /** The facts have no symbol for a private `mod name;`, which only imports a file. */
 const readModule: ReadItem = ({ node }, terms) => {
   const [name, body] = [fieldOf(node, "name"), fieldOf(node, "body")];
-  if (name && !body && !childOf(node, "visibility_modifier")) return terms.name(name, "import");
+  if (name && !body && !childOf(node, "visibility_modifier"))
+    return terms.name(name, "type", terms.out.name("self", node.startIndex, "type"));
   const id = declareAt(terms, "module", node, name);
   if (body) enterModule(node, id, terms);
   return id;

@@ -7,9 +7,23 @@ import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { isCapitalised, readPath } from "./paths.js";
 import { bindPattern, isBinding } from "./patterns.js";
 
+/** `Vec<_>` says less than the value that it is written for. */
+function isUnfinished(type: Node, terms: Terms): boolean {
+  return terms.text(type) === "Vec<_>";
+}
+
 function typeArgumentsOf(node: Node | undefined, terms: Terms): TermId[] | undefined {
   const list = fieldOf(node, "type_arguments");
-  return list && childrenOf(list).flatMap((each) => (each.type === "lifetime" ? [] : terms.type(each)));
+  return (
+    list &&
+    childrenOf(list).flatMap((each) =>
+      each.type === "lifetime"
+        ? []
+        : node?.type === "generic_function" && isUnfinished(each, terms)
+          ? terms.out.unknown
+          : terms.type(each),
+    )
+  );
 }
 
 function valuesIn(list: Node | undefined): Node[] {
@@ -71,7 +85,10 @@ const readIndex: ReadItem = ({ node }, terms) => {
 
 const readLet: ReadItem = ({ node }, terms) => {
   const [pattern, written, given] = ["pattern", "type", "value"].map((field) => fieldOf(node, field));
-  const [type, value] = [written && terms.type(written), given && terms.value(given)];
+  const [type, value] = [
+    written && !isUnfinished(written, terms) ? terms.type(written) : undefined,
+    given && terms.value(given),
+  ];
   const from = node.endIndex;
   if (!isBinding(pattern, terms)) bindPattern(pattern, type ?? value ?? terms.out.unknown, from, terms);
   else declareAt(terms, "variable", node, pattern, { from }, { type, values: value === undefined ? value : [value] });

@@ -88,13 +88,16 @@ function readUseTree(node: Node, prefix: readonly Node[], statement: Node, terms
   const path = [...prefix, ...claimNames(written, terms)];
   if (path.length > 1 && path.at(-1)?.type === "self") terms.claim(path.pop() as Node);
   const [first, last] = [path[0], alias ?? path.at(-1)];
-  const value = readSegments(path, "import", terms);
-  if (isWildcard || !first || !last) return;
+  const value = readSegments(path, isWildcard ? "type" : "import", terms);
+  if (!first || !last) return;
   // In `use parse::parse`, the first name must not be taken for what the statement declares.
-  const name = terms.text(last);
+  const name = isWildcard ? "*" : terms.text(last);
   if (name === terms.text(first) || out.get(value).kind !== "name") return;
   const [start, end] = [statement.startIndex, statement.endIndex];
-  out.declare({ form: "variable", name, at: last.startIndex, start, end }, { values: [value], isImport: true });
+  out.declare(
+    { form: "variable", name, at: isWildcard ? node.endIndex - 1 : last.startIndex, start, end },
+    { values: [value], isImport: true },
+  );
   if (alias) terms.claim(alias);
 }
 
