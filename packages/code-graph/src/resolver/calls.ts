@@ -7,6 +7,7 @@ import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads 
 import { instantiate, viewAs } from "./types.js";
 import {
   argumentIn,
+  asGuess,
   type Bound,
   bind,
   type Declarative,
@@ -14,6 +15,7 @@ import {
   isDeclarative,
   isKnown,
   type Lazy,
+  NOT_INFERRED,
   type Resolver,
   typeParametersOf,
   UNKNOWN,
@@ -114,6 +116,7 @@ interface Pair {
   /** A written type. */
   readonly written: Site;
   readonly actual: Lazy;
+  readonly isResult?: true;
 }
 
 function infer(
@@ -133,7 +136,7 @@ function infer(
       ]);
       if (found) return found;
       found = [];
-      for (const { written, actual } of pairs) {
+      for (const { written, actual, isResult } of pairs) {
         found = await extract(
           resolver,
           parameters[at] as Declared,
@@ -141,8 +144,10 @@ function infer(
           actual,
           0,
         );
+        if (isResult) found = asGuess(found);
         if (isKnown(found) || found.some((value) => value.kind === "unknown" && value.named)) break;
       }
+      if (given.length === 0 && found.length === 0) found = NOT_INFERRED;
       return found;
     };
   });
@@ -188,9 +193,16 @@ function apply(
   const isStep =
     site.file.isLibrary && file.rules.typing === "duck" && parameters.every((each) => each.term.type === undefined);
   if ((asking !== undefined || isStep) && site.term.type !== undefined)
-    pairs.push({ written: site.file.site(site.term.type), actual: () => resolver.expectedOf(call) });
+    pairs.push({ written: site.file.site(site.term.type), actual: () => resolver.expectedOf(call), isResult: true });
   const typeArguments = term.typeArguments?.map((id) => () => resolver.valueOf(file.site(id), env)) ?? [];
-  return infer(resolver, generic.env, parameters, typeArguments, pairs);
+  // TypeScript infers all of them or none.
+  return infer(
+    resolver,
+    generic.env,
+    parameters,
+    typeArguments,
+    typeArguments.length > 0 && file.rules.hasAssignedMethods ? [] : pairs,
+  );
 }
 
 export interface Callees {

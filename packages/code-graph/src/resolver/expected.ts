@@ -5,7 +5,18 @@ import { calleesOf, resultOf, typeOfParameter } from "./calls.js";
 import { itemOf, preferKnown, readMember, take } from "./containers.js";
 import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
 import { builtIn } from "./types.js";
-import { type Bound, type Declarative, isDeclarative, isKnown, type Resolver, unionOf, type Values } from "./values.js";
+import {
+  type Bound,
+  type Declarative,
+  isDeclarative,
+  isKnown,
+  type Resolver,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
+
+const MAX_NESTING = 32;
 
 /** The functions and constructors whose parameters take a call's arguments, and the objects that it makes. */
 export async function takersOf(
@@ -127,4 +138,20 @@ export async function findExpected(resolver: Resolver, site: Site): Promise<Valu
     default:
       return [];
   }
+}
+
+function isGuess(value: Value): boolean {
+  return value.kind === "both" ? value.parts.some(isGuess) : isDeclarative(value) && value.isGuessed === true;
+}
+
+/** Whether a literal's key lies in an argument whose own type the callee infers, so that it only resembles what is expected. */
+export async function isKeyOfInferred(resolver: Resolver, key: Declared): Promise<boolean> {
+  let at: Site | undefined = key.term.isMember && holderOf(key)?.term.form === "object" ? key : undefined;
+  for (let left = MAX_NESTING; at && left > 0; left--) {
+    if (isDeclared(at) && at.term.type !== undefined) return false;
+    if ((await resolver.expectedOf(at)).some(isGuess)) return true;
+    at = isDeclared(at) && at.term.isMember ? holderOf(at) : parentOf(at);
+    if (at && /^(?:call|cast|name)$/.test(at.term.kind)) return false;
+  }
+  return false;
 }

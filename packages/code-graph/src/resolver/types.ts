@@ -5,11 +5,13 @@ import { isDeclaration } from "../modules/scopes.js";
 import { extensionBlocksOf } from "./extension-blocks.js";
 import {
   argumentIn,
+  asGuess,
   bind,
   type Declarative,
   type Env,
   isKnown,
   type Lazy,
+  NOT_INFERRED,
   type Resolver,
   typeParametersOf,
   UNKNOWN,
@@ -29,7 +31,7 @@ async function readParameter(resolver: Resolver, site: Declared, env: Env): Prom
   // Within its own declaration it may be anything that its bound allows.
   for (const id of given ? ids : ids.reverse()) {
     const values = await resolver.valueOf(site.file.site(id), env);
-    if (isKnown(values)) return values;
+    if (isKnown(values)) return given === NOT_INFERRED ? asGuess(values) : values;
   }
   return ids.length > 0 ? UNKNOWN : (given ?? UNKNOWN);
 }

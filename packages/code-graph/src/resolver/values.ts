@@ -34,6 +34,8 @@ export interface Declarative extends Bound {
   readonly lacks?: (name: string) => boolean;
   /** The value of each of its members, in place of their own. */
   readonly holds?: Lazy;
+  /** It stands for a type argument that a call leaves to be inferred, and that may well be another type. */
+  readonly isGuessed?: true;
   /** For a string, the literals that it is one of. */
   readonly literals?: readonly Site<StringTerm>[];
 }
@@ -52,6 +54,16 @@ export type Value =
 export type Values = readonly Value[];
 
 export const UNKNOWN: Values = [{ kind: "unknown" }];
+
+/** What a type parameter gets from a call whose arguments say nothing of it. */
+export const NOT_INFERRED: Values = [];
+
+export function asGuess(values: Values): Values {
+  return values.map((value) => {
+    if (value.kind === "both") return { kind: "both", parts: asGuess(value.parts) };
+    return isDeclarative(value) ? { ...value, isGuessed: true } : value;
+  });
+}
 
 export type Referent = (Bound & { readonly receiver?: Value }) | { readonly module: ImportTarget };
 

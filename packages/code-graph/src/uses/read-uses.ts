@@ -119,7 +119,7 @@ class UseReader {
       const definition = await targets.overrides(site);
       const isKey = site.term.isMember && holderOf(site)?.term.form === "object";
       const kind = isKey && site.term.form !== "function" ? "code" : "override";
-      if (definition !== undefined) this.#add(site.term.at, kind, { is: "certain", definition });
+      if (definition !== undefined) this.#add(site.term.at, kind, await targets.verdictOn(site, definition));
       else if (isKey && !site.term.hides && targets.positionOf(site) === undefined)
         await this.#readKey(site, site.term.at);
     } else await this.#readName(site as Site<NameTerm>);

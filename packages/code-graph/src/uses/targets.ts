@@ -3,6 +3,7 @@ import { groupBy } from "@project-map/core-model";
 import { type Declared, holderOf, identityOf } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { remember } from "../remember.js";
+import { isKeyOfInferred } from "../resolver/expected.js";
 import { isOneThing, toReferents } from "../resolver/members.js";
 import { aliasOf, fulfils, overriddenBy } from "../resolver/relations.js";
 import { constructorsOf } from "../resolver/signatures.js";
@@ -120,6 +121,12 @@ export class Targets {
     return undefined;
   }
 
+  /** For a declaration that is the definition or overrides it. */
+  async verdictOn(site: Declared, definition: number): Promise<Verdict> {
+    const isLoose = this.positionOf(site) === undefined && (await isKeyOfInferred(this.resolver, site));
+    return { is: isLoose ? "possible" : "certain", definition };
+  }
+
   /** The constructor among the definitions that runs when one of the types is called. */
   async constructs({ choices }: Resolution): Promise<number | undefined> {
     for (const { site, env } of this.constructors.length > 0 ? choices.flat().filter(isBound) : []) {
@@ -152,7 +159,7 @@ export class Targets {
 
   async #judgeSite(site: Declared, depth: number): Promise<Verdict | undefined> {
     const definition = this.positionOf(fieldOf(site) ?? site) ?? (await this.overrides(site));
-    if (definition !== undefined) return { is: "certain", definition };
+    if (definition !== undefined) return this.verdictOn(site, definition);
     const implemented = isMember(site) ? await this.#implementedBy(site) : undefined;
     if (implemented !== undefined) return { is: "through", definition: implemented, through: nameOfSite(site) };
     const alias = depth < MAX_ALIASES ? await aliasOf(this.resolver, site) : undefined;
