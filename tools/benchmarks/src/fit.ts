@@ -1,10 +1,8 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { FILE_WEIGHTS, measureSignals, PASSAGE_WEIGHTS } from "@project-map/retrieval";
-// The library does not export the signals, so these come from its source.
-import { openProject } from "../../../packages/core/src/discovery/project.js";
-import { runQuery } from "../../../packages/core/src/queries/run-query.js";
+import { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "@project-map/retrieval";
 import { findHunksAt } from "./fit/drift.js";
+import { measureRequest } from "./fit/measure.js";
 import { type Choice, fitWeights } from "./fit/softmax.js";
 import { type Hunk, touches } from "./issues/hunks.js";
 import { checkOutIssues } from "./issues/instances.js";
@@ -36,8 +34,7 @@ async function record(
   hunks: readonly Hunk[],
   weight: number,
 ): Promise<void> {
-  const project = await openProject(cwd);
-  const { files, passages } = await runQuery(project, {}, (graph) => measureSignals(graph, request, changed));
+  const { files, passages } = await measureRequest(cwd, request, changed);
   const right = files.flatMap(({ path }, at) => (changed.includes(path) ? [at] : []));
   fileChoices.push({ options: files.map(({ signals }) => signals), right, weight });
   for (const [path, own] of passages) {

@@ -78,7 +78,7 @@ export const RULES = [
   forbid(
     "through-the-front-door",
     "A package's index.ts is its whole face. Only the fit of the ranking weights looks behind it, at the signals.",
-    { path: "^((?:apps|packages|tools)/[^/]+)/", pathNot: "^tools/benchmarks/src/fit\\.ts$" },
+    { path: "^((?:apps|packages|tools)/[^/]+)/", pathNot: "^tools/benchmarks/src/fit/measure\\.ts$" },
     { path: OURS, pathNot: ["^$1/", "^(packages|tools)/[^/]+/src/index\\.ts$", VIEW_FACE, CORE_FACES, "node_modules"] },
   ),
   forbid(

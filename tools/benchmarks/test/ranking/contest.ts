@@ -1,10 +1,7 @@
 import { context, impact } from "@project-map/core";
-import { measureSignals } from "@project-map/retrieval";
 import { commitAll, makeRepo, makeTree, writeFiles } from "@project-map/test-support";
-import { openProject } from "../../../../packages/core/src/discovery/project.js";
-import { runQuery } from "../../../../packages/core/src/queries/run-query.js";
+import { measureEdit, measureRequest } from "../../src/fit/measure.js";
 import { weigh } from "../../src/fit/places.js";
-import { measureEdit } from "../../src/impact/measure-trial.js";
 
 type Texts = Readonly<Record<string, string>>;
 
@@ -50,7 +47,7 @@ function setUp({ files, history, edit }: Contest): string {
 async function measure(cwd: string, { request, winner }: Contest): Promise<Omit<Entrant, "score">[]> {
   if (request === undefined) return (await measureEdit(cwd)).map(({ path, signals }) => ({ name: path, signals }));
   const [path = "", name] = winner.split("#");
-  const measured = await runQuery(await openProject(cwd), {}, (graph) => measureSignals(graph, request, [path]));
+  const measured = await measureRequest(cwd, request, [path]);
   if (!name) return measured.files.map((file) => ({ name: file.path, signals: file.signals }));
   return (measured.passages.get(path) ?? []).map(({ symbol, signals }) => ({
     name: `${path}#${symbol?.name}`,
