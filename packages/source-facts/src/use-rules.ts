@@ -40,6 +40,10 @@ export interface UseRules {
   readonly constructors?: readonly string[];
   /** The method that runs when an object is called. */
   readonly callOperator?: string;
+  /** The method that brackets run. */
+  readonly indexOperator?: string;
+  /** An object is taken apart into the parameters of its type's head. */
+  readonly destructuresByHead?: true;
   /** Functions that give back the function that they are given, so that a variable which holds their result is one too. */
   readonly functionWrappers?: readonly string[];
   /** The other ways in which code may write a declared name, as Vue's `<stock-level>` does `StockLevel`. */

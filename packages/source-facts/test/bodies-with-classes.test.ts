@@ -30,24 +30,27 @@ const CALLS = [
 ];
 
 describe.each(CALLS)("the body of $path", ({ path, text, parameters, given }) => {
-  it.each(["\n", "\r\n"])("records parameters, arguments, annotations and a string's call, with %j", async (newline) => {
-    const terms = await readTerms(path, text.replaceAll("\n", newline));
-    const nameOf = (id: number | null | undefined) => (terms[id ?? -1] as { name?: string } | undefined)?.name;
-    const method = terms.filter((term) => term.kind === "declaration").find(({ name }) => name === "send");
-    const declared = method?.parameters?.map((id) => terms[id]).filter((term) => term?.kind === "declaration");
-    expect(declared?.map(({ name, isOptional, isRest }) => name + (isOptional ? "?" : isRest ? "..." : ""))).toEqual(
-      parameters,
-    );
-    const annotations = method?.annotations?.map((id) => terms[id]).filter((term) => term?.kind === "call");
-    expect(annotations?.map(({ callee }) => nameOf(callee))).toEqual(["Timed"]);
+  it.each(["\n", "\r\n"])(
+    "records parameters, arguments, annotations and a string's call, with %j",
+    async (newline) => {
+      const terms = await readTerms(path, text.replaceAll("\n", newline));
+      const nameOf = (id: number | null | undefined) => (terms[id ?? -1] as { name?: string } | undefined)?.name;
+      const method = terms.filter((term) => term.kind === "declaration").find(({ name }) => name === "send");
+      const declared = method?.parameters?.map((id) => terms[id]).filter((term) => term?.kind === "declaration");
+      expect(declared?.map(({ name, isOptional, isRest }) => name + (isOptional ? "?" : isRest ? "..." : ""))).toEqual(
+        parameters,
+      );
+      const annotations = method?.annotations?.map((id) => terms[id]).filter((term) => term?.kind === "call");
+      expect(annotations?.map(({ callee }) => nameOf(callee))).toEqual(["Timed"]);
 
-    const call = terms[terms.find(({ kind }) => kind === "string")?.parent ?? -1];
-    if (call?.kind !== "call") throw new Error("The string has no call.");
-    expect(nameOf(call.callee)).toBe("send");
-    expect(call.arguments.map((id, at) => [nameOf(call.labels?.[at]) ?? [], terms[id]?.kind].flat().join(": "))).toEqual(
-      given,
-    );
-  });
+      const call = terms[terms.find(({ kind }) => kind === "string")?.parent ?? -1];
+      if (call?.kind !== "call") throw new Error("The string has no call.");
+      expect(nameOf(call.callee)).toBe("send");
+      expect(
+        call.arguments.map((id, at) => [nameOf(call.labels?.[at]) ?? [], terms[id]?.kind].flat().join(": ")),
+      ).toEqual(given);
+    },
+  );
 
   it("reads a long chain of calls to its end", async () => {
     const terms = await readTerms(path, text.replace('send("ann"', `a${".b()".repeat(1000)}.send("ann"`));

@@ -3,7 +3,7 @@ import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { preferKnown, readMember, take } from "./containers.js";
 import { pickByTypes } from "./overloads.js";
-import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
+import { callablesOf, calledIn, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
 import { instantiate, viewAs } from "./types.js";
 import {
   argumentIn,
@@ -216,7 +216,7 @@ export interface Callees {
 /** `asking` is the position of the argument whose expected type is looked for. */
 export async function calleesOf(resolver: Resolver, call: Site<CallTerm>, env: Env, asking?: number): Promise<Callees> {
   const { file, term } = call;
-  const values = await resolver.valueOf(file.site(term.callee), env);
+  const values = await calledIn(resolver, call, env);
   const callables = term.isNew && !file.rules.hasAssignedMethods ? values : await callablesOf(resolver, file, values);
   const [functions, made]: [Declarative[], Value[]] = [[], []];
   const counted = pickOverloads(callables.filter(isDeclarative), call);

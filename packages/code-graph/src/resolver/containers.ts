@@ -1,5 +1,6 @@
 // What a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
 import type { CodeFile } from "../files/code-file.js";
+import { resultOf } from "./calls.js";
 import { memberOf } from "./members.js";
 import {
   isBound,
@@ -47,6 +48,9 @@ export async function take(
       return [
         { kind: "tuple", items: value.items.map((item) => async () => take(resolver, from, await item(), part)) },
       ];
+    const { indexOperator } = from.rules;
+    const operators = part === "index" && indexOperator && (await readMember(resolver, from, [value], indexOperator));
+    if (operators) return unionOf(operators, (operator) => resultOf(resolver, operator));
     // Awaiting what is no promise gives the thing itself.
     return (
       (await readMember(resolver, from, [value], `__${part}`)) ??
@@ -66,6 +70,9 @@ export function itemOf(
 ): Promise<Values> {
   return unionOf(values, async (value: Value) => {
     if (value.kind === "tuple") return (await value.items[position]?.()) ?? UNKNOWN;
+    const head = value.kind === "instance" && !value.site.file.isLibrary ? value : undefined;
+    const parameter = from.rules.destructuresByHead ? head?.site.term.parameters?.[position] : undefined;
+    if (head && parameter !== undefined) return resolver.valueOf(head.site.file.site(parameter), head.env);
     if (isLoose) return position === 0 ? [value] : UNKNOWN;
     return (await readMember(resolver, from, [value], `__item${position}`)) ?? take(resolver, from, [value], "index");
   });

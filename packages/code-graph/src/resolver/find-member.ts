@@ -18,6 +18,14 @@ import {
   type Values,
 } from "./values.js";
 
+/** A private member is not inherited. Another file can name it only as a part of the same type. */
+function canSee(site: Site, member: Declared): boolean {
+  if (!member.term.isOwn || member.file === site.file || member.file.isLibrary) return true;
+  let scope = holderOf(site);
+  while (scope && scope.term.name !== holderOf(member)?.term.name) scope = holderOf(scope);
+  return scope !== undefined;
+}
+
 /** Where fields and methods have names of their own, which of them a name can mean. */
 function canMean({ file, term }: Site<NameTerm>, member: Declared): boolean {
   const { form, isPrivate } = member.term;
@@ -61,7 +69,7 @@ export async function findMember(
 ): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
-  const accepts = rules.accessors && ((member: Declared) => canMean(site, member));
+  const accepts = (member: Declared): boolean => canSee(site, member) && (!rules.accessors || canMean(site, member));
   const wanted = { name: term.name, role: term.role, from: file, accepts };
   const fits = rules.hasOrderedLabels && ((member: Declared) => fitsLabels(member, callOf(site)));
   const labelled = fits && (await memberOf(resolver, receivers, { ...wanted, accepts: fits }));
@@ -76,7 +84,7 @@ export async function findMember(
     const call = callOf(site);
     const isWanted = (each: Bound): boolean =>
       each.site.term.form === "function"
-        ? (term.role === "call" || !accepts) && (!call || takesCount(each, call.term.arguments.length))
+        ? (term.role === "call" || !rules.accessors) && (!call || takesCount(each, call.term.arguments.length))
         : !call;
     const extensions = await extensionsOf(resolver, site, receivers, isWanted);
     if (extensions.found.length > 0 && (extensions.isSure || (!isImplied && choices.length === 0))) {

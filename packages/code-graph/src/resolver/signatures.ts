@@ -6,7 +6,16 @@ import { extensionMembersOf } from "./extension-blocks.js";
 import { memberOfType } from "./members.js";
 import { fitsLabels, matchLabels } from "./ordered-labels.js";
 import { lineageOf } from "./types.js";
-import { type Bound, type Declarative, isBound, type Resolver, unionOf, type Value, type Values } from "./values.js";
+import {
+  type Bound,
+  type Declarative,
+  type Env,
+  isBound,
+  type Resolver,
+  unionOf,
+  type Value,
+  type Values,
+} from "./values.js";
 
 const MAX_DEPTH = 4;
 
@@ -62,6 +71,23 @@ export function callablesOf(resolver: Resolver, from: CodeFile, values: Values, 
     const { callOperator } = from.rules;
     const operators = callOperator && (await readMember(resolver, from, [value], callOperator, "call"));
     return operators ? callablesOf(resolver, from, operators, depth + 1) : soleMethodOf(resolver, value);
+  });
+}
+
+/** What a call's callee is. A type counts as an object where its own call operator takes the call, from outside. */
+export async function calledIn(resolver: Resolver, call: Site<CallTerm>, env?: Env): Promise<Values> {
+  const { file, term } = call;
+  const callee = file.site(term.callee);
+  const values = await resolver.valueOf(callee, env);
+  const name = file.rules.callOperator;
+  if (name === undefined || term.isNew) return values;
+  return values.map((value) => {
+    if (value.kind !== "type") return value;
+    const { site } = value;
+    const operators = site.file.declarationsOf(name).get(site.id) ?? [];
+    const isWithin = site.file === file && site.term.start <= term.at && term.at < site.term.end;
+    const takes = (each: Declared) => each.term.isStatic && takesCount({ ...value, site: each }, term.arguments.length);
+    return !isWithin && operators.some(takes) ? { ...value, kind: "instance" } : value;
   });
 }
 

@@ -1,12 +1,12 @@
 // The uses of one name in one file. A search of the text proposes the file, and its terms decide.
 import { Lines } from "@project-map/core-model";
-import type { NameTerm } from "@project-map/source-facts";
+import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { fullNameOf } from "../declarations.js";
 import { type CodeFile, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { bindingsOf, findEnclosing } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
 import { toReferents } from "../resolver/members.js";
-import { operatorsOf } from "../resolver/signatures.js";
+import { calledIn, operatorsOf } from "../resolver/signatures.js";
 import type { Resolution } from "../resolver/values.js";
 import { ShallowReader } from "./shallow-uses.js";
 import type { Targets, Verdict } from "./targets.js";
@@ -189,13 +189,13 @@ class UseReader {
   /** Calls of an object, which run its call operator. */
   async readCalls(): Promise<void> {
     const { targets, file } = this;
-    for (const { term } of file.all()) {
+    for (const { id, term } of file.all()) {
       if (term.kind !== "call" || term.isNew) continue;
       await targets.resolver.codebase.pause();
       const operators = await operatorsOf(
         targets.resolver,
         file,
-        await targets.resolver.valueOf(file.site(term.callee)),
+        await calledIn(targets.resolver, file.site(id) as Site<CallTerm>),
       );
       const verdict = await targets.judge({ choices: operators.map((site) => [{ site, env: targets.resolver.root }]) });
       if (verdict) this.#add(term.at, "code", verdict);

@@ -194,6 +194,8 @@ export interface DeclarationTerm extends Part {
   readonly anchor?: number;
   /** What a call writes before a parameter's argument, where labels keep the order of the parameters. */
   readonly label?: string;
+  /** A member that only the code of its own type can name. */
+  readonly isOwn?: true;
   /** A parameter that takes all further arguments. Its `type` is that of the list. */
   readonly isRest?: true;
   /** A parameter that a call may leave out. */

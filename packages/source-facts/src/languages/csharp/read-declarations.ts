@@ -18,7 +18,11 @@ function marksOf(node: Node, terms: Terms): Details {
     !has("public", "protected", "internal") &&
     (has("private") || node.parent?.parent?.type !== "interface_declaration");
   const isField = node.type === "field_declaration";
-  return { isPrivate: isPrivate || undefined, hides: isPrivate || isField || has("static", "new") || undefined };
+  return {
+    isPrivate: isPrivate || undefined,
+    isOwn: isPrivate || undefined,
+    hides: isPrivate || isField || has("static", "new") || undefined,
+  };
 }
 
 /** `Base(a)` after a primary constructor calls the base's. */
@@ -61,8 +65,10 @@ const readFunction: ReadItem = ({ node }, terms) => {
     values: body && body.type !== "block" ? [terms.value(body)] : undefined,
     head: name && [name.endIndex, body?.startIndex ?? node.endIndex],
     owner: isExtension ? terms.type(field(first, "type")) : undefined,
-    hides: node.type === "method_declaration" ? marksOf(node, terms).hides : undefined,
+    ...(node.type === "method_declaration" && { ...marksOf(node, terms), isPrivate: undefined }),
   };
+  const keyword = node.type === "indexer_declaration" && node.children.find(({ type }) => type === "this");
+  if (keyword) return declareName(terms, "function", keyword, details, spanOf(node));
   if (name && node.type !== "destructor_declaration")
     return declareName(terms, "function", name, details, { ...spanOf(node), from: 0 });
   return terms.out.declare({ form: "function", at: node.startIndex, ...spanOf(node) }, details);

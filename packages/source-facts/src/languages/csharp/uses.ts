@@ -8,6 +8,8 @@ export const uses: UseRules = {
   library: { path: "library.cs", text: library },
   annotationSuffix: SUFFIX,
   spellings: (name) => (name.endsWith(SUFFIX) && name !== SUFFIX ? [name.slice(0, -SUFFIX.length)] : []),
+  indexOperator: "this",
+  destructuresByHead: true,
   hasImplicitSelf: true,
   hasOverloads: true,
   inheritsOverloads: true,

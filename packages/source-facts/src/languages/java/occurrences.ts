@@ -1,5 +1,6 @@
 import type { TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
+import { parentsInCondition } from "../../tree-sitter/term-conditions.js";
 import { DECLARATIONS } from "../../tree-sitter/term-declarations.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
 import { declareComponent, declareName, delegateTo, readAssignment, spanOf } from "../../tree-sitter/term-members.js";
@@ -26,7 +27,8 @@ function readType(written: Node | undefined, terms: Terms, declarator?: Node): T
 
 const readFunction: ReadItem = (item, terms, asType) => {
   const id = DECLARATIONS.function?.(item, terms, asType);
-  if (id !== undefined && hasModifier(item.node, "static", "private")) terms.out.describe(id, { hides: true });
+  if (id !== undefined && hasModifier(item.node, "static", "private"))
+    terms.out.describe(id, { hides: true, isOwn: hasModifier(item.node, "private") || undefined });
   return id;
 };
 
@@ -46,8 +48,11 @@ const readDeclarators: ReadItem = ({ node }, terms) => {
   const written = field(node, "type");
   const isField = node.type !== "local_variable_declaration";
   const isPrivate = (node.type === "field_declaration" && !hasModifier(node, "public", "protected")) || undefined;
+  const isOwn = hasModifier(node, "private") || undefined;
   const marks =
-    isField && written ? ({ isPrivate, hides: true, head: [written.startIndex, written.endIndex] } as const) : {};
+    isField && written
+      ? ({ isPrivate, isOwn, hides: true, head: [written.startIndex, written.endIndex] } as const)
+      : {};
   for (const declarator of node.childrenForFieldName("declarator")) {
     const [name, value] = [field(declarator, "name"), field(declarator, "value")];
     const details = { ...marks, type: readType(written, terms, declarator), values: value && [terms.value(value)] };
@@ -74,10 +79,11 @@ const readInstanceof: ReadItem = ({ node }, terms) => {
   const name = field(node, "name");
   if (name) declareName(terms, "variable", name, { type: terms.type(field(node, "right")) });
   else if (!field(node, "pattern")) return terms.out.plain;
-  let [test, around, isNegated] = [node, node.parent, false];
+  const parentOf = parentsInCondition(node, terms);
+  let [test, around, isNegated] = [node, parentOf(node), false];
   for (let steps = 0; around && steps < MAX_CLIMB && /^(binary|unary|parenthesized)_/.test(around.type); steps++) {
     if (around.type === "unary_expression") isNegated = !isNegated;
-    [test, around] = [around, around.parent];
+    [test, around] = [around, parentOf(around)];
   }
   const isCondition = field(around, "condition")?.id === test.id;
   const last = isCondition ? (field(around, "consequence") ?? field(around, "body")) : test;

@@ -7,6 +7,7 @@ import { declareComponent, declareName, spanOf } from "../../tree-sitter/term-me
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 
 const TYPE = /^(user|nullable|non_nullable|function|parenthesized)_type$/;
+const OBJECT = /^(object_declaration|companion_object)$/;
 
 function typesIn(node: Node): Node[] {
   return node.namedChildren.filter(({ type }) => TYPE.test(type));
@@ -26,7 +27,8 @@ function modifiersOf(node: Node, terms: Terms): string[] {
 
 function marksOf(node: Node, terms: Terms): Details {
   const modifiers = modifiersOf(node, terms);
-  return { isPrivate: modifiers.includes("private") || undefined, hides: !modifiers.includes("override") || undefined };
+  const isPrivate = modifiers.includes("private") || undefined;
+  return { isPrivate, isOwn: isPrivate, hides: !modifiers.includes("override") || undefined };
 }
 
 /** The types before and after a node: an extension's receiver, and a result. */
@@ -91,7 +93,9 @@ const readFunction: ReadItem = ({ node }, terms) => {
   const value = body?.type === "function_body" ? after(body, "=") : undefined;
   out.describe(id, {
     ...typesAround(node, parameters, terms),
-    hides: marksOf(node, terms).hides,
+    ...marksOf(node, terms),
+    isPrivate: undefined,
+    isStatic: (name && terms.text(name) === "invoke" && OBJECT.test(node.parent?.parent?.type ?? "")) || undefined,
     head: parameters && [parameters.startIndex, body?.startIndex ?? node.endIndex],
     values: value && [terms.value(value)],
   });
@@ -198,8 +202,7 @@ const readProperty: ReadItem = ({ node }, terms) => {
   const type = written && terms.type(written);
   const { owner } = typesAround(node, variable, terms);
   const setter = childOf(node, "setter");
-  const hasBody =
-    owner !== undefined || childOf(node, "getter") !== undefined || childOf(setter, "function_body") !== undefined;
+  const hasBody = owner !== undefined || childOf(node, "getter", "setter") !== undefined;
   const details: Details = {
     ...marksOf(node, terms),
     type,
@@ -208,6 +211,10 @@ const readProperty: ReadItem = ({ node }, terms) => {
     values: value === undefined ? undefined : [value],
   };
   declareName(terms, "variable", name, details, { ...spanOf(node), from: node.endIndex, hasBody });
+  // In an accessor, `field` is where the property keeps its value.
+  const at = (childOf(node, "getter", "setter") ?? node).startIndex;
+  if (at > node.startIndex)
+    out.declare({ form: "variable", name: "field", at, start: at, end: at, from: at }, { type: type ?? value });
   const given = childOf(setter, "identifier");
   if (setter && given) {
     out.block(setter.startIndex, setter.endIndex);

@@ -1,6 +1,7 @@
 // The captures of `occurrences.scm` for expressions, written types and statements.
 import type { TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
+import { parentsInCondition } from "../../tree-sitter/term-conditions.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
 import { delegateTo, readAssignment } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
@@ -176,11 +177,12 @@ const readIs: ReadItem = ({ node }, terms) => {
   if (name?.type !== "identifier") return out.plain;
   const [text, type] = [terms.text(name), terms.type(field(node, "right"))];
   const isNegated = node.children.some((child) => child.type === "!is");
-  let [test, around] = [node, node.parent];
+  const parentOf = parentsInCondition(node, terms);
+  let [test, around] = [node, parentOf(node)];
   for (let steps = 0; around && steps < MAX_CLIMB; steps++) {
     const joins = around.type === "binary_expression" && field(around, "operator")?.type === (isNegated ? "||" : "&&");
     if (!joins && around.type !== "parenthesized_expression") break;
-    [test, around] = [around, around.parent];
+    [test, around] = [around, parentOf(around)];
   }
   const narrow = (start: number, end: number): void => void (start < end && out.narrow(text, type, start, end));
   narrow(node.endIndex, test.endIndex);

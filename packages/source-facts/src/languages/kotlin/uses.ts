@@ -7,6 +7,8 @@ import library from "./library.txt?raw";
 export const uses: UseRules = {
   library: { path: "library.kt", text: library },
   callOperator: "invoke",
+  indexOperator: "get",
+  destructuresByHead: true,
   hasImplicitSelf: true,
   hasLambdaReceivers: true,
   hasTrailingLambdas: true,
