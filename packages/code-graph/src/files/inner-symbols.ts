@@ -84,6 +84,8 @@ function kindOf(site: Declared): SymbolKind {
   const { form, isMember } = site.term;
   if (functionOf(site)) return isMember ? "method" : "function";
   if (form === "interface" || form === "alias") return "type";
+  // A variant with data is a type only to the resolver.
+  if (form === "class" && site.file.rules.separatesNames && holderOf(site)?.term.form === "class") return "constant";
   if (form === "class" || form === "module" || form === "field") return form;
   return "constant";
 }

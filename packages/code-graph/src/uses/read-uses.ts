@@ -167,6 +167,8 @@ class UseReader {
     const definition = await this.targets.constructs(resolution);
     if (definition === undefined) return;
     if (isCalled(site)) this.#add(site.term.at, "code", { is: resolution.open ? "possible" : "certain", definition });
+    // In C++, a variable or a field of the type may be all it takes.
+    else if (this.file.rules.hasNamespaces) this.#add(site.term.at, "code", { is: "perhaps" });
     // A subclass may have no constructor of its own.
     const holder = holderOf(site);
     const isBase = holder?.term.bases?.includes(site.term.parent ?? site.id);

@@ -47,6 +47,12 @@ function fieldOf({ file, term }: Declared): Declared | undefined {
         ?.find((other) => other.term.at === term.at);
 }
 
+function isConstructor(site: Declared): boolean {
+  const { name = "", form } = site.term;
+  const { constructors, hasOverloads } = site.file.rules;
+  return constructors?.includes(name) || (hasOverloads === true && form === "function" && ownerNameOf(site) === name);
+}
+
 export class Targets {
   readonly #positions = new Map<string, number>();
   readonly #members: ReadonlyMap<string | undefined, readonly Declared[]>;
@@ -73,7 +79,7 @@ export class Targets {
     this.mayBeKey =
       sites.length === 0 ||
       members.some((site) => site.term.form === "field" || holderOf(site)?.term.form === "interface");
-    this.constructors = members.filter(({ file, term }) => file.rules.constructors?.includes(term.name ?? ""));
+    this.constructors = members.filter(isConstructor);
     this.operators = members.filter(({ file, term }) => file.rules.callOperator === term.name);
   }
 

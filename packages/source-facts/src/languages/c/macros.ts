@@ -37,8 +37,12 @@ const REFLECTION =
 /** Qt's signals are public, and its slots are what the word before them says. */
 const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(public|protected|private) +(?:slots|Q_SLOTS)) *:(?!:)/gm;
 
+/** After a space at the end of such a line, the grammar takes the next line for the macro's body. */
+const EMPTY_DEFINITION = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()\n]*\))?[ \t]+$/gm;
+
 function hide(text: string, erase: (text: string) => string): string {
   const plain = text
+    .replace(EMPTY_DEFINITION, erase)
     .replace(REFLECTION, erase)
     .replace(QT_SECTION, (whole, indent, access = "public") => `${indent}${access}:`.padEnd(erase(whole).length));
   const parts = flattenConditionals(plain).split(LONG_LINE);

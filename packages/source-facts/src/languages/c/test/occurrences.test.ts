@@ -36,6 +36,12 @@ it("keeps the offsets of names after hidden macros, in conditions and in a macro
   expect(offsets.sort((a, b) => a - b)).toEqual([...text.matchAll(/mark/g)].map(({ index }) => index));
 });
 
+it("reads the line after a macro without a body that ends in a space", async () => {
+  const { named } = await open("tax.h", "#define EMPTY \nint tax(int sum);\n");
+  expect(named("tax")).toMatchObject([{ form: "function", line: 2, isPrototype: true }]);
+  expect(named("EMPTY")).toEqual([]);
+});
+
 it("reads on after an expression that is nested very deeply", async () => {
   const text = `int deep = ${"(".repeat(5000)}first${")".repeat(5000)};\nint after = second;\n`;
   const { named } = await open("deep.c", text);

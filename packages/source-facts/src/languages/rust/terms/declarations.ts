@@ -93,13 +93,13 @@ const readType: ReadItem = ({ node }, terms) => {
   return id;
 };
 
-/** The library takes a trait's `Item` as its type argument, so `type Item = Cart` is given as one. */
+/** The library takes a trait's `Item` or `Target` as its type argument, so `type Item = Cart` is given as one. */
 const readImpl: ReadItem = ({ node }, terms) => {
   const [trait, body] = [fieldOf(node, "trait"), fieldOf(node, "body")];
   const id = declareAt(terms, "extension", node, undefined);
   declareGenerics(node, terms);
   const isItem = (each: Node): boolean =>
-    each.type === "type_item" && terms.text(fieldOf(each, "name") ?? each) === "Item";
+    each.type === "type_item" && /^(Item|Target)$/.test(terms.text(fieldOf(each, "name") ?? each));
   const item = trait && body && childrenOf(body).find(isItem);
   terms.out.describe(id, {
     owner: terms.type(fieldOf(node, "type")),
