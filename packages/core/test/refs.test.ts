@@ -37,7 +37,7 @@ describe("scripts", () => {
     expect((await refs({ cwd, name: "sum" })).definitions).toMatchObject([{ path: "src/cart.ts", name: "total" }]);
   });
 
-  it("marks what only shares the name, and leaves out comments and prose", async () => {
+  it("marks what only shares the name, and leaves out comments, prose, keys and locals", async () => {
     const cwd = makeRepo({
       "cart.ts": lines("export function total() {}"),
       "a.ts": lines(
@@ -58,9 +58,6 @@ describe("scripts", () => {
     expect(await usesOf(cwd, "total")).toEqual([
       "a.ts:1",
       "a.ts:9 after",
-      "a.ts:4 keys ?",
-      "a.ts:5 shadowed ?",
-      "a.ts:6 shadowed ?",
       "a.ts:8 unknown ?",
       "b.ts:1 ?",
       "page.html:1 ?",
@@ -100,13 +97,8 @@ describe("scripts", () => {
       "disk.ts:4 Disk.save",
       "app.ts:10 App.run ?",
     ]);
-    // A call through the base may run the override.
-    expect(await usesOf(cwd, "Disk#save()")).toEqual([
-      "app.ts:8 App.run",
-      "app.ts:6 App.run ?",
-      "app.ts:10 App.run ?",
-      "disk.ts:4 Disk.save ?",
-    ]);
+    // A call through the base may run the override, but `super` never does.
+    expect(await usesOf(cwd, "Disk#save()")).toEqual(["app.ts:8 App.run", "app.ts:6 App.run ?", "app.ts:10 App.run ?"]);
   });
 });
 
@@ -435,6 +427,6 @@ describe("a file whose text says more than its name", () => {
     const cwd = makeRepo({
       "Cart.h": lines("@interface Cart : NSObject", "- (int)total;", "@end", "int sum(Cart *c) { return [c total]; }"),
     });
-    expect(await usesOf(cwd, "Cart.total")).toEqual(["Cart.h:4 sum"]);
+    expect((await refs({ cwd, name: "Cart.total" })).uses).toMatchObject([{ line: 4, kind: "code", receiver: "c" }]);
   });
 });

@@ -7,7 +7,8 @@ import { isKeyOfInferred } from "../resolver/expected.js";
 import { isOneThing, toReferents } from "../resolver/members.js";
 import { aliasOf, fulfils, overriddenBy } from "../resolver/relations.js";
 import { constructorsOf } from "../resolver/signatures.js";
-import { isBound, type Referent, type Resolution, type Resolver } from "../resolver/values.js";
+import { ownersOf, viewAs } from "../resolver/types.js";
+import { isBound, type Referent, type Resolution, type Resolver, type Value } from "../resolver/values.js";
 
 export interface Verdict {
   /** `possible` is one of several things that the name may be, and `perhaps` a match by name alone. */
@@ -153,11 +154,11 @@ export class Targets {
       const opened = isFile
         ? await toReferents(resolver, await resolver.scopes.exportOf(referent.module, "default"), "value")
         : [referent];
-      for (const { site } of opened.filter(isBound)) {
+      for (const { site, receiver } of opened.filter(isBound)) {
         if (!this.#verdicts.has(site)) this.#verdicts.set(site, await this.#judgeSite(site, depth));
         const verdict = this.#verdicts.get(site);
         if (verdict?.is === "certain") return verdict;
-        weaker ??= verdict;
+        weaker ??= verdict?.is === "through" && receiver ? await this.#narrow(verdict, site, receiver) : verdict;
       }
     }
     return weaker;
@@ -178,6 +179,23 @@ export class Targets {
     return isCallable
       ? { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) }
       : undefined;
+  }
+
+  /** A call of a base's method runs an override only if the object may be of the override's type. */
+  async #narrow(verdict: Verdict, called: Declared, receiver: Value): Promise<Verdict | undefined> {
+    const { resolver } = this;
+    if (receiver.kind !== "instance" || (await this.#implementedBy(called)) === undefined) return verdict;
+    if (receiver.as === "super") return undefined;
+    const isInherited = receiver.site.term.form === "class" && receiver.site !== holderOf(called);
+    // What Go embeds may be an interface, and hold a value of any type.
+    if (!isInherited || called.file.rules.typing === "structural") return verdict;
+    for (const target of (this.#members.get(called.term.name) ?? []).slice(0, MAX_STRUCTURAL)) {
+      for (const owner of await ownersOf(resolver, target)) {
+        const mayBe = owner.site.term.form !== "class" || (await viewAs(resolver, owner, receiver.site));
+        if (mayBe) return { ...verdict, definition: this.positionOf(target) };
+      }
+    }
+    return undefined;
   }
 
   async #holdsFunction(site: Declared): Promise<boolean> {
