@@ -14,6 +14,7 @@ import { isOneThing, memberOfType } from "./resolver/members.js";
 import { TermResolver } from "./resolver/resolver.js";
 import { isBound, type Resolver } from "./resolver/values.js";
 import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";
+import { resolveInOwnType } from "./uses/shallow-uses.js";
 
 /** A search of a large tree forgets what it has read once it holds this many characters of terms. */
 const MAX_HELD = 48_000_000;
@@ -94,15 +95,25 @@ export class CodeGraph {
   findCallees(path: string, range: LineRange, limit: number): Promise<Declaration[]> {
     return this.#inTurn(async () => {
       const { resolver } = this;
-      const names = (await this.#sitesOn(path, range)).flatMap(({ file, term }) => {
+      const names = (await this.#sitesOn(path, range)).flatMap((site) => {
+        const { file, term } = site;
+        // Such a file has no calls, and in many of these languages a call has no parentheses.
+        if (file.terms?.isShallow)
+          return term.kind === "name" && /^(call|value)$/.test(term.role) && !file.symbolAt(term.name, range.start)
+            ? [site as Site<NameTerm>]
+            : [];
         const callee = term.kind === "call" ? file.site(term.callee) : undefined;
         const name = callee?.term.kind === "instance" ? file.site(callee.term.type) : callee;
         return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
       });
       const callees = new Set<Declared>();
+      const lines = new Lines(this.codebase.text(path).text);
       for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
-        const resolution = await resolver.resolve(name);
+        const { isShallow } = name.file.terms ?? {};
+        const own = isShallow ? await resolveInOwnType(resolver, name, lines.lineAt(name.term.at)) : undefined;
+        const resolution = own ?? (await resolver.resolve(name));
         const [first] = resolution.choices[0]?.filter(isBound) ?? [];
+        if (isShallow && name.term.role !== "call" && first?.site.term.form !== "function") continue;
         if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
       }
       return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);

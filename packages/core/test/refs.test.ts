@@ -430,3 +430,14 @@ describe("a file whose text says more than its name", () => {
     expect((await refs({ cwd, name: "Cart.total" })).uses).toMatchObject([{ line: 4, kind: "code", receiver: "c" }]);
   });
 });
+
+describe("C++ methods that run without their name", () => {
+  it("lists the calls of an object and the making of one", async () => {
+    const cwd = makeRepo({
+      "load.hpp": lines("struct Load {", "  Load(int size);", "  int operator()(int day);", "};"),
+      "menu.cpp": lines('#include "load.hpp"', "int menu() {", "  Load load(2);", "  return load(3);", "}"),
+    });
+    expect(await usesOf(cwd, "Load::operator()")).toEqual(["menu.cpp:4 menu"]);
+    expect(await usesOf(cwd, "Load::Load")).toEqual(["menu.cpp:3 menu"]);
+  });
+});

@@ -110,6 +110,10 @@ export interface UseRules {
   readonly extensionKeyword?: string;
   /** A file may be a part of the one file that it imports, and then sees what that file imports. */
   readonly hasPartFiles?: true;
+  /** A name that is not exported belongs to its file, and to that file's parts. */
+  readonly hasFilePrivateNames?: true;
+  /** A bare name means a top-level or imported declaration rather than an inherited member. */
+  readonly prefersTopLevel?: true;
   /** Declarations of one type in several files are its parts. */
   readonly hasPartialTypes?: true;
   /** A method implements only the trait that the block around it names. */

@@ -137,9 +137,9 @@ export class Scopes {
     return this.#meanings.get(this, `${path}\0${name}`, async () => {
       const steps = [
         () => this.#ownOrBound(path, name),
-        () => this.#inPackage(path, name),
+        async () => this.#withoutPrivate(path, await this.#inPackage(path, name)),
         () => this.#inParts(path, name),
-        () => this.#throughWildcards(path, name, false),
+        async () => this.#withoutPrivate(path, await this.#throughWildcards(path, name, false)),
         () => this.#generatedBeside(path, name),
       ];
       return this.#withPrototypes(path, await firstOf(steps, (step) => step()));
@@ -299,6 +299,11 @@ export class Scopes {
         .sort((a, b) => a - b)
         .map((at) => candidates[at] as Declaration),
     );
+  }
+
+  async #withoutPrivate(path: string, found: readonly Meaning[]): Promise<readonly Meaning[]> {
+    const isHidden = found.length > 0 && (await this.rulesOf(path))?.hasFilePrivateNames;
+    return isHidden ? found.filter((each) => !isDeclaration(each) || each.symbol.exported) : found;
   }
 
   /** A part sees all that its library does. The library sees its parts' private names before those of any import. */

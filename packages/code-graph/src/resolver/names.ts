@@ -12,6 +12,7 @@ import { findMember } from "./find-member.js";
 import { memberOf, pickByRole, toReferents, type Wanted } from "./members.js";
 import { keepFitting, throughGlobs } from "./name-kinds.js";
 import { resolveInNamespaces } from "./namespaces.js";
+import { pickByLabels } from "./ordered-labels.js";
 import { nearestFunctions, nearestTypes } from "./overloads.js";
 import { callablesOf, parameterFor, parametersOf } from "./signatures.js";
 import { builtIn, selfIn } from "./types.js";
@@ -23,6 +24,7 @@ import {
   type Referent,
   type Resolution,
   type Resolver,
+  typeParametersOf,
   unionOf,
   type Values,
 } from "./values.js";
@@ -224,8 +226,18 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
     const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
     if (!receivers) continue;
     const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
+    // A block that extends a type can name that type's parameters.
+    const extended =
+      scope.term.form === "extension" && scope.term.name === undefined && rules.hasOrderedLabels ? own : [];
+    const parameter = extended
+      .flatMap((value) => (value.kind === "instance" ? typeParametersOf(value.site) : []))
+      .find((each) => each.term.name === term.name);
+    if (parameter) return { choices: [[{ site: parameter, env }]] };
     const { choices, open } = await findMember(resolver, site, own, true);
     const member = choices[0]?.[0];
+    const isInherited = member && isBound(member) && holderOf(member.site) !== scope;
+    const hiding = isInherited && rules.prefersTopLevel ? await atTopLevel(resolver, wanted) : undefined;
+    if (hiding) return hiding;
     if (skipsValues && member && isBound(member) && (await isNeverCalled(resolver, member.site))) continue;
     if (rules.hasGenericOverloads && (await isTypeOfSameName(resolver, site, member))) continue;
     // A constructor has the name of its type, and a bare name means the type.
@@ -250,6 +262,7 @@ async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): 
       : atTopLevel(resolver, wanted))) ??
     importedMember(resolver, site, false);
   const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
+  if (found && !isLocal && rules.hasOrderedLabels) return pickByLabels(resolver, site, found);
   // A receiver that is not known is not taken to have a member that is spelled like a type.
   if (found) return isOpen && !isLocal && !/^\p{Lu}/u.test(term.name) ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";

@@ -1,9 +1,12 @@
 // Calls whose labels are part of the function's name, and keep the order of its parameters.
-import type { CallTerm } from "@project-map/source-facts";
+import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { type Declared, isBodiless, type Site } from "../files/code-file.js";
+import { callOf } from "./overloads.js";
+import { isBound, type Referent, type Resolution, type Resolver } from "./values.js";
 
 /** A call with more arguments is not compared. */
 const MAX_ARGUMENTS = 64;
+const MAX_OVERLOADS = 64;
 
 /** The parameter of each argument. Undefined if the function cannot take the call. */
 export function matchLabels(callee: Declared, { file, term }: Site<CallTerm>): Declared[] | undefined {
@@ -40,4 +43,21 @@ export function matchLabels(callee: Declared, { file, term }: Site<CallTerm>): D
 export function fitsLabels(member: Declared, call: Site<CallTerm> | undefined): boolean {
   if (member.term.form !== "function" || isBodiless(member)) return true;
   return call !== undefined && matchLabels(member, call) !== undefined;
+}
+
+/** Of the top-level functions of a name, those with the call's labels. The file's own may hide those of its module. */
+export async function pickByLabels(resolver: Resolver, site: Site<NameTerm>, found: Resolution): Promise<Resolution> {
+  const call = callOf(site);
+  const fitting = found.choices.flat().filter((each) => !isBound(each) || fitsLabels(each.site, call));
+  if (fitting.length > 0 || !call) return fitting.length > 0 ? { choices: [fitting] } : found;
+  const others: Referent[] = [];
+  for (const declaration of (await resolver.scopes.declaredNear(site.file.path, site.term.name)).slice(
+    0,
+    MAX_OVERLOADS,
+  )) {
+    const other = declaration.symbol.owner ? undefined : await resolver.files.siteOf(declaration);
+    if (other?.term.form === "function" && declaration.symbol.exported && fitsLabels(other, call))
+      others.push({ site: other, env: resolver.root });
+  }
+  return others.length > 0 ? { choices: [others] } : found;
 }

@@ -57,7 +57,11 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
       if (twin.default) await worklist.addImporters(path);
     }
     if (site.term.name !== undefined && site.term.name !== DEFAULT) await worklist.addHolding(site.term.name);
-    for (const spelling of file.rules.spellings?.(symbol.name) ?? []) await worklist.addHolding(spelling);
+    for (const spelling of file.rules.spellings?.(symbol.name) ?? []) {
+      await worklist.addHolding(spelling);
+      // The terms may have the name as it is declared.
+      await worklist.addHolding(spelling, symbol.name);
+    }
     for (const { name, files } of file.rules.accessors?.writtenFor(site.term) ?? []) {
       // An accessor that is written out is a declaration of its own.
       const isWritten = name !== symbol.name && file.declarationsOf(name).get(site.term.inside) !== undefined;

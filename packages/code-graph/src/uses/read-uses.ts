@@ -6,6 +6,7 @@ import { type CodeFile, holderOf, isDeclared, parentOf, type Site } from "../fil
 import { bindingsOf, findEnclosing } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
 import { toReferents } from "../resolver/members.js";
+import { callOf } from "../resolver/overloads.js";
 import { calledIn, operatorsOf } from "../resolver/signatures.js";
 import type { Resolution } from "../resolver/values.js";
 import { ShallowReader } from "./shallow-uses.js";
@@ -164,7 +165,7 @@ class UseReader {
   }
 
   async #readConstruction(site: Site<NameTerm>, resolution: Resolution): Promise<void> {
-    const definition = await this.targets.constructs(resolution);
+    const definition = await this.targets.constructs(resolution, callOf(site));
     if (definition === undefined) return;
     if (isCalled(site)) this.#add(site.term.at, "code", { is: resolution.open ? "possible" : "certain", definition });
     // In C++, a variable or a field of the type may be all it takes.

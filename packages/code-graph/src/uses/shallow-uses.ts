@@ -7,7 +7,7 @@ import type { CodeFile, Site } from "../files/code-file.js";
 import { bindingsOf, findEnclosing, symbolsNamed } from "../files/fact-index.js";
 import { remember } from "../remember.js";
 import { memberOfType, toReferents } from "../resolver/members.js";
-import { isBound, OPEN, type Referent, type Resolution } from "../resolver/values.js";
+import { isBound, OPEN, type Referent, type Resolution, type Resolver } from "../resolver/values.js";
 import type { Targets, Verdict } from "./targets.js";
 import type { FoundUse } from "./use.js";
 
@@ -38,6 +38,24 @@ function chainOf({ file, term }: Site<NameTerm>): NameTerm[] {
 
 function spell(chain: readonly NameTerm[]): string {
   return chain.map(({ name }) => name).join(".");
+}
+
+/** A member of a type around the name, which it may inherit. */
+export async function resolveInOwnType(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  line: number,
+): Promise<Resolution | undefined> {
+  const { file } = site;
+  const { name, role, receiver } = site.term;
+  const before = receiver === undefined ? undefined : file.site(receiver).term;
+  const isOwn = before ? before.kind === "name" && SELF.test(before.name) : file.rules.hasImplicitSelf;
+  for (const symbol of isOwn && role !== "import" ? findEnclosing(file.facts.symbols, line).filter(isType) : []) {
+    const type = { kind: "instance", site: file.siteOf(symbol), env: resolver.root } as const;
+    const members = await memberOfType(resolver, type, { name, role, from: file });
+    if (members.length > 0) return { choices: [members] };
+  }
+  return undefined;
 }
 
 /** Reads the names of one file, in source order. */
@@ -91,7 +109,7 @@ export class ShallowReader {
     if (role === "label") return { kind: "code", verdict: { is: "perhaps" } };
 
     const chain = chainOf(site);
-    const near = await this.#resolveInType(chain, around);
+    const near = await resolveInOwnType(targets.resolver, site, line);
     const found = near ?? (await this.#resolve(site, name));
     const resolution = found ?? this.#resolveInFile(name);
     const verdict = (await targets.judge(resolution)) ?? this.#judgeConstruction(site, resolution);
@@ -100,21 +118,6 @@ export class ShallowReader {
     if (verdict.definition === undefined) return { kind, verdict };
     const isCertain = !near && found && (kind === "import" || (await this.#isImported(chain, around)));
     return { kind, verdict: isCertain ? verdict : { is: "possible", definition: verdict.definition } };
-  }
-
-  /** A member of a type around the name, which it may inherit. */
-  async #resolveInType(chain: readonly NameTerm[], around: readonly SymbolFact[]): Promise<Resolution | undefined> {
-    const { file, targets } = this;
-    const { resolver } = targets;
-    const { name, role, receiver } = chain.at(-1) as NameTerm;
-    const isOwn =
-      receiver === undefined ? file.rules.hasImplicitSelf : chain.length === 2 && SELF.test(chain[0]?.name ?? "");
-    for (const symbol of isOwn && role !== "import" ? around.filter(isType) : []) {
-      const type = { kind: "instance", site: file.siteOf(symbol), env: resolver.root } as const;
-      const members = await memberOfType(resolver, type, { name, role, from: file });
-      if (members.length > 0) return { choices: [members] };
-    }
-    return undefined;
   }
 
   async #resolve(site: Site<NameTerm>, name: string): Promise<Resolution | undefined> {

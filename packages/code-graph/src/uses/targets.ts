@@ -1,12 +1,13 @@
 // The definitions that a search is for, and whether what a name refers to is one of them.
 import { groupBy } from "@project-map/core-model";
-import { type Declared, holderOf, identityOf } from "../files/code-file.js";
+import type { CallTerm } from "@project-map/source-facts";
+import { type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { remember } from "../remember.js";
 import { isKeyOfInferred } from "../resolver/expected.js";
 import { isOneThing, toReferents } from "../resolver/members.js";
 import { aliasOf, fulfils, overriddenBy } from "../resolver/relations.js";
-import { constructorsOf } from "../resolver/signatures.js";
+import { constructorsOf, pickOverloads } from "../resolver/signatures.js";
 import { ownersOf, viewAs } from "../resolver/types.js";
 import { isBound, type Referent, type Resolution, type Resolver, type Value } from "../resolver/values.js";
 
@@ -135,10 +136,11 @@ export class Targets {
   }
 
   /** The constructor among the definitions that runs when one of the types is called. */
-  async constructs({ choices }: Resolution): Promise<number | undefined> {
+  async constructs({ choices }: Resolution, call?: Site<CallTerm>): Promise<number | undefined> {
     for (const { site, env } of this.constructors.length > 0 ? choices.flat().filter(isBound) : []) {
       if (site.term.form !== "class") continue;
-      for (const each of await constructorsOf(this.resolver, { kind: "type", site, env })) {
+      const all = await constructorsOf(this.resolver, { kind: "type", site, env });
+      for (const each of call?.file.rules.hasOrderedLabels ? pickOverloads(all, call) : all) {
         if (this.positionOf(each.site) !== undefined) return this.positionOf(each.site);
       }
     }

@@ -27,7 +27,8 @@ export function parseName(written: string): WrittenName {
     .trim()
     .replace(/^`|`$/g, "")
     .replace(/\(\*(\w+)\)/, "$1")
-    .replace(/(?<=.)\(.*\)$/, "");
+    // The parentheses of C++'s `operator()` are part of its name.
+    .replace(/(?<=.)(?<!\boperator)\(.*\)$/, "");
   const [name = bare, qualifier] = bare
     .split(/\.|::|->|\\|(?<=\w)#/)
     .filter(Boolean)
@@ -64,8 +65,7 @@ async function findQualified(
   qualifier: string,
   isWanted: IsWanted,
 ): Promise<Declaration[]> {
-  const isOwned = ({ symbol: { owner } }: Declaration): boolean =>
-    owner === qualifier || owner?.endsWith(`.${qualifier}`) === true;
+  const isOwned = ({ symbol: { owner } }: Declaration): boolean => owner?.split(/\.|::/).at(-1) === qualifier;
   const [symbols, holders] = [await findSymbols(code, name), await findSymbols(code, qualifier)];
   const homes = new Set(holders.map(({ path }) => path));
   const inner = await code.findInner(name, (path) => homes.has(path) && isWanted(path));

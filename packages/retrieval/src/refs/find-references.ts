@@ -21,6 +21,10 @@ async function suggest(graph: Graph, { name, qualifier }: WrittenName): Promise<
 
 /** An accent may be typed as part of its letter or after it. The name takes the form that the code has. */
 async function toCodeForm(graph: Graph, written: string): Promise<string> {
+  const forms = new Set([written, ...["NFC", "NFD", "NFKC"].map((each) => written.normalize(each))]);
+  for (const form of forms.size > 1 ? forms : []) {
+    if ((await findDefinitions(codeOf(graph), parseName(form), () => true)).length > 0) return form;
+  }
   for (const form of new Set(
     ["NFC", "NFD"].map((each) => written.normalize(each)).filter((each) => each !== written),
   )) {

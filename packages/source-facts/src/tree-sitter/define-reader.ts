@@ -59,7 +59,7 @@ function prepare(rules: ReaderRules, source: SourceFile): { grammar: string; who
 async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLoader): Promise<string | undefined> {
   const { grammar, whole: prepared } = prepare(rules, source);
   const [reader, termRules] = await Promise.all([import("./term-reader.js"), rules.occurrences?.(grammar, source)]);
-  const whole = termRules?.prepare?.(prepared) ?? prepared;
+  const whole = termRules?.prepare?.(prepared, source.text) ?? prepared;
   const { readLeaves } = await import("./read-leaves.js");
   const { parse, query } = await openParser(grammar, termRules?.query, whole.length, load, source.isAbandoned);
   let stored: string | undefined;

@@ -115,6 +115,11 @@ export const STATEMENTS: Readonly<Record<string, ReadItem>> = {
   text: ({ node }, { out }) => void out.text(node.startIndex, node.endIndex),
   block: ({ node }, { out }) => void out.block(node.startIndex, node.endIndex),
   import: () => undefined,
+  keyword({ node }, terms) {
+    // Such a word may be a name too, and then has a name's node around it.
+    if (!node.parent?.type.endsWith("identifier")) terms.name(node, "label", terms.out.plain);
+    return undefined;
+  },
   shared: ({ node }, { out, text }) => void out.share(text(node), node.startIndex),
   return: (item, terms) => void terms.out.returns(item.node.startIndex, terms.value(innerOf(item))),
   annotation(item, terms) {

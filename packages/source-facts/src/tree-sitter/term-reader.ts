@@ -12,8 +12,13 @@ import type { ReadItem, Terms } from "./term-rules.js";
 
 export interface TermRules {
   readonly query: string;
-  /** Mends what the grammar misreads and the facts recover from. Every name keeps its line and column. */
-  prepare?(text: string): string;
+  /** Names that are the same in this Unicode form are one name. */
+  readonly normalForm?: "NFKC";
+  /**
+   * Mends what the grammar misreads and the facts recover from. Every name keeps its line and column. `text` is what
+   * the facts are read from, and `written` the file's own.
+   */
+  prepare?(text: string, written: string): string;
   /** Set where an assignment declares its variable. */
   readonly declares?: Declaring;
   /** Whether a field's own marks keep it from other files or packages. `node` is the one captured as `@field`. */
@@ -54,6 +59,10 @@ class TermReader implements Terms {
   readAll(): FileTerms {
     this.#readRest();
     this.rules.readHidden?.(this, this.source);
+    for (let id = 0; this.rules.normalForm && id < this.out.size; id++) {
+      const term = this.out.get(id);
+      if ("name" in term && term.name) term.name = term.name.normalize(this.rules.normalForm);
+    }
     return this.out.finish();
   }
 

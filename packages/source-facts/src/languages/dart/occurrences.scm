@@ -4,6 +4,7 @@
 (null_literal) @nothing
 [(identifier) (identifier_dollar_escaped)] @identifier
 (type_identifier) @type-name
+["get" "set" "show" "hide" "on" "required" "factory" "library"] @keyword
 (this) @self
 (super) @super
 [(library_name) (import_or_export) (part_of_directive)] @import

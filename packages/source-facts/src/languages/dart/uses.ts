@@ -5,6 +5,8 @@ export const uses: UseRules = {
   library: { path: "library.dart", text: library },
   callOperator: "call",
   extensionKeyword: "on",
+  hasFilePrivateNames: true,
+  prefersTopLevel: true,
   hasImplicitSelf: true,
   hasPartFiles: true,
 };

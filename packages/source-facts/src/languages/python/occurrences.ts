@@ -73,6 +73,7 @@ const readImport: ReadItem = ({ node }, terms) => {
 
 export const occurrences: TermRules = {
   query,
+  normalForm: "NFKC",
   declares: "function",
   captures: {
     test: readTest,

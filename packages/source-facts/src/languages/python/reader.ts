@@ -26,6 +26,11 @@ type IsPublic = (name: string) => boolean;
 const WRITTEN_OUT = /^(list|tuple|expression_list|binary_operator|argument_list)$/;
 const listedByFile = new WeakMap<Collector, ReadonlySet<string>>();
 
+/** Python takes names that are the same in this Unicode form for one. */
+function nameIn(node: Node, field: string): string {
+  return fieldText(node, field).normalize("NFKC");
+}
+
 /** The names in `__all__`. After a syntax error the file is read again in parts, and each gets the whole file's answer. */
 function listedNames(root: Node, out: Collector): ReadonlySet<string> | undefined {
   if (!listedByFile.has(out)) {
@@ -39,7 +44,7 @@ function listedNames(root: Node, out: Collector): ReadonlySet<string> | undefine
     const strings = lists.flatMap((list) =>
       list && WRITTEN_OUT.test(list.type) ? list.descendantsOfType("string_content") : [],
     );
-    listedByFile.set(out, new Set(strings.map(({ text }) => text).filter((name) => /^\w+$/.test(name))));
+    listedByFile.set(out, new Set(strings.map(({ text }) => text).filter((name) => /^[\p{L}\p{N}_]+$/u.test(name))));
   }
   const names = listedByFile.get(out);
   return names?.size ? names : undefined;
@@ -56,7 +61,7 @@ function docstringOf(block: Node | null): string | undefined {
 
 function readDefinition(item: Node, out: Collector, isPublic: IsPublic, owner?: Owner): void {
   const node = item.childForFieldName("definition") ?? item;
-  const name = fieldText(node, "name");
+  const name = nameIn(node, "name");
   const body = node.childForFieldName("body");
   const doc = docstringOf(body);
   const head = headOf(node, body);
@@ -94,7 +99,7 @@ function readDefinition(item: Node, out: Collector, isPublic: IsPublic, owner?: 
 
 function readAssignment(node: Node | null, out: Collector, isPublic: IsPublic): void {
   if (node?.type !== "assignment") return;
-  const name = fieldText(node, "left");
+  const name = nameIn(node, "left");
   const value = node.childForFieldName("right");
   if (!/^\w+$/.test(name) || /^__\w+__$|^_?log(ger)?$/i.test(name) || TYPE_MAKER.test(value?.text ?? "")) return;
   const type = fieldText(node, "type");
@@ -112,8 +117,8 @@ function readImport(node: Node, out: Collector, isReexported: (name: string, mod
   const module = fieldText(node, "module_name").replace(/[\s\\]/g, "");
   const imported = node.childrenForFieldName("name");
   const bindings = imported.map((child) => ({
-    name: fieldText(child, "name") || child.text,
-    as: fieldText(child, "alias"),
+    name: nameIn(child, "name") || child.text.normalize("NFKC"),
+    as: nameIn(child, "alias"),
   }));
   if (!module) {
     for (const { name, as } of bindings) out.import(name, { bindings: [{ name: "*", as: as || name }] });

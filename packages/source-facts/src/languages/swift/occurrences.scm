@@ -5,6 +5,7 @@
 [(integer_literal) (real_literal) (boolean_literal) (comparison_expression) (check_expression)] @plain
 (simple_identifier) @identifier
 (type_identifier) @type-name
+["get" "set" "any" "some" "open" "final" "required" "optional"] @keyword
 (self_expression) @self
 (super_expression) @super
 (import_declaration) @import

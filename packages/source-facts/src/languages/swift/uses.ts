@@ -7,6 +7,7 @@ export const uses: UseRules = {
   constructors: ["init"],
   callOperator: "callAsFunction",
   extensionKeyword: "extension",
+  hasFilePrivateNames: true,
   hasImplicitSelf: true,
   hasOrderedLabels: true,
   hasOverloads: true,

@@ -148,7 +148,8 @@ export const readClass: ReadItem = ({ node }, terms) => {
       .map((base) => generic.get(nameOf(base)) ?? base);
   const uses = childrenOf(node.childForFieldName("body") ?? node).filter(({ type }) => type === "use_declaration");
   const [traits, parents] = [uses.flatMap(basesIn), basesIn(childOf(node, "base_clause"))];
-  open.parent = parents[0];
+  // The methods of a class's traits are its own, which `parent` passes over.
+  if (traits.length > 0) open.parent = parents[0] ?? out.unknown;
   const picked = readTraitRules(uses, traits, terms);
   const bases = [...picked, ...traits, ...parents, ...basesIn(childOf(node, "class_interface_clause"))];
   if (bases.length > 0) out.describe(id, { bases });

@@ -43,7 +43,7 @@ export function readRelative(word: string, at: number, around: Node, terms: Term
   if (!/^(self|static|parent|\$this)$/.test(word)) return undefined;
   const { out } = terms;
   const open = stateOf(terms).classes.around(around);
-  if (word === "parent") return open?.parent ?? out.unknown;
+  if (word === "parent") return open?.parent ?? out.add({ kind: "super", at });
   return word === "self" && open?.self !== undefined
     ? out.add({ kind: "instance", type: open.self })
     : out.add({ kind: "self", at });

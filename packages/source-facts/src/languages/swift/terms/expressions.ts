@@ -161,7 +161,7 @@ export const EXPRESSIONS: Readonly<Record<string, ReadItem>> = {
   postfix: ({ node }, terms) => terms.value(fieldOf(node, "target")),
   tuple({ node }, terms) {
     const isWritten = node.type === "tuple_type";
-    const nodes = node.childrenForFieldName(isWritten ? "element" : "value").filter(({ isNamed }) => isNamed);
+    const nodes = isWritten ? childrenOf(node) : node.childrenForFieldName("value").filter(({ isNamed }) => isNamed);
     for (const label of isWritten ? [] : node.childrenForFieldName("name")) terms.name(label, "label", terms.out.plain);
     const parts = nodes.map((each) => (isWritten ? terms.type(each) : terms.value(each)));
     return parts.length === 1 ? parts[0] : terms.out.add({ kind: "tuple", parts });
