@@ -1,6 +1,6 @@
 // One file with both tiers: the symbols of its facts, and the terms of its bodies.
 import { type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
-import type { DeclarationTerm, Form, Occurrences, Term, TermId, UseRules } from "@project-map/source-facts";
+import type { CallTerm, DeclarationTerm, Form, Occurrences, Term, TermId, UseRules } from "@project-map/source-facts";
 import { type CodeSymbol, isDefinition } from "../declarations.js";
 import { remember } from "../remember.js";
 import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
@@ -184,4 +184,9 @@ export function holderOf({ file, term }: Site): Declared | undefined {
 
 export function parentOf({ file, term }: Site): Site | undefined {
   return term.parent === undefined ? undefined : file.site(term.parent);
+}
+
+export function callOf(site: Site): Site<CallTerm> | undefined {
+  const parent = parentOf(site);
+  return parent?.term.kind === "call" && parent.term.callee === site.id ? (parent as Site<CallTerm>) : undefined;
 }

@@ -1,7 +1,7 @@
 // The value of a call. A generic function's type arguments are found by comparing its parameters with what it is given.
 import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
-import { preferKnown, readMember, take } from "./containers.js";
+import { preferKnown, readMember, resultOf, take } from "./containers.js";
 import { pickByTypes } from "./overloads.js";
 import { callablesOf, calledIn, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
 import { instantiate, viewAs } from "./types.js";
@@ -28,19 +28,6 @@ import {
 const MAX_DEPTH = 4;
 /** How many of a call's arguments are looked at for its type arguments. */
 const MAX_ARGUMENTS = 16;
-
-/** What a function gives back, by its written result or else by what its body returns. */
-export async function resultOf(resolver: Resolver, value: Value): Promise<Values> {
-  if (value.kind === "type") return instantiate(resolver, [value]);
-  if (value.kind !== "function") return UNKNOWN;
-  const { site, env, receiver } = value;
-  const { type, values } = site.term;
-  const ids = type === undefined ? values : [type];
-  const results = ids ? await unionOf(ids, (id) => resolver.valueOf(site.file.site(id), env)) : UNKNOWN;
-  if (receiver?.kind !== "instance" && receiver?.kind !== "type") return results;
-  const own: Value = { kind: "instance", site: receiver.site, env: receiver.env, as: receiver.as && "self" };
-  return results.map((result) => (result.kind === "instance" && result.as === "self" ? own : result));
-}
 
 /** Ways to read what a function gives, what it tests for, and the written type of each of this one's parameters. */
 function partsOfSignature(resolver: Resolver, { site }: Declarative): ((value: Value) => Promise<Values>)[] {

@@ -1,7 +1,7 @@
-// What a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
+// What a call, a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
 import type { CodeFile } from "../files/code-file.js";
-import { resultOf } from "./calls.js";
 import { memberOf } from "./members.js";
+import { instantiate } from "./types.js";
 import {
   isBound,
   isDeclarative,
@@ -81,4 +81,17 @@ export function itemOf(
 /** Without the unknown alternative, if there is another. */
 export function preferKnown(values: Values): Values {
   return isKnown(values) ? values.filter(({ kind }) => kind !== "unknown") : values;
+}
+
+/** What a function gives back, by its written result or else by what its body returns. */
+export async function resultOf(resolver: Resolver, value: Value): Promise<Values> {
+  if (value.kind === "type") return instantiate(resolver, [value]);
+  if (value.kind !== "function") return UNKNOWN;
+  const { site, env, receiver } = value;
+  const { type, values } = site.term;
+  const ids = type === undefined ? values : [type];
+  const results = ids ? await unionOf(ids, (id) => resolver.valueOf(site.file.site(id), env)) : UNKNOWN;
+  if (receiver?.kind !== "instance" && receiver?.kind !== "type") return results;
+  const own: Value = { kind: "instance", site: receiver.site, env: receiver.env, as: receiver.as && "self" };
+  return results.map((result) => (result.kind === "instance" && result.as === "self" ? own : result));
 }

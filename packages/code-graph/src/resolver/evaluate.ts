@@ -1,15 +1,14 @@
 // The value of each kind of term.
 
 import type { CallTerm, NameTerm, PickedTerm, StringTerm, TermId, TestedTerm } from "@project-map/source-facts";
-import { type Declared, holderOf, type Site } from "../files/code-file.js";
+import { callOf, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
-import { guardedBy, parametersAsTuple, resultOf, valueOfCall } from "./calls.js";
+import { guardedBy, parametersAsTuple, valueOfCall } from "./calls.js";
 import { isConstant } from "./constants.js";
-import { itemOf, preferKnown, readMember, take, valueOfReferent } from "./containers.js";
+import { itemOf, preferKnown, readMember, resultOf, take, valueOfReferent } from "./containers.js";
 import { expectedOfParameter } from "./expected.js";
 import { valueOfSelf } from "./names.js";
 import { valueOfIndex, valueOfPicked, valueOfTested } from "./narrowing.js";
-import { callOf } from "./overloads.js";
 import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
 import {

@@ -1,10 +1,10 @@
 // The member that a name in code means. Beyond `memberOf`, that may be an accessor, a base's overload or an extension.
 import type { NameTerm } from "@project-map/source-facts";
-import { type Declared, holderOf, type Site } from "../files/code-file.js";
+import { callOf, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { extensionsOf } from "./extension-functions.js";
 import { memberOf, type Wanted } from "./members.js";
 import { fitsLabels } from "./ordered-labels.js";
-import { callOf, choicesFor, withInherited } from "./overloads.js";
+import { choicesFor, withInherited } from "./overloads.js";
 import { takesCount } from "./signatures.js";
 import { lineageOf } from "./types.js";
 import {

@@ -3,7 +3,7 @@ import { groupBy } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
 import { isType } from "../declarations.js";
-import { type Declared, identityOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { callOf, type Declared, identityOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { allOf } from "../remember.js";
 import { memberOfType, type Wanted } from "./members.js";
 import { parameterFor, parametersOf, takesCount } from "./signatures.js";
@@ -21,11 +21,6 @@ import {
 /** How many of a call's arguments, and of the declarations of one name, are compared. */
 const MAX_COMPARED = 16;
 const MAX_OVERLOADS = 40;
-
-export function callOf(site: Site): Site<CallTerm> | undefined {
-  const parent = parentOf(site);
-  return parent?.term.kind === "call" && parent.term.callee === site.id ? (parent as Site<CallTerm>) : undefined;
-}
 
 /** The name of a parameter's written type. Undefined where another name may mean the same, as a type parameter's does. */
 function writtenTypeOf({ file, term }: Declared): string | undefined {

@@ -2,11 +2,10 @@
 import { Lines } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { fullNameOf } from "../declarations.js";
-import { type CodeFile, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { type CodeFile, callOf, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { bindingsOf, findEnclosing } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
 import { toReferents } from "../resolver/members.js";
-import { callOf } from "../resolver/overloads.js";
 import { calledIn, operatorsOf } from "../resolver/signatures.js";
 import type { Resolution } from "../resolver/values.js";
 import { ShallowReader } from "./shallow-uses.js";

@@ -12,7 +12,7 @@ export function anchorOf(whole: Node): number {
   return (fieldOf(whole, "name") ?? whole).startIndex;
 }
 
-export function definesRecord(node: Node | undefined): node is Node {
+export function definesRecord(node: Node | undefined): node is Node & { type: `${string}_specifier` } {
   return (
     node !== undefined && /^(class|struct|union|enum)_specifier$/.test(node.type) && fieldOf(node, "body") !== undefined
   );

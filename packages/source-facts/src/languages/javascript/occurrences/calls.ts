@@ -1,9 +1,8 @@
 import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
 import { nameIn } from "../syntax/script.js";
-import { readExpression } from "./expressions.js";
+import { readTypeArguments } from "./annotations.js";
 import { readLazyDefault, readModule } from "./modules.js";
-import { readTypeArguments } from "./types.js";
 import { endOf, startOf, type Walk } from "./walk.js";
 
 type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression | t.TaggedTemplateExpression;
@@ -12,7 +11,7 @@ type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression | t.Ta
 const LAZY_LOADER = /(?:^|\.)(?:lazy\w*|dynamic|loadable|defineAsyncComponent)$/;
 
 function readCallee(walk: Walk, node: t.Node): TermId {
-  const callee = readExpression(walk, node);
+  const callee = walk.expression(node);
   return node.type === "Super" ? walk.name({ name: "constructor", at: startOf(node) }, "call", callee) : callee;
 }
 
@@ -31,17 +30,9 @@ export function readCall(walk: Walk, node: Call): TermId {
     at: startOf(node),
     end: endOf(node),
     callee,
-    arguments: given.map((each) =>
-      each === first && loaded !== undefined ? terms.unknown : readExpression(walk, each),
-    ),
+    arguments: given.map((each) => (each === first && loaded !== undefined ? terms.unknown : walk.expression(each))),
     typeArguments: readTypeArguments(walk, node),
     isNew: node.type === "NewExpression" || undefined,
   });
   return loaded ?? call;
-}
-
-export function readDecorators(walk: Walk, node: t.Node): void {
-  for (const decorator of ("decorators" in node && node.decorators) || []) {
-    walk.terms.annotate(readExpression(walk, decorator.expression), startOf(decorator), endOf(decorator));
-  }
 }

@@ -1,17 +1,14 @@
 // Classes, interfaces and enums, with their members.
 import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
-import { readDecorators } from "./calls.js";
-import { readExpression } from "./expressions.js";
+import { readAnnotation, readDecorators, readTypeArguments, readTypeParameters } from "./annotations.js";
 import { type Marks, readFunction } from "./functions.js";
-import { readStatements } from "./statements.js";
-import { readAnnotation, readType, readTypeArguments, readTypeParameters } from "./types.js";
 import { endOf, type Named, spanOf, startOf, type Walk } from "./walk.js";
 
 /** The name of a member. A computed key is read as the expression that it is. */
 export function readKey(walk: Walk, { key, computed }: { key: t.Node; computed?: boolean | null }): Named | undefined {
   const named = !computed || key.type === "StringLiteral" ? walk.nameOf(key) : undefined;
-  if (!named) readExpression(walk, key);
+  if (!named) walk.expression(key);
   return named;
 }
 
@@ -24,7 +21,7 @@ function marksOf(node: t.Node, named: Named | undefined): Marks {
   return {
     isStatic: isStatic(node) || undefined,
     isPrivate: isPrivate || undefined,
-    isOptional: ("optional" in node && node.optional) || undefined,
+    isOptional: ("optional" in node && node.optional === true) || undefined,
   };
 }
 
@@ -47,7 +44,7 @@ function readMember(walk: Walk, node: t.Node): void {
     case "ClassAccessorProperty":
     case "TSPropertySignature": {
       const named = readKey(walk, node);
-      const values = "value" in node && node.value ? [readExpression(walk, node.value)] : undefined;
+      const values = "value" in node && node.value ? [walk.expression(node.value)] : undefined;
       const details = { ...readAnnotation(walk, node), values, ...marksOf(node, named) };
       if (named) terms.declare({ form: "field", ...named, ...spanOf(node) }, details);
       break;
@@ -61,16 +58,16 @@ function readMember(walk: Walk, node: t.Node): void {
       terms.declare({ form: "field", name: "__index", at: startOf(node), ...spanOf(node) }, readAnnotation(walk, node));
       break;
     case "ObjectTypeProperty": {
-      const [named, type] = [readKey(walk, node), readType(walk, node.value)];
+      const [named, type] = [readKey(walk, node), walk.type(node.value)];
       if (named) terms.declare({ form: "field", ...named, ...spanOf(node) }, { type, ...marksOf(node, named) });
       break;
     }
     case "StaticBlock":
       terms.declare({ form: "function", at: startOf(node), ...spanOf(node) });
-      readStatements(walk, node.body);
+      walk.statements(node.body);
       break;
     default:
-      readType(walk, node);
+      walk.type(node);
   }
 }
 
@@ -82,10 +79,10 @@ export function readClass(walk: Walk, node: t.Class, unnamed?: Named): TermId {
   const reach = node.id && node.type === "ClassExpression" ? "itself" : undefined;
   const id = terms.declare({ form: "class", at: startOf(node), ...named, ...spanOf(node), reach });
   readTypeParameters(walk, node.typeParameters);
-  const bases = (node.implements ?? []).map((base) => readType(walk, base));
+  const bases = (node.implements ?? []).map((base) => walk.type(base));
   if (node.superClass) {
     const typeArguments = readTypeArguments(walk, { typeParameters: node.superTypeParameters });
-    bases.unshift(terms.add({ kind: "instance", type: readExpression(walk, node.superClass), typeArguments }));
+    bases.unshift(terms.add({ kind: "instance", type: walk.expression(node.superClass), typeArguments }));
   }
   if (bases.length > 0) terms.describe(id, { bases });
   for (const member of node.body.body) {
@@ -110,7 +107,7 @@ export function readInterface(walk: Walk, node: Interface): TermId {
   const id = walk.terms.declare({ form: "interface", at: startOf(node), ...named, ...spanOf(node) });
   if ("id" in node) {
     readTypeParameters(walk, node.typeParameters);
-    walk.terms.describe(id, { bases: node.extends?.map((base) => readType(walk, base)) });
+    walk.terms.describe(id, { bases: node.extends?.map((base) => walk.type(base)) });
   }
   walk.withSelf(named ? { inside: id } : walk.self, () => {
     for (const member of membersOf(node)) readMember(walk, member);
@@ -128,7 +125,7 @@ export function readEnum(walk: Walk, node: t.TSEnumDeclaration): void {
       return terms.plain;
     }
     // A member's value may name the members before it bare.
-    if (value?.type !== "Identifier" || !earlier.has(value.name)) return readExpression(walk, value);
+    if (value?.type !== "Identifier" || !earlier.has(value.name)) return walk.expression(value);
     return terms.name(value.name, startOf(value), "value", terms.add({ kind: "self", at: startOf(value), inside: id }));
   };
   for (const member of node.members) {

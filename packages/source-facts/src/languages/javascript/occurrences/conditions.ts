@@ -1,7 +1,6 @@
 // Reads a condition, and says what it shows of the names in it where it holds and where it fails.
 import type * as t from "@babel/types";
 import type { TermId, TestedTerm } from "../../../occurrences/terms.js";
-import { readExpression } from "./expressions.js";
 import { createFinding, type Finding } from "./narrowing.js";
 import type { Walk } from "./walk.js";
 
@@ -79,24 +78,24 @@ function readBinary(walk: Walk, node: t.BinaryExpression): Condition {
   const { terms } = walk;
   const { operator } = node;
   if (operator === "instanceof") {
-    const [left, type] = [readExpression(walk, node.left), readExpression(walk, node.right)];
+    const [left, type] = [walk.expression(node.left), walk.expression(node.right)];
     return tests(walk, left, () => ({ by: terms.add({ kind: "instance", type }) }));
   }
   if (/^[!=]==?$/.test(operator)) {
-    const [left, right] = [readExpression(walk, node.left), readExpression(walk, node.right)];
+    const [left, right] = [walk.expression(node.left), walk.expression(node.right)];
     const equal = terms.get(left).kind === "string" ? compare(walk, right, left) : compare(walk, left, right);
     return operator.startsWith("!") ? negate(equal) : equal;
   }
   // A sum may have thousands of parts, each a level of the tree.
   let first: t.Node = node;
-  for (; first.type === "BinaryExpression"; first = first.left) readExpression(walk, first.right);
-  if (first.type !== "PrivateName") readExpression(walk, first);
+  for (; first.type === "BinaryExpression"; first = first.left) walk.expression(first.right);
+  if (first.type !== "PrivateName") walk.expression(first);
   return plain(terms.plain);
 }
 
 /** What a call shows of its first argument, if the callee turns out to be a type guard. */
 function readGuard(walk: Walk, node: t.Node): Condition {
-  const value = readExpression(walk, node);
+  const value = walk.expression(node);
   const call = walk.terms.get(value);
   if (call.kind !== "call") return plain(value);
   return tests(walk, call.arguments[0], () => ({ by: walk.terms.add({ kind: "guarded", of: value }) }), value);

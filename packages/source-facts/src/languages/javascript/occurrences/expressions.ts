@@ -8,7 +8,6 @@ import { readElement } from "./jsx.js";
 import { isExportsObject, readModule } from "./modules.js";
 import { readObject } from "./objects.js";
 import { assignTo } from "./patterns.js";
-import { readType } from "./types.js";
 import { childrenOf, endOf, startOf, type Walk } from "./walk.js";
 
 /** A short array is often a pair or a hook's result, whose items differ. */
@@ -52,7 +51,7 @@ function readCast(walk: Walk, expression: t.Node, written: t.Node): TermId {
   const of = readExpression(walk, expression);
   const isConst =
     written.type === "TSTypeReference" && written.typeName.type === "Identifier" && written.typeName.name === "const";
-  return isConst ? of : walk.terms.add({ kind: "cast", of, type: readType(walk, written) });
+  return isConst ? of : walk.terms.add({ kind: "cast", of, type: walk.type(written) });
 }
 
 function readBranches(walk: Walk, node: t.ConditionalExpression): TermId {
@@ -138,11 +137,11 @@ export function readExpression(walk: Walk, node: t.Node | null | undefined): Ter
     case "TSSatisfiesExpression": {
       // The type is what the value's place expects, and the value keeps its own.
       const of = readExpression(walk, node.expression);
-      terms.add({ kind: "cast", of, type: readType(walk, node.typeAnnotation) });
+      terms.add({ kind: "cast", of, type: walk.type(node.typeAnnotation) });
       return terms.add({ kind: "either", parts: [of] });
     }
     case "TSInstantiationExpression":
-      for (const type of node.typeParameters?.params ?? []) readType(walk, type);
+      for (const type of node.typeParameters?.params ?? []) walk.type(type);
       return readExpression(walk, node.expression);
     case "TSNonNullExpression":
     case "ParenthesizedExpression":

@@ -1,11 +1,8 @@
 import type * as t from "@babel/types";
 import type { Declaring, Details } from "../../../occurrences/term-builder.js";
 import type { TermId } from "../../../occurrences/terms.js";
-import { readDecorators } from "./calls.js";
-import { readExpression } from "./expressions.js";
+import { readAnnotation, readDecorators, readTypeParameters } from "./annotations.js";
 import { declarePattern } from "./patterns.js";
-import { readStatements } from "./statements.js";
-import { readAnnotation, readType, readTypeParameters } from "./types.js";
 import { endOf, type Self, spanOf, startOf, type Walk } from "./walk.js";
 
 export type Signature =
@@ -54,7 +51,7 @@ function readParameter(walk: Walk, node: t.Node): TermId | undefined {
     declarePattern(walk, target, type as TermId);
     return type;
   }
-  const values = whole.type === "AssignmentPattern" ? [readExpression(walk, whole.right)] : undefined;
+  const values = whole.type === "AssignmentPattern" ? [walk.expression(whole.right)] : undefined;
   const isOptional = values !== undefined || ("optional" in target && target.optional === true) || undefined;
   const place = { name, at: startOf(target), ...spanOf(whole) };
   const isRest = whole.type === "RestElement" || undefined;
@@ -68,16 +65,16 @@ function readParameter(walk: Walk, node: t.Node): TermId | undefined {
 }
 
 export function readReturn(walk: Walk, node: t.Node): void {
-  const of = readExpression(walk, node);
+  const of = walk.expression(node);
   // The offset of a returned function or literal lies in its own scope, and the one before it does not.
   walk.terms.returns(startOf(node) - 1, walk.isPromised ? walk.terms.add({ kind: "promised", of }) : of);
 }
 
 function readResult(walk: Walk, written: t.Node | null | undefined): Pick<Details, "type" | "guards"> {
   const inner = written?.type === "TSTypeAnnotation" ? written.typeAnnotation : written;
-  if (inner?.type !== "TSTypePredicate") return { type: inner ? readType(walk, inner) : undefined };
-  if (inner.parameterName.type === "Identifier") readExpression(walk, inner.parameterName);
-  const guards = inner.typeAnnotation ? readType(walk, inner.typeAnnotation) : undefined;
+  if (inner?.type !== "TSTypePredicate") return { type: inner ? walk.type(inner) : undefined };
+  if (inner.parameterName.type === "Identifier") walk.expression(inner.parameterName);
+  const guards = inner.typeAnnotation ? walk.type(inner.typeAnnotation) : undefined;
   return { type: walk.terms.plain, guards: inner.parameterName.type === "Identifier" ? guards : undefined };
 }
 
@@ -124,5 +121,5 @@ export function readFunction(
 
 function readBody(walk: Walk, { directives, body }: t.BlockStatement): void {
   for (const directive of directives) walk.terms.text(startOf(directive), endOf(directive));
-  readStatements(walk, body);
+  walk.statements(body);
 }

@@ -1,8 +1,7 @@
 // An element is a call of its component, with one object of its attributes.
 import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
-import { readExpression } from "./expressions.js";
-import { readTypeArguments } from "./types.js";
+import { readTypeArguments } from "./annotations.js";
 import { endOf, spanOf, startOf, type Walk } from "./walk.js";
 
 function readTag(walk: Walk, node: t.JSXIdentifier | t.JSXMemberExpression): TermId {
@@ -24,9 +23,9 @@ function readAttributes(walk: Walk, node: t.JSXOpeningElement): TermId {
   const object = terms.declare({ form: "object", at: start, start, end: endOf(node) });
   const bases: TermId[] = [];
   for (const attribute of node.attributes) {
-    if (attribute.type === "JSXSpreadAttribute") bases.push(readExpression(walk, attribute.argument));
+    if (attribute.type === "JSXSpreadAttribute") bases.push(walk.expression(attribute.argument));
     else {
-      const values = [readExpression(walk, attribute.value)];
+      const values = [walk.expression(attribute.value)];
       const named = walk.nameOf(attribute.name);
       if (named) terms.declare({ form: "field", ...named, ...spanOf(attribute) }, { values });
     }
@@ -40,13 +39,13 @@ function readHtmlTag(walk: Walk, { name, attributes }: t.JSXOpeningElement): voi
   walk.terms.text(startOf(name), endOf(name));
   for (const attribute of attributes) {
     if (attribute.type === "JSXAttribute") walk.terms.text(startOf(attribute.name), endOf(attribute.name));
-    readExpression(walk, attribute.type === "JSXAttribute" ? attribute.value : attribute.argument);
+    walk.expression(attribute.type === "JSXAttribute" ? attribute.value : attribute.argument);
   }
 }
 
 export function readElement(walk: Walk, node: t.JSXElement | t.JSXFragment): TermId {
   const { terms } = walk;
-  for (const child of node.children) readExpression(walk, child);
+  for (const child of node.children) walk.expression(child);
   if (node.type === "JSXFragment") return terms.plain;
   const { openingElement: opening, closingElement: closing } = node;
   if (closing && isComponent(closing.name)) readTag(walk, closing.name);

@@ -3,9 +3,7 @@ import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
 import { nameIn } from "../syntax/script.js";
 import { readClass } from "./classes.js";
-import { readExpression } from "./expressions.js";
 import { readFunction } from "./functions.js";
-import { readStatement } from "./statements.js";
 import { endOf, type Named, spanOf, startOf, type Walk } from "./walk.js";
 
 /** The module that a string names. */
@@ -55,7 +53,7 @@ export function readImport(walk: Walk, node: t.ImportDeclaration | t.ExportNamed
 }
 
 export function readExport(walk: Walk, node: t.ExportNamedDeclaration): void {
-  if (node.declaration) readStatement(walk, node.declaration);
+  if (node.declaration) walk.statement(node.declaration);
   else if (node.source) readImport(walk, node, node.source);
   for (const specifier of node.source ? [] : node.specifiers) {
     if (specifier.type !== "ExportSpecifier") continue;
@@ -65,7 +63,7 @@ export function readExport(walk: Walk, node: t.ExportNamedDeclaration): void {
 }
 
 function declareValue(walk: Walk, named: Named, statement: t.Node, value: t.Node): void {
-  const values = [readExpression(walk, value)];
+  const values = [walk.expression(value)];
   // A name is exported as it is, and the facts say under what other name.
   if (value.type !== "Identifier") walk.terms.declare({ form: "variable", ...named, ...spanOf(statement) }, { values });
 }
@@ -75,7 +73,7 @@ export function readDefault(walk: Walk, statement: t.Node, value: t.Node): void 
   if (value.type === "ClassDeclaration") readClass(walk, value, named);
   else if (value.type === "FunctionDeclaration" || value.type === "TSDeclareFunction")
     readFunction(walk, value, value.id ? {} : { ...named, start: named.at });
-  else if (value.type === "TSInterfaceDeclaration") readStatement(walk, value);
+  else if (value.type === "TSInterfaceDeclaration") walk.statement(value);
   else declareValue(walk, named, statement, value);
 }
 
@@ -98,7 +96,7 @@ export function readDefinition(walk: Walk, statement: t.ExpressionStatement): bo
     const holder = isShared ? object.object : object;
     if (holder.type !== "Identifier") return false;
     if (!isShared && !(walk.top.statements.has(statement) && walk.top.names.has(holder.name))) return false;
-    const type = readExpression(walk, holder);
+    const type = walk.expression(holder);
     const owner = walk.terms.add({ kind: "instance", type });
     // The object's type may declare the method.
     if (!isShared) walk.name(named, "write", type);

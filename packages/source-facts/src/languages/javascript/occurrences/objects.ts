@@ -2,7 +2,6 @@ import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
 import { keyOf } from "../syntax/script.js";
 import { readKey } from "./classes.js";
-import { readExpression } from "./expressions.js";
 import { readFunction } from "./functions.js";
 import { readLazyDefault } from "./modules.js";
 import { endOf, type Self, spanOf, startOf, type Walk } from "./walk.js";
@@ -32,7 +31,7 @@ function readProperty(walk: Walk, node: t.ObjectProperty | t.ObjectMethod, self:
   let given = LAZY_KEY.test(named?.name ?? "") ? readLazyDefault(walk, value) : undefined;
   if (value.type === "FunctionExpression") given = readFunction(walk, value, { self });
   else if (value.type === "ObjectExpression" && isShared) given = readObject(walk, value, self);
-  const values = [given ?? readExpression(walk, value)];
+  const values = [given ?? walk.expression(value)];
   // What a computed key holds is what brackets take out of the object.
   const place = named ?? { name: "__index", at: startOf(node) };
   return walk.terms.declare({ form: "field", ...place, ...spanOf(node) }, { values });
@@ -51,7 +50,7 @@ export function readObject(walk: Walk, node: t.ObjectExpression, shared?: Self):
   walk.withSelf(outer, () => {
     for (const property of node.properties) {
       if (property.type === "SpreadElement") {
-        bases.push(readExpression(walk, property.argument));
+        bases.push(walk.expression(property.argument));
         continue;
       }
       const [member, key] = [readProperty(walk, property, self), keyOf(property) ?? ""];

@@ -2,8 +2,7 @@
 import type * as t from "@babel/types";
 import type { Placement } from "../../../occurrences/bind-names.js";
 import type { TermId } from "../../../occurrences/terms.js";
-import { readExpression } from "./expressions.js";
-import { readAnnotation } from "./types.js";
+import { readAnnotation } from "./annotations.js";
 import { endOf, spanOf, startOf, type Walk } from "./walk.js";
 
 /** Calls `give` for each variable or member that the pattern fills. */
@@ -19,7 +18,7 @@ function takeApart(walk: Walk, node: t.Node, value: TermId, give: (target: t.Nod
         const named = property.computed ? undefined : walk.nameOf(property.key);
         const part = named
           ? walk.name(named, "value", value)
-          : terms.add({ kind: "index", of: value, key: readExpression(walk, property.key) });
+          : terms.add({ kind: "index", of: value, key: walk.expression(property.key) });
         takeApart(walk, property.value, part, give);
       }
       break;
@@ -33,7 +32,7 @@ function takeApart(walk: Walk, node: t.Node, value: TermId, give: (target: t.Nod
       break;
     case "AssignmentPattern":
       // A default is of the type of what it stands in for.
-      terms.add({ kind: "cast", of: readExpression(walk, node.right), type: value });
+      terms.add({ kind: "cast", of: walk.expression(node.right), type: value });
       takeApart(walk, node.left, value, give);
       break;
     default:
@@ -57,7 +56,7 @@ export function readVariables(walk: Walk, node: t.VariableDeclaration, given?: T
   for (const declarator of node.declarations) {
     const { id, init } = declarator;
     const { type, head } = readAnnotation(walk, id);
-    const value = init ? readExpression(walk, init) : given;
+    const value = init ? walk.expression(init) : given;
     if (id.type !== "Identifier") {
       const of = value ?? terms.unknown;
       declarePattern(walk, id, type === undefined ? of : terms.add({ kind: "cast", of, type }), { reach });
@@ -74,7 +73,7 @@ export function readVariables(walk: Walk, node: t.VariableDeclaration, given?: T
 export function assignTo(walk: Walk, node: t.Node, whole: TermId, end: number): void {
   const { terms, self, isTyped } = walk;
   takeApart(walk, node, whole, (each, value) => {
-    const target = readExpression(walk, each);
+    const target = walk.expression(each);
     const term = terms.get(target);
     if (term.kind !== "name") {
       terms.add({ kind: "cast", of: value, type: target });

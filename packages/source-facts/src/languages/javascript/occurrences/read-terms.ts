@@ -4,9 +4,13 @@ import { storeTerms } from "../../../occurrences/stored-terms.js";
 import { languageOf } from "../../../traits/file-traits.js";
 import { openFile, type Script } from "../syntax/script.js";
 import { touches } from "../syntax/spans.js";
+import { readExpression } from "./expressions.js";
 import { readStatement } from "./statements.js";
 import { readTemplate } from "./templates/read-template.js";
-import { spanOf, Walk } from "./walk.js";
+import { readType } from "./types.js";
+import { type Readers, spanOf, Walk } from "./walk.js";
+
+const READERS: Readers = { expression: readExpression, statement: readStatement, type: readType };
 
 function namesIn(node: t.Node | null | undefined): string[] {
   if (node && "declaration" in node) return namesIn(node.declaration);
@@ -30,7 +34,7 @@ function markGlobals({ terms, globals }: Walk, { dialect, statements }: Script):
 /** Babel parses a chain of 10,000 calls, which overflows the stack here. Only the rest of that statement is then lost. */
 function readAtTop(walk: Walk, statement: t.Node): void {
   try {
-    readStatement(walk, statement);
+    walk.statement(statement);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     walk.reset();
@@ -40,7 +44,7 @@ function readAtTop(walk: Walk, statement: t.Node): void {
 export function readTerms(file: SourceFile): string {
   const { script, component } = openFile(file);
   const { statements, comments, dialect } = script;
-  const walk = new Walk(file.text, dialect !== "js", component && languageOf(file.path));
+  const walk = new Walk(READERS, file.text, dialect !== "js", component && languageOf(file.path));
   for (const { start, end } of comments) walk.terms.comment(start, end);
   for (const statement of statements) {
     walk.top.statements.add(statement);

@@ -1,13 +1,13 @@
 import type * as t from "@babel/types";
 import type { TermId } from "../../../occurrences/terms.js";
+import { readAnnotation } from "./annotations.js";
 import { readClass, readEnum, readInterface } from "./classes.js";
 import { compare, eitherOf, readCondition } from "./conditions.js";
-import { readExpression } from "./expressions.js";
 import { readFunction, readReturn } from "./functions.js";
 import { readDefault, readDefinition, readExport, readImport, readSpecifier } from "./modules.js";
 import type { Finding } from "./narrowing.js";
 import { assignTo, declarePattern, readVariables } from "./patterns.js";
-import { readAlias, readAnnotation, readEntity, readType } from "./types.js";
+import { readAlias, readEntity } from "./types.js";
 import { endOf, spanOf, startOf, type Walk } from "./walk.js";
 
 /** Whether the code after the statement is never reached through it. */
@@ -35,26 +35,26 @@ function readIf(walk: Walk, first: t.IfStatement): void {
 }
 
 function readSwitch(walk: Walk, node: t.SwitchStatement): void {
-  const subject = readExpression(walk, node.discriminant);
+  const subject = walk.expression(node.discriminant);
   walk.terms.block(endOf(node.discriminant), endOf(node));
   let fallen: readonly Finding[] | undefined;
   for (const { test, consequent } of node.cases) {
-    const own = test ? compare(walk, subject, readExpression(walk, test)).ifTrue : [];
+    const own = test ? compare(walk, subject, walk.expression(test)).ifTrue : [];
     const findings = fallen ? eitherOf(walk, fallen, own) : own;
-    walk.narrowing.within(findings, () => readStatements(walk, consequent));
+    walk.narrowing.within(findings, () => walk.statements(consequent));
     fallen = leaves(consequent.at(-1)) ? undefined : findings;
   }
 }
 
 function readLoop(walk: Walk, node: t.ForInStatement | t.ForOfStatement): void {
   const { terms } = walk;
-  const of = readExpression(walk, node.right);
+  const of = walk.expression(node.right);
   let value: TermId = node.type === "ForInStatement" ? terms.plain : terms.add({ kind: "element", of });
   if ("await" in node && node.await) value = terms.add({ kind: "unwrap", of: value });
   terms.block(startOf(node), endOf(node));
   if (node.left.type === "VariableDeclaration") readVariables(walk, node.left, value);
   else assignTo(walk, node.left, value, endOf(node.left));
-  readStatements(walk, [node.body]);
+  walk.statements([node.body]);
 }
 
 function readNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
@@ -64,7 +64,7 @@ function readNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
   else if (id.name !== "global")
     walk.terms.declare({ form: "module", name: id.name, at: startOf(id), ...spanOf(node) });
   if (id.type === "Identifier" && id.name === "global") walk.globals.push(spanOf(node));
-  if (body) readStatements(walk, body.type === "TSModuleBlock" ? body.body : [body]);
+  if (body) walk.statements(body.type === "TSModuleBlock" ? body.body : [body]);
 }
 
 function readExpressionStatement(walk: Walk, node: t.Expression): void {
@@ -74,20 +74,14 @@ function readExpressionStatement(walk: Walk, node: t.Expression): void {
     /^(assert|invariant)$/.test(node.callee.name);
   const [first, ...others] = isAssertion ? node.arguments : [];
   if (!isAssertion || !first) {
-    readExpression(walk, node);
+    walk.expression(node);
     return;
   }
-  const callee = readExpression(walk, node.callee);
+  const callee = walk.expression(node.callee);
   const { value, ifTrue } = readCondition(walk, first);
-  const given = [value, ...others.map((other) => readExpression(walk, other))];
+  const given = [value, ...others.map((other) => walk.expression(other))];
   walk.terms.add({ kind: "call", at: startOf(node), end: endOf(node), callee, arguments: given });
   walk.narrowing.assume(ifTrue);
-}
-
-export function readStatements(walk: Walk, nodes: readonly (t.Node | null | undefined)[]): void {
-  walk.narrowing.within([], () => {
-    for (const node of nodes) if (node) readStatement(walk, node);
-  });
 }
 
 export function readStatement(walk: Walk, node: t.Node): void {
@@ -104,7 +98,7 @@ export function readStatement(walk: Walk, node: t.Node): void {
       break;
     case "BlockStatement":
       terms.block(startOf(node), endOf(node));
-      readStatements(walk, node.body);
+      walk.statements(node.body);
       break;
     case "IfStatement":
       readIf(walk, node);
@@ -118,19 +112,19 @@ export function readStatement(walk: Walk, node: t.Node): void {
       break;
     case "ForStatement":
       terms.block(startOf(node), endOf(node));
-      readStatements(walk, [node.init, node.test, node.update, node.body]);
+      walk.statements([node.init, node.test, node.update, node.body]);
       break;
     case "WhileStatement":
       walk.narrowing.within(readCondition(walk, node.test).ifTrue, () => readStatement(walk, node.body));
       break;
     case "DoWhileStatement":
-      readStatements(walk, [node.body, node.test]);
+      walk.statements([node.body, node.test]);
       break;
     case "WithStatement":
-      readStatements(walk, [node.object, node.body]);
+      walk.statements([node.object, node.body]);
       break;
     case "TryStatement":
-      readStatements(walk, [node.block, node.handler, node.finalizer]);
+      walk.statements([node.block, node.handler, node.finalizer]);
       break;
     case "CatchClause":
       terms.block(startOf(node), endOf(node));
@@ -186,7 +180,7 @@ export function readStatement(walk: Walk, node: t.Node): void {
       break;
     }
     default:
-      if (/^(?:Declare|Opaque|Enum)/.test(node.type)) readType(walk, node);
-      else readExpression(walk, node);
+      if (/^(?:Declare|Opaque|Enum)/.test(node.type)) walk.type(node);
+      else walk.expression(node);
   }
 }

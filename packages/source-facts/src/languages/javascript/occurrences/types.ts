@@ -1,15 +1,12 @@
 // Written types, of TypeScript and of Flow. Each becomes a term that stands for a value of that type.
 import type * as t from "@babel/types";
-import type { Details } from "../../../occurrences/term-builder.js";
 import type { Role, TermId } from "../../../occurrences/terms.js";
 import { nameIn } from "../syntax/script.js";
+import { readTypeArguments, readTypeParameter, readTypeParameters } from "./annotations.js";
 import { readInterface } from "./classes.js";
-import { readExpression } from "./expressions.js";
 import { readFunction } from "./functions.js";
 import { readSpecifier } from "./modules.js";
-import { childrenOf, endOf, spanOf, startOf, type Walk } from "./walk.js";
-
-type Maybe = t.Node | null | undefined;
+import { childrenOf, endOf, type Maybe, spanOf, startOf, type Walk } from "./walk.js";
 
 /** The utility types that take something out of their argument, which the library cannot say. */
 const TAKEN = new Map<string, "result" | "unwrap" | "parameters" | "instance">([
@@ -22,33 +19,6 @@ const TAKEN = new Map<string, "result" | "unwrap" | "parameters" | "instance">([
 const EMPTY = /^(?:TS(?:Null|Undefined|Void|Never)Keyword|(?:NullLiteral|Void|Empty)TypeAnnotation)$/;
 const PLAIN = /^(?:TS(?:Number|Boolean|BigInt|Symbol)Keyword|(?:Number|Boolean)TypeAnnotation)$/;
 
-/** The type after a colon. */
-export function readAnnotation(walk: Walk, node: t.Node): Pick<Details, "type" | "head"> {
-  const written = "typeAnnotation" in node ? node.typeAnnotation : undefined;
-  return written ? { type: readType(walk, written), head: [startOf(written), endOf(written)] } : {};
-}
-
-export function readTypeArguments(
-  walk: Walk,
-  node: { typeParameters?: Maybe; typeArguments?: Maybe },
-): TermId[] | undefined {
-  const list = node.typeParameters ?? node.typeArguments;
-  return list && "params" in list ? list.params.map((type) => readType(walk, type)) : undefined;
-}
-
-function readTypeParameter(walk: Walk, node: t.TSTypeParameter | t.TypeParameter): TermId | undefined {
-  const bound = node.type === "TSTypeParameter" ? node.constraint : node.bound;
-  const type = bound ? readType(walk, bound) : undefined;
-  const values = node.default ? [readType(walk, node.default)] : undefined;
-  walk.terms.declare({ form: "type-parameter", name: node.name, at: startOf(node), ...spanOf(node) }, { type, values });
-  return type;
-}
-
-export function readTypeParameters(walk: Walk, list: Maybe): void {
-  if (list?.type !== "TSTypeParameterDeclaration" && list?.type !== "TypeParameterDeclaration") return;
-  for (const parameter of list.params) readTypeParameter(walk, parameter);
-}
-
 /** A name such as `shop.Cart`. `module` is what its first name is taken from. */
 export function readEntity(walk: Walk, node: t.Node, role: Role, module?: TermId): TermId {
   const [before, last] =
@@ -57,7 +27,7 @@ export function readEntity(walk: Walk, node: t.Node, role: Role, module?: TermId
       : node.type === "QualifiedTypeIdentifier"
         ? [node.qualification, node.id]
         : [undefined, node];
-  if (last.type !== "Identifier") return readExpression(walk, last);
+  if (last.type !== "Identifier") return walk.expression(last);
   if (last.name === "this") return walk.readSelf("self", startOf(last));
   return walk.name(
     { name: last.name, at: startOf(last) },
@@ -200,7 +170,7 @@ export function readType(walk: Walk, node: Maybe): TermId {
     case "TSThisType":
       return walk.readSelf("self", startOf(node));
     case "TSLiteralType":
-      if (node.literal.type !== "TemplateLiteral") return readExpression(walk, node.literal);
+      if (node.literal.type !== "TemplateLiteral") return walk.expression(node.literal);
       readAll(node.literal.expressions);
       terms.text(startOf(node), endOf(node));
       return walk.anyString;

@@ -14,6 +14,13 @@ export interface Named {
 export type Self =
   { readonly inside: TermId; readonly isType?: true; readonly declaresFields?: boolean } | { readonly value: TermId };
 
+/** The three kinds of syntax lie within each other, so the parts of the walk reach their readers through it. */
+export interface Readers {
+  expression(walk: Walk, node: Maybe): TermId;
+  statement(walk: Walk, node: t.Node): void;
+  type(walk: Walk, node: Maybe): TermId;
+}
+
 export class Walk {
   readonly terms = new TermBuilder();
   readonly anyString = this.terms.add({ kind: "text" });
@@ -32,11 +39,31 @@ export class Walk {
   options: TermId | undefined;
 
   constructor(
+    private readonly readers: Readers,
     readonly text: string,
     readonly isTyped: boolean,
     /** Set for a component: `vue`, `svelte` or `astro`. */
     readonly framework?: string,
   ) {}
+
+  expression(node: Maybe): TermId {
+    return this.readers.expression(this, node);
+  }
+
+  type(node: Maybe): TermId {
+    return this.readers.type(this, node);
+  }
+
+  statement(node: t.Node): void {
+    this.readers.statement(this, node);
+  }
+
+  /** What one of them finds out about a type holds for the rest, and no further. */
+  statements(nodes: readonly Maybe[]): void {
+    this.narrowing.within([], () => {
+      for (const node of nodes) if (node) this.statement(node);
+    });
+  }
 
   /** A name, with the type that the tests around it have given it. */
   name({ name, at }: Named, role: Role = "value", receiver?: TermId): TermId {
@@ -97,3 +124,5 @@ export function childrenOf(node: t.Node): t.Node[] {
     .flat()
     .filter((value): value is t.Node => typeof (value as t.Node | null)?.type === "string");
 }
+
+export type Maybe = t.Node | null | undefined;

@@ -9,7 +9,7 @@ import { startOf, type Tag, tagsOf } from "./yard.js";
 
 const MAX_DEPTH = 32;
 
-export function isConstant(node: Node | null | undefined): node is Node {
+export function isConstant(node: Node | null | undefined): node is Node & { type: "constant" | "scope_resolution" } {
   return node?.type === "constant" || node?.type === "scope_resolution";
 }
 

@@ -11,7 +11,7 @@ export interface Binding {
 
 const MAX_DEPTH = 32;
 
-export function isName(node: Node | undefined): node is Node {
+export function isName(node: Node | undefined): node is Node & { type: "simple_identifier" } {
   return node?.type === "simple_identifier";
 }
 

@@ -3,10 +3,9 @@ import type * as t from "@babel/types";
 import type { TermId } from "../../../../occurrences/terms.js";
 import { type Dialect, parseCode } from "../../syntax/parse-code.js";
 import type { Span } from "../../syntax/spans.js";
+import { readAnnotation } from "../annotations.js";
 import { readExpression } from "../expressions.js";
 import { declarePattern } from "../patterns.js";
-import { readStatements } from "../statements.js";
-import { readAnnotation } from "../types.js";
 import type { Walk } from "../walk.js";
 
 /** An error takes Babel as long as a page of code. Once so much has failed to parse, the rest of a template is text. */
@@ -39,7 +38,7 @@ export class TemplateCode {
 
   /** `keyword` makes statements of the code, as `const` does of `total = 1`. */
   readStatements(span: Span, keyword = ""): void {
-    readStatements(this.walk, this.#parse(span, keyword, "") ?? []);
+    this.walk.statements(this.#parse(span, keyword, "") ?? []);
   }
 
   /** Declares the variables of a list of patterns, such as `{ id }, index`. They can be named from the offset on. */

@@ -1,7 +1,6 @@
 import { isQuotedName } from "../../../../occurrences/term-builder.js";
 import type { TermId } from "../../../../occurrences/terms.js";
 import { type Span, touches } from "../../syntax/spans.js";
-import { readExpression } from "../expressions.js";
 import type { Walk } from "../walk.js";
 import type { TemplateCode } from "./code.js";
 import { type Attribute, type Element, type Prop, readComponentTag } from "./elements.js";
@@ -82,6 +81,6 @@ export function readVue(code: TemplateCode, elements: readonly Element[], holes:
     }
   }
   const skipped = raw.map(({ at, end }) => ({ start: at, end }));
-  for (const { node, start, end } of holes) if (!touches(skipped, start, end)) readExpression(walk, node);
+  for (const { node, start, end } of holes) if (!touches(skipped, start, end)) walk.expression(node);
   return tags;
 }
