@@ -10,7 +10,7 @@ import { describeInner, listingOf } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
 import { remember } from "./remember.js";
-import { isOneThing, memberOfType } from "./resolver/members.js";
+import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { TermResolver } from "./resolver/resolver.js";
 import { isBound, type Resolver } from "./resolver/values.js";
 import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";

@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 import { type Declared, isDeclared } from "../src/files/code-file.js";
 import { listingOf, ownerNameOf } from "../src/files/inner-symbols.js";
 import { CodeGraph, type Declaration, fullNameOf } from "../src/index.js";
-import { isOneThing } from "../src/resolver/members.js";
+import { isOneThing } from "../src/resolver/members/members.js";
 import { isBound } from "../src/resolver/values.js";
 import { openCodebase } from "./codebase.js";
 

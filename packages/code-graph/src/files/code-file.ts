@@ -1,6 +1,15 @@
 // One file with both tiers: the symbols of its facts, and the terms of its bodies.
 import { type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
-import type { CallTerm, DeclarationTerm, Form, Occurrences, Term, TermId, UseRules } from "@project-map/source-facts";
+import type {
+  CallTerm,
+  DeclarationTerm,
+  Form,
+  NameTerm,
+  Occurrences,
+  Term,
+  TermId,
+  UseRules,
+} from "@project-map/source-facts";
 import { type CodeSymbol, isDefinition } from "../declarations.js";
 import { remember } from "../remember.js";
 import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
@@ -189,4 +198,9 @@ export function parentOf({ file, term }: Site): Site | undefined {
 export function callOf(site: Site): Site<CallTerm> | undefined {
   const parent = parentOf(site);
   return parent?.term.kind === "call" && parent.term.callee === site.id ? (parent as Site<CallTerm>) : undefined;
+}
+
+/** What an import that is a declaration stands for. */
+export function pathOf({ file, term }: Declared): Site<NameTerm> {
+  return file.site(term.values?.[0] as number) as Site<NameTerm>;
 }

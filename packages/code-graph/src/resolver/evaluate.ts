@@ -3,13 +3,13 @@
 import type { CallTerm, NameTerm, PickedTerm, StringTerm, TermId, TestedTerm } from "@project-map/source-facts";
 import { callOf, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
-import { guardedBy, parametersAsTuple, valueOfCall } from "./calls.js";
-import { isConstant } from "./constants.js";
-import { itemOf, preferKnown, readMember, resultOf, take, valueOfReferent } from "./containers.js";
+import { guardedBy, parametersAsTuple, valueOfCall } from "./calls/calls.js";
+import { callablesOf } from "./calls/signatures.js";
 import { expectedOfParameter } from "./expected.js";
-import { valueOfSelf } from "./names.js";
+import { itemOf, preferKnown, readMember, resultOf, take, valueOfReferent } from "./members/containers.js";
+import { isConstant } from "./names/constants.js";
+import { valueOfSelf } from "./names/self.js";
 import { valueOfIndex, valueOfPicked, valueOfTested } from "./narrowing.js";
-import { callablesOf } from "./signatures.js";
 import { builtIn, instantiate } from "./types.js";
 import {
   type Bound,

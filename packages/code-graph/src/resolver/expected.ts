@@ -1,9 +1,9 @@
 // The type that a term's place asks for. It gives a lambda's parameters their types, and ties a literal's keys to fields.
 import type { CallTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
-import { calleesOf, typeOfParameter } from "./calls.js";
-import { itemOf, preferKnown, readMember, resultOf, take } from "./containers.js";
-import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./signatures.js";
+import { calleesOf, typeOfParameter } from "./calls/calls.js";
+import { callablesOf, constructorsOf, parameterFor, parametersOf, pickOverloads } from "./calls/signatures.js";
+import { itemOf, preferKnown, readMember, resultOf, take } from "./members/containers.js";
 import { builtIn } from "./types.js";
 import {
   type Bound,

@@ -1,7 +1,7 @@
 // What tests and literal strings pick out of a value: some of its alternatives, or some of its members.
 import type { PickedTerm, TestedTerm } from "@project-map/source-facts";
 import type { CodeFile, Site } from "../files/code-file.js";
-import { readMember, take } from "./containers.js";
+import { readMember, take } from "./members/containers.js";
 import { leaveOut, viewAs } from "./types.js";
 import {
   type Env,

@@ -1,10 +1,10 @@
 // How two declarations stand to each other: one overrides the other, or is another name for it.
 import type { NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
-import { isConstant } from "./constants.js";
-import { memberOf, memberOfType } from "./members.js";
-import { hasSameParameters } from "./overloads.js";
-import { parametersOf } from "./signatures.js";
+import { hasSameParameters } from "./calls/overloads.js";
+import { parametersOf } from "./calls/signatures.js";
+import { memberOf, memberOfType } from "./members/members.js";
+import { isConstant } from "./names/constants.js";
 import { lineageOf, ownersOf } from "./types.js";
 import { type Declarative, isBound, type Resolution, type Resolver } from "./values.js";
 

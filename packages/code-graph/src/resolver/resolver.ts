@@ -5,7 +5,7 @@ import { CodeFiles } from "../files/code-files.js";
 import type { Scopes } from "../modules/scopes.js";
 import { evaluate } from "./evaluate.js";
 import { findExpected } from "./expected.js";
-import { resolveName } from "./names.js";
+import { resolveName } from "./names/names.js";
 import { type Env, type Resolution, type Resolver, UNKNOWN, type Values } from "./values.js";
 
 /** How many questions may wait on each other, and how many one may lead to. Past either, the answer is unknown. */

@@ -2,7 +2,7 @@
 import { holdsMembers } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, identityOf, isBodiless } from "../files/code-file.js";
 import { isDeclaration } from "../modules/scopes.js";
-import { extensionBlocksOf } from "./extension-blocks.js";
+import { extensionBlocksOf } from "./members/extension-blocks.js";
 import {
   argumentIn,
   asGuess,

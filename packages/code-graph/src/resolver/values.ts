@@ -173,3 +173,7 @@ export function argumentIn(env: Env | undefined, parameter: Declared): Lazy | un
 export function typeParametersOf({ file, term }: Declared): Declared[] {
   return term.typeParameters?.map((id) => file.declared(id)) ?? [];
 }
+
+export function settled(referents: readonly Referent[]): Resolution | undefined {
+  return referents.length > 0 ? { choices: [referents] } : undefined;
+}

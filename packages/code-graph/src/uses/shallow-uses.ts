@@ -6,7 +6,7 @@ import { isType } from "../declarations.js";
 import type { CodeFile, Site } from "../files/code-file.js";
 import { bindingsOf, findEnclosing, symbolsNamed } from "../files/fact-index.js";
 import { remember } from "../remember.js";
-import { memberOfType, toReferents } from "../resolver/members.js";
+import { memberOfType, toReferents } from "../resolver/members/members.js";
 import { isBound, OPEN, type Referent, type Resolution, type Resolver } from "../resolver/values.js";
 import type { Targets, Verdict } from "./targets.js";
 import type { FoundUse } from "./use.js";

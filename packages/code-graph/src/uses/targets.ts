@@ -4,10 +4,10 @@ import type { CallTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { remember } from "../remember.js";
+import { constructorsOf, pickOverloads } from "../resolver/calls/signatures.js";
 import { isKeyOfInferred } from "../resolver/expected.js";
-import { isOneThing, toReferents } from "../resolver/members.js";
+import { isOneThing, toReferents } from "../resolver/members/members.js";
 import { aliasOf, fulfils, overriddenBy } from "../resolver/relations.js";
-import { constructorsOf, pickOverloads } from "../resolver/signatures.js";
 import { ownersOf, viewAs } from "../resolver/types.js";
 import { isBound, type Referent, type Resolution, type Resolver, type Value } from "../resolver/values.js";
 

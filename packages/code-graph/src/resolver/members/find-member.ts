@@ -1,12 +1,10 @@
 // The member that a name in code means. Beyond `memberOf`, that may be an accessor, a base's overload or an extension.
 import type { NameTerm } from "@project-map/source-facts";
-import { callOf, type Declared, holderOf, type Site } from "../files/code-file.js";
-import { extensionsOf } from "./extension-functions.js";
-import { memberOf, type Wanted } from "./members.js";
-import { fitsLabels } from "./ordered-labels.js";
-import { choicesFor, withInherited } from "./overloads.js";
-import { takesCount } from "./signatures.js";
-import { lineageOf } from "./types.js";
+import { callOf, type Declared, holderOf, type Site } from "../../files/code-file.js";
+import { fitsLabels } from "../calls/ordered-labels.js";
+import { choicesFor, withInherited } from "../calls/overloads.js";
+import { takesCount } from "../calls/signatures.js";
+import { lineageOf } from "../types.js";
 import {
   type Bound,
   isBound,
@@ -16,7 +14,9 @@ import {
   type Resolution,
   type Resolver,
   type Values,
-} from "./values.js";
+} from "../values.js";
+import { extensionsOf } from "./extension-functions.js";
+import { memberOf, type Wanted } from "./members.js";
 
 /** A private member is not inherited. Another file can name it only as a part of the same type. */
 function canSee(site: Site, member: Declared): boolean {

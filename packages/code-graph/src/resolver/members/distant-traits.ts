@@ -1,7 +1,7 @@
 // A type gets a trait's default methods from a block that may stand in any file, and need not name the method.
-import { type Declared, holderOf, identityOf } from "../files/code-file.js";
-import { selfIn } from "./types.js";
-import { type Declarative, isDeclarative, type Referent, type Resolver, type Values } from "./values.js";
+import { type Declared, holderOf, identityOf } from "../../files/code-file.js";
+import { selfIn } from "../types.js";
+import { type Declarative, isDeclarative, type Referent, type Resolver, type Values } from "../values.js";
 
 /** How many traits with the method, and how many files that name both a trait and the type, are opened. */
 const MAX_TRAITS = 8;

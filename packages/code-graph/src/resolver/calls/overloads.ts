@@ -2,12 +2,19 @@
 import { groupBy } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
-import { isType } from "../declarations.js";
-import { callOf, type Declared, identityOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
-import { allOf } from "../remember.js";
-import { memberOfType, type Wanted } from "./members.js";
-import { parameterFor, parametersOf, takesCount } from "./signatures.js";
-import { lineageOf, viewAs } from "./types.js";
+import { isType } from "../../declarations.js";
+import {
+  callOf,
+  type Declared,
+  identityOf,
+  isBodiless,
+  isDeclared,
+  parentOf,
+  type Site,
+} from "../../files/code-file.js";
+import { allOf } from "../../remember.js";
+import { memberOfType, type Wanted } from "../members/members.js";
+import { lineageOf, viewAs } from "../types.js";
 import {
   type Bound,
   isBound,
@@ -16,7 +23,8 @@ import {
   type Resolution,
   type Resolver,
   type Value,
-} from "./values.js";
+} from "../values.js";
+import { parameterFor, parametersOf, takesCount } from "./signatures.js";
 
 /** How many of a call's arguments, and of the declarations of one name, are compared. */
 const MAX_COMPARED = 16;

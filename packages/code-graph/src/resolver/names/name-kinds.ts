@@ -1,9 +1,9 @@
 // For a language that keeps apart the names of types, macros and values, so that one word may be all three.
 import { isTypeForm, type NameTerm, type Role } from "@project-map/source-facts";
-import { type Declared, holderOf, type Site } from "../files/code-file.js";
-import { bindingsOf } from "../files/fact-index.js";
-import { memberOf, toReferents, type Wanted } from "./members.js";
-import { isBound, type Referent, type Resolution, type Resolver } from "./values.js";
+import { type Declared, holderOf, type Site } from "../../files/code-file.js";
+import { bindingsOf } from "../../files/fact-index.js";
+import { memberOf, toReferents, type Wanted } from "../members/members.js";
+import { isBound, type Referent, type Resolution, type Resolver } from "../values.js";
 
 const MAX_GLOBS = 16;
 

@@ -1,7 +1,6 @@
 // What a call, a loop, brackets or `await` take out of a value. A language's library says so in members with reserved names.
-import type { CodeFile } from "../files/code-file.js";
-import { memberOf } from "./members.js";
-import { instantiate } from "./types.js";
+import type { CodeFile } from "../../files/code-file.js";
+import { instantiate } from "../types.js";
 import {
   isBound,
   isDeclarative,
@@ -12,7 +11,8 @@ import {
   unionOf,
   type Value,
   type Values,
-} from "./values.js";
+} from "../values.js";
+import { memberOf } from "./members.js";
 
 export function valueOfReferent(resolver: Resolver, referent: Referent): Promise<Values> | Values {
   if (!isBound(referent)) return [{ kind: "module", target: referent.module }];

@@ -1,10 +1,10 @@
 // Functions and properties that are used like a type's members, and that are found by scope, as any function is.
 import type { NameTerm } from "@project-map/source-facts";
-import { type Declared, holderOf, isDeclared, type Site } from "../files/code-file.js";
-import { allOf } from "../remember.js";
-import { topLevelOverloads } from "./overloads.js";
-import { lineageOf, viewAs } from "./types.js";
-import { type Bound, isDeclarative, type Resolver, type Value, type Values } from "./values.js";
+import { type Declared, holderOf, isDeclared, type Site } from "../../files/code-file.js";
+import { allOf } from "../../remember.js";
+import { topLevelOverloads } from "../calls/overloads.js";
+import { lineageOf, viewAs } from "../types.js";
+import { type Bound, isDeclarative, type Resolver, type Value, type Values } from "../values.js";
 
 const MAX_CANDIDATES = 40;
 /** How well an extension fits, beside its distance in the receiver's lineage. Lower is better. */

@@ -1,10 +1,10 @@
 // Constants that are found by the nesting of classes and modules, which any file may open again.
 import type { NameTerm } from "@project-map/source-facts";
 import { holdsMembers } from "@project-map/source-facts";
-import { type Declared, holderOf, type Site } from "../files/code-file.js";
-import { once, remember } from "../remember.js";
-import { lineageOf, qualifiedNameOf } from "./types.js";
-import { type Env, isDeclarative, OPEN, type Resolution, type Resolver, type Values } from "./values.js";
+import { type Declared, holderOf, type Site } from "../../files/code-file.js";
+import { once, remember } from "../../remember.js";
+import { lineageOf, qualifiedNameOf } from "../types.js";
+import { type Env, isDeclarative, OPEN, type Resolution, type Resolver, type Values } from "../values.js";
 
 const ROOT = "::";
 /** A name with more declarations than this is told apart by none of them. */

@@ -1,25 +1,11 @@
 // Finds a member of a value: in its type, in what that derives from, or in a declaration that adds to either.
 
 import type { ImportTarget } from "@project-map/core-model";
-import { groupBy } from "@project-map/core-model";
 import type { NameTerm, Role } from "@project-map/source-facts";
 import { isTypeForm } from "@project-map/source-facts";
-import {
-  type CodeFile,
-  type Declared,
-  holderOf,
-  identityOf,
-  isBodiless,
-  isDeclared,
-  parentOf,
-  type Site,
-} from "../files/code-file.js";
-import { ownerNameOf } from "../files/inner-symbols.js";
-import { isDeclaration, type Meaning } from "../modules/scopes.js";
-import { once, remember } from "../remember.js";
-import { defaultMethodOf } from "./distant-traits.js";
-import { extensionMembersOf } from "./extension-blocks.js";
-import { builtIn, lineageOf, ownersOf } from "./types.js";
+import { type CodeFile, type Declared, identityOf, isBodiless, type Site } from "../../files/code-file.js";
+import { isDeclaration, type Meaning } from "../../modules/scopes.js";
+import { builtIn, lineageOf } from "../types.js";
 import {
   type Declarative,
   isBound,
@@ -30,7 +16,9 @@ import {
   unionOf,
   type Value,
   type Values,
-} from "./values.js";
+} from "../values.js";
+import { addedMembers } from "./added-members.js";
+import { defaultMethodOf } from "./distant-traits.js";
 
 export interface Wanted {
   readonly name: string;
@@ -41,8 +29,6 @@ export interface Wanted {
   readonly accepts?: (member: Declared) => boolean;
 }
 
-/** How many declarations of one name are opened to see whether they add to a type. */
-const MAX_ADDITIONS = 40;
 /** A name with more declarations than this is told apart by none of them. */
 const MAX_MEANINGS = 64;
 
@@ -90,42 +76,6 @@ function ownMembers(site: Declared, name: string): readonly Declared[] {
   );
 }
 
-function isAddition(site: Declared): boolean {
-  return site.term.owner !== undefined || (site.term.isMember === true && holderOf(site)?.term.form === "extension");
-}
-
-const additionsByFile = once((_file: CodeFile) => new Map<string, ReadonlyMap<string | undefined, Declared[]>>());
-
-/** By the name of the type that they add to. */
-function additionsIn(file: CodeFile, name: string): ReadonlyMap<string | undefined, Declared[]> {
-  return remember(additionsByFile(file), name, () =>
-    groupBy(file.named(name).filter(isDeclared).filter(isAddition), ownerNameOf),
-  );
-}
-
-/** Methods that are declared outside their type: in Go, in an extension or an `impl` block, or after a C++ class. */
-async function addedMembers(resolver: Resolver, type: Declared, { name, from }: Wanted): Promise<Declared[]> {
-  const holder = type.file.rules.hasAssignedMethods && type.term.name === undefined ? parentOf(type) : undefined;
-  const typeName = (isDeclared(holder) ? holder : type).term.name;
-  const { rules } = from;
-  if (rules.extensionKeyword) return extensionMembersOf(resolver, type, name, from);
-  const isOpen = rules.hasOpenTypes || rules.hasExtensions;
-  if (typeName === undefined || !(isOpen || rules.hasAssignedMethods)) return [];
-  const near = [...new Set([type.file, from])].flatMap((file) => additionsIn(file, name).get(typeName) ?? []);
-  const candidates = new Set(near.slice(0, MAX_ADDITIONS));
-  const far = isOpen ? await resolver.scopes.addedTo(from.path, typeName, name) : [];
-  for (const declaration of far.slice(0, MAX_ADDITIONS)) {
-    const site = await resolver.files.siteOf(declaration);
-    if (isAddition(site)) candidates.add(site);
-  }
-  const identity = identityOf(type);
-  const added: Declared[] = [];
-  for (const site of candidates) {
-    if ((await ownersOf(resolver, site)).some((owner) => identityOf(owner.site) === identity)) added.push(site);
-  }
-  return added;
-}
-
 /** Whether the rules of the language let this use of a name mean the member. */
 function isReachable({ file, term }: Declared, holder: Declared, { kind }: Declarative, { role }: Wanted): boolean {
   const { keepsMethodsApart, hasClassMethods, setterSuffix } = file.rules;
@@ -164,7 +114,7 @@ export async function memberOfType(resolver: Resolver, value: Declarative, wante
       own.length > 0 && !site.file.rules.hasPrototypes && (wanted.role !== "call" || own[0]?.term.form !== "field");
     const all = isSettled
       ? own
-      : [...own, ...(await addedMembers(resolver, site, wanted)).filter(wanted.accepts ?? Boolean)];
+      : [...own, ...(await addedMembers(resolver, site, wanted.name, wanted.from)).filter(wanted.accepts ?? Boolean)];
     const fitting =
       wanted.role === "type"
         ? all.filter(({ term }) => isTypeForm(term.form) || term.form === "case" || term.isImport)

@@ -1,7 +1,7 @@
 // Calls whose labels are part of the function's name, and keep the order of its parameters.
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
-import { callOf, type Declared, isBodiless, type Site } from "../files/code-file.js";
-import { isBound, type Referent, type Resolution, type Resolver } from "./values.js";
+import { callOf, type Declared, isBodiless, type Site } from "../../files/code-file.js";
+import { isBound, type Referent, type Resolution, type Resolver } from "../values.js";
 
 /** A call with more arguments is not compared. */
 const MAX_ARGUMENTS = 64;

@@ -1,11 +1,10 @@
 // Which declarations a call of a value runs, and which parameter each argument goes to.
 import type { CallTerm } from "@project-map/source-facts";
-import { type CodeFile, type Declared, holderOf, identityOf, type Site } from "../files/code-file.js";
-import { readMember } from "./containers.js";
-import { extensionMembersOf } from "./extension-blocks.js";
-import { memberOfType } from "./members.js";
-import { fitsLabels, matchLabels } from "./ordered-labels.js";
-import { lineageOf } from "./types.js";
+import { type CodeFile, type Declared, holderOf, identityOf, type Site } from "../../files/code-file.js";
+import { readMember } from "../members/containers.js";
+import { extensionMembersOf } from "../members/extension-blocks.js";
+import { memberOfType } from "../members/members.js";
+import { lineageOf } from "../types.js";
 import {
   type Bound,
   type Declarative,
@@ -15,7 +14,8 @@ import {
   unionOf,
   type Value,
   type Values,
-} from "./values.js";
+} from "../values.js";
+import { fitsLabels, matchLabels } from "./ordered-labels.js";
 
 const MAX_DEPTH = 4;
 

@@ -2,10 +2,10 @@
 // conform to, so a search of the text proposes the files, and their terms decide.
 import { groupBy } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
-import { type CodeFile, type Declared, identityOf, isDeclared } from "../files/code-file.js";
-import { findWord } from "../files/find-word.js";
-import { Answers, once, remember } from "../remember.js";
-import type { Resolver } from "./values.js";
+import { type CodeFile, type Declared, identityOf, isDeclared } from "../../files/code-file.js";
+import { findWord } from "../../files/find-word.js";
+import { Answers, once, remember } from "../../remember.js";
+import type { Resolver } from "../values.js";
 
 const MAX_FILES = 100;
 /** The extended type is named within so many characters of the keyword. */
