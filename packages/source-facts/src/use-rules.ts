@@ -108,6 +108,8 @@ export interface UseRules {
   readonly extendsByParameter?: (symbol: SymbolFact) => boolean;
   /** The word that opens a block which adds members to a type, and which any file may hold. */
   readonly extensionKeyword?: string;
+  /** Such a block can name the type parameters of its type without declaring them. */
+  readonly extensionsSeeTypeParameters?: true;
   /** A file may be a part of the one file that it imports, and then sees what that file imports. */
   readonly hasPartFiles?: true;
   /** A name that is not exported belongs to its file, and to that file's parts. */

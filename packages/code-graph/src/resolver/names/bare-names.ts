@@ -7,7 +7,7 @@ import { pickByLabels } from "../calls/ordered-labels.js";
 import { nearestFunctions, nearestTypes } from "../calls/overloads.js";
 import { callablesOf } from "../calls/signatures.js";
 import { findMember } from "../members/find-member.js";
-import { memberOf } from "../members/members.js";
+import { memberOf, type Wanted } from "../members/members.js";
 import {
   type Env,
   isBound,
@@ -17,6 +17,7 @@ import {
   type Resolver,
   settled,
   typeParametersOf,
+  type Values,
 } from "../values.js";
 import { resolveInNamespaces } from "./namespaces.js";
 import { amongGlobals, atTopLevel, fromLibrary, importedMember, resolveRebound } from "./outer-names.js";
@@ -68,10 +69,93 @@ async function isTypeOfSameName(
   );
 }
 
+function wantedBy({ file, term }: Site<NameTerm>): Wanted {
+  return { name: term.name, role: term.role, from: file };
+}
+
+/** Whether the name is called in a language where a call passes over a variable that cannot be called. */
+function skipsValues({ file: { rules }, term }: Site<NameTerm>): boolean {
+  return term.role === "call" && rules.hasLambdaReceivers === true && rules.hasOverloads === true;
+}
+
+/** The name as a member of the `self` that one scope has. Without choices, the search goes on outside it. */
+async function onSelf(resolver: Resolver, site: Site<NameTerm>, scope: Declared, own: Values): Promise<Resolution> {
+  const { rules } = site.file;
+  const { choices, open } = await findMember(resolver, site, own, true);
+  const [first] = choices[0] ?? [];
+  const member = first && isBound(first) ? first.site : undefined;
+  if (member && rules.prefersTopLevel && holderOf(member) !== scope) {
+    const hiding = await atTopLevel(resolver, wantedBy(site));
+    if (hiding) return hiding;
+  }
+  if (member && skipsValues(site) && (await isNeverCalled(resolver, member))) return { choices: [] };
+  if (rules.hasGenericOverloads && (await isTypeOfSameName(resolver, site, first))) return { choices: [] };
+  // A constructor has the name of its type, and a bare name means the type.
+  const others = choices.filter(
+    ([each]) => !(each && isBound(each) && each.site.term.name === holderOf(each.site)?.term.name),
+  );
+  return open && rules.hasOrderedLabels ? { choices: others, open: "member" } : { choices: others };
+}
+
+/**
+ * The name as a member of each `self` between it and its local, from the inside out. Where none has it, `open` says
+ * that one of them is a lambda's whose type is not known.
+ */
+async function onSelves(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  binding: Declared | undefined,
+  env: Env,
+): Promise<Resolution> {
+  const { rules } = site.file;
+  const last = binding && givesWayToMember(site, binding) ? holderOf(binding)?.term.inside : binding?.term.inside;
+  let open: Resolution["open"];
+  for (let scope = holderOf(site); scope && scope.id !== last; scope = holderOf(scope)) {
+    const { form, name } = scope.term;
+    const isLambda = form === "function" && name === undefined;
+    // A local comes before the members of a lambda's receiver.
+    if (form === "object" || (isLambda && binding?.term.inside !== undefined)) continue;
+    const receivers = await receiverIn(resolver, scope, env);
+    if (!receivers) continue;
+    const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
+    const parameter = (form === "extension" && name === undefined && rules.extensionsSeeTypeParameters ? own : [])
+      .flatMap((value) => (value.kind === "instance" ? typeParametersOf(value.site) : []))
+      .find((each) => each.term.name === site.term.name);
+    if (parameter) return { choices: [[{ site: parameter, env }]] };
+    const found = await onSelf(resolver, site, scope, own);
+    if (found.choices.length > 0) return open ? { ...found, open } : found;
+    if (rules.hasClassMethods) break;
+    if (isLambda && !isKnown(receivers)) open = "member";
+  }
+  return { choices: [], open };
+}
+
+/** What the top of the file, its imports and its package make of the name. `own` is the file's declaration of it. */
+async function fromOutside(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  own: Resolution | undefined,
+): Promise<Resolution | undefined> {
+  const { file, term } = site;
+  const { rules, isLibrary } = file;
+  const picksByArity = rules.hasGenericOverloads && !isLibrary && term.role !== "annotation";
+  const types =
+    picksByArity && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
+  if (types) return settled(types);
+  const found =
+    (await importedMember(resolver, site, true)) ??
+    (skipsValues(site) && !isLibrary ? await nearestFunctions(resolver, site) : undefined) ??
+    (await (rules.hasNamespaces && !isLibrary
+      ? resolveInNamespaces(resolver, site)
+      : atTopLevel(resolver, wantedBy(site)))) ??
+    (await importedMember(resolver, site, false)) ??
+    own;
+  return found && rules.hasOrderedLabels ? pickByLabels(resolver, site, found) : found;
+}
+
 export async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env: Env): Promise<Resolution> {
   const { file, term } = site;
   const { rules } = file;
-  const wanted = { name: term.name, role: term.role, from: file };
   let binding = term.binding === undefined ? undefined : file.declared(term.binding);
   if (term.role === "call" && rules.callsOnlyMethods && binding?.term.form !== "function") binding = undefined;
   if (binding?.term.isImport) return resolver.resolve(pathOf(binding), env);
@@ -79,58 +163,18 @@ export async function resolveBare(resolver: Resolver, site: Site<NameTerm>, env:
   if (inBody) return inBody;
   const rebound = binding && rules.rebindsImports ? await resolveRebound(resolver, site, binding, env) : undefined;
   if (rebound) return rebound;
-  const skipsValues = term.role === "call" && rules.hasLambdaReceivers && rules.hasOverloads;
-  if (binding && skipsValues && (await isNeverCalled(resolver, binding))) binding = undefined;
-  const last = binding && givesWayToMember(site, binding) ? holderOf(binding)?.term.inside : binding?.term.inside;
-  let isOpen = false;
-  for (let scope = holderOf(site); scope && scope.id !== last; scope = holderOf(scope)) {
-    // A local comes before the members of a lambda's receiver.
-    const isLambda = scope.term.form === "function" && scope.term.name === undefined;
-    const isSeen = rules.hasImplicitSelf && !(isLambda && binding?.term.inside !== undefined);
-    const receivers = isSeen && scope.term.form !== "object" ? await receiverIn(resolver, scope, env) : undefined;
-    if (!receivers) continue;
-    const own = receivers.map((value) => (value.kind === "instance" ? { ...value, as: "self" as const } : value));
-    // A block that extends a type can name that type's parameters.
-    const extended =
-      scope.term.form === "extension" && scope.term.name === undefined && rules.hasOrderedLabels ? own : [];
-    const parameter = extended
-      .flatMap((value) => (value.kind === "instance" ? typeParametersOf(value.site) : []))
-      .find((each) => each.term.name === term.name);
-    if (parameter) return { choices: [[{ site: parameter, env }]] };
-    const { choices, open } = await findMember(resolver, site, own, true);
-    const member = choices[0]?.[0];
-    const isInherited = member && isBound(member) && holderOf(member.site) !== scope;
-    const hiding = isInherited && rules.prefersTopLevel ? await atTopLevel(resolver, wanted) : undefined;
-    if (hiding) return hiding;
-    if (skipsValues && member && isBound(member) && (await isNeverCalled(resolver, member.site))) continue;
-    if (rules.hasGenericOverloads && (await isTypeOfSameName(resolver, site, member))) continue;
-    // A constructor has the name of its type, and a bare name means the type.
-    const others = choices.filter(
-      ([first]) => !(first && isBound(first) && first.site.term.name === holderOf(first.site)?.term.name),
-    );
-    if (others.length > 0)
-      return { choices: others, ...((isOpen || (open && rules.hasOrderedLabels)) && { open: "member" }) };
-    if (rules.hasClassMethods) break;
-    isOpen ||= scope.term.name === undefined && scope.term.form === "function" && !isKnown(receivers);
-  }
+  if (binding && skipsValues(site) && (await isNeverCalled(resolver, binding))) binding = undefined;
+  const member = rules.hasImplicitSelf ? await onSelves(resolver, site, binding, env) : undefined;
+  if (member?.choices.length) return member;
+
+  const own = binding && settled([{ site: binding, env: binding.term.inside === undefined ? resolver.root : env }]);
   const isLocal = binding && (binding.term.inside !== undefined || !(file.isLibrary || file.symbolOf(binding)));
-  const local = binding && settled([{ site: binding, env: binding.term.inside === undefined ? resolver.root : env }]);
-  const isPicked = rules.hasGenericOverloads && !isLocal && !file.isLibrary && term.role !== "annotation";
-  const types =
-    isPicked && bindingsOf(file.facts.imports, term.name).length === 0 && (await nearestTypes(resolver, site));
-  const outside = async (): Promise<Resolution | undefined> =>
-    (await importedMember(resolver, site, true)) ??
-    (skipsValues && !file.isLibrary ? await nearestFunctions(resolver, site) : undefined) ??
-    (await (rules.hasNamespaces && !file.isLibrary
-      ? resolveInNamespaces(resolver, site)
-      : atTopLevel(resolver, wanted))) ??
-    importedMember(resolver, site, false);
-  const found = types ? settled(types) : ((isLocal ? local : await outside()) ?? local);
-  if (found && !isLocal && rules.hasOrderedLabels) return pickByLabels(resolver, site, found);
+  if (own && isLocal) return own;
+  const found = await fromOutside(resolver, site, own);
   // A receiver that is not known is not taken to have a member that is spelled like a type.
-  if (found) return isOpen && !isLocal && !/^\p{Lu}/u.test(term.name) ? { ...found, open: "member" } : found;
+  if (found) return member?.open && !/^\p{Lu}/u.test(term.name) ? { ...found, open: "member" } : found;
   const open = rules.hasImplicitSelf && term.role !== "type" ? "any" : "top-level";
   // The library says what its own name gives, but an import that leads nowhere may still be of the repository.
-  const described = await fromLibrary(resolver, wanted);
-  return described ? { ...described, open } : ((await amongGlobals(resolver, wanted)) ?? { choices: [], open });
+  const described = await fromLibrary(resolver, wantedBy(site));
+  return described ? { ...described, open } : ((await amongGlobals(resolver, wantedBy(site))) ?? { choices: [], open });
 }

@@ -10,6 +10,7 @@ export const uses: UseRules = {
   hasFilePrivateNames: true,
   hasImplicitSelf: true,
   hasOrderedLabels: true,
+  extensionsSeeTypeParameters: true,
   hasOverloads: true,
   visibility,
 };
