@@ -6,7 +6,7 @@ import type { Codebase } from "./codebase.js";
 import type { CodeSymbol, Declaration } from "./declarations.js";
 import { type CodeFile, type Declared, isDeclared, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
-import { describeInner, listingOf } from "./files/inner-symbols.js";
+import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
 import { remember } from "./remember.js";
@@ -65,13 +65,16 @@ export class CodeGraph {
   }
 
   /** The declarations of a name that no file's facts have. Each source file that holds the name is read. */
-  async findInner(name: string, isWanted: (path: string) => boolean): Promise<Declaration[]> {
+  async findInner(name: string, isWanted: (path: string) => boolean, isQualified = false): Promise<Declaration[]> {
     const found: Declaration[] = [];
     for (const path of await this.codebase.holding(name)) {
       if (kindOf(path) !== "source" || !isWanted(path) || findWord(this.codebase.text(path).text, name).length === 0)
         continue;
       const file = await this.resolver.files.open(path);
-      const sites = file.named(name).filter(isDeclared).filter(listingOf);
+      const sites = file
+        .named(name)
+        .filter(isDeclared)
+        .filter((site) => listingOf(site) && (isQualified || !needsQualifier(site)));
       for (const symbol of this.#describe(file, sites)) found.push({ path, symbol });
     }
     return found;

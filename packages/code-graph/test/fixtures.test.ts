@@ -60,7 +60,7 @@ class Judge {
     for (const name of new Set([full, full.split(".").at(-1) ?? ""])) {
       all.push(
         ...(await this.code.scopes.declared(name, () => true)),
-        ...(await this.code.findInner(name, () => true)),
+        ...(await this.code.findInner(name, () => true, true)),
       );
     }
     return all.filter((each) => fullNameOf(each.symbol) === full && (path ?? each.path) === each.path);

@@ -4,6 +4,7 @@ import { elideSecretsInCode } from "@project-map/secrets";
 import { shorten } from "@project-map/source-facts";
 import type { CodeSymbol } from "../declarations.js";
 import { type Declared, holderOf, isDeclared, parentOf, type Site } from "./code-file.js";
+import { bindingsOf, symbolsNamed } from "./fact-index.js";
 
 const MAX_SIGNATURE = 400;
 /** How far a literal may lie below the declaration that it is named after. */
@@ -78,6 +79,21 @@ export function listingOf(site: Declared): "outline" | "refs" | undefined {
   const isInPlace =
     holder?.term.form === "interface" && holder.term.name === undefined && holderOf(holder)?.term.form !== "alias";
   return isInPlace ? "refs" : "outline";
+}
+
+/**
+ * Whether its bare name means something else: it is a key that only passes that name on, as in `{ total }`, or a nested
+ * function that hides what its file imports or declares.
+ */
+export function needsQualifier(site: Declared): boolean {
+  const { file, term } = site;
+  const { name = "" } = term;
+  const value = onlyValueOf(site)?.term;
+  if (term.isMember) return value?.kind === "name" && value.at === term.at && holderOf(site)?.term.form === "object";
+  const isImported = bindingsOf(file.facts.imports, name).some(({ binding }) => (binding.as ?? binding.name) === name);
+  return (
+    term.inside !== undefined && (isImported || symbolsNamed(file.facts.symbols, name).some(({ owner }) => !owner))
+  );
 }
 
 function kindOf(site: Declared): SymbolKind {

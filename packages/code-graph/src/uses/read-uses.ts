@@ -144,8 +144,10 @@ class UseReader {
     const { at, role } = site.term;
     const resolution = await targets.resolver.resolve(site);
     const verdict = await targets.judge(resolution);
-    if (verdict) this.#add(at, role === "import" ? "import" : "code", verdict, receiverOf(site));
     const parent = parentOf(site);
+    // What is taken out of a module is a name of its own.
+    const isOnlyHolder = verdict?.isModule && (role === "import" || parent?.term.kind === "name");
+    if (verdict && !isOnlyHolder) this.#add(at, role === "import" ? "import" : "code", verdict, receiverOf(site));
     if (
       verdict?.definition !== undefined &&
       isDeclared(parent) &&
@@ -173,6 +175,7 @@ class UseReader {
     const holder = holderOf(site);
     const isBase = holder?.term.bases?.includes(site.term.parent ?? site.id);
     if (isBase && holder?.term.name !== undefined) this.aliases.push({ name: holder.term.name, isPassedOn: true });
+    else if (isBase) this.#add(site.term.at, "code", { is: "possible", definition });
   }
 
   /** Returns a test for the words that it has dealt with. */

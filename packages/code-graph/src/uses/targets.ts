@@ -16,6 +16,8 @@ export interface Verdict {
   readonly is: "certain" | "through" | "possible" | "perhaps";
   readonly definition?: number;
   readonly through?: string;
+  /** The name is that of a whole module, and the definition is only its default export. */
+  readonly isModule?: true;
 }
 
 const MAX_ALIASES = 6;
@@ -151,14 +153,16 @@ export class Targets {
     const { resolver } = this;
     let weaker: Verdict | undefined;
     for (const referent of choice) {
-      // A module that is called, as in `require("./total")()`, is its default export.
       const isFile = !isBound(referent) && referent.module.kind === "file";
       const opened = isFile
         ? await toReferents(resolver, await resolver.scopes.exportOf(referent.module, "default"), "value")
         : [referent];
       for (const { site, receiver } of opened.filter(isBound)) {
         if (!this.#verdicts.has(site)) this.#verdicts.set(site, await this.#judgeSite(site, depth));
-        const verdict = this.#verdicts.get(site);
+        let verdict = this.#verdicts.get(site);
+        // Only `module.exports = total` makes a module and its default export one thing.
+        if (verdict && isFile && site.file.named("__module").length === 0)
+          verdict = { is: "possible", definition: verdict.definition, isModule: true };
         if (verdict?.is === "certain") return verdict;
         weaker ??= verdict?.is === "through" && receiver ? await this.#narrow(verdict, site, receiver) : verdict;
       }
@@ -174,13 +178,15 @@ export class Targets {
     const alias = depth < MAX_ALIASES ? await aliasOf(this.resolver, site) : undefined;
     const verdict = alias && (await this.judge(alias.resolution, depth + 1));
     if (!verdict || alias.isImport) return verdict;
+    if (verdict.isModule) return undefined;
     // A variable that copies a field's value is not that field. One that holds a function or a type is as good as it.
-    const { form } = this.sites[verdict.definition ?? -1]?.term ?? {};
-    const isCallable =
-      form === "function" || form === "class" || (form !== undefined && (await this.#holdsFunction(site)));
-    return isCallable
-      ? { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) }
-      : undefined;
+    const target = this.sites[verdict.definition ?? -1];
+    if (!target || !(/^(function|class)$/.test(target.term.form) || (await this.#holdsFunction(site))))
+      return undefined;
+    // A store hands out its nested functions under their own names, and has no other way to.
+    const isNested = target.term.inside !== undefined && !isMember(target);
+    if (isNested && site.term.name === target.term.name) return verdict;
+    return { is: "through", definition: verdict.definition, through: verdict.through ?? nameOfSite(site) };
   }
 
   /** A call of a base's method runs an override only if the object may be of the override's type. */
@@ -201,9 +207,7 @@ export class Targets {
   }
 
   async #holdsFunction(site: Declared): Promise<boolean> {
-    return (await this.resolver.valueOf(site)).some(
-      (value) => value.kind === "function" && value.site.term.values !== undefined,
-    );
+    return (await this.resolver.valueOf(site)).some(({ kind }) => kind === "function");
   }
 
   /** The definition that may run when this method of a base type or an interface is called. */
@@ -219,7 +223,9 @@ export class Targets {
     });
     if (overridden.has(identityOf(site))) return overridden.get(identityOf(site));
     for (const target of holderOf(site)?.term.form === "interface" ? namesakes.slice(0, MAX_STRUCTURAL) : []) {
-      if (await fulfils(this.resolver, target, site)) return this.positionOf(target);
+      // A method whose type says what it implements is not taken for that of any other interface.
+      if (!(await fulfils(this.resolver, target, site))) continue;
+      if ((await overriddenBy(this.resolver, target)).length === 0) return this.positionOf(target);
     }
     return undefined;
   }

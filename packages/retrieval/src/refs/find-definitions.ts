@@ -68,7 +68,7 @@ async function findQualified(
   const isOwned = ({ symbol: { owner } }: Declaration): boolean => owner?.split(/\.|::/).at(-1) === qualifier;
   const [symbols, holders] = [await findSymbols(code, name), await findSymbols(code, qualifier)];
   const homes = new Set(holders.map(({ path }) => path));
-  const inner = await code.findInner(name, (path) => homes.has(path) && isWanted(path));
+  const inner = await code.findInner(name, (path) => homes.has(path) && isWanted(path), true);
   const owned = [...symbols, ...inner].filter(isOwned);
   if (owned.length > 0) return owned;
   const inherited: Declaration[] = [];
@@ -79,7 +79,7 @@ async function findQualified(
   const inModule = all.filter(
     ({ path, symbol }) => !symbol.owner && [stemOf(path), nameOf(dirOf(path))].includes(qualifier),
   );
-  return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted)).filter(isOwned);
+  return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted, true)).filter(isOwned);
 }
 
 /** Product code first, and public before private. Fields and nested functions are only looked for in wanted files. */

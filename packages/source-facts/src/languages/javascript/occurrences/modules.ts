@@ -70,6 +70,8 @@ function declareValue(walk: Walk, named: Named, statement: t.Node, value: t.Node
 
 export function readDefault(walk: Walk, statement: t.Node, value: t.Node): void {
   const named = { name: "default", at: startOf(statement) };
+  if (statement.type !== "ExportDefaultDeclaration")
+    walk.terms.declare({ form: "variable", name: "__module", at: named.at, start: named.at, end: named.at });
   if (value.type === "ClassDeclaration") readClass(walk, value, named);
   else if (value.type === "FunctionDeclaration" || value.type === "TSDeclareFunction")
     readFunction(walk, value, value.id ? {} : { ...named, start: named.at });

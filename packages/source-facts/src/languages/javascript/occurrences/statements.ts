@@ -134,7 +134,8 @@ export function readStatement(walk: Walk, node: t.Node): void {
     case "LabeledStatement":
     case "BreakStatement":
     case "ContinueStatement":
-      if (node.label) terms.text(startOf(node.label), endOf(node.label));
+      // A label is no name of anything, and no text that might hold one.
+      if (node.label) terms.comment(startOf(node.label), endOf(node.label));
       if ("body" in node) readStatement(walk, node.body);
       break;
     case "FunctionDeclaration":

@@ -1,3 +1,5 @@
+import { htmlTagNames } from "html-tag-names";
+import { svgTagNames } from "svg-tag-names";
 import { isQuotedName } from "../../../../occurrences/term-builder.js";
 import type { TermId } from "../../../../occurrences/terms.js";
 import { type Span, touches } from "../../syntax/spans.js";
@@ -6,6 +8,7 @@ import type { TemplateCode } from "./code.js";
 import { type Attribute, type Element, type Prop, readComponentTag } from "./elements.js";
 import type { Hole } from "./holes.js";
 
+const BUILT_IN_TAGS = new Set([...htmlTagNames, ...svgTagNames, "component"]);
 const LOOP = /^(\s*\(?)(.*?\S)\s+(?:in|of)\s/s;
 const SLOT = /^(?:#|v-slot\b|slot-scope$)/;
 const BOUND = /^(?::|v-bind:|v-model:)/;
@@ -20,9 +23,11 @@ function camelize(name: string): string {
 
 /** The declared name that a tag stands for. Undefined for a tag of HTML. */
 function componentOf(walk: Walk, tag: string): string | undefined {
-  if (!/^[A-Za-z][\w.-]*$/.test(tag) || !/[A-Z.-]/.test(tag)) return undefined;
+  if (!/^[A-Za-z][\w.-]*$/.test(tag) || BUILT_IN_TAGS.has(tag)) return undefined;
   const name = camelize(tag);
-  return name.includes(".") || walk.top.names.has(name) || walk.top.imported.has(name) ? name : camelize(`-${name}`);
+  const isInScript = (each: string): boolean => walk.top.names.has(each) || walk.top.imported.has(each);
+  const capitalised = camelize(`-${name}`);
+  return name.includes(".") || (isInScript(name) && !isInScript(capitalised)) ? name : capitalised;
 }
 
 function readLoop(code: TemplateCode, element: Element, value: Span): void {
