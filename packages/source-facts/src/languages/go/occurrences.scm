@@ -26,7 +26,8 @@
 (field_declaration
   !name
   type: [(type_identifier) @name (qualified_type name: (_) @name) (generic_type type: (type_identifier) @name)]) @field
-[(var_spec) (const_spec)] @variable
+(var_spec) @variables
+(const_declaration) @constants
 (short_var_declaration left: (_) @pattern right: (_) @value) @variable
 (receive_statement left: (_) @pattern ":=" right: (_) @value) @variable
 ((range_clause left: (expression_list . (identifier) @name @variable) ":=" right: (_) @value) (#set! takes "key"))
@@ -47,6 +48,7 @@
 (qualified_type package: (_) @receiver) @member
 (call_expression function: (_) @callee arguments: (_) @arguments) @call
 (call_expression type_arguments: (_) @type-arguments) @call
+[(call_expression function: (index_expression)) (type_conversion_expression type: (generic_type))] @generic-call
 (composite_literal type: (_) @callee body: (_) @arguments) @new
 (literal_element (literal_value) @arguments @new)
 ((keyed_element . (literal_element (identifier) @label)) @labelled (#set! key))
@@ -54,7 +56,9 @@
 (index_expression operand: (_) @value) @index
 (slice_expression operand: (_) @value) @same
 (unary_expression operand: (_) @value) @same
-[(parenthesized_expression) (literal_element) (parenthesized_type) (pointer_type) (channel_type) (type_constraint)] @same
+(unary_expression operator: "<-" operand: (_) @value) @index
+[(parenthesized_expression) (literal_element) (parenthesized_type) (pointer_type) (type_constraint)] @same
+(channel_type) @channel
 (variadic_argument) @spread
 ((expression_list) @tuple (#set! loose))
 ((type_elem) @either (#set! loose))

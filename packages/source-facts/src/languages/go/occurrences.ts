@@ -1,9 +1,12 @@
 import type { TermId } from "../../occurrences/terms.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
+import { fieldOf } from "../../tree-sitter/term-nodes.js";
 import type { TermRules } from "../../tree-sitter/term-reader.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
+import { readAsValue, readGenericCall } from "./generic-calls.js";
 import query from "./occurrences.scm?raw";
+import { readConstants, readVariables } from "./specs.js";
 
 /** `Stack[T]` as a receiver declares `T`. It is left unknown, and kept from naming a type of the package. */
 function declareReceiverTypes(type: Node, terms: Terms): void {
@@ -50,18 +53,10 @@ const readTypeSpec: ReadItem = (item, terms) => {
   terms.claim(nameNode, id);
   if (literal) terms.skip(literal);
   out.describe(id, { bases: (literal ? literal.list("base") : [type]).map((node) => terms.type(node)) });
+  if (type.type === "function_type")
+    out.declare({ form: "field", name: "__call", at: type.startIndex - 1, start, end }, { type: terms.type(type) });
   return id;
 };
-
-/** The grammar takes `rows[at.Row][at.Column]` for a generic type with its arguments. Each name in it is a value. */
-function readAsValue(node: Node, terms: Terms): TermId {
-  if (node.type === "type_identifier") return terms.name(node, "value");
-  if (!/^(type_instantiation_expression|generic_type|type_arguments|type_elem)$/.test(node.type))
-    return terms.value(node);
-  terms.claim(node);
-  const [first = terms.out.unknown, ...rest] = childrenOf(node).map((child) => readAsValue(child, terms));
-  return rest.length > 0 ? terms.out.add({ kind: "index", of: first }) : first;
-}
 
 export const occurrences: TermRules = {
   query,
@@ -69,6 +64,14 @@ export const occurrences: TermRules = {
   captures: {
     "parameter-list": readParameters,
     "type-spec": readTypeSpec,
+    variables: readVariables,
+    constants: readConstants,
+    "generic-call": readGenericCall,
+    // A loop over a channel has one variable, in the place of a key.
+    channel({ node }, terms) {
+      const element = terms.type(fieldOf(node, "value"));
+      return terms.out.add({ kind: "map", parts: [element, element] });
+    },
     subscripts: ({ node }, terms) => readAsValue(node, terms),
   },
 };

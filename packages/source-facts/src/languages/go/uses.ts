@@ -4,6 +4,7 @@ import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   library: { path: "library.go", text: library },
+  callOperator: "__call",
   typing: "structural",
   hasOpenTypes: true,
   visibility,
