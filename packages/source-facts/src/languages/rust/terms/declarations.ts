@@ -93,6 +93,12 @@ const readType: ReadItem = ({ node }, terms) => {
   return id;
 };
 
+/** Brackets give the `Output` of an `impl Index`. */
+function declareIndexed(body: Node, terms: Terms): void {
+  const type = fieldOf(childOf(body, "type_item"), "type");
+  if (type) declareAt(terms, "field", type, undefined, { name: "__index", reach: "type" }, { type: terms.type(type) });
+}
+
 /** The library takes a trait's `Item` or `Target` as its type argument, so `type Item = Cart` is given as one. */
 const readImpl: ReadItem = ({ node }, terms) => {
   const [trait, body] = [fieldOf(node, "trait"), fieldOf(node, "body")];
@@ -101,6 +107,7 @@ const readImpl: ReadItem = ({ node }, terms) => {
   const isItem = (each: Node): boolean =>
     each.type === "type_item" && /^(Item|Target)$/.test(terms.text(fieldOf(each, "name") ?? each));
   const item = trait && body && childrenOf(body).find(isItem);
+  if (trait && body && /\bIndex</.test(terms.text(trait))) declareIndexed(body, terms);
   terms.out.describe(id, {
     owner: terms.type(fieldOf(node, "type")),
     bases: trait && [terms.type(trait, item && [terms.type(fieldOf(item, "type"))])],

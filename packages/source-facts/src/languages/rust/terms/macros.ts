@@ -7,11 +7,12 @@ import { declareAt, fieldOf } from "../../../tree-sitter/term-nodes.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { readMatch } from "./expressions.js";
 import { readPath } from "./paths.js";
+import { bindBranches } from "./select.js";
 
-/** The macros whose first string may name variables, as in `"{total}"`. */
+/** The macros whose first string may name variables, as in `"{total:>width$}"`. */
 const FORMATS =
   /^(format(_args)?|e?print(ln)?|write(ln)?|panic|unreachable|todo|unimplemented|(debug_)?assert(_eq|_ne)?|trace|debug|info|warn|error|anyhow|bail|ensure)$/;
-const HOLE = /\{\{|\\u\{|\{([\p{L}_][\p{L}\p{N}_]*)(?=[:}])/gu;
+const HOLE = /\{\{|\\u\{|(?:\{(?=[\p{L}\p{N}_]+[:}])|[:<^>.](?=[\p{L}\p{N}_]+\$))([\p{L}_][\p{L}\p{N}_]*)/gu;
 /** These hold code for another place, whose names mean nothing here. */
 const TEMPLATES = /^(quote\w*|parse_quote\w*|stringify|cfg)$/;
 const DECLARES = /^(let|mut|for|ref)$/;
@@ -30,10 +31,13 @@ function claimTokens(tokens: Node, terms: Terms): void {
   for (const token of tokens.descendantsOfType(["identifier", "self", "metavariable"])) terms.claim(token);
 }
 
+function tokensIn(tokens: Node): Node[] {
+  return tokens.children.filter(({ type }) => !type.endsWith("comment"));
+}
+
 /** A name after `.` or `::` is a member of what precedes it, and one before parentheses is called. */
-function readTokens(tokens: Node, terms: Terms, depth = 0): void {
+function readTokens(tokens: Node, terms: Terms, depth = 0, all = tokensIn(tokens)): void {
   const { out } = terms;
-  const all = tokens.children.filter(({ type }) => !type.endsWith("comment"));
   const texts = all.map((token) => (token.childCount > 0 ? (token.firstChild?.type ?? "") : terms.text(token)));
   let last: TermId | undefined;
   for (const [at, token] of all.entries()) {
@@ -112,7 +116,9 @@ const readMacroCall: ReadItem = ({ node }, terms) => {
   if (!tokens) return undefined;
   let values: TermId[] | undefined = [];
   const isBraced = tokens.firstChild?.type === "{";
-  if (!TEMPLATES.test(name) && !(isBraced && readStatements(tokens, "  ", terms))) {
+  if (/^select(_biased)?$/.test(name) && tokens.children.some(({ type }) => type === "=>"))
+    readTokens(tokens, terms, 0, bindBranches(tokensIn(tokens).slice(1, -1), terms));
+  else if (!TEMPLATES.test(name) && !(isBraced && readStatements(tokens, "  ", terms))) {
     values = name.endsWith("matches") ? readMatches(tokens, terms) : readArguments(tokens, FORMATS.test(name), terms);
     if (!values && !readStatements(tokens, "{}", terms)) readTokens(tokens, terms);
   }
