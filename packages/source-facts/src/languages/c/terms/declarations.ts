@@ -1,13 +1,14 @@
 // The statements that declare something, and the namespaces, templates and blocks around them.
 import type { TermId } from "../../../occurrences/terms.js";
-import type { Node } from "../../../tree-sitter/nodes.js";
+import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import { declareAt, fieldOf } from "../../../tree-sitter/term-nodes.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { type Context, namespaceAround } from "./context.js";
 import { applyWrappers, baseTypeOf, declareParameters, declareVariable, typeOf, unwrap } from "./declarators.js";
+import { readBraces } from "./expressions.js";
 import { type Declared, readFunction, readLambda } from "./functions.js";
-import { readPath, splitPath } from "./names.js";
+import { noteNamespaceAlias, readPath, splitPath } from "./names.js";
 import { anchorOf, definesRecord, readRecord } from "./records.js";
 
 const MAX_NAMESPACES = 32;
@@ -38,6 +39,13 @@ function readArguments(list: Node, type: TermId | undefined, terms: Terms): Term
 
 /** `auto resize = &scale` is another name for a function. For an object, `->` gives the same either way. */
 function readInitial(given: Node, type: TermId | undefined, terms: Terms): TermId {
+  if (
+    given.type === "initializer_list" &&
+    type !== undefined &&
+    terms.out.get(type).kind === "instance" &&
+    !childOf(given, "initializer_pair")
+  )
+    return readBraces(given, given, type, terms);
   const mayBeFunction = type === undefined || terms.out.get(type).kind !== "list";
   const item = mayBeFunction && fieldOf(given, "operator")?.type === "&" && terms.itemOf(given, "pointer");
   if (item) terms.skip(item);
@@ -162,7 +170,8 @@ function readAlias(node: Node, whole: Node, context: Context, terms: Terms): voi
 function readTemplate(whole: Node, context: Context, terms: Terms): void {
   let node = whole;
   while (node.type === "template_declaration") {
-    for (const parameter of childrenOf(fieldOf(node, "parameters") ?? node)) {
+    for (const written of childrenOf(fieldOf(node, "parameters") ?? node)) {
+      const parameter = (written.type.startsWith("template_template") && written.lastNamedChild) || written;
       const isType = parameter.type.includes("type_parameter");
       const name = isType
         ? childrenOf(parameter).find(({ type }) => type === "type_identifier")
@@ -196,6 +205,12 @@ export function declarationsIn(context: Context): Readonly<Record<string, ReadIt
     alias: ({ node }, terms) => void readAlias(node, node, context, terms),
     template: ({ node }, terms) => void readTemplate(node, context, terms),
     namespace: ({ node }, terms) => void enterNamespace(node, context, terms),
+    "namespace-alias": ({ node }, terms) => void noteNamespaceAlias(node, terms),
+    attribute({ node }, terms) {
+      for (const name of [fieldOf(node, "prefix"), fieldOf(node, "name")])
+        if (name) terms.name(name, "label", terms.out.plain);
+      return undefined;
+    },
     function: readLambda,
     friend({ node }) {
       for (const inner of childrenOf(node)) context.members.set(inner.startIndex, "friend");

@@ -8,6 +8,8 @@ import { typeOf, unwrap } from "./declarators.js";
 import { readPath, readTypeArguments, splitPath } from "./names.js";
 
 const CAST = /^(static|dynamic|const|reinterpret)_cast$/;
+/** These hand their arguments to a constructor. */
+const MAKER = /^make_(unique|shared)$/;
 
 function pointerTo(value: TermId, { out }: Terms): TermId {
   return out.add({ kind: "list", parts: [value] });
@@ -20,8 +22,11 @@ function receiverOf(node: Node, terms: Terms): TermId {
     terms.claim(argument);
     return out.add({ kind: "self", at: argument.startIndex });
   }
-  const of = terms.value(argument);
-  return fieldOf(node, "operator")?.type === "->" ? out.add({ kind: "unwrap", of }) : of;
+  if (fieldOf(node, "operator")?.type !== "->") return terms.value(argument);
+  // `(items + 1)->total`
+  const inner = argument?.type === "parenthesized_expression" ? childrenOf(argument)[0] : undefined;
+  const isMoved = inner?.type === "binary_expression" && /^[+-]$/.test(fieldOf(inner, "operator")?.type ?? "");
+  return out.add({ kind: "unwrap", of: terms.value(isMoved ? fieldOf(inner, "left") : argument) });
 }
 
 const readMember: ReadItem = ({ node }, terms) => {
@@ -48,7 +53,10 @@ const readCall: ReadItem = ({ node }, terms) => {
     return out.add({ kind: "cast", of, type });
   }
   const callee = member ?? (isName ? readPath(path, "value", terms) : terms.value(written));
-  return out.add({ kind: "call", at: node.startIndex, end: node.endIndex, callee, arguments: values, typeArguments });
+  const [at, end] = [node.startIndex, node.endIndex];
+  if (type !== undefined && isName && MAKER.test(terms.text(path.name)))
+    out.add({ kind: "call", at, end, callee: type, arguments: values, isNew: true });
+  return out.add({ kind: "call", at, end, callee, arguments: values, typeArguments });
 };
 
 /** `.first.second = value` has `first` as its key, and gives the value to `second`. */
@@ -69,13 +77,10 @@ function readPair(pair: Node, terms: Terms): { readonly key: TermId | null; read
   return { key: first === out.unknown ? null : first, value: names.length > 1 ? out.unknown : value };
 }
 
-/** Braces without a type make what their place expects. */
-const readNew: ReadItem = ({ node }, terms) => {
+/** The object that `node` makes of the arguments in `list`. */
+export function readBraces(node: Node, list: Node | undefined, callee: TermId, terms: Terms): TermId {
   const { out } = terms;
-  const isBare = node.type === "initializer_list";
-  const list = isBare ? node : (fieldOf(node, "value") ?? fieldOf(node, "arguments"));
-  const callee = isBare ? out.add({ kind: "expected" }) : terms.type(fieldOf(node, "type"));
-  if (list && !isBare) terms.claim(list);
+  if (list) terms.claim(list);
   const parts = (list ? childrenOf(list) : []).map((each) =>
     each.type === "initializer_pair" ? readPair(each, terms) : { key: null, value: terms.value(each) },
   );
@@ -90,6 +95,14 @@ const readNew: ReadItem = ({ node }, terms) => {
   });
   // A key belongs to the call, even where a second designator has it as its receiver.
   for (const { key } of parts) if (key !== null) out.get(key).parent = made;
+  return made;
+}
+
+/** Braces without a type make what their place expects. */
+const readNew: ReadItem = ({ node }, terms) => {
+  if (node.type === "initializer_list") return readBraces(node, node, terms.out.add({ kind: "expected" }), terms);
+  const list = fieldOf(node, "value") ?? fieldOf(node, "arguments");
+  const made = readBraces(node, list, terms.type(fieldOf(node, "type")), terms);
   return node.type === "new_expression" ? pointerTo(made, terms) : made;
 };
 

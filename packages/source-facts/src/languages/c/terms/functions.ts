@@ -13,6 +13,7 @@ import {
   trailingTypeOf,
   unwrap,
 } from "./declarators.js";
+import { readBraces } from "./expressions.js";
 import { readPath, readQualifiers, splitPath } from "./names.js";
 import { anchorOf } from "./records.js";
 
@@ -34,10 +35,11 @@ function readInitialisers(node: Node, list: Node | undefined, terms: Terms): voi
   const parameters = new Set(
     childrenOf(list).map((each) => terms.text(unwrap(fieldOf(each, "declarator")).name ?? each)),
   );
-  for (const [written] of childrenOf(initialisers).map(childrenOf)) {
+  for (const [written, given] of childrenOf(initialisers).map(childrenOf)) {
     if (!written) continue;
     const self = parameters.has(terms.text(written)) ? out.add({ kind: "self", at: written.startIndex }) : undefined;
-    readPath(splitPath(written, terms), "write", terms, self);
+    const callee = readPath(splitPath(written, terms), "write", terms, self);
+    if (given && self === undefined && /^\p{Lu}|::/u.test(terms.text(written))) readBraces(given, given, callee, terms);
   }
 }
 

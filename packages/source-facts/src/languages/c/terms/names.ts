@@ -5,6 +5,8 @@ import { childrenOf } from "../../../tree-sitter/term-items.js";
 import { fieldOf } from "../../../tree-sitter/term-nodes.js";
 import type { Terms } from "../../../tree-sitter/term-rules.js";
 
+const MAX_ALIASED = 32;
+
 export interface Path {
   /** An undefined first one stands for a leading `::`. */
   readonly qualifiers: readonly (Node | undefined)[];
@@ -45,6 +47,22 @@ export function readTypeArguments(list: Node | undefined, terms: Terms): TermId[
   );
 }
 
+/** What each short name that the file has given to a namespace stands for. */
+const aliases = new WeakMap<Terms, Map<string, readonly string[]>>();
+
+export function noteNamespaceAlias(node: Node, terms: Terms): void {
+  const [name = "", ...path] = node.descendantsOfType("namespace_identifier").slice(0, MAX_ALIASED).map(terms.text);
+  aliases.set(terms, (aliases.get(terms) ?? new Map()).set(name, path));
+}
+
+function readAliased(node: Node, terms: Terms): TermId | undefined {
+  let id: TermId | undefined;
+  for (const name of aliases.get(terms)?.get(terms.text(node)) ?? [])
+    id = terms.out.name(name, node.startIndex, "type", id);
+  if (id !== undefined) terms.claim(node, id);
+  return id;
+}
+
 /** What stands before the last `::`. */
 export function readQualifiers({ qualifiers, name }: Path, terms: Terms): TermId | undefined {
   const { out } = terms;
@@ -53,7 +71,7 @@ export function readQualifiers({ qualifiers, name }: Path, terms: Terms): TermId
     const part = node && splitPath(node, terms);
     if (!part) id = out.name("", name.startIndex, "type");
     else if (!part.name.type.endsWith("identifier")) id = terms.value(node);
-    else id = terms.name(part.name, "type", id);
+    else id = (id === undefined ? readAliased(part.name, terms) : undefined) ?? terms.name(part.name, "type", id);
     const typeArguments = readTypeArguments(part?.typeArguments, terms);
     if (typeArguments) id = out.add({ kind: "instance", type: id, typeArguments });
   }
