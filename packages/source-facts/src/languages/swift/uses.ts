@@ -6,6 +6,7 @@ export const uses: UseRules = {
   library: { path: "library.swift", text: library },
   constructors: ["init"],
   callOperator: "callAsFunction",
+  spellings: (name) => [`_${name}`],
   extensionKeyword: "extension",
   hasFilePrivateNames: true,
   hasImplicitSelf: true,

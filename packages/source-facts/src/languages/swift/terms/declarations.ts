@@ -6,6 +6,7 @@ import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { bindPattern, isName, isType, splitAtCommas, tokensOf } from "./patterns.js";
 import { fieldOf } from "./statements.js";
+import { isProjected, noteWrapped } from "./wrappers.js";
 
 const IMPLICIT_PARAMETERS = ["$0", "$1", "$2"];
 const ACCESSOR_PARAMETERS = new Map([
@@ -26,6 +27,11 @@ function declare(form: Form, node: Node, name: Node | undefined, terms: Terms, m
   });
   if (name) terms.claim(name, id);
   return id;
+}
+
+/** A member that the code does not name. */
+function declareReserved(name: string, at: number, type: TermId | undefined, terms: Terms): void {
+  terms.out.declare({ form: "field", name, at, start: at, end: at, reach: "type" }, { type });
 }
 
 /** A body of one expression returns it. */
@@ -71,7 +77,10 @@ function declareParameter(node: Node, given: Node | undefined, from: number, ter
   const written = childrenOf(node).find(isType);
   const isRest = node.lastChild?.type === "..." || undefined;
   const type = written && terms.type(written);
-  const id = declare("parameter", node, names.at(-1), terms, { from });
+  const own = names.at(-1);
+  // `{ $item in … }` declares `item` too.
+  const more = own && isProjected(terms.text(own)) && { name: terms.text(own).slice(1), at: own.startIndex + 1 };
+  const id = declare("parameter", node, own, terms, { from, ...more });
   const [label] = names;
   if (label && names.length > 1) terms.name(label, "label", out.plain);
   out.describe(id, {
@@ -109,6 +118,7 @@ const readCallable: ReadItem = ({ node }, terms) => {
   const written = tokens.find(isType);
   const type = isInit ? out.add({ kind: "self", at: node.startIndex }) : written && terms.type(written);
   readConstraints(node, terms);
+  if (node.type === "subscript_declaration") declareReserved("__index", node.startIndex, type, terms);
   if (body?.type === "computed_property") readAccessors(body, type, terms);
   out.describe(id, { head: name && [name.endIndex, headEnd], type, values: written && resultOf(body, terms) });
   return id;
@@ -127,7 +137,8 @@ function readAccessors(body: Node, type: TermId | undefined, terms: Terms): void
 
 const readProperty: ReadItem = ({ node }, terms) => {
   const { out } = terms;
-  const isPrivate = /\b(?:file)?private\b(?!\()/.test(childOf(node, "modifiers")?.text ?? "") || undefined;
+  const modifiers = childOf(node, "modifiers")?.text ?? "";
+  const isPrivate = /\b(?:file)?private\b(?!\()/.test(modifiers) || undefined;
   const runs = splitAtCommas(tokensOf(node));
   for (const run of runs) {
     const partOf = (wanted: string): Node | undefined => run.find(({ type }) => type === wanted);
@@ -146,6 +157,7 @@ const readProperty: ReadItem = ({ node }, terms) => {
       bindPattern([pattern], type ?? value ?? out.unknown, { isDeclaring: true, declare: declarePart }, terms);
       continue;
     }
+    if (!getter && /@\p{Lu}/u.test(modifiers)) noteWrapped(terms.text(name), terms);
     const id = declare("variable", node, name, terms, { from, hasBody: getter !== undefined });
     const head: Span | undefined = written && [written.startIndex, written.endIndex];
     const values = value === undefined ? resultOf(childOf(getter, "computed_getter") ?? getter, terms) : [value];
@@ -204,6 +216,9 @@ const readAttribute: ReadItem = ({ node }, terms) => {
   const type = childOf(node, "user_type");
   const written = out.get(terms.type(type));
   if (!type || written.kind !== "instance") return undefined;
+  // These take a name of Objective-C or of a platform.
+  if (/^(objc|available)$/.test(terms.text(type)))
+    for (const name of node.descendantsOfType("simple_identifier")) terms.name(name, "label", out.plain);
   const runs = splitAtCommas(
     tokensOf(node)
       .filter(({ startIndex }) => startIndex > type.endIndex)

@@ -5,6 +5,7 @@ import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { isName, isType } from "./patterns.js";
 import { fieldOf } from "./statements.js";
+import { isProjected, readValueName } from "./wrappers.js";
 
 const OPERATION =
   /^(?:additive|multiplicative|comparison|equality|conjunction|disjunction|range|infix|nil_coalescing|open_start_range)_expression$|^bitwise_operation$/;
@@ -28,11 +29,16 @@ function readReceiver(written: Node | undefined, terms: Terms): TermId {
 }
 
 const readNavigation: ReadItem = ({ node }, terms) => {
-  const receiver = readReceiver(node.firstNamedChild ?? undefined, terms);
+  const target = node.firstNamedChild ?? undefined;
+  const value = readReceiver(target, terms);
+  // The methods of `$cart` are the wrapper's, and not those of its value.
+  const last = (target && fieldOf(target, "suffix")?.lastNamedChild) ?? target;
+  const isWrapper = isName(last) && isProjected(terms.text(last)) && node.nextSibling?.type === "call_suffix";
+  const receiver = isWrapper ? terms.out.unknown : value;
   const suffix = fieldOf(node, "suffix")?.lastNamedChild ?? undefined;
   if (!suffix) return undefined;
   if (!isName(suffix)) return terms.out.add({ kind: "item", of: receiver, position: Number(terms.text(suffix)) || 0 });
-  if (terms.text(suffix) !== "self") return terms.name(suffix, "value", receiver);
+  if (terms.text(suffix) !== "self") return readValueName(suffix, terms, receiver);
   terms.claim(suffix);
   return receiver;
 };
@@ -93,7 +99,12 @@ const readInvocation: ReadItem = ({ node }, terms) => {
   }
   const callee = readReceiver(head, terms);
   const given = readArguments(suffixes, terms);
-  if (suffixes[0]?.firstNamedChild?.firstChild?.type === "[") return out.add({ kind: "index", of: callee });
+  const list = suffixes[0]?.firstNamedChild;
+  if (list?.firstChild?.type === "[") {
+    const isSlice = fieldOf(list.firstNamedChild ?? list, "value")?.type.endsWith("range_expression");
+    const element = out.add({ kind: "index", of: callee });
+    return isSlice ? out.add({ kind: "list", parts: [element] }) : element;
+  }
   const written = out.get(callee);
   // `[Cart]()` makes an empty list.
   if (written.kind === "list" || written.kind === "map") {
@@ -144,8 +155,10 @@ const readFunctionType: ReadItem = ({ node }, terms) => {
 };
 
 function readName(role: "value" | "type"): ReadItem {
-  return ({ node }, terms) =>
-    /^[sS]elf$/.test(terms.text(node)) ? terms.out.add({ kind: "self", at: node.startIndex }) : terms.name(node, role);
+  return ({ node }, terms) => {
+    if (/^[sS]elf$/.test(terms.text(node))) return terms.out.add({ kind: "self", at: node.startIndex });
+    return role === "value" ? readValueName(node, terms) : terms.name(node, role);
+  };
 }
 
 export const EXPRESSIONS: Readonly<Record<string, ReadItem>> = {
