@@ -31,6 +31,8 @@
 [(if_statement) (if_element) (conditional_expression)] @branches
 [(switch_statement) (switch_expression)] @switch
 (try_statement) @try
+[(break_statement (identifier) @no-name) (continue_statement (identifier) @no-name) (symbol_literal (identifier) @no-name)]
+(logical_and_expression) @conjunction
 (return_statement) @result
 [(assignment_expression) (assignment_expression_without_cascade)] @assignment
 [(field_initializer) (initializer_list_entry) (redirection)] @initializer
@@ -38,6 +40,7 @@
 ; Expressions and types
 [(new_expression) (const_object_expression) (constructor_invocation)] @new
 [(parenthesized_expression) (assignable_expression) (argument) (named_argument) (record_field) (unary_expression)] @same
+(relational_expression) @comparison
 (await_expression) @unwrap
 (spread_element) @spread
 (type_cast_expression) @cast

@@ -78,7 +78,15 @@ function readLink(of: TermId, at: number, link: Node, terms: Terms): TermId {
     return readCall(of, at, childOf(node, "arguments"), terms, childOf(node, "type_arguments"));
   const name = childOf(node, "identifier");
   if (!name) return terms.out.add({ kind: "index", of });
-  return terms.text(name) === "new" ? of : terms.name(name, "value", of);
+  const position = /^\$(\d+)$/.exec(terms.text(name))?.[1];
+  if (position) {
+    terms.claim(name);
+    return terms.out.add({ kind: "item", of, position: Number(position) - 1 });
+  }
+  if (terms.text(name) !== "new") return terms.name(name, "value", of);
+  // `Cart.new` is the unnamed constructor, also where it is only handed on.
+  readCall(of, at, undefined, terms);
+  return of;
 }
 
 /** `..total = 1` and `..add(item)` act on the value before them. */

@@ -99,6 +99,10 @@ function declareCallable(signature: Node, extent: Extent, body: Node | undefined
   const written = readWritten(tokens, terms);
   if (signature.type.startsWith("redirecting") && list)
     readCall(readConstructor(all.slice(tokens.length), terms), list.endIndex, undefined, terms);
+  if (signature.type === "operator_signature" && tokens.some(({ type }) => type === "[]")) {
+    const at = signature.startIndex;
+    out.declare({ form: "field", name: "__index", at, start: at, end: at, reach: "type" }, { type: written.type });
+  }
   const result = signature.type === "setter_signature" ? taken : written.type;
   out.describe(id, {
     head: isAccessor ? written.head : name && [name.endIndex, signature.endIndex],
@@ -165,6 +169,10 @@ const readNominal: ReadItem = ({ node }, terms) => {
     ...own,
     ...readTypes(childOf(node, "interfaces") ?? childOf(parent, "interfaces"), terms),
   ];
+  if (node.type === "enum_declaration") {
+    const type = terms.out.name("__Enum", node.startIndex, "type");
+    bases.push(terms.out.add({ kind: "instance", type }));
+  }
   terms.out.describe(id, { bases: bases.length > 0 ? bases : undefined });
   const wrapped = childOf(node, "representation_declaration");
   if (wrapped) declareVariables(join(wrapped, terms), [wrapped], terms);

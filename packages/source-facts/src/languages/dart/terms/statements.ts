@@ -37,7 +37,9 @@ function bindPattern(pattern: Node, source: TermId, binding: Binding, terms: Ter
   }
   let position = 0;
   for (const [at, part] of tokens.entries()) {
-    if (!isPattern(part)) continue;
+    // In `total: > 0` a comparison stands where a pattern would.
+    const isCompared = part.type.endsWith("_operator") && tokens[at - 1]?.type === ":";
+    if (!isPattern(part) && !isCompared) continue;
     let value = whole;
     if (pattern.type === "map_pattern") value = out.add({ kind: "index", of: source });
     else if (tokens[at - 1]?.type === ":") {
@@ -141,6 +143,16 @@ const readTry: ReadItem = ({ node }, terms) => {
   return undefined;
 };
 
+/** The type whose unnamed constructor `this(…)` or `super(…)` runs. */
+function delegateOf(keyword: Node | undefined, terms: Terms): TermId {
+  let type = keyword;
+  while (type && !/^(?:class_definition|enum_declaration)$/.test(type.type)) type = type.parent ?? undefined;
+  const base = childOf(type, "superclass");
+  const name = keyword?.type === "this" ? childOf(type, "identifier") : childOf(base, "type_identifier");
+  if (!keyword || !name || name.nextSibling?.type === ".") return terms.out.unknown;
+  return terms.out.name(terms.text(name), keyword.startIndex);
+}
+
 /** After a constructor's colon: `total = 1`, `super.empty()` or `this(1)`. */
 const readInitializer: ReadItem = ({ node }, terms) => {
   const { out } = terms;
@@ -149,8 +161,8 @@ const readInitializer: ReadItem = ({ node }, terms) => {
     const target = terms.name(name, "value", out.add({ kind: "self", at }));
     out.assign({ target, value: terms.value(headsOf(after(tokensOf(node), "="))[0]), end: node.endIndex });
   } else if (list) {
-    const own = terms.value(childOf(node, "this", "super"));
-    readCall(name ? terms.name(name, "value", own) : out.unknown, at, list, terms);
+    const keyword = childOf(node, "this", "super");
+    readCall(name ? terms.name(name, "value", terms.value(keyword)) : delegateOf(keyword, terms), at, list, terms);
   }
   return undefined;
 };
@@ -164,6 +176,9 @@ export const STATEMENTS: Readonly<Record<string, ReadItem>> = {
   branches: readBranches,
   switch: readSwitch,
   try: readTry,
+  conjunction: ({ node }, terms) =>
+    void narrow(testsIn(node.firstNamedChild ?? undefined, node.type), "is", () => node.endIndex, terms),
+  "no-name": ({ node }, terms) => terms.name(node, "label", terms.out.plain),
   result: ({ node }, terms) => void terms.out.returns(node.startIndex, valueIn(node, terms)),
   assignment({ node }, terms) {
     const [target = terms.out.unknown, value = target] = headsOf(node.children).map((head) => terms.value(head));
