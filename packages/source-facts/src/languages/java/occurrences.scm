@@ -64,4 +64,4 @@
 (ternary_expression consequence: (_) @part alternative: (_) @part) @either
 (catch_type) @either
 ((type_bound) @both (#set! loose))
-[(parenthesized_expression) (wildcard) (annotated_type) (expression_statement)] @same
+[(parenthesized_expression) (wildcard) (annotated_type) (expression_statement) (yield_statement)] @same

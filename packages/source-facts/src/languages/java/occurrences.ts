@@ -6,6 +6,7 @@ import { childrenOf } from "../../tree-sitter/term-items.js";
 import { declareComponent, declareName, delegateTo, readAssignment, spanOf } from "../../tree-sitter/term-members.js";
 import type { TermRules } from "../../tree-sitter/term-reader.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
+import { extendEnum } from "./enums.js";
 import query from "./occurrences.scm?raw";
 
 /** How far above a pattern the condition that holds it is looked for. */
@@ -23,6 +24,20 @@ function readType(written: Node | undefined, terms: Terms, declarator?: Node): T
   if (!written || terms.text(written) === "var") return written && void terms.claim(written);
   const type = terms.type(written);
   return field(declarator, "dimensions") ? terms.out.add({ kind: "list", parts: [type] }) : type;
+}
+
+/** A call of a constructor that does not spell its type. The name counts as standing at `start`. */
+function construct(terms: Terms, name: string, start: Node, list: Node): TermId {
+  const callee = delegateTo(terms, name, start);
+  const given = childrenOf(list).map((each) => terms.value(each));
+  return terms.out.add({
+    kind: "call",
+    at: start.startIndex,
+    end: list.endIndex,
+    callee,
+    arguments: given,
+    isNew: true,
+  });
 }
 
 const readFunction: ReadItem = (item, terms, asType) => {
@@ -74,11 +89,16 @@ const readLocal: ReadItem = ({ node }, terms) => {
   return void declareName(terms, "variable", name, { type, values }, { from: (value ?? name).endIndex });
 };
 
+/** Whether the code after a statement may be out of its reach. */
+function mayLeave(statement: Node | undefined): boolean {
+  const last = statement?.type === "block" ? childrenOf(statement).at(-1) : statement;
+  return last !== undefined && !/^(expression_statement|local_variable_declaration)$/.test(last.type);
+}
+
 /** Its variables last as long as the test holds: through the branch or, if it is negated, through what follows. */
 const readInstanceof: ReadItem = ({ node }, terms) => {
   const name = field(node, "name");
-  if (name) declareName(terms, "variable", name, { type: terms.type(field(node, "right")) });
-  else if (!field(node, "pattern")) return terms.out.plain;
+  if (!name && !field(node, "pattern")) return terms.out.plain;
   const parentOf = parentsInCondition(node, terms);
   let [test, around, isNegated] = [node, parentOf(node), false];
   for (let steps = 0; around && steps < MAX_CLIMB && /^(binary|unary|parenthesized)_/.test(around.type); steps++) {
@@ -86,30 +106,51 @@ const readInstanceof: ReadItem = ({ node }, terms) => {
     [test, around] = [around, parentOf(around)];
   }
   const isCondition = field(around, "condition")?.id === test.id;
-  const last = isCondition ? (field(around, "consequence") ?? field(around, "body")) : test;
+  const branch = isCondition ? (field(around, "consequence") ?? field(around, "body")) : undefined;
+  const last = isCondition ? branch : test;
   if (last && !isNegated && around?.type !== "guard") terms.out.block(test.startIndex, last.endIndex);
+  if (isNegated && around?.type === "if_statement" && !mayLeave(branch))
+    terms.out.block(test.startIndex, around.endIndex);
+  const hiddenIn = isNegated && branch ? ([branch.startIndex, branch.endIndex] as const) : undefined;
+  if (name) declareName(terms, "variable", name, { type: terms.type(field(node, "right")) }, { hiddenIn });
   return terms.out.plain;
 };
 
-/** A constant with a body is an object of a class that extends its enum. */
+/** A constant with arguments calls a constructor, and one with a body is an object of a class that extends its enum. */
 const readEnumConstant: ReadItem = ({ node }, terms) => {
-  const [name, body] = [field(node, "name"), field(node, "body")];
-  if (body) {
-    const bases = [terms.type(node.parent?.parent ?? undefined)];
-    terms.out.declare({ form: "class", at: body.startIndex, ...spanOf(body) }, { bases });
-  }
+  const [name, body, list] = [field(node, "name"), field(node, "body"), field(node, "arguments")];
+  const type = node.parent?.parent ?? undefined;
+  const typeName = field(type, "name");
+  if (list && typeName) construct(terms, terms.text(typeName), list, list);
+  if (body) terms.out.declare({ form: "class", at: body.startIndex, ...spanOf(body) }, { bases: [terms.type(type)] });
   return name && declareName(terms, "case", name, {}, spanOf(node));
 };
+
+const readClass: ReadItem = (item, terms, asType) => {
+  const id = DECLARATIONS.class?.(item, terms, asType);
+  if (id !== undefined && item.node.type === "enum_declaration") extendEnum(terms, id, item.node);
+  return id;
+};
+
+/** What a `switch` gives in one of its arms. */
+function resultOf(arm: readonly Node[]): Node | undefined {
+  const last = arm.at(-1);
+  return last?.type === "block" ? childrenOf(last).at(-1) : last;
+}
 
 /** `case RED` names a constant of the subject's enum, with no import. */
 const readSwitch: ReadItem = ({ node }, terms) => {
   const subject = terms.value(field(node, "condition"));
   const body = field(node, "body");
   const arms = body ? childrenOf(body).map(childrenOf) : [];
-  for (const label of arms.flat().filter(({ type }) => type === "switch_label")) {
-    for (const name of childrenOf(label)) if (name.type === "identifier") terms.name(name, "case", subject);
+  for (const arm of arms) {
+    for (const label of arm.filter(({ type }) => type === "switch_label")) {
+      for (const name of childrenOf(label)) if (name.type === "identifier") terms.name(name, "case", subject);
+      // The groups share their locals, but not the variables of a pattern.
+      if (childOf(label, "pattern")) terms.out.block(label.startIndex, (arm.at(-1) ?? label).endIndex);
+    }
   }
-  return terms.out.add({ kind: "either", parts: arms.map((arm) => terms.value(arm.at(-1))) });
+  return terms.out.add({ kind: "either", parts: arms.map((arm) => terms.value(resultOf(arm))) });
 };
 
 /** `Outer.this` is an object of that type. */
@@ -133,23 +174,19 @@ const readDelegation: ReadItem = ({ node }, terms) => {
   let name = keyword?.type === "this" ? field(type, "name") : field(type, "superclass")?.lastNamedChild;
   if (name?.type === "generic_type") name = name.firstNamedChild;
   if (!keyword || !list || !name || name.type === "scoped_type_identifier") return undefined;
-  const [callee, given] = [
-    delegateTo(terms, terms.text(name), keyword),
-    childrenOf(list).map((each) => terms.value(each)),
-  ];
-  return terms.out.add({
-    kind: "call",
-    at: node.startIndex,
-    end: node.endIndex,
-    callee,
-    arguments: given,
-    isNew: true,
-  });
+  return construct(terms, terms.text(name), keyword, list);
 };
+
+/** The grammar knows no annotation in `String @Nullable ... names`. */
+function prepare(text: string): string {
+  return text.replace(/@\w{1,80}(?= ?\.\.\.)/g, (annotation) => " ".repeat(annotation.length));
+}
 
 export const occurrences: TermRules = {
   query,
+  prepare,
   captures: {
+    class: readClass,
     function: readFunction,
     assignment: readAssignment,
     formal: readFormal,
