@@ -29,6 +29,7 @@
 [(block) (for_statement) (catch_block) (when_expression)] @block
 (assignment) @assignment
 (return_expression) @return
+(labeled_expression) @with-label
 (is_expression) @is
 
 ; Expressions and types
@@ -44,7 +45,7 @@
 [(if_expression) (when_expression) (try_expression) (binary_expression)] @branches
 ; The grammar reads `!cart.isEmpty()` as `(!cart).isEmpty()`, so a unary operator passes its operand on.
 [
-  (parenthesized_expression) (unary_expression) (annotated_expression) (labeled_expression) (annotated_lambda)
+  (parenthesized_expression) (unary_expression) (annotated_expression) (annotated_lambda)
   (value_argument) (block) (catch_block) (when_entry) (function_body)
   (nullable_type) (parenthesized_type) (type_projection)
 ] @same

@@ -1,4 +1,5 @@
 import type { TermRules } from "../../tree-sitter/term-reader.js";
+import { disguiseNames, restoreNames } from "./keyword-names.js";
 import query from "./occurrences.scm?raw";
 import { declarations } from "./read-declarations.js";
 import { expressions } from "./read-expressions.js";
@@ -9,7 +10,12 @@ const ABOVE_ANNOTATION =
 
 /** `@A(b)` above `private fun f()` may be taken for an expression with an infix call. After a modifier it is not. */
 function prepare(text: string): string {
-  return text.replace(ABOVE_ANNOTATION, "final");
+  return disguiseNames(text).replace(ABOVE_ANNOTATION, "final");
 }
 
-export const occurrences: TermRules = { query, prepare, captures: { ...declarations, ...expressions } };
+export const occurrences: TermRules = {
+  query,
+  prepare,
+  readHidden: restoreNames,
+  captures: { ...declarations, ...expressions },
+};

@@ -5,6 +5,8 @@ import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
 import { declareComponent, declareName, spanOf } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
+import { extendEnum } from "../java/enums.js";
+import { readEntryCall } from "./read-expressions.js";
 
 const TYPE = /^(user|nullable|non_nullable|function|parenthesized)_type$/;
 const OBJECT = /^(object_declaration|companion_object)$/;
@@ -63,6 +65,14 @@ const readClass: ReadItem = ({ node }, terms) => {
   const id = declareBody(form, name ? node : (body ?? node), name, terms);
   const bases = [...basesOf(node, terms), ...basesOf(childOf(body, "companion_object"), terms)];
   if (bases.length > 0) terms.out.describe(id, { bases });
+  const companion = childOf(body, "companion_object")?.childForFieldName("name");
+  if (companion) declareName(terms, "alias", companion, { type: terms.out.add({ kind: "instance", type: id }) });
+  // `Rule { … }` makes a `fun interface` from a lambda, as if a constructor took one.
+  if (name && node.children.some(({ type }) => type === "fun")) {
+    const [at, type] = [name.endIndex, terms.out.add({ kind: "instance", type: id })];
+    terms.out.declare({ form: "parameter", at, start: at, end: at }, { type });
+  }
+  if (body?.type === "enum_class_body") extendEnum(terms, id, node);
   return name ? id : terms.out.add({ kind: "instance", type: id });
 };
 
@@ -76,6 +86,7 @@ const readAlias: ReadItem = ({ node }, terms) => {
 const readEnumEntry: ReadItem = ({ node }, terms) => {
   const [name, body] = [childOf(node, "identifier"), childOf(node, "class_body")];
   const bases = body && [terms.type(node.parent?.parent ?? undefined)];
+  readEntryCall(node, terms);
   if (body) terms.out.describe(declareBody("class", body, undefined, terms), { bases });
   return name && declareName(terms, "case", name, {}, spanOf(node));
 };
@@ -178,9 +189,15 @@ const readClassParameter: ReadItem = ({ node }, terms) => {
     : declareName(terms, "parameter", name, details);
 };
 
+/** Its bounds follow its name, or stand in a `where` clause. */
 const readTypeParameter: ReadItem = ({ node }, terms) => {
-  const [name, bound] = [childOf(node, "identifier"), typesIn(node)[0]];
-  return name && declareName(terms, "type-parameter", name, { type: bound && terms.type(bound) }, { from: 0 });
+  const name = childOf(node, "identifier");
+  if (!name) return undefined;
+  const clauses = childOf(node.parent?.parent ?? undefined, "type_constraints")?.namedChildren ?? [];
+  const own = clauses.filter((clause) => terms.text(childOf(clause, "identifier") ?? clause) === terms.text(name));
+  const parts = [node, ...own].flatMap(typesIn).map((bound) => terms.type(bound));
+  const type = parts.length > 1 ? terms.out.add({ kind: "both", parts }) : parts[0];
+  return declareName(terms, "type-parameter", name, { type }, { from: 0 });
 };
 
 /** What a delegate gives is its `__index` in the library, as with `by lazy`. */

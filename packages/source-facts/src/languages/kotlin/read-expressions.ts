@@ -1,5 +1,5 @@
 // The captures of `occurrences.scm` for expressions, written types and statements.
-import type { TermId } from "../../occurrences/terms.js";
+import type { CallTerm, TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { parentsInCondition } from "../../tree-sitter/term-conditions.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
@@ -7,6 +7,8 @@ import { delegateTo, readAssignment } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*/u;
+/** The functions that return only if their argument holds. */
+const ASSERTION = /^(require|check|assertTrue)$/;
 /** How far above a test the condition that holds it is looked for. */
 const MAX_CLIMB = 32;
 
@@ -32,11 +34,28 @@ const readTemplate: ReadItem = ({ node }, terms) => {
   return undefined;
 };
 
-/** `this@Cart` is a cart. Another label names a function, whose receiver is not followed. */
+/** The receiver of the extension function of this name that lies around a node. */
+function receiverNamed(name: string, node: Node, terms: Terms): Node | undefined {
+  let found: Node | undefined;
+  for (let at: Node | null = node.tree.rootNode; at && at.id !== node.id; at = at.childWithDescendant(node)) {
+    const own = at.type === "function_declaration" ? field(at, "name") : undefined;
+    if (own && terms.text(own) === name)
+      found = at.namedChildren.find(({ type, endIndex }) => type.endsWith("_type") && endIndex < own.startIndex);
+  }
+  return found;
+}
+
+/** `this@Cart` is a cart, and `this@total` the receiver of that function. That of a lambda is not followed. */
 const readThis: ReadItem = ({ node }, terms) => {
   const label = childOf(node, "identifier");
   if (!label) return terms.out.add({ kind: "self", at: node.startIndex });
-  return /^\p{Lu}/u.test(terms.text(label)) ? terms.type(label) : void terms.claim(label);
+  const receiver = receiverNamed(terms.text(label), node, terms);
+  if (!receiver && /^\p{Lu}/u.test(terms.text(label))) return terms.type(label);
+  terms.claim(label);
+  // The function has read the type already, and a name's parent is the object of it.
+  const id = terms.value(receiver);
+  const term = terms.out.get(id);
+  return term.kind === "name" ? term.parent : id;
 };
 
 function typeArgumentsOf(list: Node | undefined, terms: Terms): TermId[] | undefined {
@@ -82,6 +101,26 @@ function delegateOf(node: Node, terms: Terms): TermId {
   return keyword && name ? delegateTo(terms, terms.text(name), keyword) : terms.out.unknown;
 }
 
+function readArguments(given: readonly Node[], terms: Terms): Pick<CallTerm, "arguments" | "labels"> {
+  const labels = given.map((argument) => {
+    const label = argument.child(1)?.type === "=" ? argument.firstChild : null;
+    return label && terms.name(label, "label");
+  });
+  return {
+    arguments: given.map((argument) => terms.value(argument)),
+    labels: labels.some((label) => label !== null) ? labels : undefined,
+  };
+}
+
+/** The arguments of an enum's entry go to its constructor. */
+export function readEntryCall(entry: Node, terms: Terms): void {
+  const list = childOf(entry, "value_arguments");
+  const name = list && entry.parent?.parent?.childForFieldName("name");
+  if (!list || !name) return;
+  const [at, end, callee] = [list.startIndex, list.endIndex, delegateTo(terms, terms.text(name), list)];
+  terms.out.add({ kind: "call", at, end, callee, ...readArguments(childrenOf(list), terms), isNew: true });
+}
+
 /** The grammar makes `run(1) { … }` a call of `run(1)`. */
 const readInvocation: ReadItem = ({ node }, terms) => {
   const lambda = childOf(node, "annotated_lambda");
@@ -100,17 +139,12 @@ const readInvocation: ReadItem = ({ node }, terms) => {
         : terms.value(head);
   const list = childOf(inner, "value_arguments");
   const given = [...(list ? childrenOf(list) : []), ...(lambda ? [lambda] : [])];
-  const labels = given.map((argument) => {
-    const label = argument.child(1)?.type === "=" ? argument.firstChild : null;
-    return label && terms.name(label, "label");
-  });
   return terms.out.add({
     kind: "call",
     at: node.startIndex,
     end: node.endIndex,
     callee,
-    arguments: given.map((argument) => terms.value(argument)),
-    labels: labels.some((label) => label !== null) ? labels : undefined,
+    ...readArguments(given, terms),
     typeArguments: typeArgumentsOf(childOf(inner, "type_arguments"), terms),
     isNew,
   });
@@ -129,16 +163,29 @@ const readInfix: ReadItem = ({ node }, terms) => {
   });
 };
 
+/** A name, or `this` without a label. */
+function isNarrowable(node: Node | undefined): node is Node {
+  return node?.type === "identifier" || (node?.type === "this_expression" && node.namedChildCount === 0);
+}
+
+/** Where `this` has another type, the code is read as a lambda with that receiver. */
+function narrowTo({ out, text }: Terms, subject: Node, type: TermId, start: number, end: number): void {
+  if (start >= end) return;
+  if (subject.type === "identifier") out.narrow(text(subject), type, start, end);
+  else out.declare({ form: "function", at: start, start, end }, { owner: type });
+}
+
 /** In `is Cart ->`, the subject is a cart. */
 function narrowEntries(node: Node, terms: Terms): void {
   const subject = childOf(node, "when_subject");
-  const name = childOf(childOf(subject, "variable_declaration") ?? subject, "identifier");
-  for (const entry of name ? childrenOf(node) : []) {
+  const name = childOf(childOf(subject, "variable_declaration") ?? subject, "identifier", "this_expression");
+  if (!isNarrowable(name)) return;
+  for (const entry of childrenOf(node)) {
     const tests = entry.childrenForFieldName("condition").filter(({ isNamed }) => isNamed);
     const isTyped = tests.length > 0 && tests.every((test) => test.firstChild?.type === "is");
-    if (!name || !isTyped) continue;
+    if (!isTyped) continue;
     const type = terms.out.add({ kind: "either", parts: tests.map((test) => terms.type(childrenOf(test)[0])) });
-    terms.out.narrow(terms.text(name), type, entry.startIndex, entry.endIndex);
+    narrowTo(terms, name, type, (tests.at(-1) ?? entry).endIndex, entry.endIndex);
   }
 }
 
@@ -164,7 +211,8 @@ const readBranches: ReadItem = ({ node }, terms) => {
 
 function leaves(branch: Node | undefined, terms: Terms): boolean {
   const last = branch?.type === "block" ? childrenOf(branch).at(-1) : branch;
-  if (last?.type === "identifier") return /^(break|continue)$/.test(terms.text(last));
+  if (last?.type === "identifier" || last?.type === "labeled_expression")
+    return /^(break|continue)(@|$)/.test(terms.text(last));
   return last?.type === "return_expression" || last?.type === "throw_expression";
 }
 
@@ -174,8 +222,8 @@ const readIs: ReadItem = ({ node }, terms) => {
   let name = field(node, "left");
   // The grammar reads `a && b is C` as `(a && b) is C`.
   if (name?.type === "binary_expression") name = field(name, "right");
-  if (name?.type !== "identifier") return out.plain;
-  const [text, type] = [terms.text(name), terms.type(field(node, "right"))];
+  if (!isNarrowable(name)) return out.plain;
+  const [subject, type] = [name, terms.type(field(node, "right"))];
   const isNegated = node.children.some((child) => child.type === "!is");
   const parentOf = parentsInCondition(node, terms);
   let [test, around] = [node, parentOf(node)];
@@ -184,10 +232,16 @@ const readIs: ReadItem = ({ node }, terms) => {
     if (!joins && around.type !== "parenthesized_expression") break;
     [test, around] = [around, parentOf(around)];
   }
-  const narrow = (start: number, end: number): void => void (start < end && out.narrow(text, type, start, end));
+  const narrow = (start: number, end: number): void => narrowTo(terms, subject, type, start, end);
   narrow(node.endIndex, test.endIndex);
   if (around?.type === "when_entry" && !isNegated && around.childrenForFieldName("condition").length === 1)
     narrow(test.endIndex, around.endIndex);
+  const call = around?.type === "value_argument" && !isNegated ? around.parent?.parent : undefined;
+  if (call && ASSERTION.test(terms.text(call.firstChild ?? call))) {
+    // The grammar puts a second call around one that is followed by a lambda.
+    const statement = call.parent?.type === "call_expression" ? call.parent : call;
+    narrow(statement.endIndex, statement.parent?.endIndex ?? 0);
+  }
   if (around?.type !== "if_expression" || field(around, "condition")?.id !== test.id) return out.plain;
   const [, then, otherwise] = childrenOf(around);
   const branch = isNegated ? otherwise : then;
@@ -205,6 +259,14 @@ const readReturn: ReadItem = ({ node }, terms) => {
   return terms.out.nothing;
 };
 
+/** The grammar takes `continue@rows` for the name `rows` with a label. */
+const readLabelled: ReadItem = ({ node }, terms) => {
+  const [label, value] = [node.firstNamedChild, childrenOf(node).at(-1)];
+  if (!label || !value || !/^(break|continue)@$/.test(terms.text(label))) return terms.value(value);
+  terms.claim(value);
+  return terms.out.nothing;
+};
+
 const readAnnotation: ReadItem = ({ node }, terms) =>
   void terms.out.annotate(terms.value(childrenOf(node).at(-1)), node.startIndex, node.endIndex);
 
@@ -219,6 +281,7 @@ export const expressions: Readonly<Record<string, ReadItem>> = {
   branches: readBranches,
   is: readIs,
   return: readReturn,
+  "with-label": readLabelled,
   assignment: readAssignment,
   annotation: readAnnotation,
   identifier: readIdentifier,

@@ -27,6 +27,9 @@ const CONTEXT_PARAMETERS =
   /^([ \t]*)context\((?:[^()\n]|\([^()\n]*\))*\)[ \t]*(?=\n\s*(?:@|(?:\w+ )*(?:fun|va[lr]) )|(?:\w+ )*(?:fun|va[lr]) )/gm;
 /** The `if` in `is Cat if hungry ->`. */
 const WHEN_GUARD = /(?= if )(?<=^[ \t]*(?:!?is [\w.<>*?]+|else)) if [^\n{]*?(?= ->)/gm;
+/** Several marks before a constructor that has its own line are taken for an expression. After a modifier they are not. */
+const ABOVE_CONSTRUCTOR =
+  /(?=\r?\n(?:[ \t]*@\w.*\r?\n){1,8}[ \t]*(?:\w+ )?constructor\()(?<=\bclass \w+(?:<[^\n{}]{1,200}>)?)/g;
 /** The look-ahead settles on the first keyword and the first brace after it, so that no others are tried. */
 const ONE_LINE_CLASS = /^(?=(.*?\b(?:class|interface|object)\b))\1[^{]*\{.*\b(?:fun|val|var)\b./;
 
@@ -36,6 +39,7 @@ function prepare(text: string): string {
     .replace(MULTI_DOLLAR, (_, string: string) => string.replaceAll("$", "_"))
     .replace(CONTEXT_PARAMETERS, "$1")
     .replace(WHEN_GUARD, "")
+    .replace(ABOVE_CONSTRUCTOR, " public")
     .replace(/^(.*[^\s;]) \}$/gm, (line, start: string) => (ONE_LINE_CLASS.test(start) ? `${start};}` : line));
 }
 
