@@ -34,6 +34,7 @@
   (block) (for_statement) (foreach_statement) (while_statement) (using_statement) (fixed_statement) (catch_clause)
   (switch_body) (switch_expression_arm) (query_expression)
 ] @block
+(switch_section) @section
 (assignment_expression) @assignment
 (return_statement) @return
 
@@ -45,9 +46,9 @@
 (element_access_expression) @subscript
 (cast_expression) @cast
 (as_expression) @as
-[(array_type) (tuple_type)] @compound-type
+(array_type) @array-type
 (element_binding_expression) @list
-(tuple_expression) @tuple
+[(tuple_type) (tuple_expression)] @tuple
 (await_expression) @unwrap
 [(conditional_expression) (switch_expression) (binary_expression)] @branches
 [(array_creation_expression) (default_expression) (nullable_type) (ref_type) (scoped_type)] @typed

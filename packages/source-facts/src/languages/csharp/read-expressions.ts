@@ -2,9 +2,11 @@
 import type { CallTerm, Span, TermId } from "../../occurrences/terms.js";
 import { childOf, type Node } from "../../tree-sitter/nodes.js";
 import { childrenOf } from "../../tree-sitter/term-items.js";
-import { delegateTo, readAssignment } from "../../tree-sitter/term-members.js";
+import { declareName, delegateTo, readAssignment, spanOf } from "../../tree-sitter/term-members.js";
 import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 import { field } from "./parts.js";
+
+const EXPRESSION_TREE = /^Expression<(Func|Action)</;
 
 /** `name:` labels a parameter. In an attribute, `Name =` sets a property. */
 function labelOf(argument: Node, terms: Terms): TermId | null {
@@ -69,9 +71,11 @@ function readName(
   const word = isGeneric ? name.firstNamedChild : name;
   if (word?.type !== "identifier") return undefined;
   const type = terms.name(word, asType ? "type" : "value", receiver);
-  return isGeneric && asType
-    ? terms.out.add({ kind: "instance", type, typeArguments: typeArgumentsOf(name, terms) })
-    : type;
+  if (!isGeneric || !asType) return type;
+  const typeArguments = typeArgumentsOf(name, terms);
+  // A lambda is given to an expression tree as it is to the delegate.
+  if (EXPRESSION_TREE.test(terms.text(name))) return typeArguments?.[0];
+  return terms.out.add({ kind: "instance", type, typeArguments });
 }
 
 const readAccess: ReadItem = ({ node }, terms, asType) => {
@@ -139,6 +143,11 @@ const readInitializer: ReadItem = ({ node }, terms) => {
     const target = entry.type === "assignment_expression" ? field(entry, "left") : undefined;
     if (!target) parts.push(terms.value(entry));
     else if (target.type === "identifier" && type !== undefined) terms.name(target, "write", type);
+    else if (type !== undefined) {
+      // `[key] = new()` makes what the brackets hold.
+      const held = out.add({ kind: "index", of: type });
+      out.add({ kind: "cast", of: terms.value(field(entry, "right")), type: held });
+    }
   }
   const of = out.add({ kind: "list", parts });
   return type === undefined ? of : out.add({ kind: "cast", of, type });
@@ -155,11 +164,21 @@ const readBranches: ReadItem = ({ node }, terms) => {
   return terms.out.add({ kind: "either", parts: branches.map((branch) => terms.value(branch)) });
 };
 
-const readCompoundType: ReadItem = ({ node }, terms) => {
-  if (node.type === "array_type") return terms.out.add({ kind: "list", parts: [terms.type(field(node, "type"))] });
+/** One with names, as in `(Cart Cart, int Count)` or `(Count: 1, cart)`, is an object that has each part twice. */
+const readTuple: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
   const elements = childrenOf(node);
-  for (const name of elements.flatMap((each) => field(each, "name") ?? [])) terms.claim(name);
-  return terms.out.add({ kind: "tuple", parts: elements.map((each) => terms.type(field(each, "type"))) });
+  const parts = elements.map((each) =>
+    node.type === "tuple_type" ? terms.type(field(each, "type")) : terms.value(each.lastChild ?? undefined),
+  );
+  if (!elements.some((each) => field(each, "name"))) return out.add({ kind: "tuple", parts });
+  for (const [position, element] of elements.entries()) {
+    const [name, details] = [field(element, "name"), { type: parts[position], hides: true } as const];
+    if (name) declareName(terms, "field", name, details);
+    const at = element.endIndex - 1;
+    out.declare({ form: "field", name: `__item${position}`, at, start: at, end: at }, details);
+  }
+  return out.declare({ form: "object", at: node.startIndex, ...spanOf(node) });
 };
 
 /** `string` is the library's `String`, and an `object` may be anything. */
@@ -193,7 +212,8 @@ export const expressions: Readonly<Record<string, ReadItem>> = {
   initializer: readInitializer,
   assignment: readAssignment,
   branches: readBranches,
-  "compound-type": readCompoundType,
+  tuple: readTuple,
+  "array-type": ({ node }, terms) => terms.out.add({ kind: "list", parts: [terms.type(field(node, "type"))] }),
   predefined: readPredefined,
   unnamed: readUnnamed,
   same: readSame,

@@ -26,6 +26,8 @@ export function declarePattern(
 function subjectOf(pattern: Node, terms: Terms): TermId {
   let around = pattern.parent;
   if (around?.type === "negated_pattern") around = around.parent;
+  if (around?.type === "list_pattern" && !around.parent?.type.endsWith("list_pattern"))
+    return terms.out.add({ kind: "element", of: subjectOf(around, terms) });
   if (around?.type === "switch_expression_arm") return terms.value(around.parent?.firstChild ?? undefined);
   if (around?.type === "switch_section") return terms.value(field(around.parent?.parent, "value"));
   const isTest = around?.type === "is_pattern_expression" || around?.type === "subpattern";
@@ -83,8 +85,16 @@ const readQuery: ReadItem = ({ node }, terms) => {
   return out.add({ kind: "list", parts: [selected] });
 };
 
+/** The sections of a `switch` share their locals, but not the variables of a pattern. */
+const readSection: ReadItem = ({ node }, { out }) => {
+  const label = node.firstNamedChild?.type ?? "";
+  if (label.endsWith("_pattern") && label !== "constant_pattern") out.block(node.startIndex, node.endIndex);
+  return undefined;
+};
+
 export const locals: Readonly<Record<string, ReadItem>> = {
   local: readLocal,
   "recursive-pattern": readRecursivePattern,
   query: readQuery,
+  section: readSection,
 };

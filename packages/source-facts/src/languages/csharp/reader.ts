@@ -15,6 +15,8 @@ import { sameNamespace } from "./same-namespace.js";
 import { USED_GLOBALLY } from "./visibility.js";
 
 const EXTENSION = /^[ \t]*extension ?(?:<[^()\n]+>)? ?\([^{};]{1,400}\{/m;
+/** The `?` in `cart?.Total = 1`, which is new in C# 14. */
+const CONDITIONAL_TARGET = /\?(?=\.[\w.?]{1,200} (?:[-+*/|&]|\?\?)?= )/g;
 const VERBATIM = /@\$?"[^"]*(?:""[^"]*)*"/;
 const LITERAL = anyOf(SLASH_COMMENT, TRIPLE_QUOTED, VERBATIM, DOUBLE_QUOTED, CHARACTER);
 const FLAG = /\b(?:Option(?:<[^()]{0,200}>)?|CommandOption)\(\s*"(?:-\w\|)?(--[\w-]+)/g;
@@ -80,7 +82,7 @@ function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): Imp
 export const csharp = defineReader({
   grammar: "c-sharp",
   syntax: "slash",
-  prepare: (text) => openExtensions(flattenConditionals(text)),
+  prepare: (text) => openExtensions(flattenConditionals(text)).replace(CONDITIONAL_TARGET, " "),
   recovery: { members: true },
   declarations: {
     query,
