@@ -14,20 +14,20 @@
 
 ; Statements
 [(assignment) (augmented_assignment)] @assignment
-((for_statement left: (_) @target right: (_) @value) @assign (#set! takes "element"))
+(for_statement) @loop
 (named_expression name: (_) @target) @assign
 (with_item value: (as_pattern) @entered)
 (except_clause (as_pattern) @caught)
 (match_statement) @match
 (return_statement (_)) @return
+(yield) @yield
 [(if_statement) (elif_clause) (while_statement) (conditional_expression) (boolean_operator)] @test
 (block [(if_statement) (assert_statement)] @guard) @rest
 
 ; Expressions and types
-(attribute object: (_) @receiver attribute: (_) @name) @member
-(member_type (type) @receiver (identifier) @name) @member
-(call function: (_) @callee arguments: (argument_list) @arguments) @call
-(call function: (_) @callee arguments: (generator_expression) @argument) @call
+; Their parts are found in code. A pattern stays open until its last part, which is quadratic in a chain of calls.
+[(attribute) (member_type)] @member
+(call) @call
 (keyword_argument name: (_) @label) @labelled
 [(subscript) (generic_type)] @index
 [(parenthesized_expression) (type) (as_pattern_target)] @same

@@ -9,7 +9,9 @@ import {
   readComprehension,
   readDictionary,
   readEntered,
+  readLoop,
   readMatch,
+  readYield,
 } from "./bodies/bindings.js";
 import { readDefinition, stateAt } from "./bodies/definitions.js";
 import { readGuard, readTest } from "./bodies/narrowing.js";
@@ -18,10 +20,18 @@ import query from "./occurrences.scm?raw";
 
 const OWN_CLASS = /^(cls|type\(self\)|self\.__class__)$/;
 
+const readMember: ReadItem = ({ node }, terms) => {
+  const [receiver, ...rest] = childrenOf(node);
+  const name = rest.findLast(({ type }) => type === "identifier");
+  return name && terms.name(name, "value", terms.value(receiver));
+};
+
 /** `super()`, `type(self)` and `cast(Cart, value)` are written as calls. */
 const readCall: ReadItem = (item, terms) => {
   const { out } = terms;
-  const [callee] = item.all("callee");
+  const [callee, given] = [item.node.childForFieldName("function"), item.node.childForFieldName("arguments")];
+  if (callee) item.add("callee", callee);
+  if (given) item.add(given.type === "argument_list" ? "arguments" : "argument", given);
   const name = lastNameOf(callee, terms);
   if (name === "super" && callee?.type === "identifier") return out.add({ kind: "super", at: callee.startIndex });
   if (name === "type" && item.list("argument").map(terms.text).join() === "self")
@@ -58,6 +68,16 @@ function declareImported(statement: Node, module: Node, terms: Terms): void {
   }
 }
 
+/** `import shop.cart as cart` in a function. A path without an alias is left to the facts, which can spell it out. */
+function declareModule(imported: Node, terms: Terms): void {
+  const { out } = terms;
+  const [path, alias] = [imported.childForFieldName("name"), imported.childForFieldName("alias")];
+  if (!path || !alias) return;
+  const module = out.add({ kind: "module", at: path.startIndex - 1, end: path.endIndex + 1 });
+  const declared = { name: terms.text(alias), at: alias.startIndex, start: alias.startIndex, end: alias.endIndex };
+  terms.claim(alias, out.declare({ form: "variable", ...declared, reach: "function" }, { values: [module] }));
+}
+
 /** The words of a module's path name files, and no declaration. */
 const readImport: ReadItem = ({ node }, terms) => {
   const paths = node.type === "import_statement" ? childrenOf(node) : node.childrenForFieldName("module_name");
@@ -67,7 +87,9 @@ const readImport: ReadItem = ({ node }, terms) => {
     for (const word of path.descendantsOfType("identifier")) terms.claim(word);
   }
   const [module] = node.type === "import_from_statement" ? paths : [];
-  if (module && stateAt(node.startIndex, terms).open.at(-1)?.isClass === false) declareImported(node, module, terms);
+  if (stateAt(node.startIndex, terms).open.at(-1)?.isClass !== false) return undefined;
+  if (module) declareImported(node, module, terms);
+  else for (const each of paths) declareModule(each, terms);
   return undefined;
 };
 
@@ -82,9 +104,12 @@ export const occurrences: TermRules = {
     assignment: readAssignment,
     entered: readEntered,
     caught: readCaught,
+    loop: readLoop,
+    yield: readYield,
     match: readMatch,
     comprehension: readComprehension,
     import: readImport,
+    member: readMember,
     call: readCall,
     index: readBrackets,
     map: readDictionary,

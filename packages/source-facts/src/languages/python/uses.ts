@@ -5,6 +5,7 @@ export const uses: UseRules = {
   library: { path: "library.py", text: library },
   constructors: ["__init__", "__new__", "__post_init__"],
   callOperator: "__call__",
+  indexOperator: "__getitem__",
   spellings: (name) => [name.normalize("NFD")].filter((other) => other !== name),
   typing: "duck",
   rebindsImports: true,

@@ -4,17 +4,17 @@ import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import { bindPattern } from "../../../tree-sitter/term-patterns.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
-import { stateAt } from "./definitions.js";
+import { isRenamed, stateAt } from "./definitions.js";
+import { declareNamedTuple } from "./named-tuples.js";
 import { lastNameOf } from "./types.js";
 
 const CLASS_NAME = /^_?[A-Z]\w*[a-z]/;
 const MAX_PARTS = 32;
 const MAX_DEPTH = 32;
 
-/** Python renames `__total` after its class, so that a derived class has another. */
 function privacyOf(name: string): true | "protected" | undefined {
   if (!name.startsWith("_")) return undefined;
-  return (name.startsWith("__") && !name.endsWith("__")) || "protected";
+  return isRenamed(name) || "protected";
 }
 
 function assign(pattern: Node, value: TermId, end: number, terms: Terms, written?: Node | null): void {
@@ -52,6 +52,8 @@ export const readAssignment: ReadItem = ({ node }, terms) => {
     if (target.kind === "name") target.role = "write";
     return undefined;
   }
+  const made = right ? declareNamedTuple(left, right, terms) : undefined;
+  if (made !== undefined) return made;
   const name = left.type === "identifier" ? terms.text(left) : "";
   if (right?.type === "call" && lastNameOf(right.firstNamedChild, terms) === "TypeVar")
     noteTypeVariable(name, right, terms);
@@ -61,6 +63,22 @@ export const readAssignment: ReadItem = ({ node }, terms) => {
   const value = isType ? terms.type(right) : right ? terms.value(right) : out.nothing;
   assign(left, value, node.endIndex, terms, /^(TypeAlias|Final|ClassVar)$/.test(mark) ? null : written);
   return value;
+};
+
+/** The variable has its new value from the end of the head, and so within the body. */
+export const readLoop: ReadItem = ({ node }, terms) => {
+  const [left, right] = [node.childForFieldName("left"), node.childForFieldName("right")];
+  if (left && right) assign(left, terms.out.add({ kind: "element", of: terms.value(right) }), right.endIndex, terms);
+  return undefined;
+};
+
+/** A generator is taken to return a list of what it yields. */
+export const readYield: ReadItem = ({ node }, terms) => {
+  const { out } = terms;
+  const value = terms.value(childrenOf(node)[0]);
+  const element = node.child(1)?.type === "from" ? out.add({ kind: "element", of: value }) : value;
+  out.returns(node.startIndex, out.add({ kind: "list", parts: [element] }));
+  return undefined;
 };
 
 /** `with cart as opened` gives what the object's `__enter__` or `__aenter__` returns. */

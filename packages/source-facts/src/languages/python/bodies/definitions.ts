@@ -4,6 +4,7 @@ import type { Node } from "../../../tree-sitter/nodes.js";
 import { perFile } from "../../../tree-sitter/open-nodes.js";
 import { childrenOf, type TermItem } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
+import { declareTupleFields } from "./named-tuples.js";
 import { lastNameOf } from "./types.js";
 
 interface Open {
@@ -31,6 +32,11 @@ export function stateAt(offset: number, terms: Terms): FileState {
   const state = stateOf(terms);
   while ((state.open.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= offset) state.open.pop();
   return state;
+}
+
+/** Python renames `__total` after its class, so that a derived class has another. */
+export function isRenamed(name: string): boolean {
+  return name.startsWith("__") && !name.endsWith("__");
 }
 
 function declareName(node: Node, form: Form, terms: Terms, from?: number): TermId {
@@ -132,6 +138,7 @@ function readFunction(item: TermItem, terms: Terms, isMethod: boolean): TermId {
   terms.out.describe(id, {
     head: [isField ? (result?.startIndex ?? headEnd) : (name?.endIndex ?? headEnd), headEnd],
     type: isSetter ? terms.out.nothing : type,
+    isPrivate: (isMethod && isRenamed(name?.text ?? "")) || undefined,
   });
   return id;
 }
@@ -154,6 +161,7 @@ function readClass(node: Node, terms: Terms): TermId {
   const ordering = bases.filter((_, at) => names[at] === "Generic" || names[at] === "Protocol");
   adoptTypeVariables([...ordering, ...bases], node.startIndex, terms);
   if (names.some((name) => ENUM.test(name))) declareCases(node.childForFieldName("body"), terms);
+  for (const base of bases) declareTupleFields(base, terms);
   if (bases.length > 0) terms.out.describe(id, { bases: bases.map((base) => terms.type(base)) });
   return id;
 }

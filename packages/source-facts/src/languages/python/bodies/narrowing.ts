@@ -32,7 +32,8 @@ function isAnd(node: Node): boolean {
 }
 
 function narrow(checks: readonly Node[][], start: number, end: number, terms: Terms): void {
-  for (const [name, classes] of checks) {
+  for (const [subject, classes] of checks) {
+    const name = subject?.type === "named_expression" ? subject.firstNamedChild : subject;
     if (name?.type === "identifier" && classes)
       terms.out.narrow(terms.text(name), readClasses(classes, terms), start, end);
   }
