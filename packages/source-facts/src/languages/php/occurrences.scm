@@ -24,7 +24,11 @@
   (static_variable_declaration) (catch_clause)
 ] @assignment
 (foreach_statement) @loop
+; A label names no declaration, and neither does a word in `"${name}"`.
+[(goto_statement (name) @word) (named_label_statement (name) @word) (dynamic_variable_name (name) @word)] @wordy
+(compound_statement (expression_statement (function_call_expression function: (name) @callee (#eq? @callee "assert")) @assertion)) @rest
 (return_statement (_)) @return
+(yield_expression (array_element_initializer) @value) @yield
 [(if_statement) (else_if_clause) (while_statement) (conditional_expression) (binary_expression) (match_conditional_expression)] @test
 
 ; Expressions and types

@@ -9,21 +9,25 @@ import {
   readLoop,
   readMember,
   readNew,
+  readYield,
 } from "./bodies/expressions.js";
-import { readDirective, readName } from "./bodies/names.js";
-import { readTest } from "./bodies/narrowing.js";
+import { readDirective, readName, skipWords } from "./bodies/names.js";
+import { readAssertion, readTest } from "./bodies/narrowing.js";
 import query from "./occurrences.scm?raw";
 
 export const occurrences: TermRules = {
   query,
   captures: {
     test: readTest,
+    assertion: readAssertion,
+    wordy: skipWords,
     directive: readDirective,
     "class-like": readClass,
     "function-like": readFunction,
     properties: readProperties,
     hook: readHook,
     assignment: readAssignment,
+    yield: readYield,
     loop: readLoop,
     comment: readComment,
     identifier: readName,

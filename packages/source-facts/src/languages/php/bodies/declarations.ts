@@ -129,7 +129,11 @@ export const readClass: ReadItem = ({ node }, terms) => {
   const open: OpenClass = { self: node.type === "trait_declaration" ? undefined : id };
   stateOf(terms).classes.enter(node, open);
   const tags = tagsOf(node, terms);
+  // A facade's tags repeat the methods of another class, whose uses its calls may be.
+  const isFacade = /\bFacade$/.test(childOf(node, "base_clause")?.text ?? "");
   for (const { is, name: variable, at, type, span } of tags) {
+    if (is === "method" && variable && !isFacade)
+      out.declare({ form: "function", name: variable, at, start: at, end: at + variable.length }, { type });
     if (is !== "property" || !variable) continue;
     const declared = { name: variable.slice(1), at: at + 1, start: at, end: at + variable.length };
     out.declare({ form: "field", ...declared }, { type, head: span });
@@ -150,8 +154,10 @@ export const readClass: ReadItem = ({ node }, terms) => {
   const [traits, parents] = [uses.flatMap(basesIn), basesIn(childOf(node, "base_clause"))];
   // The methods of a class's traits are its own, which `parent` passes over.
   if (traits.length > 0) open.parent = parents[0] ?? out.unknown;
+  open.standsAlone = open.self !== undefined && traits.length + parents.length === 0;
   const picked = readTraitRules(uses, traits, terms);
   const bases = [...picked, ...traits, ...parents, ...basesIn(childOf(node, "class_interface_clause"))];
+  if (node.type === "enum_declaration") bases.push(out.add({ kind: "instance", type: out.name("__Enum", 0, "type") }));
   if (bases.length > 0) out.describe(id, { bases });
   return id;
 };

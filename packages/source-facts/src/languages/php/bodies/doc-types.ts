@@ -11,12 +11,13 @@ export interface Tag {
   readonly type: TermId;
   /** Where the type is written. */
   readonly span: readonly [start: number, end: number];
-  /** The variable after the type, or the name of a template. */
+  /** The variable or the method after the type, or the name of a template. */
   readonly name: string | undefined;
   readonly at: number;
 }
 
-const TAG = /@(?:phpstan-|psalm-)?(var|param|return|property|template|extends|implements|use)(?:-[a-z]+)?[ \t]+(.*)/g;
+const TAG =
+  /@(?:phpstan-|psalm-)?(var|param|return|property|method|template|extends|implements|use)(?:-[a-z]+)?[ \t]+(.*)/g;
 const PLAIN = /^(null|void|never|true|false|bool(ean)?|int(eger)?|float|double|(?!class-)([a-z-]+-)?(string|int))$/;
 const LIST = /^(non-empty-)?(array|list|iterable)$/;
 
@@ -39,9 +40,19 @@ function readType(text: string, offset: number, owner: Node, terms: Terms): Retu
   });
 }
 
+/** `static Cart find(int $id)`. The type may be left out, and a `static` that stands alone is the type. */
+function readMethodTag(text: string, start: number, owner: Node, terms: Terms): Tag {
+  const skipped = /^static +(?!\w+\()/.exec(text)?.[0].length ?? 0;
+  const [rest, from] = [text.slice(skipped), start + skipped];
+  const { type, end } = /^\w+\(/.test(rest) ? { type: terms.out.unknown, end: 0 } : readType(rest, from, owner, terms);
+  const [, gap = "", name] = /^(\s*)(\w+)\(/.exec(rest.slice(end)) ?? [];
+  return { is: "method", type, span: [from, from + end], name, at: from + end + gap.length };
+}
+
 function readTags(comment: Node, owner: Node, terms: Terms): Tag[] {
   return [...terms.text(comment).matchAll(TAG)].map(({ 0: whole, 1: is = "", 2: text = "", index }) => {
     const start = comment.startIndex + index + whole.length - text.length;
+    if (is === "method") return readMethodTag(text, start, owner, terms);
     const first = (is === "template" ? /^(\w+)(?: +(?:of|as) +|.*)/ : /^(\$(?!this)\w+) */).exec(text);
     const skipped = first?.[0].length ?? 0;
     const { type, end } = readType(text.slice(skipped), start + skipped, owner, terms);

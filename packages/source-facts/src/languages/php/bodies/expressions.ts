@@ -4,7 +4,7 @@ import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { EXPRESSIONS } from "../../../tree-sitter/term-expressions.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
-import { claimWords } from "./names.js";
+import { claimWords, stateOf } from "./names.js";
 
 const MAX_PARTS = 32;
 const MAX_DEPTH = 32;
@@ -97,7 +97,7 @@ export const readEither: ReadItem = (item, terms, asType) => {
   return either(childrenOf(node.childForFieldName("body") ?? node).map((arm) => arm.lastNamedChild));
 };
 
-/** A property is declared by its class, which may be a base, and so never by an assignment. */
+/** An assignment declares a property only where no base could have. */
 function assign(target: Node | null | undefined, value: TermId, end: number, terms: Terms, depth = 0): void {
   const { out } = terms;
   if (!target || depth > MAX_DEPTH) return;
@@ -109,7 +109,10 @@ function assign(target: Node | null | undefined, value: TermId, end: number, ter
     const [array] = childrenOf(target);
     if (array?.type === "variable_name")
       assign(array, out.add({ kind: "list", parts: [value] }), end, terms, depth + 1);
-  } else out.assign({ target: terms.value(target), value, declares: "variable", end });
+  } else {
+    const isOwn = target.type === "member_access_expression" && stateOf(terms).classes.around(target)?.standsAlone;
+    out.assign({ target: terms.value(target), value, declares: isOwn ? "member" : "variable", end });
+  }
 }
 
 export const readAssignment: ReadItem = ({ node }, terms) => {
@@ -129,5 +132,12 @@ export const readLoop: ReadItem = ({ node }, terms) => {
   const [key, element] = taken.type === "pair" ? childrenOf(taken) : [undefined, taken];
   assign(key, terms.out.unknown, taken.endIndex, terms);
   assign(element, terms.out.add({ kind: "element", of: terms.value(collection) }), taken.endIndex, terms);
+  return undefined;
+};
+
+/** A generator is taken to return a list of what it yields. */
+export const readYield: ReadItem = (item, terms) => {
+  const parts = item.all("value").map((element) => terms.value(childrenOf(element).at(-1)));
+  terms.out.returns(item.node.startIndex, terms.out.add({ kind: "list", parts }));
   return undefined;
 };

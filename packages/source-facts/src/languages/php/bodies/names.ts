@@ -9,6 +9,8 @@ export interface OpenClass {
   /** Undefined in a trait, whose `self` is the class that uses it. */
   readonly self: TermId | undefined;
   parent?: TermId;
+  /** It has no base or trait that could declare a property for it. */
+  standsAlone?: boolean;
 }
 
 export const stateOf = perFile(() => ({
@@ -53,6 +55,11 @@ export function claimWords(node: Node, terms: Terms): void {
   terms.claim(node);
   for (const word of node.descendantsOfType(["name", "qualified_name"])) terms.claim(word);
 }
+
+export const skipWords: ReadItem = (item, terms) => {
+  for (const word of item.all("word")) terms.claim(word);
+  return undefined;
+};
 
 export const readName: ReadItem = ({ node }, terms) => {
   const text = terms.text(node);

@@ -48,3 +48,11 @@ export const readTest: ReadItem = ({ node }, terms) => {
     narrow(failed, node.endIndex, node.parent?.endIndex ?? 0, terms);
   return undefined;
 };
+
+/** An `assert` holds for the rest of its block. */
+export const readAssertion: ReadItem = (item, terms) => {
+  const { node } = item;
+  const test = node.childForFieldName("arguments")?.firstNamedChild?.lastNamedChild ?? undefined;
+  narrow(findChecks(test, true), node.endIndex, item.all("rest")[0]?.endIndex ?? 0, terms);
+  return undefined;
+};
