@@ -1,12 +1,13 @@
 // Rails, and Zeitwerk in any project, load a constant from the file that is named after it.
 
-import { type ImpliedFact, type NameTree, singularOf } from "@project-map/core-model";
+import type { ImpliedFact, NameTree } from "@project-map/core-model";
 import { nearest, prefixesOf } from "../../resolution/targets.js";
 import { templateOfAction } from "../../resolution/templates.js";
 import type { Collector } from "../../tree-sitter/collector.js";
 import type { ImpliedRules } from "../../tree-sitter/define-reader.js";
 import { isField } from "../../tree-sitter/free-names.js";
-import { fieldText, type Node, unquote } from "../../tree-sitter/nodes.js";
+import { fieldText, type Node } from "../../tree-sitter/nodes.js";
+import { modelOf } from "./associations.js";
 import { lookupOrder } from "./visibility.js";
 
 const ASSOCIATION = /\b(?:belongs_to|has_one|has_many)\b/g;
@@ -65,18 +66,6 @@ function provideConstants(declared: ReadonlySet<string>, out: Collector): void {
     out.provide(`constant:${constant}`);
     out.provide(`constant:*${lastOf(constant)}`);
   }
-}
-
-/** `has_many :line_items` names `LineItem`. */
-function modelOf(call: Node | null | undefined): string | undefined {
-  const [first, ...rest] = call?.childForFieldName("arguments")?.namedChildren ?? [];
-  if (first?.type !== "simple_symbol") return undefined;
-  const options = new Map(rest.map((pair) => [fieldText(pair, "key").replace(":", ""), fieldText(pair, "value")]));
-  if (options.has("class_name")) return unquote(options.get("class_name"));
-  if (options.has("polymorphic") || options.has("through")) return undefined;
-  const name = first.text.slice(1);
-  const singular = fieldText(call, "method") === "has_many" ? singularOf(name) : name;
-  return singular.replace(/(?:^|_)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 /** Each constant with all its qualifiers, as in `Shop::Cart`, where it is read or assigned. */

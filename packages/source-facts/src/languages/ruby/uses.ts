@@ -7,6 +7,7 @@ export const uses: UseRules = {
   constructors: ["initialize"],
   spellings: (name) => (/\w=$/.test(name) ? [name.slice(0, -1)] : []),
   callOperator: "call",
+  indexOperator: "[]",
   setterSuffix: "=",
   hasImplicitSelf: true,
   hasTrailingLambdas: true,

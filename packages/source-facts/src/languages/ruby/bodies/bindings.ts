@@ -126,6 +126,15 @@ function narrow(
     terms.out.narrow(terms.text(variable), readClasses(classes, terms), start, end);
 }
 
+/** `/(?<year>\d+)/ =~ text` sets a variable for each named group. */
+function bindGroups(regex: Node, end: number, terms: Terms): void {
+  const { out } = terms;
+  for (const { 1: name = "", index } of terms.text(regex).matchAll(/\(\?<([a-z_]\w*)>/g)) {
+    const target = out.name(name, regex.startIndex + index + "(?<".length);
+    out.assign({ target, value: out.plain, declares: "visible", end });
+  }
+}
+
 export const readTest: ReadItem = ({ node }, terms) => {
   const field = (name: string): Node | null => node.childForFieldName(name);
   if (node.type === "case") {
@@ -141,6 +150,7 @@ export const readTest: ReadItem = ({ node }, terms) => {
       narrow(check.firstNamedChild, check.childForFieldName("arguments")?.namedChildren ?? [], start, end(), terms);
   };
   const operator = field("operator")?.type;
+  if (operator === "=~" && test?.type === "regex") bindGroups(test, node.endIndex, terms);
   if (operator && !/^(&&|and|\|\||or)$/.test(operator)) return undefined;
   const outcome = !/^(unless|\|\||or)/.test(operator ?? node.type);
   const [branch, other] = [field("consequence") ?? field("body") ?? field("right"), field("alternative")];

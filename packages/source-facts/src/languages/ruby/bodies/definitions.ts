@@ -128,6 +128,9 @@ export const readMethod: ReadItem = ({ node }, terms) => {
   if (!word) return undefined;
   const { open } = stateOf(terms);
   const isStatic = node.type === "singleton_method" || open.around(node)?.isStatic === true;
+  // `def cart.total` in a method has that object as its `self`.
+  const object = open.around(node)?.method ? node.childForFieldName("object") : null;
+  const owner = object && object.type !== "self" ? terms.value(object) : undefined;
   const [name, at, end] = [terms.text(word), word.startIndex, node.endIndex];
   const id = out.declare({ form: "function", name, at, start: startOf(node, terms), end, reach: "function" });
   for (const part of [word, ...word.namedChildren]) terms.claim(part, id);
@@ -140,6 +143,7 @@ export const readMethod: ReadItem = ({ node }, terms) => {
     type: tags.find(({ is }) => is === "return")?.type,
     values: body ? [terms.value(body)] : undefined,
     isStatic: isStatic || undefined,
+    owner,
   });
   return id;
 };

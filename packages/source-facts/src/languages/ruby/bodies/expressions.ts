@@ -4,11 +4,11 @@ import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { isConstant, reopenType } from "./definitions.js";
-import { declareMadeType, isTypeMaker, readMacro, takeWord } from "./macros.js";
+import { declareDescribed, declareMadeType, isTypeMaker, readMacro, takeWord } from "./macros.js";
 import { stateOf } from "./state.js";
 
 const MAX_PARTS = 32;
-const RUNS_ON_RECEIVER = /^instance_(eval|exec)$/;
+const RUNS_ON_RECEIVER = /^((instance|class|module)_(eval|exec)|define_singleton_method)$/;
 
 export const readIdentifier: ReadItem = ({ node }, terms) => {
   const isOwn = node.type === "instance_variable" || node.type === "class_variable";
@@ -63,6 +63,23 @@ function readCallee(node: Node, receiver: Node | null, method: Node | null, term
   return made;
 }
 
+/** `raise Refused, "why"` makes an object of that class. */
+function readRaise([first, ...rest]: readonly Node[], terms: Terms): TermId {
+  const { out } = terms;
+  if (isConstant(first)) {
+    const [callee, given] = [terms.type(first), rest.slice(0, 1).map((each) => terms.value(each))];
+    out.add({
+      kind: "call",
+      at: first.startIndex,
+      end: (rest[0] ?? first).endIndex,
+      callee,
+      arguments: given,
+      isNew: true,
+    });
+  }
+  return out.nothing;
+}
+
 export const readCall: ReadItem = ({ node }, terms) => {
   const { out } = terms;
   const [receiver = null, method = null, list, block = null] = ["receiver", "method", "arguments", "block"].map(
@@ -71,11 +88,12 @@ export const readCall: ReadItem = ({ node }, terms) => {
   const name = method ? terms.text(method) : "";
   const given = list ? childrenOf(list) : [];
   if (!receiver) readMacro(node, name, given, block, terms);
+  if (block && name === "describe") declareDescribed(given, block, terms);
   if (block && isConstant(receiver) && /^(class|module)_(eval|exec)$/.test(name))
     return reopenType(block, receiver, terms);
   if (isTypeMaker(node)) return declareMadeType(node, undefined, node, terms);
   const callee = readCallee(node, receiver, method, terms);
-  if (!receiver && (name === "raise" || name === "fail")) return out.nothing;
+  if (!receiver && (name === "raise" || name === "fail")) return readRaise(given, terms);
   if (name === "class" && receiver?.type === "self")
     return out.add({ kind: "self", at: node.startIndex, isType: true });
   if (block && receiver && RUNS_ON_RECEIVER.test(name))

@@ -5,13 +5,14 @@ import type { Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { declareType, isConstant, skipClosure } from "./definitions.js";
+import { readDelegate, typeOfAssociation } from "./rails.js";
 import { stateOf } from "./state.js";
 import { tagsOf } from "./yard.js";
 
 const TYPE_MAKER = /^((Struct|Class|Module)\.new|Data\.define)$/;
 const ATTRIBUTES = /^attr(_reader|_writer|_accessor)?$/;
 /** Each of their symbols is a member. */
-const DECLARES_ALL = /^([cm]attr_(reader|writer|accessor)|class_attribute|delegate)$/;
+const DECLARES_ALL = /^([cm]attr_(reader|writer|accessor)|class_attribute)$/;
 /** Their first symbol is. */
 const DECLARES_FIRST = /^(define_method|attribute|belongs_to|has_one|has_many|has_and_belongs_to_many|scope)$/;
 
@@ -75,12 +76,21 @@ function declareAlias([added, original]: readonly Node[], terms: Terms): void {
 export const readAlias: ReadItem = ({ node }, terms) => void declareAlias(childrenOf(node), terms);
 
 /** RSpec's `let(:cart) { … }` gives the examples around it a value. */
-function declareLet(given: readonly Node[], block: Node, terms: Terms): void {
+function declareLet(call: Node, macro: string, given: readonly Node[], block: Node, terms: Terms): void {
   const { out } = terms;
-  for (const { name, at } of takeWords(given, terms)) {
+  const unnamed = macro === "subject" ? [{ name: macro, at: call.startIndex }] : [];
+  for (const { name, at } of [...unnamed, ...takeWords(given, terms)]) {
     const value = out.add({ kind: "result", of: terms.value(block) });
     out.declare({ form: "variable", name, at, start: at, end: block.endIndex, isLocal: true }, { values: [value] });
   }
+}
+
+/** Within `describe Cart do … end`, RSpec's `described_class` is that class. */
+export function declareDescribed([first]: readonly Node[], block: Node, terms: Terms): void {
+  if (!isConstant(first)) return;
+  const at = block.startIndex;
+  const declared = { name: "described_class", at, start: at, end: at, isLocal: true };
+  terms.out.declare({ form: "variable", ...declared }, { values: [terms.value(first)] });
 }
 
 /** Reads a call without a receiver for what it declares. */
@@ -88,7 +98,7 @@ export function readMacro(call: Node, name: string, given: readonly Node[], bloc
   const { out } = terms;
   const { open } = stateOf(terms);
   const around = open.around(call);
-  if (block && !around?.method && /^(let!?|subject)$/.test(name)) declareLet(given, block, terms);
+  if (block && !around?.method && /^(let!?|subject)$/.test(name)) declareLet(call, name, given, block, terms);
   if (!around || around.method || around.type === undefined) return;
   const isStatic = around.isStatic || name === "scope" || undefined;
   if (ATTRIBUTES.test(name)) {
@@ -99,11 +109,22 @@ export function readMacro(call: Node, name: string, given: readonly Node[], bloc
       const values = /reader|attr$/.test(name) ? [stored] : [stored, out.unknown];
       out.describe(declareMember(word, "field", terms), { type, values, isStatic });
     }
-  } else if (DECLARES_ALL.test(name) || DECLARES_FIRST.test(name)) {
+  } else if (name === "delegate") {
     if (given.some((each) => each.type === "pair" && each.firstChild?.text === "prefix")) return;
+    const target = readDelegate(given, terms);
+    for (const word of takeWords(given, terms))
+      out.describe(declareMember(word, "field", terms), {
+        values: [out.name(word.name, word.at, "value", target)],
+        isStatic,
+      });
+  } else if (DECLARES_ALL.test(name) || DECLARES_FIRST.test(name)) {
     const fields = declareFields(DECLARES_ALL.test(name) ? given : given.slice(0, 1), terms);
     const isOnBoth = /^([cm]attr_|class_)/.test(name);
-    for (const id of fields) out.describe(id, { isStatic: isOnBoth ? "too" : isStatic });
+    const type =
+      name === "scope"
+        ? out.add({ kind: "list", parts: [out.add({ kind: "instance", type: around.type })] })
+        : typeOfAssociation(call, name, terms);
+    for (const id of fields) out.describe(id, { type, isStatic: isOnBoth ? "too" : isStatic });
   } else if (name === "alias_method") declareAlias(given, terms);
   else if (block && (name === "class_methods" || name === "included")) {
     skipClosure(block, terms);
