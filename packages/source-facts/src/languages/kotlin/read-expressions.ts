@@ -9,6 +9,8 @@ import type { ReadItem, Terms } from "../../tree-sitter/term-rules.js";
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*/u;
 /** The functions that return only if their argument holds. */
 const ASSERTION = /^(require|check|assertTrue)$/;
+/** These give `this` back, as in a builder's `fun name(…) = apply { … }`. */
+const ON_THIS = /^(this\.)?(apply|also)$/;
 /** How far above a test the condition that holds it is looked for. */
 const MAX_CLIMB = 32;
 
@@ -139,7 +141,7 @@ const readInvocation: ReadItem = ({ node }, terms) => {
         : terms.value(head);
   const list = childOf(inner, "value_arguments");
   const given = [...(list ? childrenOf(list) : []), ...(lambda ? [lambda] : [])];
-  return terms.out.add({
+  const call = terms.out.add({
     kind: "call",
     at: node.startIndex,
     end: node.endIndex,
@@ -148,6 +150,8 @@ const readInvocation: ReadItem = ({ node }, terms) => {
     typeArguments: typeArgumentsOf(childOf(inner, "type_arguments"), terms),
     isNew,
   });
+  const givesThis = lambda && !list && head && ON_THIS.test(terms.text(head));
+  return givesThis ? terms.out.add({ kind: "self", at: node.startIndex }) : call;
 };
 
 const readInfix: ReadItem = ({ node }, terms) => {
