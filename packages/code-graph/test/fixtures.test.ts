@@ -63,6 +63,9 @@ class Judge {
         ...(await this.code.findInner(name, () => true, true)),
       );
     }
+    // A constructor that is named after its type is found only as that type's member.
+    for (const type of all.filter(({ symbol }) => full === `${symbol.name}.${symbol.name}` && !symbol.owner))
+      all.push(...(await this.code.findMember(type, type.symbol.name)));
     return all.filter((each) => fullNameOf(each.symbol) === full && (path ?? each.path) === each.path);
   }
 

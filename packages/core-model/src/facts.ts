@@ -82,6 +82,8 @@ export interface ImportFact {
   readonly names?: readonly string[];
   /** What the import brings into scope, where the statement says so. */
   readonly bindings?: readonly ImportBinding[];
+  /** The names that a wildcard leaves out, as after Dart's `hide`. */
+  readonly withheld?: readonly string[];
   /** The file passes the bindings on to its own importers. */
   readonly reexport?: true;
   /** Set where a manifest names one of its package's entry points rather than a dependency. */

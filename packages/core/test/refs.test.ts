@@ -427,7 +427,7 @@ describe("a file whose text says more than its name", () => {
     const cwd = makeRepo({
       "Cart.h": lines("@interface Cart : NSObject", "- (int)total;", "@end", "int sum(Cart *c) { return [c total]; }"),
     });
-    expect((await refs({ cwd, name: "Cart.total" })).uses).toMatchObject([{ line: 4, kind: "code", receiver: "c" }]);
+    expect(await usesOf(cwd, "Cart.total")).toEqual(["Cart.h:4 sum ?"]);
   });
 });
 
@@ -439,5 +439,36 @@ describe("C++ methods that run without their name", () => {
     });
     expect(await usesOf(cwd, "Load::operator()")).toEqual(["menu.cpp:4 menu"]);
     expect(await usesOf(cwd, "Load::Load")).toEqual(["menu.cpp:3 menu"]);
+  });
+});
+
+describe("names with a sign", () => {
+  it("finds Ruby's and PHP's with the sign or without it", async () => {
+    const cwd = makeRepo({
+      "lid.rb": lines("class Lid", "  def initialize = @size = 1", "  def grow = @size + 1", "end"),
+      "jar.php": lines(
+        "<?php",
+        "class Jar {",
+        "  static $count = 0;",
+        "  function run() { return self::$count; }",
+        "}",
+      ),
+    });
+    for (const name of ["Lid.size", "Lid.@size"]) expect(await usesOf(cwd, name)).toContain("lid.rb:3 Lid.grow");
+    for (const name of ["Jar::count", "Jar::$count"]) expect(await usesOf(cwd, name)).toEqual(["jar.php:4 Jar.run"]);
+  });
+});
+
+describe("an operator", () => {
+  it.each([
+    ["a.py", "class Box:\n    def __add__(self, o): ...\n    def add(self): ...\n", "__add__"],
+    ["a.rb", "class Box\n  def +(o); end\n  def add; end\nend\n", "+"],
+    ["a.kt", "class Box {\n  operator fun plus(o: Box) = o\n  fun add() = 1\n}\n", "plus"],
+    ["a.cpp", "struct Box {\n  Box operator+(Box o);\n  int add();\n};\n", "operator+"],
+    ["a.php", "<?php class Box {\n  function __toString() {}\n  function add() {}\n}\n", "__toString"],
+  ])("in %s is not said to be unused", async (path, text, name) => {
+    const cwd = makeRepo({ [path]: text });
+    expect((await refs({ cwd, name: `Box.${name}` })).definitions).toMatchObject([{ runsUnnamed: true }]);
+    expect((await refs({ cwd, name: "Box.add" })).definitions[0]).not.toHaveProperty("runsUnnamed");
   });
 });

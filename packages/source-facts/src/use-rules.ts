@@ -36,12 +36,22 @@ export interface UseRules {
   readonly visibility?: Visibility;
   /** The import that a qualified name stands for, where such a name needs no import statement. */
   readonly asImport?: (qualifiers: readonly string[], name: string) => ImportFact | undefined;
+  /** The same, where the qualifiers may go on from a namespace around the file. The innermost comes first. */
+  readonly asRelativeImports?: (
+    qualifiers: readonly string[],
+    file: FileWithFacts,
+    tree: SourceTree,
+  ) => readonly ImportFact[];
   /** The methods that run when a type is instantiated, beside one that has the type's own name. */
   readonly constructors?: readonly string[];
+  /** `new()` makes the type that its place expects. */
+  readonly hasImpliedNew?: true;
   /** The method that runs when an object is called. */
   readonly callOperator?: string;
   /** The method that brackets run. */
   readonly indexOperator?: string;
+  /** Matches the signature of a method that code can run without its name, such as an operator. */
+  readonly runsUnnamed?: RegExp;
   /** An object is taken apart into the parameters of its type's head. */
   readonly destructuresByHead?: true;
   /** Functions that give back the function that they are given, so that a variable which holds their result is one too. */
@@ -55,6 +65,8 @@ export interface UseRules {
    * typing it may say so, or merely have them.
    */
   readonly typing?: "structural" | "duck";
+  /** Built-in types that have no second name, so that a signature with one differs from a signature with another. */
+  readonly distinctTypes?: RegExp;
   /** A method can name the other members of its type without `self`. */
   readonly hasImplicitSelf?: true;
   /** Only the code directly in a class's body and in its methods' heads can, and only what the body has declared so far. */

@@ -139,7 +139,11 @@ export class Scopes {
         () => this.#ownOrBound(path, name),
         async () => this.#withoutPrivate(path, await this.#inPackage(path, name)),
         () => this.#inParts(path, name),
-        async () => this.#withoutPrivate(path, await this.#throughWildcards(path, name, false)),
+        // An import by name hides what a wildcard gives, even where it leads out of the repository.
+        async () =>
+          (await this.#importsAs(path, name)).length > 0
+            ? []
+            : this.#withoutPrivate(path, await this.#throughWildcards(path, name, false)),
         () => this.#generatedBeside(path, name),
       ];
       return this.#withPrototypes(path, await firstOf(steps, (step) => step()));
@@ -338,6 +342,7 @@ export class Scopes {
   ): Promise<readonly Meaning[]> {
     if (name === "default" || (await this.rulesOf(path))?.importsNamespaces) return [];
     return firstOf(await this.#wildcards.find(path, name, isPassedOn), async ({ imported, target }) => {
+      if (imported.withheld?.includes(name)) return [];
       const found = await this.exportOf(target, name, seen);
       if (found.length > 0 || target.kind !== "file") return found;
       // `import shop.Cart.*` brings in the members of a type.

@@ -47,12 +47,38 @@ export async function overriddenBy(resolver: Resolver, site: Declared): Promise<
   return [...found].filter((other) => identityOf(other) !== identity && isAlike(other));
 }
 
+/** What a written type is for certain: a kind that the language has built in, or a type of the repository. */
+async function sortOfType(resolver: Resolver, { file, term }: Declared): Promise<string | undefined> {
+  const written = term.type === undefined ? undefined : file.site(term.type);
+  if (!written || /^(list|map)$/.test(written.term.kind)) return written?.term.kind;
+  const name = written.term.kind === "instance" ? file.site(written.term.type).term : undefined;
+  if (name?.kind === "name" && file.rules.distinctTypes?.test(name.name)) return name.name;
+  const [value, other] = await resolver.valueOf(written);
+  return value?.kind === "instance" && !other && !value.site.file.isLibrary && value.site.term.name !== undefined
+    ? identityOf(value.site)
+    : undefined;
+}
+
+/** False only where the parameters or the results are known to differ. */
+async function hasLikeSignature(resolver: Resolver, a: Declared, b: Declared): Promise<boolean> {
+  const [own, others] = [
+    [a, ...parametersOf(a)],
+    [b, ...parametersOf(b)],
+  ];
+  if (own.length !== others.length) return false;
+  for (const [at, each] of own.entries()) {
+    const [one, other] = [await sortOfType(resolver, each), await sortOfType(resolver, others[at] as Declared)];
+    if (one !== undefined && other !== undefined && one !== other) return false;
+  }
+  return true;
+}
+
 /** Whether a member's type has all the members of the interface that declares `required`, and so may stand for it. */
 export async function fulfils(resolver: Resolver, member: Declared, required: Declared): Promise<boolean> {
   const { file } = member;
   const holder = holderOf(required);
   if (!file.rules.typing || holder?.term.form !== "interface" || file.rules !== required.file.rules) return false;
-  if (file.rules.typing === "structural" && parametersOf(member).length !== parametersOf(required).length) return false;
+  if (file.rules.typing === "structural" && !(await hasLikeSignature(resolver, member, required))) return false;
   const [type] = await ownersOf(resolver, member);
   if (!type || type.site === holder) return false;
   if (file.rules.typing === "duck" && (member.term.form !== "function" || type.site.term.form !== "class"))

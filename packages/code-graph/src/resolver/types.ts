@@ -9,6 +9,7 @@ import {
   bind,
   type Declarative,
   type Env,
+  isDeclarative,
   isKnown,
   type Lazy,
   NOT_INFERRED,
@@ -114,8 +115,8 @@ async function otherPartsOf(resolver: Resolver, site: Declared): Promise<readonl
     for (const other of beside
       .filter(({ symbol }) => symbol.kind !== "module" || symbol.exported)
       .slice(0, MAX_ANCESTORS)) {
-      const part = other.path === file.path ? undefined : await resolver.files.siteOf(other);
-      if (part && qualifiedNameOf(part) === qualifiedNameOf(site)) parts.push(part);
+      const part = await resolver.files.siteOf(other);
+      if (!parts.includes(part) && qualifiedNameOf(part) === qualifiedNameOf(site)) parts.push(part);
     }
   }
   return parts.filter((other) => other !== site && holdsMembers(other.term.form) && other.term.form !== "object");
@@ -128,7 +129,9 @@ async function basesOf(resolver: Resolver, { site, env }: Declarative): Promise<
   // Of what is spread into an object, the last counts first.
   for (const id of term.form === "object" ? (term.bases ?? []).toReversed() : (term.bases ?? [])) {
     const base = file.site(id);
-    if (base.term.kind !== "name" || base.term.role !== "call") bases.push(...(await resolver.valueOf(base, env)));
+    const values = base.term.kind !== "name" || base.term.role !== "call" ? await resolver.valueOf(base, env) : [];
+    const isClassSide = term.classBases?.includes(id);
+    bases.push(...values.map((value) => (isClassSide && isDeclarative(value) ? { ...value, isClassSide } : value)));
   }
   // Swift's extensions and Rust's `impl` blocks give a type more to conform to.
   for (const { term: named } of file.rules.hasOpenTypes && term.name ? file.named(term.name) : []) {
@@ -158,6 +161,7 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
   if (earlier) return earlier;
   const { cycles } = resolver;
   const lineage = new Map<Declared, Declarative>();
+  const depths = new Map<Declared, number>();
   let left = MAX_ANCESTORS;
   const visit = async (type: Declarative, path: readonly Declared[]): Promise<void> => {
     if (left-- <= 0 || path.includes(type.site)) return;
@@ -171,22 +175,31 @@ export async function lineageOf(resolver: Resolver, value: Declarative): Promise
         kind: "instance",
         site,
         lacks: path.length > 0 ? type.lacks : undefined,
+        isClassSide: path.length > 0 ? type.isClassSide : undefined,
         env: site === type.site ? typeEnv : bind(type.env, typeParametersOf(site), argumentOf),
       };
     });
     for (const part of parts) {
       lineage.delete(part.site);
       lineage.set(part.site, part);
+      depths.set(part.site, Math.min(path.length, depths.get(part.site) ?? path.length));
     }
     for (const part of parts) {
       for (const base of await basesOf(resolver, part)) {
         if (base.kind === "instance" || base.kind === "type")
-          await visit(leaveOut(base, part.lacks), [...path, type.site, ...others]);
+          await visit(leaveOut(part.isClassSide ? { ...base, isClassSide: true } : base, part.lacks), [
+            ...path,
+            type.site,
+            ...others,
+          ]);
       }
     }
   };
   await visit(value, []);
   const found = [...lineage.values()];
+  // Of the types that a Go struct embeds, the one that is least deep has the member.
+  if (value.site.file.rules.typing === "structural")
+    found.sort((a, b) => (depths.get(a.site) as number) - (depths.get(b.site) as number));
   if (resolver.cycles === cycles) known.set(value.site, found);
   return found;
 }

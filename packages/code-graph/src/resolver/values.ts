@@ -32,6 +32,8 @@ export interface Declarative extends Bound {
   readonly receiver?: Value;
   /** Whether a member of its type has been left out. */
   readonly lacks?: (name: string) => boolean;
+  /** It is an ancestor that gives its methods to the class, and not to the objects. */
+  readonly isClassSide?: true;
   /** The value of each of its members, in place of their own. */
   readonly holds?: Lazy;
   /** It stands for a type argument that a call leaves to be inferred, and that may well be another type. */

@@ -69,7 +69,8 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
     }
     const type = symbol.owner?.split(/\.|::/).at(-1);
     if (type && targets.constructors.includes(site)) await worklist.addHolding(type);
-    if (type && targets.operators.includes(site)) await worklist.addHolding(type, CALLS);
+    if (type && (targets.operators.includes(site) || (file.rules.hasImpliedNew && targets.constructors.includes(site))))
+      await worklist.addHolding(type, CALLS);
   }
 }
 

@@ -1,15 +1,15 @@
 // The uses of one name in one file. A search of the text proposes the file, and its terms decide.
 import { Lines } from "@project-map/core-model";
-import type { CallTerm, NameTerm } from "@project-map/source-facts";
+import type { NameTerm } from "@project-map/source-facts";
 import { fullNameOf } from "../declarations.js";
 import { type CodeFile, callOf, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { bindingsOf, findEnclosing } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
-import { calledIn, operatorsOf } from "../resolver/calls/signatures.js";
 import { toReferents } from "../resolver/members/members.js";
-import type { Resolution } from "../resolver/values.js";
+import { isDeclarative, type Resolution } from "../resolver/values.js";
 import { ShallowReader } from "./shallow-uses.js";
 import type { Targets, Verdict } from "./targets.js";
+import { judgeUnnamed, offsetOf } from "./unnamed-uses.js";
 import type { FoundUse } from "./use.js";
 import { CALLS, DEFAULT } from "./worklist.js";
 
@@ -166,8 +166,19 @@ class UseReader {
   }
 
   async #readConstruction(site: Site<NameTerm>, resolution: Resolution): Promise<void> {
-    const definition = await this.targets.constructs(resolution, callOf(site));
-    if (definition === undefined) return;
+    const { targets } = this;
+    if (targets.constructors.length === 0) return;
+    const definition = await targets.constructs(resolution, callOf(site));
+    if (definition === undefined) {
+      // A variable may hold the class.
+      const held = isCalled(site) ? (await targets.resolver.valueOf(site)).filter(isDeclarative) : [];
+      const made = await targets.constructs({ choices: [held.filter(({ kind }) => kind === "type")] }, callOf(site));
+      if (made !== undefined) this.#add(site.term.at, "code", { is: "possible", definition: made });
+      return;
+    }
+    const taker = parentOf(site);
+    if (isDeclared(taker) && taker.term.name !== undefined)
+      this.aliases.push({ name: taker.term.name, isPassedOn: taker.term.inside === undefined });
     if (isCalled(site)) this.#add(site.term.at, "code", { is: resolution.open ? "possible" : "certain", definition });
     // In C++, a variable or a field of the type may be all it takes.
     else if (this.file.rules.hasNamespaces) this.#add(site.term.at, "code", { is: "perhaps" });
@@ -191,19 +202,12 @@ class UseReader {
     return (at) => read.has(at) || (!name.includes(".") && reader.isInLongerName(at));
   }
 
-  /** Calls of an object, which run its call operator. */
-  async readCalls(): Promise<void> {
-    const { targets, file } = this;
-    for (const { id, term } of file.all()) {
-      if (term.kind !== "call" || term.isNew) continue;
-      await targets.resolver.codebase.pause();
-      const operators = await operatorsOf(
-        targets.resolver,
-        file,
-        await calledIn(targets.resolver, file.site(id) as Site<CallTerm>),
-      );
-      const verdict = await targets.judge({ choices: operators.map((site) => [{ site, env: targets.resolver.root }]) });
-      if (verdict) this.#add(term.at, "code", verdict);
+  async readUnnamed(): Promise<void> {
+    for (const site of this.file.all()) {
+      if (site.term.kind !== "call" && site.term.kind !== "index") continue;
+      await this.targets.resolver.codebase.pause();
+      const [verdict, at] = [await judgeUnnamed(this.targets, site), offsetOf(site)];
+      if (verdict && at !== undefined) this.#add(at, "code", verdict);
     }
   }
 
@@ -240,7 +244,7 @@ export async function readUses(
     return { uses: [], aliases: [], count: 0 };
   const file = await files.open(path);
   const reader = new UseReader(targets, file, text);
-  if (name === CALLS) await reader.readCalls();
+  if (name === CALLS) await reader.readUnnamed();
   await reader.readImports(name);
   const isRead = file.terms?.isShallow ? await reader.readShallow(name) : undefined;
   const sites = isRead ? [] : file.named(name);
@@ -252,7 +256,7 @@ export async function readUses(
   const offsetsOf = (each: readonly Site[], shift: number): number[] =>
     each.map(({ term }) => (term as NameTerm).at + shift);
   const covered = new Set([
-    ...offsetsOf(sites, 0),
+    ...offsetsOf(sites, 0).map((at) => (text[at] === "$" && name[0] !== "$" ? at + 1 : at)),
     ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1)),
     ...[...ENDINGS].flatMap((ending) => offsetsOf(file.named(name + ending), 0)),
   ]);

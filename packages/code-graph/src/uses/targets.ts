@@ -53,8 +53,10 @@ function fieldOf({ file, term }: Declared): Declared | undefined {
 
 function isConstructor(site: Declared): boolean {
   const { name = "", form } = site.term;
-  const { constructors, hasOverloads } = site.file.rules;
-  return constructors?.includes(name) || (hasOverloads === true && form === "function" && ownerNameOf(site) === name);
+  const { constructors, hasImplicitSelf } = site.file.rules;
+  return (
+    constructors?.includes(name) || (hasImplicitSelf === true && form === "function" && ownerNameOf(site) === name)
+  );
 }
 
 export class Targets {
@@ -66,7 +68,7 @@ export class Targets {
   readonly mayBeKey: boolean;
   readonly #verdicts = new Map<Declared, Verdict | undefined>();
   readonly #overridden = new Map<string | undefined, Promise<ReadonlyMap<string, number>>>();
-  /** The definitions that run when a type, or an object of it, is called. */
+  /** The definitions that run when a type or an object of it is called, or for brackets. */
   readonly constructors: readonly Declared[];
   readonly operators: readonly Declared[];
 
@@ -84,7 +86,9 @@ export class Targets {
       sites.length === 0 ||
       members.some((site) => site.term.form === "field" || holderOf(site)?.term.form === "interface");
     this.constructors = members.filter(isConstructor);
-    this.operators = members.filter(({ file, term }) => file.rules.callOperator === term.name);
+    this.operators = members.filter(({ file: { rules }, term }) =>
+      [rules.callOperator, rules.indexOperator].includes(term.name ?? ""),
+    );
   }
 
   positionOf(site: Declared): number | undefined {

@@ -6,7 +6,7 @@ import type { Declaration } from "../declarations.js";
 
 /** Stands for whatever name a file gives to a default export. */
 export const DEFAULT = "default";
-/** Stands for every call of an object. */
+/** Stands for every call and every pair of brackets. */
 export const CALLS = "()";
 
 /** Lower for the files that are likelier to hold a certain use, and cheaper to read. */

@@ -82,8 +82,22 @@ async function findQualified(
   return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted, true)).filter(isOwned);
 }
 
-/** Product code first, and public before private. Fields and nested functions are only looked for in wanted files. */
+/** Ruby's `@total` and PHP's `$total` may be asked for with or without their sign. */
 export async function findDefinitions(
+  code: CodeGraph,
+  written: WrittenName,
+  isWanted: IsWanted,
+): Promise<Declaration[]> {
+  const bare = written.name.replace(/^(\$|@@?)(?=.)/, "");
+  for (const name of new Set([written.name, bare, `@${bare}`, `@@${bare}`, `$${bare}`])) {
+    const found = await findSpelled(code, { ...written, name }, isWanted);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Product code first, and public before private. Fields and nested functions are only looked for in wanted files. */
+async function findSpelled(
   code: CodeGraph,
   { name, qualifier }: WrittenName,
   isWanted: IsWanted,

@@ -9,7 +9,7 @@ import { countUnsearchedSource } from "../search/unsearched.js";
 import { findDefinitions, parseName, type WrittenName } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
 import { findRouteReferences } from "./route-references.js";
-import type { References } from "./types.js";
+import type { Definition, References } from "./types.js";
 
 const MAX_NEAREST = 5;
 
@@ -49,9 +49,15 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   const all = code === plain ? handWritten : await findDefinitions(code, parsed, isWanted);
   const found = all.filter(({ path }) => isWanted(path));
   const { uses } = await code.findUses(found, { name: parsed.name });
+  const definitions: Definition[] = [];
+  for (const { path, symbol } of found) {
+    const isCallable = symbol.kind === "method" || symbol.kind === "function";
+    const runsUnnamed = isCallable && (await code.scopes.rulesOf(path))?.runsUnnamed?.test(symbol.signature);
+    definitions.push({ path, ...describeSymbol(symbol), ...(runsUnnamed && { runsUnnamed }) });
+  }
   return {
     name: written,
-    definitions: found.map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
+    definitions,
     uses: checkQuotes(graph, uses),
     nearest: found.length > 0 ? [] : await suggest(graph, parsed),
     unsearched: await countUnsearchedSource(graph),

@@ -28,6 +28,7 @@ const MAX_LINES_IN_BRIEF = 8;
 const MAX_NAME_LENGTH = 120;
 const BY_NAME_ALONE = "By name alone, so perhaps something else:";
 const LESS_LIKELY = "Less likely, also by name alone:";
+const RUNS_UNNAMED = "Code can run this without its name, as it does an operator, so some uses may be missing.";
 /** Of more matches by name alone than this, only the likely ones are quoted. */
 const MAX_QUOTED_GUESSES = 10;
 const REQUESTS = ["Requests:", "Requests without the whole path, so perhaps to something else:"];
@@ -179,6 +180,7 @@ export function formatReferences(references: References, budget = DEFAULT_TEXT_B
     ...(references.routes ? listRoutes(references, share * (budget - 2 * CUT_NOTE_TOKENS)) : [summarise(references)]),
     ...listed,
     ...(more > 0 ? [`… and ${count(more, "more definition")}. Choose with Type.name or --defined-in.`] : []),
+    ...(definitions.some(({ runsUnnamed }) => runsUnnamed) ? [RUNS_UNNAMED] : []),
     ...(unsearched > 0 ? [describeUnsearched(unsearched)] : []),
   ];
   const blocks = listBlocks(references);

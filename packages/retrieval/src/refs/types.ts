@@ -10,6 +10,8 @@ export interface RouteReference extends Omit<Route, "path"> {
 
 export interface Definition extends OutlineSymbol {
   readonly path: string;
+  /** Code can run it without its name, as it does an operator, so some uses may be missing. */
+  readonly runsUnnamed?: true;
 }
 
 export interface References {

@@ -206,6 +206,8 @@ export interface DeclarationTerm extends Part {
   readonly values?: readonly TermId[];
   /** What a type extends, implements or embeds, or what is spread into an object. A method among them is picked over its namesakes. */
   readonly bases?: readonly TermId[];
+  /** Those of `bases` that give their methods to the class itself, as with Ruby's `extend`. */
+  readonly classBases?: readonly TermId[];
   /** The type that it adds to, where it is declared outside that type. For a function type, its receiver. */
   readonly owner?: TermId;
   /** The type that a type guard tests for. */

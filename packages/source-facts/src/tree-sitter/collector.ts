@@ -57,6 +57,7 @@ export interface Owner {
 interface MergedImport {
   readonly names: Set<string>;
   readonly bindings: Map<string, ImportBinding>;
+  withheld?: readonly string[];
   reexport: boolean;
 }
 
@@ -209,15 +210,22 @@ export class Collector {
   /** Imports of one specifier merge, and pass their names on if any of them does. */
   import(
     specifier: string | undefined,
-    more: Pick<ImportFact, "names" | "bindings"> & { reexport?: boolean } = {},
+    more: Pick<ImportFact, "names" | "bindings" | "withheld"> & { reexport?: boolean } = {},
   ): void {
     if (!specifier || this.isHidden) return;
-    const known = this.imports.get(specifier) ?? { names: new Set(), bindings: new Map(), reexport: false };
+    // Of two imports of one file, either may give what the other withholds.
+    const withheld = this.imports.has(specifier) ? undefined : more.withheld;
+    const known: MergedImport = this.imports.get(specifier) ?? {
+      names: new Set(),
+      bindings: new Map(),
+      reexport: false,
+    };
     this.imports.set(specifier, known);
     for (const name of more.names ?? []) known.names.add(name);
     for (const { name, as } of more.bindings ?? []) {
       known.bindings.set(`${name} ${as || name}`, as && as !== name ? { name, as } : { name });
     }
+    known.withheld = withheld;
     known.reexport ||= more.reexport === true;
   }
 
@@ -294,10 +302,11 @@ export class Collector {
       ...(this.doc && { doc: this.doc }),
       symbols: this.symbols,
       imports: [...this.imports].map(
-        ([specifier, { names, bindings, reexport }]): ImportFact => ({
+        ([specifier, { names, bindings, withheld, reexport }]): ImportFact => ({
           specifier,
           ...(names.size > 0 && { names: [...names] }),
           ...(bindings.size > 0 && { bindings: [...bindings.values()] }),
+          ...(withheld?.length && { withheld }),
           ...(reexport && { reexport: true }),
         }),
       ),

@@ -138,8 +138,9 @@ class QueryReader {
     const as = item.all("alias")[0]?.text;
     const names = item.all("binding").map(({ text }) => text);
     const bindings = as || names.length === 0 ? [{ name: "*", as }] : names.map((name) => ({ name }));
+    const withheld = item.all("withheld").map(({ text }) => text);
     for (const { text } of item.all("import")) {
-      this.out.import(unquote(text) ?? text, { bindings, reexport: item.has("reexport") });
+      this.out.import(unquote(text) ?? text, { bindings, withheld, reexport: item.has("reexport") });
     }
     for (const node of item.has("reexport") ? item.all("binding") : []) {
       this.out.declare(node, { name: node.text, kind: "reexport", exported: true, doc: undefined });

@@ -92,7 +92,7 @@ export async function pickByTypes<Callee extends Bound>(
   );
 }
 
-/** Those that could take the call, each thing as one choice. Types are compared only where several things are left. */
+/** Those that could take the call, each thing as one choice. */
 export async function choicesFor<Callee extends Bound>(
   resolver: Resolver,
   callees: readonly Callee[],
@@ -105,7 +105,7 @@ export async function choicesFor<Callee extends Bound>(
     isBodiless(callee.site) ||
     takesCount(callee, call.term.arguments.length);
   const counted = callees.filter(isCallable);
-  return group(call && group(counted).length > 1 ? await pickByTypes(resolver, counted, call) : counted);
+  return group(call ? await pickByTypes(resolver, counted, call) : counted);
 }
 
 /** The top-level declarations that a name may mean, in tiers with the nearest first. */

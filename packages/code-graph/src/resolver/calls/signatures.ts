@@ -91,12 +91,16 @@ export async function calledIn(resolver: Resolver, call: Site<CallTerm>, env?: E
   });
 }
 
-/** The call operators that a call of these values runs. */
-export async function operatorsOf(resolver: Resolver, from: CodeFile, values: Values): Promise<Declared[]> {
-  const name = from.rules.callOperator;
+/** The operators of this name that the values have. */
+export async function operatorsOf(
+  resolver: Resolver,
+  from: CodeFile,
+  values: Values,
+  name: string,
+): Promise<Declared[]> {
   const found: Declared[] = [];
   for (const value of values) {
-    if (name === undefined || value.kind !== "instance") continue;
+    if (value.kind !== "instance") continue;
     found.push(
       ...(await memberOfType(resolver, value, { name, role: "call", from })).filter(isBound).map(({ site }) => site),
     );

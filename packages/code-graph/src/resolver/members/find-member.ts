@@ -100,7 +100,7 @@ export async function findMember(
   return isDescribed || (await hasKnownBases(resolver, receivers)) ? found : { ...found, open: "member" };
 }
 
-async function hasKnownBases(resolver: Resolver, receivers: Values): Promise<boolean> {
+export async function hasKnownBases(resolver: Resolver, receivers: Values): Promise<boolean> {
   for (const receiver of receivers.filter(isDeclarative)) {
     for (const { site } of await lineageOf(resolver, receiver)) {
       // These may be the few known members of a type from outside the repository.

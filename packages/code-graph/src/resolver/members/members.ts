@@ -98,8 +98,8 @@ function pickedBy({ file, term }: Declared, name: string): Site<NameTerm> | unde
 /** A type's own member hides those of its ancestors. */
 export async function memberOfType(resolver: Resolver, value: Declarative, wanted: Wanted): Promise<Referent[]> {
   if (value.lacks?.(wanted.name)) return [];
-  const inType = async ({ site, env, lacks }: Declarative): Promise<Referent[]> => {
-    if (lacks?.(wanted.name)) return [];
+  const inType = async ({ site, env, lacks, isClassSide }: Declarative): Promise<Referent[]> => {
+    if (lacks?.(wanted.name) || (isClassSide && value.kind !== "type")) return [];
     const picked = wanted.role === "call" ? pickedBy(site, wanted.name) : undefined;
     const suffix = wanted.role === "write" ? site.file.rules.setterSuffix : undefined;
     const setters = suffix ? ownMembers(site, wanted.name + suffix) : [];

@@ -6,7 +6,7 @@ import { bindingsOf } from "../../files/fact-index.js";
 import { pickByLabels } from "../calls/ordered-labels.js";
 import { nearestFunctions, nearestTypes } from "../calls/overloads.js";
 import { callablesOf } from "../calls/signatures.js";
-import { findMember } from "../members/find-member.js";
+import { findMember, hasKnownBases } from "../members/find-member.js";
 import { memberOf, type Wanted } from "../members/members.js";
 import {
   type Env,
@@ -110,6 +110,7 @@ async function onSelves(
   const { rules } = site.file;
   const last = binding && givesWayToMember(site, binding) ? holderOf(binding)?.term.inside : binding?.term.inside;
   let open: Resolution["open"];
+  let mayBeHidden = false;
   for (let scope = holderOf(site); scope && scope.id !== last; scope = holderOf(scope)) {
     const { form, name } = scope.term;
     const isLambda = form === "function" && name === undefined;
@@ -123,9 +124,11 @@ async function onSelves(
       .find((each) => each.term.name === site.term.name);
     if (parameter) return { choices: [[{ site: parameter, env }]] };
     const found = await onSelf(resolver, site, scope, own);
-    if (found.choices.length > 0) return open ? { ...found, open } : found;
+    if (found.choices.length > 0) return open || mayBeHidden ? { ...found, open: "member" } : found;
     if (rules.hasClassMethods) break;
     if (isLambda && !isKnown(receivers)) open = "member";
+    // What is not known of a type may hide a method of the type around it.
+    if (site.term.role === "call") mayBeHidden ||= !isKnown(receivers) || !(await hasKnownBases(resolver, receivers));
   }
   return { choices: [], open };
 }

@@ -39,6 +39,7 @@ export async function resolveQualified(
   wanted: Wanted,
 ): Promise<Resolution | undefined> {
   const { scopes } = resolver;
+  const { tree } = resolver.codebase;
   const { name, role, from } = wanted;
   if (from.isLibrary) return undefined;
   const imported = from.rules.asImport?.(qualifiers, name);
@@ -48,6 +49,10 @@ export async function resolveQualified(
       () => scopes.lookUp(from.path, [...qualifiers, name].join(".")),
       async () => (imported && suffixed ? scopes.follow(from.path, imported, { name: suffixed }) : []),
       async () => (imported ? scopes.follow(from.path, imported, { name }) : []),
+      () =>
+        firstOf(from.rules.asRelativeImports?.(qualifiers, from, tree) ?? [], (each) =>
+          scopes.follow(from.path, each, { name }),
+        ),
     ],
     (step) => step(),
   );

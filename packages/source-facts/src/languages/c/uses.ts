@@ -3,8 +3,10 @@ import library from "./library.txt?raw";
 
 export const uses: UseRules = {
   library: { path: "library.hpp", text: library },
+  runsUnnamed: /\boperator\b|~/,
   standardModules: ["std"],
   callOperator: "operator()",
+  indexOperator: "operator[]",
   hasImplicitSelf: true,
   hasNamespaces: true,
   hasOpenTypes: true,

@@ -1,13 +1,15 @@
 import type { UseRules } from "../../use-rules.js";
 import library from "./library.txt?raw";
-import { visibility } from "./visibility.js";
+import { namespacesAround, visibility } from "./visibility.js";
 
 const SUFFIX = "Attribute";
 
 export const uses: UseRules = {
   library: { path: "library.cs", text: library },
+  runsUnnamed: /\boperator\b|\bthis ?\[/,
   annotationSuffix: SUFFIX,
   spellings: (name) => (name.endsWith(SUFFIX) && name !== SUFFIX ? [name.slice(0, -SUFFIX.length)] : []),
+  hasImpliedNew: true,
   indexOperator: "this",
   destructuresByHead: true,
   hasImplicitSelf: true,
@@ -26,5 +28,10 @@ export const uses: UseRules = {
     const isOurs = at > 0 && tree.providersOf(`dotnet:${specifier.slice(0, at)}`).length > 0;
     return isType && isOurs ? { specifier, bindings: [{ name: specifier.slice(at + 1) }] } : undefined;
   },
+  asRelativeImports: (qualifiers, file, tree) =>
+    namespacesAround(file)
+      .map((around) => [around, ...qualifiers].join("."))
+      .filter((name) => tree.providersOf(name).length > 0)
+      .map((name) => ({ specifier: name.slice("dotnet:".length) })),
   asImport: (qualifiers) => ({ specifier: qualifiers.join(".") }),
 };

@@ -49,10 +49,12 @@
   (configurable_uri [(uri) @import (configuration_uri (uri) @import)])
   (identifier) @alias
   (combinator "show" (identifier) @binding)
+  (combinator "hide" (identifier) @withheld)
 ])))
 (import_or_export (library_export [
   (configurable_uri [(uri) @import (configuration_uri (uri) @import)])
   (combinator "show" (identifier) @binding)
+  (combinator "hide" (identifier) @withheld)
 ]) @reexport)
 (part_directive (uri) @import) @reexport
 (part_of_directive (uri) @import)

@@ -3,6 +3,7 @@ import library from "./library.txt?raw";
 
 export const uses: UseRules = {
   library: { path: "library.dart", text: library },
+  runsUnnamed: /\boperator\b|\bcall\(/,
   callOperator: "call",
   extensionKeyword: "on",
   hasFilePrivateNames: true,

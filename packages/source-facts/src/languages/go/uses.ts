@@ -6,6 +6,7 @@ export const uses: UseRules = {
   library: { path: "library.go", text: library },
   callOperator: "__call",
   typing: "structural",
+  distinctTypes: /^(?:bool|string|error|u?int(?:16|64)?|float(?:32|64))$/,
   hasOpenTypes: true,
   visibility,
 };

@@ -6,6 +6,8 @@ import library from "./library.txt?raw";
 
 export const uses: UseRules = {
   library: { path: "library.kt", text: library },
+  runsUnnamed:
+    /\b(?:(?:plus|minus|times|div|rem)(?:Assign)?|unary(?:Plus|Minus)|not|inc|dec|range(?:To|Until)|contains|[gs]et(?:Value)?|invoke|compareTo|equals|iterator|component\d+)\(/,
   callOperator: "invoke",
   indexOperator: "get",
   destructuresByHead: true,

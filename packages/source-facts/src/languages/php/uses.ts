@@ -4,6 +4,7 @@ import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   library: { path: "library.php", text: library },
+  runsUnnamed: /\b__(?!construct)\w+\(/,
   constructors: ["__construct"],
   callOperator: "__invoke",
   keepsMethodsApart: true,

@@ -3,6 +3,7 @@ import library from "./library.txt?raw";
 
 export const uses: UseRules = {
   library: { path: "library.py", text: library },
+  runsUnnamed: /\b__(?!(?:init|new|post_init)__)\w+__\(/,
   constructors: ["__init__", "__new__", "__post_init__"],
   callOperator: "__call__",
   indexOperator: "__getitem__",

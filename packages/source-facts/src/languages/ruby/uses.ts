@@ -4,6 +4,7 @@ import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   library: { path: "library.rb", text: library, typePrefix: "X" },
+  runsUnnamed: /^(?:[^\w@]|(?:each|to_s|method_missing)\b)/,
   constructors: ["initialize"],
   spellings: (name) => (/\w=$/.test(name) ? [name.slice(0, -1)] : []),
   callOperator: "call",

@@ -4,6 +4,7 @@ import { visibility } from "./visibility.js";
 
 export const uses: UseRules = {
   library: { path: "library.swift", text: library },
+  runsUnnamed: /^[^\p{L}_`]|\bcallAsFunction\b/u,
   constructors: ["init"],
   callOperator: "callAsFunction",
   spellings: (name) => [`_${name}`],

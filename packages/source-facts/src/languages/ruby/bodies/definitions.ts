@@ -20,11 +20,10 @@ export function splitConstant(path: Node, terms: Terms): { name: Node; qualifier
   return { name, qualifier: terms.text(path).slice(0, name.startIndex - path.startIndex) || undefined };
 }
 
-/** What a body includes comes before the superclass, and the last of them first. */
-function mixinsOf(body: Node | null | undefined, terms: Terms): TermId[] {
+/** The modules that a body mixes in with one of the words. They come before the superclass, and the last of them first. */
+function mixinsOf(body: Node | null | undefined, words: RegExp, terms: Terms): TermId[] {
   const isMixing = (call: Node): boolean =>
-    call.type === "call" &&
-    /^(include|prepend|extend)$/.test(call.firstChild?.type === "identifier" ? call.firstChild.text : "");
+    call.type === "call" && words.test(call.firstChild?.type === "identifier" ? call.firstChild.text : "");
   return (body ? childrenOf(body) : [])
     .filter(isMixing)
     .reverse()
@@ -48,9 +47,15 @@ export function declareType(
   if (name) terms.claim(name, id);
   stateOf(terms).open.enter(node, { type: id, isStatic: false });
   tagsOf(node, terms);
-  const bases = [...mixinsOf(body, terms), ...(base ? [terms.type(base)] : [])];
+  const extended = mixinsOf(body, /^extend$/, terms);
+  const bases = [...extended, ...mixinsOf(body, /^(include|prepend)$/, terms), ...(base ? [terms.type(base)] : [])];
   const head = name && base && node.type === "class" ? ([name.endIndex, base.endIndex] as const) : undefined;
-  terms.out.describe(id, { qualifier, head, bases: bases.length > 0 ? bases : undefined });
+  terms.out.describe(id, {
+    qualifier,
+    head,
+    bases: bases.length > 0 ? bases : undefined,
+    classBases: extended.length > 0 ? extended : undefined,
+  });
   return id;
 }
 
