@@ -256,7 +256,7 @@ export async function readUses(
   const offsetsOf = (each: readonly Site[], shift: number): number[] =>
     each.map(({ term }) => (term as NameTerm).at + shift);
   const covered = new Set([
-    ...offsetsOf(sites, 0).map((at) => (text[at] === "$" && name[0] !== "$" ? at + 1 : at)),
+    ...offsetsOf(sites, 0),
     ...[...SIGILS].flatMap((sigil) => offsetsOf(file.named(sigil + name), 1)),
     ...[...ENDINGS].flatMap((ending) => offsetsOf(file.named(name + ending), 0)),
   ]);

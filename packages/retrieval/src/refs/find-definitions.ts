@@ -82,13 +82,17 @@ async function findQualified(
   return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted, true)).filter(isOwned);
 }
 
+export function withoutSign(name: string): string {
+  return name.replace(/^(\$|@@?)(?=.)/, "");
+}
+
 /** Ruby's `@total` and PHP's `$total` may be asked for with or without their sign. */
 export async function findDefinitions(
   code: CodeGraph,
   written: WrittenName,
   isWanted: IsWanted,
 ): Promise<Declaration[]> {
-  const bare = written.name.replace(/^(\$|@@?)(?=.)/, "");
+  const bare = withoutSign(written.name);
   for (const name of new Set([written.name, bare, `@${bare}`, `@@${bare}`, `$${bare}`])) {
     const found = await findSpelled(code, { ...written, name }, isWanted);
     if (found.length > 0) return found;

@@ -6,7 +6,7 @@ import { checkQuotes } from "../quoting.js";
 import { parseUrl } from "../routes/find-route.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
-import { findDefinitions, parseName, type WrittenName } from "./find-definitions.js";
+import { findDefinitions, parseName, type WrittenName, withoutSign } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
 import { findRouteReferences } from "./route-references.js";
 import type { Definition, References } from "./types.js";
@@ -48,7 +48,8 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   const code = (await withGeneratedCode(graph, parsed.name, handWritten)) ?? plain;
   const all = code === plain ? handWritten : await findDefinitions(code, parsed, isWanted);
   const found = all.filter(({ path }) => isWanted(path));
-  const { uses } = await code.findUses(found, { name: parsed.name });
+  const isDeclaredSo = found.some(({ symbol }) => withoutSign(symbol.name) === withoutSign(parsed.name));
+  const { uses } = await code.findUses(found, isDeclaredSo ? {} : { name: parsed.name });
   const definitions: Definition[] = [];
   for (const { path, symbol } of found) {
     const isCallable = symbol.kind === "method" || symbol.kind === "function";
