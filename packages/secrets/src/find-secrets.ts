@@ -23,7 +23,6 @@ export function findNearSecrets(text: string, syntax: Syntax): Secret[] {
     findPlacedValues(text),
     findCallArguments(text),
     findRandomRuns(text, syntax),
-    findScrambledWords(text, syntax),
   ].flat();
 }
 
@@ -33,5 +32,7 @@ export function findFarSecrets(text: string, syntax: Syntax): Secret[] {
 }
 
 export function findSecrets(text: string, syntax: Syntax): Secret[] {
-  return text.length < SHORTEST ? [] : [...findFarSecrets(text, syntax), ...findNearSecrets(text, syntax)];
+  return text.length < SHORTEST
+    ? []
+    : [...findFarSecrets(text, syntax), ...findNearSecrets(text, syntax), ...findScrambledWords(text, syntax)];
 }

@@ -1,4 +1,5 @@
 import { findFarSecrets, findNearSecrets } from "./find-secrets.js";
+import { findScrambledWords } from "./rules/scrambled-words.js";
 import { type Secret, type SecretKind, type Syntax, syntaxOf } from "./secret.js";
 
 /** Lines are checked in fixed blocks, so that a line's verdict does not depend on which lines were asked about. */
@@ -32,7 +33,22 @@ export class SecretLines {
       const part = this.#text.slice(offset, this.#starts[first + BLOCK + LINES_BELOW]);
       this.#mark(findNearSecrets(part, this.#syntax), offset, first, first + BLOCK);
     }
-    return this.#kinds.get(line - 1);
+    return this.#kinds.get(line - 1) ?? this.#scrambledIn(line - 1);
+  }
+
+  /** The costliest rule needs only the row itself, and the last one above it that has a letter. */
+  #scrambledIn(row: number): SecretKind | undefined {
+    const own = this.#row(row);
+    if (!/\d/.test(own)) return undefined;
+    let above = "";
+    for (let at = row - 1; at >= Math.max(0, row - BLOCK - LINES_ABOVE) && !/\p{L}/u.test(above); at--)
+      above = this.#row(at);
+    return findScrambledWords(above + own, this.#syntax).find(({ start }) => start >= above.length)?.kind;
+  }
+
+  /** With its line end. */
+  #row(row: number): string {
+    return this.#text.slice(this.#starts[row] ?? this.#text.length, this.#starts[row + 1]);
   }
 
   /** Marks the rows from `first` up to `end` that the secrets touch. Their offsets count from `offset`. */

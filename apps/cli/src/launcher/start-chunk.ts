@@ -7,7 +7,9 @@ const NO_WASM_OPTIMISER = "--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-ti
 const PATIENT_OPTIMISER = "--interrupt-budget=1000000";
 /** V8 holds strings in some ten forms, and a loop over characters that has met more than four slows to half. */
 const ALL_STRING_FORMS = "--max-valid-polymorphic-map-count=12";
-const NODE_20_FLAGS = process.versions.v8.startsWith("11.") ? [PATIENT_OPTIMISER, ALL_STRING_FORMS] : [];
+/** The young generation starts at 1 MB and doubles, which costs a short command ten collections. */
+const QUICK_GROWTH = "--semi-space-growth-factor=16";
+const NODE_20_FLAGS = process.versions.v8.startsWith("11.") ? [PATIENT_OPTIMISER, ALL_STRING_FORMS, QUICK_GROWTH] : [];
 
 /** Node's precompiled modules are valid only under the flags that it started with, so these load before ours are set. */
 const NEEDED_MODULES = ["child_process", "fs/promises", "timers/promises"];

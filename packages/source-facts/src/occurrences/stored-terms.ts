@@ -1,30 +1,30 @@
-// A file's terms as text for the cache: a header, and then one line for each term. A query needs few of a file's terms,
-// so each line is decoded when it is asked for.
+// A file's terms as text for the cache: a few lines of tables, and then one line for each block of terms. A query needs
+// few of a file's terms, so each line is decoded when it is asked for.
 
 import { countLeading, Lines } from "@project-map/core-model";
 import type { Container } from "../language.js";
 import type { DeclarationTerm, FileTerms, Span, Term, TermId } from "./terms.js";
 
+/** What terms have in common: the fields with few values, and the names of the others in the order of a row. */
+type Shape = [fixed: object, keys: string[]];
+
 interface Header {
-  /** What terms have in common: the fields with few values, and the names of the others in the order of a line. */
-  readonly shapes: readonly [fixed: object, keys: string[]][];
-  readonly names: Readonly<Record<string, TermId[]>>;
-  readonly declarations: readonly TermId[];
-  /** Starts and ends in turn. */
-  readonly comments: readonly number[];
-  readonly texts: readonly number[];
+  readonly shapes: readonly Shape[];
+  readonly size: number;
   readonly isShallow?: true;
 }
+
+/** Which line holds what. Comments and texts are their starts and ends in turn. */
+const LINE = { header: 0, names: 1, declarations: 2, comments: 3, texts: 4, blocks: 5 };
+const BLOCK_SIZE = 16;
+/** After so many names have been looked for in the text of their table, it is parsed. */
+const MAX_SEARCHES = 32;
 
 /** A tree of the shapes that have been met, with a step for each field. */
 interface Step {
   readonly next: Map<unknown, Step>;
   shape?: number;
 }
-
-/** No name is a line break, and the quotes within a name are escaped, so nothing else reads like this in JSON. */
-const END_OF_ROW = "\n";
-const BETWEEN_ROWS = `,${JSON.stringify(END_OF_ROW)},`;
 
 function isFixed(key: string): boolean {
   return key === "kind" || key === "role" || key === "form";
@@ -38,7 +38,7 @@ function follow(step: Step, label: unknown): Step {
   return next;
 }
 
-function shapeOf(term: Term): Header["shapes"][number] {
+function shapeOf(term: Term): Shape {
   const entries = Object.entries(term).filter(([, value]) => value !== undefined);
   const keys = entries.map(([key]) => key).filter((key) => !isFixed(key));
   return [Object.fromEntries(entries.filter(([key]) => isFixed(key))), keys];
@@ -78,11 +78,17 @@ export function storeTerms(
   const lines = container ? new Lines(container.text) : own;
   const move = container ? (offset: number): number => container.offsetOf(toText(offset)) : toText;
   const root: Step = { next: new Map() };
-  const shapes: Header["shapes"][number][] = [];
-  const names = new Map<string, TermId[]>();
+  const shapes: Shape[] = [];
+  // The empty name comes first, so that each real one follows a list.
+  const names = new Map<string, TermId[]>([["", []]]);
   const declarations: TermId[] = [];
-  const values: unknown[] = [];
+  const blocks: unknown[][] = [];
+  let values: unknown[] = [];
   for (let id = 0; id < terms.length; id++) {
+    if (id % BLOCK_SIZE === 0) {
+      values = [];
+      blocks.push(values);
+    }
     const term = terms[id] as Term & { readonly at: number; readonly name?: string };
     const first = values.push(0) - 1;
     let step = root;
@@ -97,21 +103,13 @@ export function storeTerms(
     }
     step.shape ??= shapes.push(shapeOf(term)) - 1;
     values[first] = step.shape;
-    values.push(END_OF_ROW);
     if (!term.name) continue;
     if (!names.get(term.name)?.push(id)) names.set(term.name, [id]);
     if (term.kind === "declaration" && term.form !== "parameter") declarations.push(id);
   }
-  const header: Header = {
-    shapes,
-    names: Object.fromEntries(names),
-    declarations,
-    comments: flatten(comments).map(move),
-    texts: flatten(texts).map(move),
-    isShallow,
-  };
-  // One call of `stringify` for all rows takes a fraction of the time of one for each.
-  return `${JSON.stringify(header)}\n${`${JSON.stringify(values).slice(1, -1)},`.replaceAll(BETWEEN_ROWS, "\n")}`;
+  const header: Header = { shapes, size: terms.length, isShallow };
+  const tables = [header, [...names].flat(), declarations, flatten(comments).map(move), flatten(texts).map(move)];
+  return [...tables, ...blocks].map((line) => JSON.stringify(line)).join("\n");
 }
 
 function covers(flat: readonly number[], offset: number): boolean {
@@ -120,52 +118,75 @@ function covers(flat: readonly number[], offset: number): boolean {
 
 /** One file's terms, read back from what `storeTerms` wrote. */
 export class Occurrences {
-  readonly #header: Header;
-  readonly #rows: readonly string[];
+  readonly size: number;
+  readonly isShallow: boolean;
+  readonly #shapes: readonly Shape[];
+  readonly #lines: readonly string[];
+  readonly #tables = new Map<number, readonly unknown[]>();
   readonly #terms = new Map<TermId, Term>();
+  readonly #names = new Map<string, readonly TermId[]>();
+  #hasAllNames = false;
 
   constructor(stored: string) {
-    this.#rows = stored.split("\n");
-    this.#header = JSON.parse(this.#rows[0] as string) as Header;
-  }
-
-  get size(): number {
-    return this.#rows.length - 2;
-  }
-
-  get isShallow(): boolean {
-    return this.#header.isShallow === true;
+    this.#lines = stored.split("\n");
+    const { shapes, size, isShallow } = this.#parse<Header>(LINE.header);
+    this.#shapes = shapes;
+    this.size = size;
+    this.isShallow = isShallow === true;
   }
 
   /** Those with a name, less parameters. */
   get declarations(): readonly TermId[] {
-    return this.#header.declarations;
+    return this.#table(LINE.declarations);
   }
 
   /** The same object each time. */
   get(id: TermId): Term {
-    let term = this.#terms.get(id);
-    if (!term) {
-      const row = JSON.parse(`[${this.#rows[id + 1]}]`) as [shape: number, ...unknown[]];
-      const [fixed, keys] = this.#header.shapes[row[0]] as Header["shapes"][number];
-      const fields: Record<string, unknown> = { ...fixed };
-      for (let at = 0; at < keys.length; at++) fields[keys[at] as string] = row[at + 1];
-      term = fields as unknown as Term;
-      this.#terms.set(id, term);
-    }
-    return term;
+    if (!this.#terms.has(id)) this.#terms.set(id, this.#decode(id));
+    return this.#terms.get(id) as Term;
   }
 
   /** The names and declarations that are spelled so. */
   named(name: string): readonly TermId[] {
-    return Object.hasOwn(this.#header.names, name) ? (this.#header.names[name] as TermId[]) : [];
+    if (this.#names.has(name) || this.#hasAllNames) return this.#names.get(name) ?? [];
+    if (this.#names.size < MAX_SEARCHES) {
+      const [table, opening] = [this.#lines[LINE.names] as string, `],${JSON.stringify(name)},`];
+      const at = table.indexOf(opening);
+      const start = at + opening.length;
+      this.#names.set(name, at < 0 ? [] : JSON.parse(table.slice(start, table.indexOf("]", start) + 1)));
+    } else {
+      const table = this.#parse<unknown[]>(LINE.names);
+      for (let at = 0; at < table.length; at += 2) this.#names.set(table[at] as string, table[at + 1] as TermId[]);
+      this.#hasAllNames = true;
+    }
+    return this.#names.get(name) ?? [];
   }
 
   isInComment(offset: number): boolean {
-    return covers(this.#header.comments, offset);
+    return covers(this.#table(LINE.comments), offset);
   }
 
   isInText(offset: number): boolean {
-    return covers(this.#header.texts, offset);
+    return covers(this.#table(LINE.texts), offset);
+  }
+
+  #parse<Parsed>(line: number): Parsed {
+    return JSON.parse(this.#lines[line] as string) as Parsed;
+  }
+
+  #table<Item = number>(line: number): readonly Item[] {
+    if (!this.#tables.has(line)) this.#tables.set(line, this.#parse<Item[]>(line));
+    return this.#tables.get(line) as readonly Item[];
+  }
+
+  #decode(id: TermId): Term {
+    const values = this.#table<unknown>(LINE.blocks + Math.floor(id / BLOCK_SIZE));
+    const shapeAt = (at: number): Shape => this.#shapes[values[at] as number] as Shape;
+    let at = 0;
+    for (let skipped = 0; skipped < id % BLOCK_SIZE; skipped++) at += 1 + shapeAt(at)[1].length;
+    const shape = shapeAt(at);
+    const fields: Record<string, unknown> = { ...shape[0] };
+    for (const key of shape[1]) fields[key] = values[++at];
+    return fields as unknown as Term;
   }
 }
