@@ -18,7 +18,7 @@ import { listFiles } from "../src/discovery/list-files.js";
 import { MAX_FILES } from "../src/discovery/list-paths.js";
 import { openProject, refuseUnmappable } from "../src/discovery/project.js";
 import { clean, init, patch, validate } from "../src/index.js";
-import { MAX_FILE_BYTES } from "../src/parser/read-facts.js";
+import { maxBytesOf } from "../src/parser/read-facts.js";
 import { expectFresh, indexOf, makeMapped, mapOf, mappedDirs, SHOP } from "./support/fresh.js";
 
 const SOURCE = "export function charge() {}\n";
@@ -202,7 +202,7 @@ describe("limits", () => {
   test("3 MB of source is parsed, and a file over the limit is only named", async () => {
     const comments = "// A long hand-written file.\n".repeat(110_000);
     const cwd = makeTree({ "big.ts": `${SOURCE}${comments}export function atTheEnd() {}\n`, "huge.ts": SOURCE });
-    truncateSync(join(cwd, "huge.ts"), MAX_FILE_BYTES + 1);
+    truncateSync(join(cwd, "huge.ts"), maxBytesOf("huge.ts") + 1);
     expect(await init({ dir: cwd })).toMatchObject({
       skipped: [{ reason: "too-large", paths: ["huge.ts"] }],
       warnings: [expect.stringMatching(/huge\.ts .*5 MiB/)],

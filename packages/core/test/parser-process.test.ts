@@ -66,10 +66,10 @@ test("a tree that is large enough to be parsed in parallel gives the same result
 
 test("a child that dies gives no answer, and the next file gets a new child", async () => {
   const program = `process.on("message", ({ id, file }) =>
-    file.text === "fatal" ? process.exit(1) : process.send({ id, facts: { doc: file.text } }));`;
+    file.text === "fatal" ? process.exit(1) : process.send({ id, result: { doc: file.text } }));`;
   const parser = new ParserProcess(join(makeTree({ "child.cjs": program }), "child.cjs"));
-  expect(await parser.parse({ ...FILE, text: "fatal" })).toBeUndefined();
-  const answers = await Promise.all(["one", "two"].map((text) => parser.parse({ ...FILE, text })));
+  expect(await parser.parse("facts", { ...FILE, text: "fatal" })).toBeUndefined();
+  const answers = await Promise.all(["one", "two"].map((text) => parser.parse("facts", { ...FILE, text })));
   expect(answers).toEqual([{ doc: "one" }, { doc: "two" }]);
 });
 

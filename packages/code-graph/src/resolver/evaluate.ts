@@ -112,6 +112,16 @@ async function isForeign({ scopes }: Resolver, { file, term }: Site): Promise<bo
   );
 }
 
+/** `(A | B) & C` is `(A & C) | (B & C)`. A chain of calls may double an intersection at each step, so its size is bounded. */
+function intersect(parts: readonly Values[]): Values {
+  const union = parts.find((values) => values.length > 1);
+  const rest = parts.filter((values) => values !== union).flat();
+  return (union?.map((value) => [value, ...rest]) ?? [rest]).map((values) => {
+    const flat = [...new Set(values.flatMap((value) => (value.kind === "both" ? value.parts : [value])))];
+    return { kind: "both", parts: flat.length > MAX_PARTS ? [...flat.slice(0, MAX_PARTS - 1), ...UNKNOWN] : flat };
+  });
+}
+
 export async function evaluate(resolver: Resolver, site: Site, env: Env): Promise<Values> {
   const { file, term } = site;
   const read = (id: TermId): Promise<Values> => resolver.valueOf(file.site(id), env);
@@ -145,14 +155,7 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
     case "both": {
       const parts: Values[] = [];
       for (const id of term.parts.slice(0, MAX_PARTS)) parts.push(await read(id));
-      // `(A | B) & C` is `(A & C) | (B & C)`.
-      const union = parts.find((values) => values.length > 1);
-      const rest = parts
-        .filter((values) => values !== union)
-        .flatMap((values) => values.flatMap((value) => (value.kind === "both" ? value.parts : [value])));
-      return union
-        ? union.map((value) => ({ kind: "both", parts: [value, ...rest] }))
-        : [{ kind: "both", parts: rest }];
+      return intersect(parts);
     }
     case "list":
       return builtIn(resolver, file, "__List", [() => unionOf(term.parts.slice(0, MAX_PARTS), read)]);

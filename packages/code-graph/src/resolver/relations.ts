@@ -118,9 +118,10 @@ export async function aliasOf(resolver: Resolver, { file, term }: Declared): Pro
   if (inner?.term.kind !== "name" || (file.rules.hasBareCalls && !isConstant(inner.term))) return undefined;
   if (term.isImport) return { resolution: await resolver.resolve(inner as Site<NameTerm>), isImport: true };
   const { receiver } = inner.term;
-  const isTaken = receiver !== undefined && term.form === "variable";
-  const holders = isTaken ? await resolver.valueOf(file.site(receiver)) : [];
-  const isImport =
-    holders.some(({ kind }) => kind === "module") && (term.name === inner.term.name || term.inside === undefined);
+  const holder = receiver !== undefined && term.form === "variable" ? file.site(receiver) : undefined;
+  // Under a new name, only what is taken straight from `require` or `import()` is an import.
+  const isLoaded = holder?.term.kind === "module" || holder?.term.kind === "unwrap";
+  const mayBeImport = holder && file.rules.hasModuleValues && (isLoaded || term.name === inner.term.name);
+  const isImport = mayBeImport === true && (await resolver.valueOf(holder)).some(({ kind }) => kind === "module");
   return { resolution: await resolver.resolve(inner as Site<NameTerm>), isImport };
 }

@@ -123,7 +123,7 @@ export async function parseSource<Name extends Job>(
 export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
-  const file = { path, text, parseGenerated: options.parseGenerated };
+  const file = { path, text, parseGenerated: options.parseGenerated, ignoreClaims: options.ignoreClaims };
   const pooled = frugalHelper ? undefined : await waitFor(options.pool?.parse(file), options.signal);
   return pooled ?? parseSource("facts", file, options);
 }
