@@ -74,5 +74,5 @@ test("a child that dies gives no answer, and the next file gets a new child", as
 });
 
 test("a child that cannot start gives no answer", async () => {
-  expect(await new ParserProcess(join(makeTree(), "missing.js")).parse(FILE)).toBeUndefined();
+  expect(await new ParserProcess(join(makeTree(), "missing.js")).parse("facts", FILE)).toBeUndefined();
 });

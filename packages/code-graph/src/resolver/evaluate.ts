@@ -114,12 +114,17 @@ async function isForeign({ scopes }: Resolver, { file, term }: Site): Promise<bo
 
 /** `(A | B) & C` is `(A & C) | (B & C)`. A chain of calls may double an intersection at each step, so its size is bounded. */
 function intersect(parts: readonly Values[]): Values {
-  const union = parts.find((values) => values.length > 1);
-  const rest = parts.filter((values) => values !== union).flat();
-  return (union?.map((value) => [value, ...rest]) ?? [rest]).map((values) => {
-    const flat = [...new Set(values.flatMap((value) => (value.kind === "both" ? value.parts : [value])))];
-    return { kind: "both", parts: flat.length > MAX_PARTS ? [...flat.slice(0, MAX_PARTS - 1), ...UNKNOWN] : flat };
-  });
+  let rows: Values[] = [[]];
+  for (const part of parts.filter(({ length }) => length > 0)) {
+    const alternatives = rows.length * part.length > MAX_PARTS ? UNKNOWN : part;
+    rows = rows.flatMap((row) =>
+      alternatives.map((value) => [...new Set([...row, ...(value.kind === "both" ? value.parts : [value])])]),
+    );
+  }
+  return rows.map((row) => ({
+    kind: "both",
+    parts: row.length > MAX_PARTS ? [...row.slice(0, MAX_PARTS - 1), ...UNKNOWN] : row,
+  }));
 }
 
 export async function evaluate(resolver: Resolver, site: Site, env: Env): Promise<Values> {
