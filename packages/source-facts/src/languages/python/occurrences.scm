@@ -3,6 +3,8 @@
 [(integer) (float) (true) (false) (comparison_operator) (not_operator)] @plain
 [(none) (ellipsis)] @nothing
 (identifier) @identifier
+(module (expression_statement (_ left: (identifier) @list-name right: (_ (string (string_content) @identifier))))
+  (#eq? @list-name "__all__") (#match? @identifier "^\\w+$"))
 [(import_statement) (import_from_statement) (future_import_statement)] @import
 
 ; Declarations

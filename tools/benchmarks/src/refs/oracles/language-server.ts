@@ -19,7 +19,7 @@ interface Location {
 
 export interface LanguageServer {
   /** Empty if the server knows of none, or cannot answer for that file. */
-  find(what: "definition" | "references" | "implementation", at: Position): Promise<Position[]>;
+  find(what: "definition" | "typeDefinition" | "references" | "implementation", at: Position): Promise<Position[]>;
   open(path: string, languageId: string): Promise<void>;
   close(): void;
 }

@@ -59,13 +59,26 @@ function listClasses(path: string, tree: Node): Class[] {
   }));
 }
 
+/** For each name after a dot, the name that gives the type of what stands before it. */
+function listReceivers(path: string, tree: Node): [use: string, receiver: Position | "super"][] {
+  return tree.descendantsOfType("attribute").flatMap((node) => {
+    const [use, object] = [node.childForFieldName("attribute"), node.childForFieldName("object")];
+    const named = object?.type === "call" ? object.childForFieldName("function") : object;
+    const last = named?.childForFieldName("attribute") ?? named;
+    if (!use || last?.type !== "identifier") return [];
+    return [[keyOf(positionOf(path, use)), last.text === "super" ? "super" : positionOf(path, last)]];
+  });
+}
+
 /** Pyright's language server. */
 export async function openPython(root: string, grammars: URL): Promise<Oracle> {
   const files = listPresent(root, "*.py");
   const [declarations, classes] = [new Map<string, Found[]>(), new Map<string, Class[]>()];
+  const receivers = new Map<string, Position | "super">();
   const identifiers = indexIdentifiers(root, files, await openParser(grammars, "python"), (path, tree) => {
     declarations.set(path, listDeclarations(path, tree));
     classes.set(path, listClasses(path, tree));
+    for (const [use, receiver] of listReceivers(path, tree)) receivers.set(use, receiver);
   });
   const command = ["pyright-langserver", "--stdio"];
   const server = await startServer(root, command, (message) => /Found \d+ source file/.test(message));
@@ -96,8 +109,18 @@ export async function openPython(root: string, grammars: URL): Promise<Oracle> {
       if (await inherits(theirs, owner)) return "override";
       return (await inherits(owner, theirs)) ? "through" : undefined;
     };
+    const mayReach = async (use: Position): Promise<boolean> => {
+      const receiver = receivers.get(keyOf(use));
+      if (!owner || !receiver || receiver === "super") return receiver !== "super";
+      const types = await server.find("typeDefinition", receiver);
+      for (const at of types) {
+        const type = classAround(at);
+        if (type?.at.line !== at.line || type === owner || (await inherits(owner, type))) return true;
+      }
+      return types.length === 0;
+    };
     const own = twins.map(({ at }) => at);
-    return ask(found, { own, definitions: found.kind === "field" ? [found.at] : own, relate });
+    return ask(found, { own, definitions: found.kind === "field" ? [found.at] : own, relate, mayReach });
   };
   return {
     name: execFileSync("pyright", ["--version"], { encoding: "utf8" }).trim(),

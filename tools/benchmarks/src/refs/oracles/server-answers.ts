@@ -12,6 +12,8 @@ export interface Subject {
   /** Those of them that are no use. */
   readonly definitions: readonly Position[];
   readonly relate: Relate;
+  /** Whether a use of an inherited member may be on an object of the subject's type. Without this, any may. */
+  readonly mayReach?: (use: Position) => Promise<boolean>;
 }
 
 /** Judges the server's references, and every other identifier of the same name by where the server says it is defined. */
@@ -40,7 +42,8 @@ export function createAsker(
       const relations = await Promise.all(targets.map((target) => subject.relate(target, isReference)));
       if (relations.includes("override")) return "override";
       const isDeclaration = targets.some((target) => keyOf(target) === keyOf(at));
-      return relations.includes("through") && !isDeclaration ? "through" : undefined;
+      const isThrough = relations.includes("through") && !isDeclaration && (await subject.mayReach?.(at)) !== false;
+      return isThrough ? "through" : undefined;
     };
     const all = [...references, ...(identifiers.get(found.name) ?? [])].filter(({ path }) => !path.startsWith("../"));
     const verdicts = await Promise.all(all.map(judge));

@@ -125,7 +125,9 @@ export function openTypeScript(root: string, aliases: Readonly<Record<string, st
       if (!isMember) return undefined;
       if (targets.some((target) => [...findOverridden(checker, target, name.text)].some((base) => own.has(base))))
         return "override";
-      if (targets.some((target) => above.has(target))) return "through";
+      const isOnSuper =
+        ts.isPropertyAccessExpression(node.parent) && node.parent.expression.kind === ts.SyntaxKind.SuperKeyword;
+      if (targets.some((target) => above.has(target))) return isOnSuper ? undefined : "through";
       // The service also returns the members of other types that implement the same interface.
       return isReference && !targets.some(ownerOf) ? "use" : undefined;
     };

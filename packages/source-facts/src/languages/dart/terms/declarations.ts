@@ -1,29 +1,12 @@
-// Dart's declarations. The grammar makes a body the sibling of its signature, and a variable's type that of its name.
-import type { Declaring } from "../../../occurrences/term-builder.js";
-import type { Form, Span, TermId } from "../../../occurrences/terms.js";
+import type { Span, TermId } from "../../../occurrences/terms.js";
+import { declare, type Extent } from "../../../tree-sitter/declare-node.js";
 import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { headsOf, isAliasName, join, readCall, readConstructor, readTypes, tokensOf, typesOf } from "./chains.js";
 
-type Extent = Pick<Node, "startIndex" | "endIndex">;
-
 const isName = ({ type }: Node): boolean => type === "identifier";
 const isSignature = ({ type }: Node): boolean => type.endsWith("_signature");
-
-function declare(form: Form, extent: Extent, name: Node | undefined, terms: Terms, more?: Partial<Declaring>): TermId {
-  const [start, end] = [extent.startIndex, extent.endIndex];
-  const id = terms.out.declare({
-    form,
-    name: name && terms.text(name),
-    at: name?.startIndex ?? start,
-    start,
-    end,
-    ...more,
-  });
-  if (name) terms.claim(name, id);
-  return id;
-}
 
 /** The first written type among the tokens. */
 function readWritten(tokens: readonly Node[], terms: Terms): { type?: TermId; head?: Span } {

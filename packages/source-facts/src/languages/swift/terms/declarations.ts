@@ -1,6 +1,7 @@
 // Swift's declarations. The grammar puts a declaration's types in its field `name` too, so parts are found by their type.
-import type { Declaring, Details } from "../../../occurrences/term-builder.js";
+import type { Details } from "../../../occurrences/term-builder.js";
 import type { Form, Span, TermId } from "../../../occurrences/terms.js";
+import { declare } from "../../../tree-sitter/declare-node.js";
 import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
@@ -14,20 +15,6 @@ const ACCESSOR_PARAMETERS = new Map([
   ["willset_clause", "newValue"],
   ["didset_clause", "oldValue"],
 ]);
-
-function declare(form: Form, node: Node, name: Node | undefined, terms: Terms, more?: Partial<Declaring>): TermId {
-  const [start, end] = [node.startIndex, node.endIndex];
-  const id = terms.out.declare({
-    form,
-    name: name && terms.text(name),
-    at: name?.startIndex ?? start,
-    start,
-    end,
-    ...more,
-  });
-  if (name) terms.claim(name, id);
-  return id;
-}
 
 /** A member that the code does not name. */
 function declareReserved(name: string, at: number, type: TermId | undefined, terms: Terms): void {
