@@ -23,11 +23,12 @@ import { resolveInNamespaces } from "./namespaces.js";
 import { amongGlobals, atTopLevel, fromLibrary, importedMember, resolveRebound } from "./outer-names.js";
 import { receiverIn } from "./self.js";
 
-/** What the body of the class around a name has declared before it. A method's head counts as part of that body. */
+/** What the body of the class around a name has declared before it. A method's head and a nested class's bases count as part of that body. */
 function inClassBody(site: Site<NameTerm>, env: Env): Resolution | undefined {
   const { file, term } = site;
   const around = holderOf(site);
-  const holder = around && term.at < (around.term.head?.[1] ?? 0) ? holderOf(around) : around;
+  const isInHead = term.at < (around?.term.head?.[1] ?? 0) || around?.term.bases?.includes(term.parent ?? site.id);
+  const holder = around && isInHead ? holderOf(around) : around;
   if (!holder || !holdsMembers(holder.term.form)) return undefined;
   const earlier = (file.declarationsOf(term.name).get(holder.id) ?? []).filter(
     (member) => member.term.isMember && (member.term.end <= term.at || term.role === "write"),

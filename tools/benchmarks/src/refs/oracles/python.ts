@@ -15,6 +15,9 @@ interface Class {
   readonly bases: readonly Position[];
 }
 
+/** Pyright names no type for `self`. */
+type Receiver = Position | "super" | "self";
+
 /** Python calls these itself, as it does a constructor. */
 const SPECIAL = /^__\w+__$/;
 
@@ -60,13 +63,14 @@ function listClasses(path: string, tree: Node): Class[] {
 }
 
 /** For each name after a dot, the name that gives the type of what stands before it. */
-function listReceivers(path: string, tree: Node): [use: string, receiver: Position | "super"][] {
+function listReceivers(path: string, tree: Node): [use: string, receiver: Receiver][] {
   return tree.descendantsOfType("attribute").flatMap((node) => {
     const [use, object] = [node.childForFieldName("attribute"), node.childForFieldName("object")];
     const named = object?.type === "call" ? object.childForFieldName("function") : object;
     const last = named?.childForFieldName("attribute") ?? named;
     if (!use || last?.type !== "identifier") return [];
-    return [[keyOf(positionOf(path, use)), last.text === "super" ? "super" : positionOf(path, last)]];
+    const word = last.text === "super" || last.text === "self" ? last.text : undefined;
+    return [[keyOf(positionOf(path, use)), word ?? positionOf(path, last)]];
   });
 }
 
@@ -74,7 +78,7 @@ function listReceivers(path: string, tree: Node): [use: string, receiver: Positi
 export async function openPython(root: string, grammars: URL): Promise<Oracle> {
   const files = listPresent(root, "*.py");
   const [declarations, classes] = [new Map<string, Found[]>(), new Map<string, Class[]>()];
-  const receivers = new Map<string, Position | "super">();
+  const receivers = new Map<string, Receiver>();
   const identifiers = indexIdentifiers(root, files, await openParser(grammars, "python"), (path, tree) => {
     declarations.set(path, listDeclarations(path, tree));
     classes.set(path, listClasses(path, tree));
@@ -112,7 +116,7 @@ export async function openPython(root: string, grammars: URL): Promise<Oracle> {
     const mayReach = async (use: Position): Promise<boolean> => {
       const receiver = receivers.get(keyOf(use));
       if (!owner || !receiver || receiver === "super") return receiver !== "super";
-      const types = await server.find("typeDefinition", receiver);
+      const types = receiver === "self" ? [classAround(use)?.at ?? use] : await server.find("typeDefinition", receiver);
       for (const at of types) {
         const type = classAround(at);
         if (type?.at.line !== at.line || type === owner || (await inherits(owner, type))) return true;
