@@ -2,9 +2,6 @@ import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { Language, Parser } from "web-tree-sitter";
 
-/** The types of node that the grammars give to a name in code. */
-export const NAME_NODE = /identifier$|^(constant|name|simple_symbol|hash_key_symbol)$/;
-
 export async function openParser(grammars: URL, language: string): Promise<Parser> {
   const name = `tree-sitter-${language.replace("csharp", "c-sharp")}.wasm.br`;
   await Parser.init();
