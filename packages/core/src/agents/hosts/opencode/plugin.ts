@@ -33,7 +33,7 @@ export const ProjectMap = async ({ directory }) => {
   return {
     // An instructions file that install made names those which OpenCode read before it was there.
     config: async (config) => {
-      const inRoot = (name) => Bun.fileURLToPath(new URL("../../.." + name, import.meta.url));
+      const inRoot = (name) => Bun.fileURLToPath(new URL("../../" + name, import.meta.url));
       const read = (name) => Bun.file(inRoot(name)).text();
       const text = await read("AGENTS.md").catch(() => read("CLAUDE.md")).catch(() => "");
       for (const [, name] of text.matchAll(${POINTER}))
