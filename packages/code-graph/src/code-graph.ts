@@ -98,7 +98,8 @@ export class CodeGraph {
   findCallees(path: string, range: LineRange, limit: number): Promise<Declaration[]> {
     return this.#inTurn(async () => {
       const { resolver } = this;
-      const names = (await this.#sitesOn(path, range)).flatMap((site) => {
+      const lines = new Lines(this.codebase.text(path).text);
+      const names = (await this.#sitesOn(path, lines, range)).flatMap((site) => {
         const { file, term } = site;
         // Such a file has no calls, and in many of these languages a call has no parentheses.
         if (file.terms?.isShallow)
@@ -110,7 +111,6 @@ export class CodeGraph {
         return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
       });
       const callees = new Set<Declared>();
-      const lines = new Lines(this.codebase.text(path).text);
       for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
         const { isShallow } = name.file.terms ?? {};
         const own = isShallow ? await resolveInOwnType(resolver, name, lines.lineAt(name.term.at)) : undefined;
@@ -126,7 +126,9 @@ export class CodeGraph {
   /** The string literals on some lines, as they are written. */
   async findStrings(path: string, range: LineRange): Promise<string[]> {
     const { text } = this.codebase.text(path);
-    const strings = (await this.#sitesOn(path, range)).flatMap(({ term }) => (term.kind === "string" ? [term] : []));
+    const strings = (await this.#sitesOn(path, new Lines(text), range)).flatMap(({ term }) =>
+      term.kind === "string" ? [term] : [],
+    );
     return strings.sort((a, b) => a.at - b.at).map(({ at, end }) => text.slice(at, end));
   }
 
@@ -141,8 +143,7 @@ export class CodeGraph {
     return answer;
   }
 
-  async #sitesOn(path: string, { start, end }: LineRange): Promise<Site[]> {
-    const lines = new Lines(this.codebase.text(path).text);
+  async #sitesOn(path: string, lines: Lines, { start, end }: LineRange): Promise<Site[]> {
     const [from, to] = [lines.offsetOf(start), lines.offsetOf(end + 1)];
     const file = await this.resolver.files.open(path);
     return file.all().filter(({ term }) => "at" in term && from <= term.at && term.at < to);

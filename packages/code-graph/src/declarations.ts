@@ -29,3 +29,8 @@ export function isDefinition({ kind, name, owner }: SymbolFact): boolean {
 export function fullNameOf({ owner, name }: SymbolFact): string {
   return owner ? `${owner}.${name}` : name;
 }
+
+/** `Cart` for a member of `shop::Cart` or of `Shop.Cart`. */
+export function shortOwnerOf({ owner }: SymbolFact): string | undefined {
+  return owner?.split(/\.|::/).at(-1);
+}

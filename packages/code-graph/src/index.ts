@@ -1,6 +1,14 @@
 export { CodeGraph } from "./code-graph.js";
 export type { Codebase } from "./codebase.js";
-export { type CodeSymbol, type Declaration, fullNameOf, isDefinition, isType, keyOf } from "./declarations.js";
+export {
+  type CodeSymbol,
+  type Declaration,
+  fullNameOf,
+  isDefinition,
+  isType,
+  keyOf,
+  shortOwnerOf,
+} from "./declarations.js";
 export { findEnclosing, symbolsNamed } from "./files/fact-index.js";
 export { findWord } from "./files/find-word.js";
 export { isDeclaration } from "./modules/scopes.js";

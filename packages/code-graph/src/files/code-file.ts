@@ -10,7 +10,7 @@ import type {
   TermId,
   UseRules,
 } from "@project-map/source-facts";
-import { type CodeSymbol, isDefinition } from "../declarations.js";
+import { type CodeSymbol, isDefinition, shortOwnerOf } from "../declarations.js";
 import { remember } from "../remember.js";
 import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
 
@@ -101,7 +101,7 @@ export class CodeFile {
           const isInner = isLocal || (owner === undefined && holder?.form === "object");
           return kind !== "reexport" && (!isInner || (kind !== "class" && this.#declaredOn(name, line).length === 1));
         });
-      const exact = namesakes.find(({ owner }) => owner?.split(/\.|::/).at(-1) === holder?.name) ?? namesakes[0];
+      const exact = namesakes.find((symbol) => shortOwnerOf(symbol) === holder?.name) ?? namesakes[0];
       return exact ?? (holder || !this.rules.hasModuleValues ? undefined : this.#symbolAround(site));
     });
   }

@@ -48,6 +48,11 @@ export function bindingsOf(imports: readonly ImportFact[], name: string): readon
   return byBoundName(imports).get(name) ?? [];
 }
 
+/** Those of them under which the file itself can use the name. */
+export function importsAs(imports: readonly ImportFact[], name: string): Bound[] {
+  return bindingsOf(imports, name).filter(({ binding }) => (binding.as ?? binding.name) === name);
+}
+
 /** A segment tree over the lines. A node lists the declarations that cover all of its lines, by their rank. */
 const treeOf = once((symbols: readonly SymbolFact[]) => {
   const sizeOf = (symbol: SymbolFact): number => symbol.end - symbol.line;

@@ -4,7 +4,7 @@ import { elideSecretsInCode } from "@project-map/secrets";
 import { shorten } from "@project-map/source-facts";
 import type { CodeSymbol } from "../declarations.js";
 import { type Declared, holderOf, isDeclared, parentOf, type Site } from "./code-file.js";
-import { bindingsOf, symbolsNamed } from "./fact-index.js";
+import { importsAs, symbolsNamed } from "./fact-index.js";
 
 const MAX_SIGNATURE = 400;
 /** How far a literal may lie below the declaration that it is named after. */
@@ -90,7 +90,7 @@ export function needsQualifier(site: Declared): boolean {
   const { name = "" } = term;
   const value = onlyValueOf(site)?.term;
   if (term.isMember) return value?.kind === "name" && value.at === term.at && holderOf(site)?.term.form === "object";
-  const isImported = bindingsOf(file.facts.imports, name).some(({ binding }) => (binding.as ?? binding.name) === name);
+  const isImported = importsAs(file.facts.imports, name).length > 0;
   return (
     term.inside !== undefined && (isImported || symbolsNamed(file.facts.symbols, name).some(({ owner }) => !owner))
   );

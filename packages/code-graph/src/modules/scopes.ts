@@ -14,8 +14,8 @@ import {
 } from "@project-map/core-model";
 import { familyOf, loadUseRules, traitsOf, type UseRules, type Visibility } from "@project-map/source-facts";
 import type { Codebase } from "../codebase.js";
-import { type Declaration, isDefinition, isType } from "../declarations.js";
-import { type Bound, bindingsOf, symbolsNamed } from "../files/fact-index.js";
+import { type Declaration, isDefinition, isType, shortOwnerOf } from "../declarations.js";
+import { type Bound, importsAs, symbolsNamed } from "../files/fact-index.js";
 import { Answers, allOf, firstOf, once, remember } from "../remember.js";
 import { Wildcards } from "./wildcards.js";
 
@@ -39,7 +39,7 @@ const exportedAmong = once((declarations: readonly Declaration[]) =>
 );
 const typesAmong = once((declarations: readonly Declaration[]) => declarations.filter(({ symbol }) => isType(symbol)));
 const byOwner = once((declarations: readonly Declaration[]) =>
-  groupBy(declarations, ({ symbol }) => symbol.owner?.split(/\.|::/).at(-1)),
+  groupBy(declarations, ({ symbol }) => shortOwnerOf(symbol)),
 );
 const isOnlyModules = once((own: readonly Declaration[]) => own.every(({ symbol }) => symbol.kind === "module"));
 
@@ -135,17 +135,19 @@ export class Scopes {
 
   lookUp(path: string, name: string): Promise<readonly Meaning[]> {
     return this.#meanings.get(this, `${path}\0${name}`, async () => {
-      const steps = [
-        () => this.#ownOrBound(path, name),
-        async () => this.#withoutPrivate(path, await this.#inPackage(path, name)),
-        () => this.#inParts(path, name),
-        // An import by name hides what a wildcard gives, even where it leads out of the repository.
-        async () =>
-          (await this.#importsAs(path, name)).length > 0
-            ? []
-            : this.#withoutPrivate(path, await this.#throughWildcards(path, name, false)),
-        () => this.#generatedBeside(path, name),
-      ];
+      const own = () => this.#ownOrBound(path, name);
+      const inParts = () => this.#inParts(path, name);
+      // An import by name hides what the package or a wildcard gives, even where it leads out of the repository.
+      const isImported = (await this.#importsAs(path, name)).length > 0;
+      const steps = isImported
+        ? [own, inParts]
+        : [
+            own,
+            async () => this.#withoutPrivate(path, await this.#inScopesSeen(path, name)),
+            inParts,
+            async () => this.#withoutPrivate(path, await this.#throughWildcards(path, name, false)),
+            () => this.#generatedBeside(path, name),
+          ];
       return this.#withPrototypes(path, await firstOf(steps, (step) => step()));
     });
   }
@@ -253,8 +255,7 @@ export class Scopes {
   }
 
   async #importsAs(path: string, name: string): Promise<Bound[]> {
-    const { imports } = await this.codebase.facts(path);
-    return bindingsOf(imports, name).filter(({ binding }) => (binding.as ?? binding.name) === name);
+    return importsAs((await this.codebase.facts(path)).imports, name);
   }
 
   async #ownOrBound(path: string, name: string, seen?: Set<string>): Promise<readonly Meaning[]> {
@@ -278,10 +279,6 @@ export class Scopes {
   async #seenIn(path: string, { declaresIn, alsoSeenIn }: Visibility): Promise<readonly string[]> {
     const own = await this.#listScopes(path, declaresIn);
     return alsoSeenIn ? [...own, ...(await this.#listScopes(path, alsoSeenIn))] : own;
-  }
-
-  async #inPackage(path: string, name: string): Promise<readonly Meaning[]> {
-    return (await this.#importsAs(path, name)).length > 0 ? [] : this.#inScopesSeen(path, name);
   }
 
   async #inScopesSeen(path: string, name: string): Promise<readonly Meaning[]> {
@@ -325,7 +322,7 @@ export class Scopes {
 
   async #generatedBeside(path: string, name: string): Promise<readonly Meaning[]> {
     const visibility = (await this.rulesOf(path))?.visibility;
-    if (!visibility || (await this.#importsAs(path, name)).length > 0) return [];
+    if (!visibility) return [];
     const seen = await this.#listScopes(path, visibility.sees);
     return allOf(await this.#generatedIn(dirOf(path), name), async (other) => {
       const scopes =

@@ -1,6 +1,6 @@
 import { compareText } from "@project-map/core-model";
 import { areaOfFile } from "@project-map/source-facts";
-import type { Declaration } from "../declarations.js";
+import { type Declaration, shortOwnerOf } from "../declarations.js";
 import type { Declared } from "../files/code-file.js";
 import { symbolsOn } from "../files/fact-index.js";
 import { remember } from "../remember.js";
@@ -67,7 +67,7 @@ async function addUnnamed(worklist: Worklist, targets: Targets, definitions: rea
       const isWritten = name !== symbol.name && file.declarationsOf(name).get(site.term.inside) !== undefined;
       if (!isWritten || site.term.form === "function") await worklist.addHolding(name, name, files);
     }
-    const type = symbol.owner?.split(/\.|::/).at(-1);
+    const type = shortOwnerOf(symbol);
     if (type && targets.constructors.includes(site)) await worklist.addHolding(type);
     if (type && (targets.operators.includes(site) || (file.rules.hasImpliedNew && targets.constructors.includes(site))))
       await worklist.addHolding(type, CALLS);

@@ -206,7 +206,8 @@ class UseReader {
     for (const site of this.file.all()) {
       if (site.term.kind !== "call" && site.term.kind !== "index") continue;
       await this.targets.resolver.codebase.pause();
-      const [verdict, at] = [await judgeUnnamed(this.targets, site), offsetOf(site)];
+      const verdict = await judgeUnnamed(this.targets, site);
+      const at = verdict && offsetOf(site);
       if (verdict && at !== undefined) this.#add(at, "code", verdict);
     }
   }

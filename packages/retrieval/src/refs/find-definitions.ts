@@ -5,6 +5,7 @@ import {
   isDeclaration,
   isType,
   keyOf,
+  shortOwnerOf,
   symbolsNamed,
 } from "@project-map/code-graph";
 import { compareText, dirOf, nameOf, stemOf } from "@project-map/core-model";
@@ -65,7 +66,7 @@ async function findQualified(
   qualifier: string,
   isWanted: IsWanted,
 ): Promise<Declaration[]> {
-  const isOwned = ({ symbol: { owner } }: Declaration): boolean => owner?.split(/\.|::/).at(-1) === qualifier;
+  const isOwned = ({ symbol }: Declaration): boolean => shortOwnerOf(symbol) === qualifier;
   const [symbols, holders] = [await findSymbols(code, name), await findSymbols(code, qualifier)];
   const homes = new Set(holders.map(({ path }) => path));
   const inner = await code.findInner(name, (path) => homes.has(path) && isWanted(path), true);

@@ -8,11 +8,14 @@ export function fieldOf(node: Node | undefined, field: string): Node | undefined
   return node?.childForFieldName(field) ?? undefined;
 }
 
+/** A node, or a run of siblings. */
+export type Extent = Pick<Node, "startIndex" | "endIndex">;
+
 /** Declares `name`, which may be missing, with the extent of `node`. */
 export function declareAt(
   terms: Terms,
   form: Form,
-  node: Node,
+  node: Extent,
   name: Node | undefined,
   more: Partial<Declaring> = {},
   details?: Details,

@@ -1,7 +1,7 @@
 import type { Span, TermId } from "../../../occurrences/terms.js";
-import { declare, type Extent } from "../../../tree-sitter/declare-node.js";
 import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
+import { declareAt, type Extent } from "../../../tree-sitter/term-nodes.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { headsOf, isAliasName, join, readCall, readConstructor, readTypes, tokensOf, typesOf } from "./chains.js";
 
@@ -19,7 +19,7 @@ function readWritten(tokens: readonly Node[], terms: Terms): { type?: TermId; he
 function declareFieldParameter(node: Node, terms: Terms): TermId {
   const name = childOf(node, "identifier");
   const type = name && terms.name(name, "write", terms.value(childOf(node, "this", "super")));
-  const id = declare("parameter", node, name, terms, { from: Number.MAX_SAFE_INTEGER });
+  const id = declareAt(terms, "parameter", node, name, { from: Number.MAX_SAFE_INTEGER });
   terms.out.describe(id, { type });
   return id;
 }
@@ -28,7 +28,7 @@ function declareParameter(node: Node, terms: Terms): TermId {
   const field = childOf(node, "constructor_param", "super_formal_parameter");
   if (field) return declareFieldParameter(field, terms);
   const tokens = join(childOf(node, "typed_identifier") ?? node, terms);
-  const id = declare("parameter", node, tokens.find(isName), terms);
+  const id = declareAt(terms, "parameter", node, tokens.find(isName));
   let { type } = readWritten(tokens, terms);
   // `void done(Cart cart)` is a function.
   const list = tokens.find((token) => token.type === "formal_parameter_list");
@@ -54,7 +54,7 @@ function declareParameters(list: Node | undefined, terms: Terms, isOptional = fa
 }
 
 function declareFunctionType(extent: Extent, list: Node | undefined, type: TermId | undefined, terms: Terms): TermId {
-  const id = declare("function", extent, undefined, terms);
+  const id = declareAt(terms, "function", extent, undefined);
   terms.out.describe(id, { type });
   declareParameters(list, terms);
   return id;
@@ -77,7 +77,7 @@ function declareCallable(signature: Node, extent: Extent, body: Node | undefined
   const isAccessor = /^[gs]etter/.test(signature.type);
   const isConstructor = signature.type.includes("constructor");
   if (names.length > 1) terms.name(names[0] as Node, "type");
-  const id = declare(isAccessor ? "variable" : "function", extent, name, terms, { hasBody: true });
+  const id = declareAt(terms, isAccessor ? "variable" : "function", extent, name, { hasBody: true });
   const taken = declareParameters(list, terms);
   const written = readWritten(tokens, terms);
   if (signature.type.startsWith("redirecting") && list)
@@ -105,7 +105,7 @@ function declareVariables(lead: readonly Node[], items: readonly Node[], terms: 
     const given = sign < 0 ? undefined : tokens[sign + 1];
     if (!name) continue;
     const extent = { startIndex: (lead[0] ?? item).startIndex, endIndex: item.endIndex };
-    const id = declare("variable", extent, name, terms, { from: name.endIndex });
+    const id = declareAt(terms, "variable", extent, name, { from: name.endIndex });
     const isPrivate = terms.text(name).startsWith("_") || undefined;
     terms.out.describe(id, { ...written, values: given && [terms.value(given)], isPrivate });
   }
@@ -133,11 +133,11 @@ const readDeclarations: ReadItem = ({ node }, terms) => {
 
 const readNominal: ReadItem = ({ node }, terms) => {
   const application = childOf(node, "mixin_application_class");
-  const id = declare(
+  const id = declareAt(
+    terms,
     node.type === "extension_declaration" ? "extension" : "class",
     node,
     childOf(application ?? node, "identifier"),
-    terms,
   );
   const own = typesOf(tokensOf(node)).map((each) => terms.type(each));
   if (node.type === "extension_declaration") {
@@ -165,7 +165,7 @@ const readNominal: ReadItem = ({ node }, terms) => {
 const readAlias: ReadItem = ({ node }, terms) => {
   const tokens = tokensOf(node);
   const at = tokens.findIndex((_, each) => isAliasName(tokens, each));
-  const id = declare("alias", node, tokens[at], terms);
+  const id = declareAt(terms, "alias", node, tokens[at]);
   const list = childOf(node, "formal_parameter_list");
   const { type } = readWritten(list ? tokens.slice(0, at) : tokens.slice(at + 1), terms);
   terms.out.describe(id, { type: list ? declareFunctionType(list, list, type, terms) : type });
@@ -177,7 +177,7 @@ export const DECLARATIONS: Readonly<Record<string, ReadItem>> = {
   nominal: readNominal,
   "type-alias": readAlias,
   "generic-parameter"({ node }, terms) {
-    const id = declare("type-parameter", node, childOf(node, "type_identifier"), terms);
+    const id = declareAt(terms, "type-parameter", node, childOf(node, "type_identifier"));
     terms.out.describe(id, { type: readTypes(childOf(node, "type_bound"), terms)[0] });
     return id;
   },
@@ -192,10 +192,10 @@ export const DECLARATIONS: Readonly<Record<string, ReadItem>> = {
         list,
         terms,
       );
-    return declare("case", node, name, terms);
+    return declareAt(terms, "case", node, name);
   },
   lambda({ node }, terms) {
-    const id = declare("function", node, undefined, terms);
+    const id = declareAt(terms, "function", node, undefined);
     declareParameters(childOf(node, "formal_parameter_list"), terms);
     terms.out.describe(id, { values: resultOf(childOf(node, "function_expression_body"), terms) });
     return id;

@@ -1,9 +1,9 @@
 // Swift's declarations. The grammar puts a declaration's types in its field `name` too, so parts are found by their type.
 import type { Details } from "../../../occurrences/term-builder.js";
 import type { Form, Span, TermId } from "../../../occurrences/terms.js";
-import { declare } from "../../../tree-sitter/declare-node.js";
 import { childOf, type Node } from "../../../tree-sitter/nodes.js";
 import { childrenOf } from "../../../tree-sitter/term-items.js";
+import { declareAt } from "../../../tree-sitter/term-nodes.js";
 import type { ReadItem, Terms } from "../../../tree-sitter/term-rules.js";
 import { bindPattern, isName, isType, splitAtCommas, tokensOf } from "./patterns.js";
 import { fieldOf } from "./statements.js";
@@ -36,8 +36,8 @@ const readNominal: ReadItem = ({ node }, terms) => {
   const body = fieldOf(node, "body") ?? node;
   const id =
     keyword === "extension"
-      ? declare("extension", body, undefined, terms)
-      : declare(keyword === "protocol" ? "interface" : "class", node, name, terms);
+      ? declareAt(terms, "extension", body, undefined)
+      : declareAt(terms, keyword === "protocol" ? "interface" : "class", node, name);
   const bases = node.namedChildren
     .filter(({ type }) => type === "inheritance_specifier")
     .map((each) => terms.type(each));
@@ -51,7 +51,7 @@ const readNominal: ReadItem = ({ node }, terms) => {
 /** An alias, an associated type or a type parameter, each with the type after its name. */
 function readTypeName(form: Form): ReadItem {
   return ({ node }, terms) => {
-    const id = declare(form, node, childOf(node, "type_identifier"), terms);
+    const id = declareAt(terms, form, node, childOf(node, "type_identifier"));
     const type = childrenOf(node).find(isType);
     terms.out.describe(id, { type: type && terms.type(type) });
     return id;
@@ -67,7 +67,7 @@ function declareParameter(node: Node, given: Node | undefined, from: number, ter
   const own = names.at(-1);
   // `{ $item in … }` declares `item` too.
   const more = own && isProjected(terms.text(own)) && { name: terms.text(own).slice(1), at: own.startIndex + 1 };
-  const id = declare("parameter", node, own, terms, { from, ...more });
+  const id = declareAt(terms, "parameter", node, own, { from, ...more });
   const [label] = names;
   if (label && names.length > 1) terms.name(label, "label", out.plain);
   out.describe(id, {
@@ -96,7 +96,7 @@ const readCallable: ReadItem = ({ node }, terms) => {
   const isInit = node.type === "init_declaration";
   const name = isInit || node.type.includes("function") ? fieldOf(node, "name") : undefined;
   const body = fieldOf(node, "body") ?? childOf(node, "computed_property");
-  const id = declare("function", node, name, terms);
+  const id = declareAt(terms, "function", node, name);
   const headEnd = body?.startIndex ?? node.endIndex;
   for (const [at, token] of tokens.entries()) {
     if (token.type === "parameter")
@@ -117,8 +117,8 @@ function readAccessors(body: Node, type: TermId | undefined, terms: Terms): void
     const usual = ACCESSOR_PARAMETERS.get(accessor.type);
     if (!usual) continue;
     const name = childOf(accessor, "simple_identifier");
-    declare("function", accessor, undefined, terms);
-    terms.out.describe(declare("parameter", accessor, name, terms, name ? {} : { name: usual }), { type });
+    declareAt(terms, "function", accessor, undefined);
+    terms.out.describe(declareAt(terms, "parameter", accessor, name, name ? {} : { name: usual }), { type });
   }
 }
 
@@ -140,12 +140,12 @@ const readProperty: ReadItem = ({ node }, terms) => {
     const name = childOf(pattern, "simple_identifier");
     if (!name || pattern.firstChild?.type === "(") {
       const declarePart = (part: Node, of: TermId): void =>
-        out.describe(declare("variable", node, part, terms, { from }), { values: [of] });
+        out.describe(declareAt(terms, "variable", node, part, { from }), { values: [of] });
       bindPattern([pattern], type ?? value ?? out.unknown, { isDeclaring: true, declare: declarePart }, terms);
       continue;
     }
     if (!getter && /@\p{Lu}/u.test(modifiers)) noteWrapped(terms.text(name), terms);
-    const id = declare("variable", node, name, terms, { from, hasBody: getter !== undefined });
+    const id = declareAt(terms, "variable", node, name, { from, hasBody: getter !== undefined });
     const head: Span | undefined = written && [written.startIndex, written.endIndex];
     const values = value === undefined ? resultOf(childOf(getter, "computed_getter") ?? getter, terms) : [value];
     out.describe(id, { head, type, values, isPrivate });
@@ -161,7 +161,7 @@ const readCases: ReadItem = ({ node }, terms) => {
     const [name, payload] = [run.find(isName), run.find(({ type }) => type === "enum_type_parameters")];
     if (!name) continue;
     const extent = { start: name.startIndex, end: (run.at(-1) as Node).endIndex, hasBody: payload !== undefined };
-    const id = declare("case", node, name, terms, extent);
+    const id = declareAt(terms, "case", node, name, extent);
     if (!payload) continue;
     out.describe(id, { type: out.add({ kind: "self", at: name.startIndex }) });
     for (const item of splitAtCommas(tokensOf(payload).slice(1, -1))) {
@@ -169,7 +169,7 @@ const readCases: ReadItem = ({ node }, terms) => {
       if (!written) continue;
       const isOptional = item.some(({ type }) => type === "=") || undefined;
       const details = { type: terms.type(written), label: label && terms.text(label), isOptional };
-      out.describe(declare("parameter", written, label, terms), details);
+      out.describe(declareAt(terms, "parameter", written, label), details);
     }
   }
   return undefined;
@@ -177,7 +177,7 @@ const readCases: ReadItem = ({ node }, terms) => {
 
 const readClosure: ReadItem = ({ node }, terms) => {
   const { out } = terms;
-  const id = declare("function", node, undefined, terms);
+  const id = declareAt(terms, "function", node, undefined);
   const signature = childOf(node, "lambda_function_type");
   const [start, from] = [node.startIndex, signature?.endIndex ?? 0];
   for (const name of signature ? [] : IMPLICIT_PARAMETERS)
@@ -188,7 +188,7 @@ const readClosure: ReadItem = ({ node }, terms) => {
   for (const item of captures?.namedChildren ?? []) {
     const [name, value] = [fieldOf(item, "name"), fieldOf(item, "value")];
     if (name && value)
-      out.describe(declare("variable", item, name, terms, { from: captures?.endIndex }), {
+      out.describe(declareAt(terms, "variable", item, name, { from: captures?.endIndex }), {
         values: [terms.value(value)],
       });
   }
