@@ -4,14 +4,14 @@ import { parseArgs } from "node:util";
 import { context } from "@project-map/core";
 import { reportContext } from "@project-map/core/host";
 import { drawFixes, findChanges } from "./fixes/draw.js";
+import { findPlaces } from "./fixes/places.js";
+import { meetsTarget, type Result, summarize } from "./fixes/summary.js";
 import { isShown } from "./issues/hunks.js";
 import { checkOut, cloneAt } from "./support/git.js";
-import { median } from "./support/measure.js";
 import { parseCount, runProgram } from "./support/program.js";
 
 const USAGE = `Usage: fixes <requests.json> <owner/name=clone>... [--misses]
        fixes --draw <count> <repository> [<head>]`;
-const LEAST_PERCENT_SHOWN = 75;
 
 interface Requests {
   readonly fixes: readonly { readonly repo: string; readonly commit: string; readonly request: string }[];
@@ -29,7 +29,7 @@ await runProgram(async (scratch) => {
   }
   if (!file || clones.length === 0) throw new Error(USAGE);
   const { fixes }: Requests = JSON.parse(readFileSync(file, "utf8"));
-  const results: { changed: number; shown: number; bytes: number }[] = [];
+  const results: Result[] = [];
   for (const [at, clone] of clones.entries()) {
     const [name, repo] = clone.split(/=(.*)/);
     const own = fixes.filter((fix) => fix.repo === name);
@@ -41,19 +41,21 @@ await runProgram(async (scratch) => {
       const hunks = findChanges(repo, commit);
       const changed = new Set(hunks.map(({ path }) => path));
       const shown = new Set(hunks.filter((hunk) => isShown(hunk, answer.files)).map(({ path }) => path));
-      results.push({ changed: changed.size, shown: shown.size, bytes: Buffer.byteLength(reportContext(answer)) });
-      if (values.misses) for (const path of changed) if (!shown.has(path)) console.error(`${name} ${commit}: ${path}`);
+      const places = findPlaces(repo, commit);
+      const missed = places.filter((place) => !isShown(place, answer.files));
+      results.push({
+        changedFiles: changed.size,
+        shownFiles: shown.size,
+        changedPlaces: places.length,
+        shownPlaces: places.length - missed.length,
+        bytes: Buffer.byteLength(reportContext(answer)),
+      });
+      if (!values.misses) continue;
+      for (const path of changed) if (!shown.has(path)) console.error(`${name} ${commit}: ${path}`);
+      for (const { path, start, end } of missed) console.error(`${name} ${commit}: ${path}:${start}-${end}`);
     }
   }
-  const total = (key: "changed" | "shown"): number => results.reduce((sum, result) => sum + result[key], 0);
-  const report = {
-    fixes: results.length,
-    changedFiles: total("changed"),
-    shownFiles: total("shown"),
-    percentShown: Math.round((1000 * total("shown")) / total("changed")) / 10,
-    fixesWithAFileShown: results.filter(({ shown }) => shown > 0).length,
-    medianBytes: median(results.map(({ bytes }) => bytes)),
-  };
+  const report = summarize(results);
   console.log(JSON.stringify(report, null, 2));
-  return report.percentShown >= LEAST_PERCENT_SHOWN;
+  return meetsTarget(report);
 });
