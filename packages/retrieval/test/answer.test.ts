@@ -28,6 +28,31 @@ describe("matching", () => {
     expect(await pathsFor(request, { "a.ts": "nothing here", "b.ts": text })).toEqual(["b.ts"]);
   });
 
+  it.each([
+    ["Korean, with particles in the request", "결제를 취소하는 코드", "결제 취소 처리", "배송 조회 처리"],
+    ["Korean, with particles in the text", "결제 취소", "결제를 취소합니다", "제품을 소개한 결과"],
+    ["Korean, with other endings", "결제가 취소되었을 때", "결제를 취소합니다", "배송이 조회되었다"],
+    ["Korean, with other spacing", "결제취소", "결제 취소", "배송 취소"],
+    ["Korean, decomposed in the request", "결제를 취소".normalize("NFD"), "결제 취소", "겨울 배송"],
+    ["Korean, decomposed in the text", "결제를 취소", "결제는 취소".normalize("NFD"), "겨울".normalize("NFD")],
+    ["Korean, after an English word", "coupon을", "coupon이 만료", "배송을 조회"],
+    ["Japanese", "支払いを取り消すコード", "支払いの取り消し", "配送を調べる"],
+    ["Japanese, decomposed", "ログが", "ログの".normalize("NFD"), "ロックが"],
+    ["Japanese, before an English word", "token", "ユーザーtoken", "ユーザー"],
+    ["Thai", "โค้ดที่ยกเลิกการชำระเงิน", "ยกเลิกการชำระเงินแล้ว", "ติดตามการจัดส่ง"],
+    ["Lao", "ຍົກເລີກການຈ່າຍເງິນ", "ການຈ່າຍເງິນຖືກຍົກເລີກ", "ຕິດຕາມການຂົນສົ່ງ"],
+    ["Khmer", "បោះបង់ការទូទាត់", "ការទូទាត់ត្រូវបានបោះបង់។", "តាមដានការដឹកជញ្ជូន។"],
+    ["Myanmar", "ငွေပေးချေမှုကို ပယ်ဖျက်ပါ", "ငွေပေးချေမှု ပယ်ဖျက်ခြင်း", "ပို့ဆောင်မှု ရှာဖွေခြင်း"],
+  ])("finds the file and the line of words that no space sets apart: %s", async (_, request, right, wrong) => {
+    const { files } = await ask(request, { "a.ts": `// ${wrong}`, "b.ts": `start();\n// ${right}` });
+    expect(files[0]).toMatchObject({ path: "b.ts", line: 2, reason: expect.stringContaining("text has") });
+  });
+
+  it("finds a decomposed file name, and nothing through a particle alone", async () => {
+    const path = "결제취소.ts".normalize("NFD");
+    expect(await pathsFor("결제를 취소하는", { "a.ts": "// 조회를 하는", [path]: "" })).toEqual([path]);
+  });
+
   it("finds nothing through filler alone, and names the words that no file has", async () => {
     expect(await ask("please fix the flux capacitor", { "a.ts": "// please fix the build" })).toEqual({
       files: [],

@@ -6,8 +6,13 @@ const SEPARATOR = 1;
 const SMALL = 2;
 const CAPITAL = 3;
 const DIGIT = 4;
-/** In scripts without spaces each character is a word, and pairs of words do the rest. */
+/**
+ * Where no space sets a word apart from the next, or from its particles and endings, each character is a word, and
+ * pairs of words do the rest.
+ */
 const UNSPACED = 5;
+/** Belongs to the unspaced character before it: a vowel sign, a tone or voicing mark, or the rest of a syllable. */
+const ATTACHED = 6;
 const LINE_BREAK = 10;
 const SMALL_S = 115;
 
@@ -20,7 +25,15 @@ function classify(character: string): number {
   if (/[A-Z]/.test(character)) return CAPITAL;
   // Compiling Unicode classes takes milliseconds, which ASCII and punctuation need not pay.
   if (!/[\u00c0-\u1fff\u2c00-\ud7ff]/.test(character)) return SEPARATOR;
-  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(character)) return UNSPACED;
+  // The vowels and final consonants of decomposed Hangul, and the voicing marks of decomposed kana.
+  if (/[\u1160-\u11ff\ud7b0-\ud7ff]|\u3099|\u309a/.test(character)) return ATTACHED;
+  // The two kana share U+30FC, which lengthens a vowel, so it is in neither script.
+  if (
+    /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u.test(character)
+  ) {
+    if (/\p{M}/u.test(character)) return ATTACHED;
+    return /\p{P}/u.test(character) ? SEPARATOR : UNSPACED;
+  }
   if (/\p{Lu}/u.test(character)) return CAPITAL;
   return /[\p{L}\p{M}]/u.test(character) ? SMALL : SEPARATOR;
 }
@@ -38,8 +51,13 @@ function classAt(text: string, at: number): number {
 
 /** Where the word that starts at `start` ends: `parse|URLs`, `HTTP|Server`, `utf8|Text`. */
 export function skipWord(text: string, start: number): number {
-  if (classAt(text, start) === UNSPACED) return start + 1;
+  const first = classAt(text, start);
   let end = start;
+  if (first === UNSPACED || first === ATTACHED) {
+    do end++;
+    while (classAt(text, end) === ATTACHED);
+    return end;
+  }
   while (classAt(text, end) === CAPITAL) end++;
   if (end - start > 1 && classAt(text, end) === SMALL) {
     const isPlural = text.charCodeAt(end) === SMALL_S && classAt(text, end + 1) !== SMALL;

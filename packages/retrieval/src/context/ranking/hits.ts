@@ -19,7 +19,9 @@ function rootOf(word: string): string {
 }
 
 export function createHitFinder(words: readonly Concept[]): FindHits {
-  const roots = [...new Set(words.map(({ text }) => rootOf(text)))].filter(Boolean).sort((a, b) => b.length - a.length);
+  // The text may compose its letters and syllables where the request does not, or the other way round.
+  const spellings = words.flatMap(({ text }) => [text, text.normalize("NFC"), text.normalize("NFD")]);
+  const roots = [...new Set([...new Set(spellings)].map(rootOf))].filter(Boolean).sort((a, b) => b.length - a.length);
   const compounds = new Map(words.map(({ text }) => [rootOf(text), termOf(text)]));
   if (roots.length === 0) return () => {};
   const pattern = new RegExp(roots.join("|"), "gi");

@@ -73,7 +73,8 @@ const FILLER = new Set(
       "properly instead when where what which how why who does do don doesn not no can could would will if but " +
       "only also now new more some all any we my our me you please want need there has have been than then so " +
       "bug issue work code file think seem like just however following expected actual behavior behaviour " +
-      "reproduce problem currently thanks here very they them their these those am had being because about",
+      "reproduce problem currently thanks here very they them their these those am had being because about " +
+      "을 를 은 는 이 가 의 에 하 다 の を に は が で と て す る",
   ).map(termOf),
 );
 const POINTERS: readonly (readonly [Standing, RegExp])[] = [
