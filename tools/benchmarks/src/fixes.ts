@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { context } from "@project-map/core";
 import { reportContext } from "@project-map/core/host";
 import { drawFixes, findChanges } from "./fixes/draw.js";
 import { findPlaces } from "./fixes/places.js";
+import { readRequests } from "./fixes/requests.js";
 import { meetsTarget, type Result, summarize } from "./fixes/summary.js";
 import { isShown } from "./issues/hunks.js";
 import { checkOut, cloneAt } from "./support/git.js";
@@ -12,10 +12,6 @@ import { parseCount, runProgram } from "./support/program.js";
 
 const USAGE = `Usage: fixes <requests.json> <owner/name=clone>... [--misses]
        fixes --draw <count> <repository> [<head>]`;
-
-interface Requests {
-  readonly fixes: readonly { readonly repo: string; readonly commit: string; readonly request: string }[];
-}
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
@@ -28,7 +24,7 @@ await runProgram(async (scratch) => {
     return true;
   }
   if (!file || clones.length === 0) throw new Error(USAGE);
-  const { fixes }: Requests = JSON.parse(readFileSync(file, "utf8"));
+  const fixes = readRequests(file);
   const results: Result[] = [];
   for (const [at, clone] of clones.entries()) {
     const [name, repo] = clone.split(/=(.*)/);

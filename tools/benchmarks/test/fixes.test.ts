@@ -24,11 +24,13 @@ it("counts each run of changed lines below the imports of product code", () => {
     "a.py": "import os\n\nA = 1\nB = 2\nC = 3\nD = 4\n",
     "b.py": "import os\nA = 1\n",
     "tests/a.py": "A = 1\n",
+    "API.Tests/A.cs": "class A;\n",
   });
   writeFiles(repo, {
     "a.py": "import os\nimport re\n\nA = 0\nB = 0\nC = 3\nE = 5\nD = 4\n",
     "b.py": "import re\nA = 0\n",
     "tests/a.py": "A = 0\n",
+    "API.Tests/A.cs": "class B;\n",
   });
   commitAll(repo, "Fix");
   expect(findPlaces(repo, "HEAD").map(({ path, start, end }) => `${path}:${start}-${end}`)).toEqual([

@@ -6,6 +6,8 @@ import { git } from "../support/git.js";
 const MAX_FILES = 4;
 const MIN_WORDS = 5;
 const TEMPLATE = /\.(html|erb|vue|svelte)$/;
+/** .NET and Android keep their tests in directories of these names. */
+const TEST_PROJECT = /(\.Tests|\.Benchmark|\/androidTest)\//;
 const FIX = /\bfix(e[sd])?\b/i;
 /** A message about upkeep, or about other commits, describes no fault of the product. */
 const UPKEEP =
@@ -14,7 +16,9 @@ const UPKEEP =
 /** What a commit changed in the product's existing code and templates. */
 export function findChanges(repo: string, commit: string): Hunk[] {
   const hunks = readHunks(git(repo, "diff", "--no-renames", "--diff-filter=M", `${commit}^`, commit));
-  return hunks.filter(({ path }) => (isSource(path) || TEMPLATE.test(path)) && !isSideFile(path));
+  return hunks.filter(
+    ({ path }) => (isSource(path) || TEMPLATE.test(path)) && !isSideFile(path) && !TEST_PROJECT.test(path),
+  );
 }
 
 /** The newest fixes up to `head` that edit a few such files. Of commits with one subject, only the newest counts. */
