@@ -1,6 +1,6 @@
 export { answerRequest } from "./context/answer-request.js";
 export { measureSignals } from "./context/ranking/measure-signals.js";
-export { FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/ranking/weights.js";
+export { FILE_WEIGHTS, ISSUE_FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/ranking/weights.js";
 export { fitAnswer } from "./context/report/fit-budget.js";
 export { formatAnswer } from "./context/report/format.js";
 export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./context/types.js";

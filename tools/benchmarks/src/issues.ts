@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { context } from "@project-map/core";
 import { reportContext } from "@project-map/core/host";
 import { isShown } from "./issues/hunks.js";
-import { checkOutIssues } from "./issues/instances.js";
+import { checkOutIssues, titleOf } from "./issues/instances.js";
 import { median } from "./support/measure.js";
 import { runProgram } from "./support/program.js";
 
@@ -19,7 +19,7 @@ await runProgram(async (scratch) => {
   if (!file || clones.length === 0) throw new Error(USAGE);
   const results: { rank: number; shown: boolean; bytes: number }[] = [];
   for (const { id, cwd, request: whole, hunks } of checkOutIssues(file, clones, scratch)) {
-    const request = values.title ? (whole.trim().split("\n")[0] ?? "") : whole;
+    const request = values.title ? titleOf(whole) : whole;
     const { files } = await context({ cwd, request, budget: LIST_BUDGET });
     const answer = await context({ cwd, request, source: true });
     const rank = 1 + files.findIndex(({ path }) => hunks.some((hunk) => hunk.path === path));

@@ -44,18 +44,24 @@ export function encodeHistory(newestFirst: readonly Commit[]): Uint8Array {
   return encodeSegment(header, entries);
 }
 
-/** How many commits' subjects hold any of the terms, and the share of those commits that each position in `paths` has. */
-export function findPastChanges(
-  history: History,
-  terms: readonly Term[],
-): { commits: number; shares: Map<number, number> } {
+/** The commits whose subjects hold any of the terms, each as the number of commits that are newer. */
+export function findCommits(history: History, terms: readonly Term[]): Set<number> {
   const commits = new Set<number>();
   for (const term of terms) history.scan(term, (commit) => commits.add(commit));
+  return commits;
+}
+
+/** Hands each commit's weight to the files that it changed, and returns the sum for each position in `paths`. */
+export function shareOut(
+  history: History,
+  commits: Iterable<number>,
+  weightOf: (commit: number) => number,
+): Map<number, number> {
   const shares = new Map<number, number>();
   for (const commit of commits) {
     const files = history.header.touched[commit] ?? [];
-    const share = shareOf(files.length);
+    const share = weightOf(commit) * shareOf(files.length);
     for (const file of files) shares.set(file, (shares.get(file) ?? 0) + share);
   }
-  return { commits: commits.size, shares };
+  return shares;
 }

@@ -33,6 +33,10 @@ function readInstances(file: string): Instance[] {
   return instances;
 }
 
+export function titleOf(request: string): string {
+  return request.trim().split("\n")[0] ?? "";
+}
+
 /** The issues of the repositories that are given as `owner/name=clone`, in the order of their history. */
 export function* checkOutIssues(file: string, clones: readonly string[], scratch: string): Generator<Issue> {
   const instances = readInstances(file);

@@ -3,7 +3,7 @@ import type { Contest } from "./contest.js";
 /** A function whose body holds these words. */
 const code = (words: string, name = "run"): string => `export function ${name}() {\n  return work("${words}");\n}\n`;
 /** A request long enough to be read as an issue with a body. */
-const issue = (body: string): string => `Renewal fails\n\nHello.\nIt happens every time.\n${body}`;
+const issue = (body: string, title = "Renewal fails"): string => `${title}\n\nHello.\nIt happens every time.\n${body}`;
 /** Long enough to be a passage of its own. */
 const routine = (name: string, line = "", step = "total += 1;"): string =>
   `export function ${name}() {\n${`  ${step}\n`.repeat(8)}  ${line}\n}\n\n`;
@@ -21,7 +21,8 @@ function within(request: string, ...routines: string[]): Contest {
   return { files: { "src/desk.ts": routines.join("") }, request, winner: "src/desk.ts#second" };
 }
 
-export const FILE_CONTESTS: Record<string, Contest> = {
+/** These hold for a short request, and for the same words as an issue's title. */
+const SHARED_CONTESTS: Record<string, Contest> = {
   "more of the words": pair("overdue fine", code("overdue shelf"), code("fine shelf overdue")),
   "a word in the file's name": pair("overdue", FINE, FINE, "src/overdue-list.ts"),
   "a word in the directory's name": pair("overdue", FINE, FINE, "src/overdue/b.ts"),
@@ -73,10 +74,6 @@ export const FILE_CONTESTS: Record<string, Contest> = {
     ...pair("overdue fine waived on a lost card", PLAIN, code("overdue fine waived on a lost card")),
     history: [["Print the card", "src/a.ts"]],
   },
-  "words of an issue's body": pair(issue("The barcode is unread."), code("renewal shelf"), code("renewal barcode")),
-  "a word of the body in the file's name": pair(issue("The barcode is unread."), PLAIN, PLAIN, "src/barcode-list.ts"),
-  "a word of the body in the directory's name": pair(issue("The barcode is unread."), PLAIN, PLAIN, "src/barcode/b.ts"),
-  "a traceback's frame": pair(issue("    at run (/srv/app/src/b.ts:9:1)"), PLAIN, PLAIN),
   "a phrase in the path": {
     files: { "src/fine-or-overdue.ts": PLAIN, "src/overdue-fine.ts": PLAIN },
     request: "overdue fine",
@@ -101,6 +98,38 @@ export const FILE_CONTESTS: Record<string, Contest> = {
     ...pair("fix(desk): cap the overdue fine", FINE, FINE, "src/desk/b.ts"),
     history: [["fix(desk): print an overdue fine", "src/desk/b.ts"]],
   },
+};
+
+export const FILE_CONTESTS: Record<string, Contest> = {
+  ...SHARED_CONTESTS,
+  "a traceback's frame": pair("Renewal fails\n    at run (/srv/app/src/b.ts:9:1)", PLAIN, PLAIN),
+  "one past commit with both words, over two with one each": {
+    ...pair("overdue fine", FINE, FINE),
+    history: [
+      ["Fine a loan that is overdue", "src/b.ts"],
+      ["Tidy the shelf", "src/b.ts"],
+      ["List what is overdue", "src/a.ts"],
+      ["Print the fine", "src/a.ts"],
+    ],
+  },
+  "a file that is being worked on": { ...pair("overdue fine", FINE, FINE), history: [["Tidy the shelf", "src/b.ts"]] },
+  "all of the words, over a file that is being worked on": {
+    ...pair("overdue fine waived on a lost card", code("overdue fine"), code("overdue fine waived on a lost card")),
+    history: Array.from({ length: 5 }, () => ["Tidy the shelf", "src/a.ts"]),
+  },
+};
+
+export const ISSUE_FILE_CONTESTS: Record<string, Contest> = {
+  ...Object.fromEntries(
+    Object.entries(SHARED_CONTESTS).map(([preference, contest]) => [
+      preference,
+      { ...contest, request: issue("Thanks.", contest.request) },
+    ]),
+  ),
+  "words of an issue's body": pair(issue("The barcode is unread."), code("renewal shelf"), code("renewal barcode")),
+  "a word of the body in the file's name": pair(issue("The barcode is unread."), PLAIN, PLAIN, "src/barcode-list.ts"),
+  "a word of the body in the directory's name": pair(issue("The barcode is unread."), PLAIN, PLAIN, "src/barcode/b.ts"),
+  "a traceback's frame": pair(issue("    at run (/srv/app/src/b.ts:9:1)"), PLAIN, PLAIN),
   "the declaration of a name in the body": pair(
     issue("It calls `scanBarcode` twice."),
     PLAIN + code("scanBarcode", "other"),

@@ -1,13 +1,14 @@
 // Guards the order that `context` and `impact` give against a broken signal or a mistyped weight.
 // The winners must hold under any weights. The scores move with each intended change: record them with `vitest run -u`.
-import { FILE_WEIGHTS, PASSAGE_WEIGHTS, TEST_WEIGHTS } from "@project-map/retrieval";
+import { FILE_WEIGHTS, ISSUE_FILE_WEIGHTS, PASSAGE_WEIGHTS, TEST_WEIGHTS } from "@project-map/retrieval";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hold } from "./contest.js";
-import { FILE_CONTESTS, PASSAGE_CONTESTS } from "./context-contests.js";
+import { FILE_CONTESTS, ISSUE_FILE_CONTESTS, PASSAGE_CONTESTS } from "./context-contests.js";
 import { TEST_CONTESTS } from "./impact-contests.js";
 
 describe.each([
   { ranked: "files", contests: FILE_CONTESTS, weights: FILE_WEIGHTS, spoiled: "directory" },
+  { ranked: "files-of-issues", contests: ISSUE_FILE_CONTESTS, weights: ISSUE_FILE_WEIGHTS, spoiled: "directory" },
   { ranked: "passages", contests: PASSAGE_CONTESTS, weights: PASSAGE_WEIGHTS, spoiled: "line" },
   { ranked: "tests", contests: TEST_CONTESTS, weights: TEST_WEIGHTS, spoiled: "together" },
 ])("the ranking of $ranked", ({ ranked, contests, weights, spoiled }) => {

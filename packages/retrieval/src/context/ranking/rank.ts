@@ -6,7 +6,7 @@ import type { Request } from "../request/request.js";
 import { compareTexts } from "./compare-texts.js";
 import { createFileReader, type ReadFile } from "./read-file.js";
 import { type Evidence, gatherEvidence } from "./signals.js";
-import { FILE_WEIGHTS, type FileSignal, weigh } from "./weights.js";
+import { FILE_WEIGHTS, type FileSignal, ISSUE_FILE_WEIGHTS, weigh } from "./weights.js";
 
 export interface Ranked {
   readonly file: number;
@@ -55,6 +55,10 @@ const STANDING_PENALTY: Readonly<Record<Standing, number>> = {
   generated: 7,
 };
 
+function weightsFor({ isIssue }: Request): Readonly<Partial<Record<FileSignal, number>>> {
+  return isIssue ? ISSUE_FILE_WEIGHTS : FILE_WEIGHTS;
+}
+
 function compareRanked(a: Ranked, b: Ranked): number {
   return b.score - a.score || compareText(a.path, b.path);
 }
@@ -80,7 +84,7 @@ function scoreFiles(
   within?: readonly string[],
 ): Ranked[] {
   const scores = new Float64Array(rows.length);
-  for (const [signal, weight] of Object.entries(FILE_WEIGHTS)) {
+  for (const [signal, weight] of Object.entries(weightsFor(request))) {
     const values = signals[signal as FileSignal];
     for (let file = 0; file < scores.length; file++) (scores[file] as number) += weight * (values[file] as number);
   }
@@ -95,11 +99,15 @@ function scoreFiles(
 }
 
 /** `within` limits the search to those files and directories. */
-export async function rankFiles(request: Request, graph: Graph, within?: readonly string[]): Promise<Ranking> {
+export async function rankFiles(
+  request: Request,
+  graph: Graph,
+  within?: readonly string[],
+  limits = request.isIssue ? EXAMINED.issue : EXAMINED.written,
+): Promise<Ranking> {
   const [history, corpus] = await Promise.all([graph.history(), graph.corpus()]);
   const evidence = gatherEvidence(request, graph, corpus, history);
   const matches = scoreFiles(request, corpus, evidence, within);
-  const limits = request.isIssue ? EXAMINED.issue : EXAMINED.written;
   const first = spreadKinds(matches, request).slice(0, limits.files);
   const leaders = first.slice(0, PARSED_FILES).map(({ path }) => path);
   const readFile = createFileReader(request, evidence, graph, leaders);
@@ -119,7 +127,7 @@ export async function rankFiles(request: Request, graph: Graph, within?: readonl
   compareTexts(request, texts, graph).forEach((found, at) => {
     const match = examined[at] as Ranked;
     for (const [signal, value] of Object.entries(found)) evidence.signals[signal as FileSignal][match.file] = value;
-    match.score += weigh(found, FILE_WEIGHTS);
+    match.score += weigh(found, weightsFor(request));
   });
   const standingOf = (path: string): Standing | undefined => corpus.rows[corpus.fileAt.get(path) ?? -1]?.[2];
   const entryOf = (path: string): Ranked => {

@@ -4,12 +4,12 @@ import { isFrontFile } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import type { Corpus } from "../../search/corpus.js";
 import type { FileRow } from "../../search/file-entry.js";
-import { findPastChanges, type History } from "../../search/history.js";
+import { findCommits, type History, shareOut } from "../../search/history.js";
 import { FIELD, ONE_USE } from "../../search/postings.js";
 import { declarationOf, listTerms } from "../../search/terms.js";
 import type { Concept, Name, Part, Request } from "../request/request.js";
 import { createPathFinder, type PathMatch, type WrittenPath, withoutExtension } from "../request/written-paths.js";
-import { FILE_WEIGHTS, type FileSignal } from "./weights.js";
+import { FILE_WEIGHTS, type FileSignal, ISSUE_FILE_WEIGHTS } from "./weights.js";
 
 export interface FoundPath extends WrittenPath, PathMatch {
   readonly isInTitle: boolean;
@@ -41,6 +41,13 @@ const TYPICAL_WEIGHT = 12;
  * An issue's title counts for less than a search query, because it describes the symptom and not the place of the bug.
  */
 const ISSUE_TITLE_SHARE = 0.7;
+/** How many of the commits that are most like the request count, and what a phrase adds to that, beside its words. */
+const LIKE_COMMITS = 40;
+const PHRASE_IN_SUBJECT = 0.5;
+/** A commit this many commits ago counts half towards a file's activity. */
+const HALF_LIFE_COMMITS = 1000;
+/** A file with this share of one new commit is half active. More changes add little, so busy files do not always win. */
+const HALF_ACTIVE = 0.3;
 const OF_TITLE: WordSignals = {
   text: "text",
   name: "name",
@@ -180,7 +187,9 @@ function addWholeNames({ title, body }: Request, { rows }: Corpus, { signals }: 
   rows.forEach(([path], file) => {
     if (signals.name[file] === 0 && signals.bodyName[file] === 0) return;
     const terms = listTerms(nameOf(isFrontFile(path) ? dirOf(path) : withoutExtension(path)));
-    if (terms.every((term) => ofTitle.has(term))) signals.wholeName[file] = signals.name[file] as number;
+    const inTitle = terms.filter((term) => ofTitle.has(term)).length;
+    signals.shareOfName[file] = inTitle / Math.max(1, terms.length);
+    if (inTitle === terms.length) signals.wholeName[file] = signals.name[file] as number;
     else if (terms.every((term) => ofTitle.has(term) || ofBody.has(term)))
       signals.bodyWholeName[file] = signals.bodyName[file] as number;
   });
@@ -211,36 +220,63 @@ function addTests(graph: Graph, corpus: Corpus, { signals, matched }: Evidence):
 
 function addHistory(request: Request, scale: number, corpus: Corpus, history: History, evidence: Evidence): void {
   const { signals, matched } = evidence;
-  const files = history.header.paths.map((path) => corpus.fileAt.get(path));
-  const addPast = (
-    signal: Float32Array,
-    terms: Concept["terms"],
-    weigh: (rarity: number) => number,
-    leads: boolean,
-  ): void => {
-    const { commits, shares } = findPastChanges(history, terms);
-    const weight = weigh(rarity(commits, history.header.touched.length));
-    shares.forEach((share, position) => {
+  const { paths, touched } = history.header;
+  const files = paths.map((path) => corpus.fileAt.get(path));
+  const visitChanged = (
+    commits: Iterable<number>,
+    weightOf: (commit: number) => number,
+    visit: (file: number, share: number) => void,
+  ): void =>
+    shareOut(history, commits, weightOf).forEach((share, position) => {
       const file = files[position];
-      if (file === undefined) return;
-      add(signal, file, (weight * share) / (share + 1));
-      if (leads) matched[file] = 1;
+      if (file !== undefined) visit(file, share);
     });
-  };
+  const addPast = (signal: Float32Array, commits: ReadonlySet<number>, weight: number, leads: boolean): void =>
+    visitChanged(
+      commits,
+      () => 1,
+      (file, share) => {
+        add(signal, file, (weight * share) / (share + 1));
+        if (leads) matched[file] = 1;
+      },
+    );
+
   const { title, scope } = request;
-  for (const [signal, concepts] of [
-    [signals.pastWords, title.words],
-    [signals.pastPhrases, title.phrases],
+  const likeness = new Map<number, number>();
+  for (const [signal, concepts, inSubject] of [
+    [signals.pastWords, title.words, 1],
+    [signals.pastPhrases, title.phrases, PHRASE_IN_SUBJECT],
   ] as const) {
-    for (const { terms, weight, isFiller } of concepts)
-      addPast(signal, terms, (rare) => scale * weight * rare, !isFiller);
+    for (const { terms, weight, isFiller } of concepts) {
+      const commits = findCommits(history, terms);
+      const rare = rarity(commits.size, touched.length);
+      addPast(signal, commits, scale * weight * rare, !isFiller);
+      for (const commit of commits) likeness.set(commit, (likeness.get(commit) ?? 0) + inSubject * weight * rare);
+    }
   }
-  if (scope) addPast(signals.pastScope, [scope.term], () => 1, true);
+  if (scope) addPast(signals.pastScope, findCommits(history, [scope.term]), 1, true);
+
+  // One subject that has several of the words says more than several subjects that have one each.
+  const alike = new Map([...likeness].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, LIKE_COMMITS));
+  const [best = 1] = alike.values();
+  visitChanged(
+    alike.keys(),
+    (commit) => ((alike.get(commit) as number) / best) ** 2,
+    (file, share) => add(signals.likeCommits, file, Math.log1p(3 * share)),
+  );
+  visitChanged(
+    touched.keys(),
+    (commit) => 0.5 ** (commit / HALF_LIFE_COMMITS),
+    (file, share) => add(signals.activity, file, share / (share + HALF_ACTIVE)),
+  );
 }
 
 export function gatherEvidence(request: Request, graph: Graph, corpus: Corpus, history?: History): Evidence {
   const { rows } = corpus;
-  const signals = Object.keys(FILE_WEIGHTS).map((signal) => [signal, new Float32Array(rows.length)]);
+  const signals = Object.keys({ ...FILE_WEIGHTS, ...ISSUE_FILE_WEIGHTS }).map((signal) => [
+    signal,
+    new Float32Array(rows.length),
+  ]);
   const evidence: Evidence = {
     signals: Object.fromEntries(signals) as Evidence["signals"],
     matched: new Uint8Array(rows.length),
