@@ -11,6 +11,7 @@ import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
 import { remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members/members.js";
+import { overriddenBy } from "./resolver/relations.js";
 import { TermResolver } from "./resolver/resolver.js";
 import { isBound, type Resolver } from "./resolver/values.js";
 import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";
@@ -22,6 +23,14 @@ const MAX_HELD = 48_000_000;
 export interface LineRange {
   readonly start: number;
   readonly end: number;
+}
+
+const isRead = ({ role }: NameTerm): boolean => role === "value" || role === "case";
+
+/** Tells `Cart.LIMIT` from `Order.LIMIT`, and a local from what it hides. */
+function spellingOf({ file, term }: Site<NameTerm>): string {
+  const before = term.receiver === undefined ? undefined : file.site(term.receiver).term;
+  return `${term.name} ${term.binding} ${before?.kind === "name" ? before.name : before?.kind}`;
 }
 
 /** The one resolver of names. Its answers are kept, so it serves one state of the tree. */
@@ -120,6 +129,32 @@ export class CodeGraph {
         if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
       }
       return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);
+    });
+  }
+
+  /** What the names on some lines are tied to, where they are read and not called. Each spelling is resolved once. */
+  findValues(path: string, range: LineRange, isWanted: (name: string) => Promise<boolean>): Promise<Declaration[]> {
+    return this.#inTurn(async () => {
+      const sites = await this.#sitesOn(path, new Lines(this.codebase.text(path).text), range);
+      const names = sites.filter((site): site is Site<NameTerm> => site.term.kind === "name" && isRead(site.term));
+      const values = new Set<Declared>();
+      const seen = new Set<string>();
+      for (const name of names.sort((a, b) => a.term.at - b.term.at)) {
+        if (seen.size === seen.add(spellingOf(name)).size || !(await isWanted(name.term.name))) continue;
+        const resolution = await this.resolver.resolve(name);
+        const [first] = resolution.choices[0]?.filter(isBound) ?? [];
+        if (first && !resolution.open && isOneThing(resolution)) values.add(first.site);
+      }
+      return [...values].flatMap((site) => this.#declarationOf(site) ?? []);
+    });
+  }
+
+  /** The members that a member overrides or implements. */
+  findOverridden(member: Declaration): Promise<Declaration[]> {
+    return this.#inTurn(async () => {
+      const { resolver } = this;
+      const bases = await overriddenBy(resolver, await resolver.files.siteOf(member));
+      return bases.flatMap((site) => this.#declarationOf(site) ?? []);
     });
   }
 

@@ -1,4 +1,5 @@
-export { answerRequest } from "./context/answer-request.js";
+export { answerRequest, compilePatterns } from "./context/answer-request.js";
+export { PatternError } from "./context/pattern-error.js";
 export { measureSignals } from "./context/ranking/measure-signals.js";
 export { FILE_WEIGHTS, ISSUE_FILE_WEIGHTS, PASSAGE_WEIGHTS } from "./context/ranking/weights.js";
 export { fitAnswer } from "./context/report/fit-budget.js";

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { quotePath } from "@project-map/renderer";
-import { type Answer, answerRequest } from "@project-map/retrieval";
+import { type Answer, answerRequest, compilePatterns, PatternError } from "@project-map/retrieval";
 import { ProjectMapError } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
@@ -11,14 +11,21 @@ import { toNamedPath } from "../pipeline/named-paths.js";
 import { openForQuery, runQuery } from "./run-query.js";
 
 export interface ContextOptions extends CommonOptions {
-  /** The task: any mix of paths, names and prose, or a pasted issue. */
-  readonly request: string;
+  /**
+   * The task: any mix of names, paths, `file:name,name`, `file:10-40` and prose, or a pasted issue. It may be left out if
+   * there is a `match`.
+   */
+  readonly request?: string | undefined;
+  /** Regular expressions, as ripgrep reads them. Each line that one matches is shown with the declaration around it. */
+  readonly match?: string | readonly string[] | undefined;
+  /** How many levels of callers of the named declarations to show, up to 9. Default: 0. */
+  readonly callers?: number | undefined;
   /**
    * The most tokens that the answer may take, as text or as compact JSON; at least 100. Default: 2000, or with
-   * `source` as much as makes 12 kB of text.
+   * `source` as much as makes 24 kB of text for what is named, and 12 kB for what is only described.
    */
   readonly budget?: number | undefined;
-  /** Add excerpts, the uses of named declarations, and what lies one step further. Default: false. */
+  /** Add excerpts, the uses of named declarations, and what lies one step further. Default: only with `match` or `callers`. */
   readonly source?: boolean | undefined;
   /** Search only these files and directories, absolute or relative to `cwd`. */
   readonly paths?: readonly string[] | undefined;
@@ -27,9 +34,30 @@ export interface ContextOptions extends CommonOptions {
 export interface ContextResult extends BaseResult, Answer {}
 
 const MIN_BUDGET = 100;
+const MAX_CALLERS = 9;
+const MAX_PATTERNS = 10;
 
-function checkOptions({ request, budget = MIN_BUDGET, paths = [] }: ContextOptions): void {
-  if (typeof request !== "string" || request.trim() === "") {
+function checkOptions({
+  request = "",
+  match = [],
+  callers = 0,
+  budget = MIN_BUDGET,
+  paths = [],
+}: ContextOptions): void {
+  const patterns = [match].flat();
+  if (patterns.length > MAX_PATTERNS || patterns.some((pattern) => typeof pattern !== "string")) {
+    throw new ProjectMapError(
+      "usage",
+      `match must be up to ${MAX_PATTERNS} regular expressions, such as ["save\\\\("].`,
+    );
+  }
+  if (!Number.isInteger(callers) || callers < 0 || callers > MAX_CALLERS) {
+    throw new ProjectMapError(
+      "usage",
+      `callers is ${callers}. Give a whole number of levels, from 0 to ${MAX_CALLERS}.`,
+    );
+  }
+  if (typeof request !== "string" || (request.trim() === "" && patterns.length === 0)) {
     throw new ProjectMapError("usage", 'The request is empty. Describe the task, such as "expire idle sessions".');
   }
   if (!Number.isInteger(budget) || budget < MIN_BUDGET) {
@@ -50,18 +78,25 @@ function toScope(project: Project, given: string): string {
   throw new ProjectMapError("usage", `${quotePath(given)} does not exist. ${remedy}.`);
 }
 
+function rethrow(error: unknown): never {
+  throw error instanceof PatternError ? new ProjectMapError("usage", error.message) : error;
+}
+
 /** The code that a task is about, from the working tree as it is now. It needs no `init`. */
 export async function context(options: ContextOptions): Promise<ContextResult> {
   requireOptions("context", options);
   checkOptions(options);
-  const { request, budget, source, paths = [], signal } = options;
+  const { request = "", match = [], callers = 0, budget, paths = [], signal } = options;
   signal?.throwIfAborted();
+  const patterns = await compilePatterns([match].flat()).catch(rethrow);
+  const { source = patterns.length > 0 || callers > 0 } = options;
   const project = await openForQuery(options);
   const within = paths.length > 0 ? paths.map((path) => toScope(project, path)) : undefined;
-  const isOutside = (path: string): boolean =>
-    path.startsWith("~/") || pathInside(project.root, followLinks(resolve(project.cwd, path)).real) === undefined;
+  const locate = (path: string): string | undefined =>
+    path.startsWith("~/") ? undefined : pathInside(project.root, followLinks(resolve(project.cwd, path)).real);
   return runQuery(project, options, async (graph, base) => {
-    const answer = await answerRequest(graph, { request, budget, source, within, isOutside, envelope: base });
+    const question = { request, patterns, callers, budget, source, within, locate, envelope: base };
+    const answer = await answerRequest(graph, question).catch(rethrow);
     return { ...base(), ...answer };
   });
 }

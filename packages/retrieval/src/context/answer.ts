@@ -1,14 +1,19 @@
+import { remember } from "@project-map/code-graph";
+import { groupBy, isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { withHandlers } from "../routes/requests.js";
 import { simplifyName } from "../search/terms.js";
+import { findNamed, type Named } from "./named/find-named.js";
+import { type Matches, matchPattern } from "./places/find-matches.js";
 import { type Ranked, rankFiles } from "./ranking/rank.js";
 import { describeFile } from "./report/describe-file.js";
 import { CORE_FILES, fitAnswer, maxFilesFor } from "./report/fit-budget.js";
 import { countUnsearched, findUnknown, findUnmatched } from "./report/gaps.js";
 import { MAX_REQUEST_LENGTH } from "./request/issue-text.js";
 import { parseRequest } from "./request/request.js";
+import type { Search } from "./search.js";
 import { addSource } from "./source/add-source.js";
-import { findNamed, type Named } from "./source/named.js";
+import { makePlan, type Plan } from "./source/plan.js";
 import type { Answer, ContextFile, Question, UnknownName } from "./types.js";
 
 /** In tokens, for an answer without source. One with source has a default in bytes, in `add-source.ts`. */
@@ -21,21 +26,24 @@ const MAX_SCORE_GAP = 5;
 const LEADING_DEFINITIONS = 3;
 
 /** Named files, the files that declare a named symbol, and then the other good matches. */
-function orderFiles(ranked: readonly Ranked[], { paths, symbols }: Named): { leading: Ranked[]; others: Ranked[] } {
+function orderFiles({ ranking }: Search, { files, symbols }: Named): { leading: Ranked[]; others: Ranked[] } {
+  const { ranked } = ranking;
+  const paths = files.map(({ file }) => file.path);
   const declaring = symbols.map(({ definitions }) => [...new Set(definitions.map(({ file }) => file.path))]);
   const turns = Array.from({ length: LEADING_DEFINITIONS }, (_, turn) => declaring.flatMap((own) => own[turn] ?? []));
   const first = new Set([...paths, ...turns.flat()]);
-  const leading = [...first].flatMap((path) => ranked.find((match) => match.path === path) ?? []);
+  const leading = [...first].map(ranking.entryOf);
   const rest = ranked.filter(({ path }) => !first.has(path));
   const floor = (rest[0]?.score ?? 0) - MAX_SCORE_GAP;
   return { leading, others: rest.filter(({ score }, place) => leading.length + place < CORE_FILES || score >= floor) };
 }
 
-async function search(graph: Graph, text: string, within: Question["within"]) {
+async function searchFor(graph: Graph, text: string, question: Question): Promise<{ search: Search; named: Named }> {
+  const { within } = question;
   const request = parseRequest(text);
-  const ranking = await rankFiles(request, graph, within);
-  const named = await findNamed(request, ranking);
-  return { request, ranking, named };
+  const isWanted = (path: string): boolean => within?.some((dir) => isWithin(path, dir)) ?? true;
+  const search = { graph, request, ranking: await rankFiles(request, graph, within), isWanted };
+  return { search, named: await findNamed(search, question) };
 }
 
 /**
@@ -49,28 +57,40 @@ function respell(text: string, unknown: readonly UnknownName[]): string {
   });
 }
 
+/** The lines that match a pattern or call something named, by their files. */
+function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<string, number[]> {
+  const spots = plan?.lists.flatMap((list) => list.spots.map(({ file, lines }) => ({ path: file.path, lines }))) ?? [];
+  const byPath = groupBy([...spots, ...matches.flatMap(({ files }) => files)], ({ path }) => path);
+  return new Map([...byPath].map(([path, hits]) => [path, hits.flatMap(({ lines }) => lines)]));
+}
+
 export async function composeAnswer(graph: Graph, question: Question): Promise<Answer> {
-  const { within, source, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
+  const { source, patterns = [], callers = 0, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
   const text = await withHandlers(graph, question.request);
-  const first = await search(graph, text, within);
-  const unknown = await findUnknown(first.request, first.named, graph, first.ranking, question.isOutside);
+  const first = await searchFor(graph, text, question);
+  const unknown = await findUnknown(first.search, first.named, question.locate);
   const respelled = respell(text, unknown);
-  const { request, ranking, named } = respelled === text ? first : await search(graph, respelled, within);
-  const { leading, others } = orderFiles(ranking.ranked, named);
-  const good = [...leading, ...others];
-  const describe = async (match: Ranked): Promise<ContextFile> =>
-    describeFile(match, await ranking.read(match.path), request, ranking, graph);
+  const { search, named } = respelled === text ? first : await searchFor(graph, respelled, question);
+  const { leading, others } = orderFiles(search, named);
+  const matches: Matches[] = [];
+  for (const pattern of patterns) matches.push(await matchPattern(search, pattern, named));
+  const plan = source || callers > 0 ? await makePlan(search, named, { matches, unknown, callers }) : undefined;
+  const hits = listHits(matches, plan);
+  const entries = new Map<string, Promise<ContextFile>>();
+  const describe = (path: string): Promise<ContextFile> =>
+    remember(entries, path, () => describeFile(search, named, path, hits.get(path) ?? []));
+  const paths = new Set([...leading.map(({ path }) => path), ...hits.keys(), ...others.map(({ path }) => path)]);
   const gaps = {
-    unmatched: findUnmatched(request, ranking),
+    unmatched: findUnmatched(search),
     ...(unknown.length > 0 && { unknown }),
-    ...((source || good.length === 0) && { unsearched: countUnsearched(ranking.corpus) }),
+    ...((source || paths.size === 0) && { unsearched: countUnsearched(search) }),
     ...(question.request.length > MAX_REQUEST_LENGTH && { requestCutAt: MAX_REQUEST_LENGTH }),
   };
 
-  const found = { graph, request, ranking, named, leading, others, gaps, describe };
-  const withSource = source ? await addSource(found, { within, budget: question.budget, envelope }) : undefined;
+  const found = source && plan && { search, named, plan, leading, others, gaps, describe };
+  const withSource = found ? await addSource(found, question.budget, envelope) : undefined;
   if (withSource) return withSource;
-  const files = await Promise.all(good.slice(0, maxFilesFor(budget)).map(describe));
-  const entries = source ? files.map((file) => ({ ...file, excerpts: [] })) : files;
-  return fitAnswer({ files: entries, omitted: good.length - files.length, ...gaps }, budget, envelope());
+  const listed = await Promise.all([...paths].slice(0, maxFilesFor(budget)).map(describe));
+  const files = source ? listed.map((file) => ({ ...file, excerpts: [] })) : listed;
+  return fitAnswer({ files, omitted: paths.size - files.length, ...gaps }, budget, envelope());
 }

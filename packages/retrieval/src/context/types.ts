@@ -1,12 +1,23 @@
 import type { Reading } from "../file-text.js";
 import type { LeftOutReason } from "../quoting.js";
 
+/** A regular expression, or a text to find as it is. */
+export interface Pattern {
+  readonly written: string;
+  /** The 1-based lines of a file that have a match. */
+  findLines(path: string, text: string): number[];
+}
+
 export interface Question {
+  /** It may be empty if there are patterns. */
   readonly request: string;
+  readonly patterns?: readonly Pattern[] | undefined;
+  /** How many levels of callers to show. */
+  readonly callers?: number | undefined;
   /** Only these files and directories are searched. */
   readonly within?: readonly string[] | undefined;
-  /** Whether a path, as the request writes it, lies outside the root. */
-  readonly isOutside?: (path: string) => boolean;
+  /** The way from the root to a path as the request writes it, or undefined if that lies outside the root. */
+  readonly locate?: (path: string) => string | undefined;
   readonly source?: boolean | undefined;
   /** In tokens, for the text and the JSON alike. */
   readonly budget?: number | undefined;
@@ -28,6 +39,8 @@ export interface Excerpt {
   readonly text: string;
   /** The declaration that the first line is in, where the text does not show it. */
   readonly in?: string;
+  /** Where it is the last part shown of a declaration that goes on: that one's name and its last line. */
+  readonly stopsIn?: { readonly name: string; readonly end: number };
 }
 
 /** Lines that an excerpt would have shown, if they could be shown as they are. */
@@ -57,6 +70,12 @@ export interface ContextFile {
   readonly excerpts?: readonly Excerpt[];
   /** With source: the lines between the excerpts that could not be quoted, if there are any. */
   readonly leftOut?: readonly LeftOutLines[];
+  /** With source: the data between the excerpts that is not shown, if there is any. Asking for its lines shows it. */
+  readonly folded?: readonly { readonly start: number; readonly end: number }[];
+  /** With source, for a named file: all of it is shown, but for its licence, its imports and what is folded. */
+  readonly whole?: true;
+  /** For a named file: other files whose paths end the same way, if there are any. */
+  readonly namesakes?: readonly string[];
   /** With source, for a named file that is not shown whole: its other declarations or its keys, as many as fit. */
   readonly outline?: readonly SymbolMatch[];
   /** How many more declarations or keys the outline had no room for. */
@@ -77,16 +96,53 @@ export interface NameUse {
   /** The line, trimmed. Absent where an excerpt shows it, and empty where it is left out. */
   readonly text?: string;
   /** Why the line is left out. */
-  readonly leftOut?: LeftOutReason;
+  readonly leftOut?: LeftOutReason | "has no room";
+  /** What the line names in place of the definition: a method that the definition implements, or an alias of it. */
+  readonly through?: string;
+  /** It overrides or implements the definition. */
+  readonly override?: true;
+  /** It is in a test, and is the first use in its file. */
+  readonly test?: true;
 }
 
-/** A declared name that the request gives. */
+/** A declared name that the request gives, or one of its callers. */
 export interface NameMatch {
   readonly name: string;
   readonly definitions: readonly { readonly path: string; readonly start: number; readonly end: number }[];
   readonly uses: readonly NameUse[];
+  /** It has many definitions and the request picks none of them, so its uses were not looked for. */
+  readonly ambiguous?: true;
   /** There are more definitions or uses than are listed. */
   readonly cut: boolean;
+  /** How many uses were found and not listed, if any. */
+  readonly more?: number;
+  /** How many more lines match by name alone, and are too unlikely to be listed, if any. */
+  readonly unlikely?: number;
+  /** For a caller: how many calls lie between it and what the request names. */
+  readonly level?: number;
+}
+
+/** What a pattern or a quoted text matches. */
+export interface PatternMatch {
+  readonly pattern: string;
+  /** It was asked for as text, and not as a regular expression. */
+  readonly literal?: true;
+  /** How many lines match, and in how many files. */
+  readonly lines: number;
+  readonly files: number;
+  /** The matches that no excerpt shows, as many as fit. */
+  readonly others: readonly NameUse[];
+  /** How many matches are neither shown nor listed. */
+  readonly more: number;
+}
+
+/** Lines that were asked for, and that the answer does not show whole. */
+export interface CutPart {
+  readonly path: string;
+  readonly start: number;
+  readonly end: number;
+  readonly name?: string;
+  readonly reason: "has no room" | "is past the end";
 }
 
 /** A name or a path that the request gives, and the project does not have. */
@@ -95,6 +151,10 @@ export interface UnknownName {
   readonly nearest: readonly string[];
   /** It is a path that lies outside the root. */
   readonly outside?: true;
+  /** It is a file that the search was not allowed to look in. */
+  readonly excluded?: true;
+  /** It was asked for in this file, and other files may have it. */
+  readonly in?: string;
 }
 
 /** A caller, callee, handler or template of the code that is shown. */
@@ -125,4 +185,10 @@ export interface Answer {
   readonly names?: readonly NameMatch[];
   /** With source. */
   readonly related?: readonly RelatedPlace[];
+  /** With source, if there are patterns or quoted texts. */
+  readonly matches?: readonly PatternMatch[];
+  /** With source, if there are any. */
+  readonly cut?: readonly CutPart[];
+  /** Present if callers were asked for, and not all were followed: how many levels were followed in full. */
+  readonly callersCutAt?: number;
 }

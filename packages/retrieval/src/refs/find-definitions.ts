@@ -88,13 +88,17 @@ export function withoutSign(name: string): string {
 }
 
 /** Ruby's `@total` and PHP's `$total` may be asked for with or without their sign. */
+export function listSpellings(name: string): string[] {
+  const bare = withoutSign(name);
+  return [...new Set([name, bare, `@${bare}`, `@@${bare}`, `$${bare}`])];
+}
+
 export async function findDefinitions(
   code: CodeGraph,
   written: WrittenName,
   isWanted: IsWanted,
 ): Promise<Declaration[]> {
-  const bare = withoutSign(written.name);
-  for (const name of new Set([written.name, bare, `@${bare}`, `@@${bare}`, `$${bare}`])) {
+  for (const name of listSpellings(written.name)) {
     const found = await findSpelled(code, { ...written, name }, isWanted);
     if (found.length > 0) return found;
   }

@@ -14,9 +14,9 @@ import {
 import { rangeOf, withKind } from "../outline/format-outline.js";
 import { toLine } from "../plain-text.js";
 import { formatQuote } from "../quoting.js";
-import { listTerms } from "../search/terms.js";
 import { describeUnsearched } from "../search/unsearched.js";
 import type { Use } from "../use.js";
+import { createLikelihood, MAX_QUOTED_GUESSES } from "./likely-use.js";
 import type { Definition, References } from "./types.js";
 
 const DEFINITIONS_SHARE = 0.3;
@@ -29,8 +29,6 @@ const MAX_NAME_LENGTH = 120;
 const BY_NAME_ALONE = "By name alone, so perhaps something else:";
 const LESS_LIKELY = "Less likely, also by name alone:";
 const RUNS_UNNAMED = "Code can run this without its name, as it does an operator, so some uses may be missing.";
-/** Of more matches by name alone than this, only the likely ones are quoted. */
-const MAX_QUOTED_GUESSES = 10;
 const REQUESTS = ["Requests:", "Requests without the whole path, so perhaps to something else:"];
 
 /** The uses in one file under one heading. */
@@ -73,14 +71,6 @@ function brief({ heading, path, shown }: Block): string[] {
   );
   const rest = shown.length > MAX_LINES_IN_BRIEF ? [`${shown.length - MAX_LINES_IN_BRIEF} more`] : [];
   return [`${quotePath(path)}: ${[...places, ...rest].join("; ")}`];
-}
-
-/** Whether a match by name alone is in code and, for a member, has a receiver that is named like one of its types. */
-function createLikelihood(definitions: readonly Definition[]): (use: Use) => boolean {
-  const hasTopLevel = definitions.some(({ owner }) => !owner);
-  const ofOwners = new Set(definitions.flatMap(({ owner = "" }) => [...listTerms(owner)]));
-  const isTelling = (receiver = ""): boolean => listTerms(receiver).some((term) => ofOwners.has(term));
-  return ({ kind, receiver }) => kind !== "text" && (hasTopLevel || isTelling(receiver));
 }
 
 function listBlocks({ routes, definitions, uses }: References): Block[] {

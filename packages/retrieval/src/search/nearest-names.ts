@@ -42,12 +42,20 @@ export async function findNearestNames(graph: Graph, name: string): Promise<stri
 
   const best = [...scores].sort(([a, first], [b, second]) => second - first || a - b).slice(0, MAX_FILES);
   const facts = await Promise.all(best.map(([file]) => graph.facts((corpus.rows[file] as FileRow)[0])));
-  const names = new Set(facts.flatMap(({ symbols }) => symbols.map((symbol) => symbol.name)));
+  return sortByNearness(
+    name,
+    facts.flatMap(({ symbols }) => symbols.map((symbol) => symbol.name)),
+  );
+}
+
+/** The few of the names that are spelled much like one that is not among them, nearest first. */
+export function sortByNearness(name: string, names: readonly string[]): string[] {
+  const wanted = simplifyName(name);
   const gapTo = (other: string): number => {
     const gap = distance(wanted, other) / Math.max(wanted.length, other.length);
     return other.includes(wanted) || (wanted.includes(other) && 2 * other.length > wanted.length) ? gap / 2 : gap;
   };
-  return [...names]
+  return [...new Set(names)]
     .map((other) => ({ other, gap: gapTo(simplifyName(other)) }))
     .filter(({ other, gap }) => other !== name && gap <= 0.4)
     .sort((a, b) => a.gap - b.gap || compareText(a.other, b.other))

@@ -9,7 +9,8 @@ export function guideLines(cli: string): string[] {
   return [
     HEADING,
     "",
-    `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`,
+    `- Read code by name with the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`). One call gives whole declarations with their uses, whole files, \`file:name,name\` and \`file:10-40\`; a wrong guess costs one line, and plain words bring the best-matching code. The lines are exact, so edit from them.`,
+    `- \`--match <regex>\` adds the declaration around each match, and \`--callers N\` the callers, N levels up: \`${cli} context applyDiscount cart.ts:add,remove --match 'coupon_?code' --callers 1\`.`,
     `- \`${cli} refs <name>\` lists a name's uses. \`${cli} impact\` lists what your changes affect, and the tests to run.`,
     "- `.pi-map.index.md` lists the project's files, and each directory's `.pi-map.md` describes it. Both are generated: never edit them.",
     `- Where ${CLI_NAME} is not installed, skip this section and work as usual.`,
@@ -43,7 +44,9 @@ const ANY = "\0";
 /** A formatter may have wrapped the lines, or changed their bullets. */
 const toPattern = (line: string): string =>
   escapeRegExp(line).replace(/^-/, "[-*+]").replaceAll(" ", "\\s+").replaceAll(ANY, "[^`]+?");
-const PATTERNS = [...guideLines(ANY).filter(Boolean), nestedLine(ANY), pointerLine(ANY)].map(toPattern);
+/** Files that an earlier `install` wrote have this line, which is ours to replace or remove. */
+const FORMER_LINE = `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${ANY} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`;
+const PATTERNS = [...guideLines(ANY).filter(Boolean), FORMER_LINE, nestedLine(ANY), pointerLine(ANY)].map(toPattern);
 
 export const INSTRUCTIONS: Block = {
   markers: ["<!-- project-map:start -->", "<!-- project-map:end -->"],

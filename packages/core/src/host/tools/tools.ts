@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { formatAnswer } from "@project-map/retrieval";
 import type { Diagnostic } from "../../base/diagnostic.js";
 import { harmIn } from "../../diagnostics/neighbour-check.js";
-import { context } from "../../queries/context.js";
+import { type ContextOptions, context } from "../../queries/context.js";
 import { init } from "../../verbs/init.js";
 import { mapNewWorktree } from "../../verbs/map-worktree.js";
 import { type PatchOptions, patch } from "../../verbs/patch.js";
@@ -90,24 +90,34 @@ const validateTool = defineTool<{ fix?: boolean }>(
   },
 );
 
-const contextTool = defineTool<{ request: string; paths?: string[]; budget?: number }>(
+const contextTool = defineTool<Pick<ContextOptions, "request" | "match" | "callers" | "paths" | "budget">>(
   {
     name: "project_map_context",
     title: "Show the code for a task",
     description:
-      "Find and read code in one call, instead of grep and then read. Put all you know in one request: identifiers (known or guessed), " +
-      'the files you suspect, "quoted text" and a few plain words, as in: applyDiscount "coupon code" cart/totals.ts CartView.vue. ' +
-      "A named file comes back whole or in its matching parts, a named symbol with its definition and uses, and words bring the " +
-      "best-matching declarations. path:line, a stack trace or a whole issue (title first) work too. Excerpts are the working tree's " +
-      "exact lines, so edit from them without reading again.",
+      "Read code by name, many things in one call. A name comes back as its whole definition with a line for each use. A file " +
+      "comes whole, or as the declarations that you name with it: file:name,name, file:10-40 or file:12. match shows the " +
+      "declaration around each matching line, and callers the calling functions. Guess freely: a wrong name costs one line. " +
+      "Plain words, or an issue, add the best-matching code, so leave them out when you can name what you want. " +
+      'Example: {"request": "applyDiscount cart.ts:add,remove CartView.vue", "match": ["coupon_?code"], "callers": 1}. ' +
+      "Excerpts are the working tree's exact lines, so edit from them without reading again.",
     readOnly: true,
     parameters: {
       type: "object",
       properties: {
         request: {
           type: "string",
-          minLength: 1,
-          description: "Names, paths and words that the code would use, in any order.",
+          description: 'Names, Type.member, paths or their ends, "exact text" and words, in any order.',
+        },
+        match: {
+          type: "array",
+          items: { type: "string" },
+          description: "Regular expressions, as in ripgrep.",
+        },
+        callers: {
+          type: "integer",
+          minimum: 0,
+          description: "How many levels of callers of the named functions to show. 2 is their callers' callers too.",
         },
         paths: {
           type: "array",
@@ -118,15 +128,14 @@ const contextTool = defineTool<{ request: string; paths?: string[]; budget?: num
         budget: {
           type: "integer",
           minimum: 100,
-          description: "The most tokens to return. Default: 12 kB of text, which takes about 6000.",
+          description: "The most tokens to return. Default: up to 24 kB of text, which takes about 12000.",
         },
       },
-      required: ["request"],
       additionalProperties: false,
     },
   },
-  async ({ request, paths, budget }, options) => {
-    const result = await context({ ...options, request, paths, budget, source: true });
+  async (input, options) => {
+    const result = await context({ ...options, ...input, source: true });
     // The budget already bounds the answer, and a cut line would be a broken path.
     const warnings = replyWith("context", result, []);
     const isBelow = result.root !== realpathSync.native(options.cwd ?? ".");

@@ -1,16 +1,19 @@
-import { fullNameOf } from "@project-map/code-graph";
+import { findEnclosing, fullNameOf } from "@project-map/code-graph";
 import type { SymbolFact } from "@project-map/core-model";
-import type { Graph } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
 import { listTerms } from "../../search/terms.js";
 import { findTests } from "../../test-pairs.js";
+import type { Named } from "../named/find-named.js";
 import type { Ranked, Ranking } from "../ranking/rank.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Concept, Name, Request } from "../request/request.js";
+import type { Search } from "../search.js";
 import type { ContextFile, SymbolMatch } from "../types.js";
 
 const MAX_SYMBOLS = 4;
 const MAX_TESTS = 2;
+const MAX_HITS = 50;
+const MAX_NAMESAKES = 4;
 const MAX_REASON_WORDS = 5;
 const MAX_SUMMARY_LENGTH = 100;
 const MAX_NAME_LENGTH = 80;
@@ -54,7 +57,7 @@ function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evi
   const hasLikeCommits = (signals.pastPhrases[file] ?? 0) + (signals.pastScope[file] ?? 0) > 0.5;
   if (hasLikeCommits || (reasons.length === 0 && (signals.pastWords[file] ?? 0) > 0))
     reasons.push("changed by similar commits");
-  return reasons.join("; ") || (evidence.matched[file] ? "its words are alike" : "one step from the code shown");
+  return reasons.join("; ");
 }
 
 /** Whether `part` is `whole` without its closing punctuation, as `can_invite` is of `can_invite?`. */
@@ -76,36 +79,49 @@ function findKeys({ lines, lineWeights }: ReadFile): SymbolMatch[] {
   return weighed.slice(0, MAX_SYMBOLS).map(([line]) => ({ name: toLine(lines.slice(line), MAX_NAME_LENGTH), line }));
 }
 
-/** A file's entry without source. */
-export function describeFile(
-  match: Ranked,
-  read: ReadFile,
-  request: Request,
-  ranking: Ranking,
-  graph: Graph,
-): ContextFile {
-  const { path, facts, passages, declared } = read;
+/** A file's entry without source. `hits` are its lines that match a pattern or call something named. */
+export async function describeFile(
+  { graph, request, ranking }: Search,
+  named: Named,
+  path: string,
+  hits: readonly number[],
+): Promise<ContextFile> {
+  const [match, read] = [ranking.entryOf(path), await ranking.read(path)];
+  const { facts, passages, declared } = read;
   const summary = facts.doc ?? facts.manifest?.description;
   const names = new Set<string>();
-  const symbols = (read.reading === "keys" ? findKeys(read) : findSymbols(read).map(toMatch))
+  const meant = named.symbols.flatMap(({ definitions }) => definitions.filter(({ file }) => file === read));
+  const around = hits.slice(0, MAX_HITS).flatMap((hit) => findEnclosing(facts.symbols, hit).slice(0, 1));
+  const found = [...meant.map(({ symbol }) => symbol), ...around, ...findSymbols(read)];
+  const symbols = (read.reading === "keys" ? findKeys(read) : found.map(toMatch))
     .filter(({ name }) => !names.has(name) && names.add(name))
     .slice(0, MAX_SYMBOLS);
   const [best] = passages.filter((passage) => passage.match > 0).sort((a, b) => b.match - a.match);
   const given = ranking.evidence.foundPaths.find(
     ({ paths, line }) => line && line <= read.lines.count && paths.includes(path),
   );
-  const isNamed = [...declared.keys()].some(({ isCode }) => isCode);
-  const line = given?.line ?? (isNamed ? symbols[0]?.line : best?.line);
+  const isNamed = meant.length > 0 || [...declared.keys()].some(({ isCode }) => isCode);
+  const line = given?.line ?? (isNamed ? symbols[0]?.line : (hits[0] ?? best?.line));
+  const { namesakes = [] } = named.files.find(({ file }) => file === read) ?? {};
+  const reason = [
+    meant.some(({ symbol }) => symbol.term !== undefined) && `declares ${symbols[0]?.name}`,
+    explain(match, read, request, ranking),
+    hits.length > 0 && "has a match or a call",
+  ];
   const tests = new Set(match.standing === "test" ? [] : findTests(graph, path));
   const byScore = tests.size > MAX_TESTS ? ranking.ranked.filter((test) => tests.has(test.path)) : [];
   return {
     path,
-    reason: toLine(explain(match, read, request, ranking)),
+    reason: toLine(
+      reason.filter(Boolean).join("; ") ||
+        (ranking.evidence.matched[match.file] ? "its words are alike" : "one step from the code shown"),
+    ),
     ...(summary && { summary: toLine(summary, MAX_SUMMARY_LENGTH) }),
     ...(line && { line }),
     symbols,
     ...(facts.approximate && { approximate: true }),
     tests: [...new Set([...byScore.map((test) => test.path), ...tests])].slice(0, MAX_TESTS),
     indexes: graph.indexesTo(path),
+    ...(namesakes.length > 0 && { namesakes: namesakes.slice(0, MAX_NAMESAKES) }),
   };
 }

@@ -1,8 +1,11 @@
 // The answer as a person or a model reads it.
+
+import { nameOf } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
+import { count } from "../../fit-text.js";
 import { toLine } from "../../plain-text.js";
-import { formatQuote } from "../../quoting.js";
-import type { Answer, ContextFile, Excerpt, NameMatch, NameUse, RelatedPlace, SymbolMatch } from "../types.js";
+import type { Answer, ContextFile, CutPart, Excerpt, RelatedPlace, SymbolMatch } from "../types.js";
+import { formatMatches, formatName, formatTests } from "./format-places.js";
 
 const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, string>> = {
   keys: "config or data (key names only)",
@@ -47,32 +50,38 @@ function formatPointer(file: ContextFile, place: number): string {
 }
 
 /** The fence is longer than any run of backticks in the source, which therefore cannot close it. */
-function formatExcerpt({ start, end, text, in: around }: Excerpt): string {
+function formatExcerpt({ start, end, text, in: around, stopsIn }: Excerpt): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return `${formatRange(start, end)}${around ? `, in ${toLine(around, 80)}` : ""}\n${fence}\n${text}\n${fence}`;
+  return `${formatRange(start, end)}${around ? `, in ${toLine(around, 80)}` : ""}\n${fence}\n${text}\n${fence}${stopsIn ? `\n… ${toLine(stopsIn.name, 80)} goes on to line ${stopsIn.end}` : ""}`;
 }
 
-function formatSource({ excerpts = [], leftOut = [] }: ContextFile): string[] {
-  return [...excerpts, ...leftOut]
-    .sort((a, b) => a.start - b.start)
-    .map((part) =>
-      "text" in part ? formatExcerpt(part) : `${formatRange(part.start, part.end)} left out: ${part.reason}`,
-    );
+function formatSource({ path, excerpts = [], leftOut = [], folded = [] }: ContextFile): string[] {
+  const parts = [
+    ...excerpts.map((excerpt) => ({ at: excerpt.start, text: formatExcerpt(excerpt) })),
+    ...leftOut.map(({ start, end, reason }) => ({ at: start, text: `${formatRange(start, end)} left out: ${reason}` })),
+    ...folded.map(({ start, end }) => ({
+      at: start,
+      text: `${formatRange(start, end)} folded: data, shown for ${quotePath(nameOf(path))}:${start}-${end}`,
+    })),
+  ];
+  return parts.sort((a, b) => a.at - b.at).map(({ text }) => text);
 }
 
-function formatWithSource(file: ContextFile, place: number): string {
+function formatWithSource(file: ContextFile, place: number, namesTests: boolean): string {
   const { excerpts = [], outline = [], withheld } = file;
   const isShown = ({ line }: SymbolMatch): boolean => excerpts.some(({ start, end }) => start <= line && line <= end);
-  const others = outline.length > 0 && !withheld ? [] : file.symbols.filter((symbol) => !isShown(symbol)).slice(0, 3);
+  const others = outline.length > 0 && !withheld ? [] : file.symbols.filter((symbol) => !isShown(symbol)).slice(0, 2);
   const isBare = excerpts.length === 0 && others.length === 0 && outline.length === 0;
   const notes = [
-    file.lines !== undefined && `${file.lines} ${file.lines === 1 ? "line" : "lines"}`,
+    file.lines !== undefined &&
+      `${count(file.lines, "line")}${file.whole && excerpts[0]?.start !== 1 ? ", all but the imports" : ""}`,
     withheld && WITHHELD[withheld],
     file.approximate && "declarations are approximate",
     others.length > 0 && `${withheld ? "keys" : excerpts.length > 0 ? "also" : "see"}: ${listSymbols(others)}`,
-    isBare && !withheld && file.reason,
-    excerpts.length + outline.length > 0 && file.tests.length > 0 && `tests: ${listPaths(file.tests)}`,
+    file.namesakes && `the path also fits ${listPaths(file.namesakes)}`,
+    isBare && !withheld && file.lines === undefined && file.reason.split("; ")[0],
+    namesTests && !isBare && file.tests.length > 0 && `tests: ${listPaths(file.tests.slice(0, 1))}`,
   ];
   return joinLines([
     [`${place + 1}. ${quotePath(file.path)}${isBare && file.line ? `:${file.line}` : ""}`, ...notes]
@@ -81,20 +90,6 @@ function formatWithSource(file: ContextFile, place: number): string {
     ...formatSource(file),
     outline.length > 0 && `outline: ${listSymbols(outline)}${file.outlineCut ? ` and ${file.outlineCut} more` : ""}`,
   ]);
-}
-
-function formatUses(uses: readonly NameUse[]): string[] {
-  const lineOf = ({ line, certain }: NameUse): string => `${line}${certain ? "" : "?"}`;
-  return [...new Set(uses.map(({ path }) => path))].flatMap((path) => {
-    const own = uses.filter((use) => use.path === path);
-    const shown = own.filter(({ text }) => text === undefined).map(lineOf);
-    return [
-      `${quotePath(path)}${shown.length > 0 ? `: ${shown.join(", ")} (shown above)` : ""}`,
-      ...own.flatMap((use) =>
-        use.text === undefined ? [] : [`  ${lineOf(use)}${use.in ? ` in ${use.in}` : ""}${formatQuote(use)}`],
-      ),
-    ];
-  });
 }
 
 /** `Cart:3, .add:9, .total:20`: a member leaves out an owner that has just been said. */
@@ -106,15 +101,22 @@ function listSymbols(symbols: readonly SymbolMatch[]): string {
   return symbols.map(({ name, line }, at) => `${shorten(name, symbols[at - 1]?.name)}:${line}`).join(", ");
 }
 
-function formatName({ name, definitions, uses, cut }: NameMatch): string {
-  const places = definitions.map(({ path, start, end }) => `${quotePath(path)}:${start}-${end}`);
-  const legend = uses.some(({ certain }) => !certain) ? " (? matches by name alone)" : "";
-  return joinLines([
-    definitions.length > 1 && `${name} is defined at ${places.join(", ")}`,
-    uses.length > 0 ? `Uses of ${name}${legend}:` : !cut && `No use of ${name} was found.`,
-    ...formatUses(uses),
-    cut && `Cut short: \`project-map refs ${name}\` lists all.`,
-  ]);
+function formatCut({ cut = [], callersCutAt }: Answer): string[] {
+  const placeOf = ({ path, start, end, name }: CutPart): string =>
+    `${quotePath(path)}:${start}-${end}${name ? ` (${toLine(name, 80)})` : ""}`;
+  const listOf = (reason: CutPart["reason"]): string =>
+    cut
+      .filter((part) => part.reason === reason)
+      .map(placeOf)
+      .join(", ");
+  const [past, unshown] = [listOf("is past the end"), listOf("has no room")];
+  return [
+    past && `Past the end of the file: ${past}`,
+    unshown && `Cut for lack of room: ${unshown}. Ask for those lines, or raise the budget.`,
+    callersCutAt === undefined
+      ? ""
+      : `Callers were cut after level ${callersCutAt}, which has too many. Name the ones to follow.`,
+  ];
 }
 
 function formatRelated(related: readonly RelatedPlace[]): string[] {
@@ -132,14 +134,14 @@ function formatRelated(related: readonly RelatedPlace[]): string[] {
 
 function formatGaps({ omitted, unmatched, unknown = [], unsearched, requestCutAt }: Answer): string {
   const counts = Object.entries(UNSEARCHED).flatMap(([cause, label]) => {
-    const count = unsearched?.[cause as keyof typeof UNSEARCHED];
-    return count ? [`${count} ${label}`] : [];
+    const files = unsearched?.[cause as keyof typeof UNSEARCHED];
+    return files && cause !== "binary" ? [`${files} ${label}`] : [];
   });
   const absent = unmatched.filter((word) => !unknown.some(({ name }) => name.toLowerCase().includes(word)));
   return joinLines([
     ...unknown.map(
-      ({ name, nearest, outside }) =>
-        `${outside ? "Outside the root, so not read" : "Not found"}: ${toLine(name)}${nearest.length > 0 ? `. Nearest: ${listPaths(nearest)}` : ""}`,
+      ({ name, nearest, outside, excluded, in: path }) =>
+        `${outside ? "Outside the root, so not read" : excluded ? "Outside the paths to search" : `Not found${path ? ` in ${quotePath(path)}` : ""}`}: ${toLine(name)}${nearest.length > 0 ? `. Nearest: ${toLine(nearest.join(", "))}` : ""}`,
     ),
     absent.length > 0 && `In no searched file: ${absent.join(", ")}`,
     omitted > 0 &&
@@ -150,8 +152,8 @@ function formatGaps({ omitted, unmatched, unknown = [], unsearched, requestCutAt
 }
 
 export function formatAnswer(answer: Answer): string {
-  const { files, omitted, names, related = [] } = answer;
-  if (files.length === 0 && omitted === 0) {
+  const { files, omitted, names, related = [], matches = [] } = answer;
+  if (files.length === 0 && omitted === 0 && matches.length === 0) {
     const advice = "Try words that the code would use: a name, a flag or an error message.";
     return joinLines([`No file matches the request, of those searched. ${advice}`, formatGaps(answer)]);
   }
@@ -159,11 +161,15 @@ export function formatAnswer(answer: Answer): string {
   const sections = names
     ? [
         files
-          .map((file, at) => formatWithSource(file, at) + (file.excerpts?.length || file.leftOut ? "\n" : ""))
+          .map(
+            (file, at) =>
+              formatWithSource(file, at, at === 0 && !names.some(({ uses }) => uses.some(({ test }) => test))) +
+              (file.excerpts?.length || file.leftOut ? "\n" : ""),
+          )
           .join("\n")
           .trimEnd(),
-        ...names.map(formatName),
-        joinLines([...formatRelated(related), formatGaps(answer)]),
+        joinLines([...names.flatMap((name) => formatName(name, files)), ...matches.flatMap(formatMatches)]),
+        joinLines([...formatCut(answer), ...formatTests(names), ...formatRelated(related), formatGaps(answer)]),
       ]
     : [
         files.map(formatPointer).join("\n"),

@@ -1,22 +1,25 @@
 // What an answer reports as missing: the names and words that match nothing, and the files that were not searched.
+
+import { findWord, fullNameOf } from "@project-map/code-graph";
 import { nameOf, stemOf } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
-import type { Graph } from "../../graph.js";
-import type { Corpus } from "../../search/corpus.js";
+import { codeOf, type Graph } from "../../graph.js";
+import { parseName } from "../../refs/find-definitions.js";
 import { findMentioning } from "../../search/find-name.js";
-import { findNearestNames } from "../../search/nearest-names.js";
+import { findNearestNames, sortByNearness } from "../../search/nearest-names.js";
+import type { Named } from "../named/find-named.js";
 import type { Ranking } from "../ranking/rank.js";
-import type { Name, Request } from "../request/request.js";
-import type { Named } from "../source/named.js";
+import type { Name } from "../request/request.js";
+import type { Search } from "../search.js";
 import type { Answer, Question, UnknownName } from "../types.js";
 
 const MAX_UNMATCHED = 5;
-const MAX_UNKNOWN = 4;
+const MAX_UNKNOWN = 8;
 const MAX_NEAREST = 3;
 /** If more files than this may mention a name, they are not checked, and the name is not reported as unknown. */
 const MAX_FILES_CHECKED = 30;
 
-export function findUnmatched({ title }: Request, { evidence }: Ranking): string[] {
+export function findUnmatched({ request: { title }, ranking: { evidence } }: Search): string[] {
   const unmatched = title.words.filter((word) => !word.isFiller && evidence.weights.get(word) === 0);
   return unmatched.slice(0, MAX_UNMATCHED).map(({ text }) => text);
 }
@@ -28,34 +31,59 @@ async function isAbsent(name: Name, graph: Graph, { corpus, examined, read }: Ra
   return paths.length <= MAX_FILES_CHECKED && !paths.some((path) => word.test(graph.text(path).text));
 }
 
+/** The names of `file:name` that the file neither declares nor holds, each with the nearest that it does declare. */
+async function findUnselectable({ graph }: Search, { files, symbols }: Named): Promise<UnknownName[]> {
+  const unknown: UnknownName[] = [];
+  for (const { file, names } of files.filter(({ file: { reading } }) => reading === "text")) {
+    for (const written of names) {
+      const { name } = parseName(written);
+      const isDeclared = symbols.some(
+        (each) => each.name.text === name && each.definitions.some((own) => own.file === file),
+      );
+      if (isDeclared || (name === written && findWord(file.lines.text, name).length > 0)) continue;
+      const declared = await codeOf(graph).symbolsOf(file.path);
+      const alike = sortByNearness(
+        name,
+        declared.map((symbol) => symbol.name),
+      );
+      const elsewhere = (await graph.declaring(name))
+        .filter((path) => path !== file.path)
+        .map((path) => `${path}:${name}`);
+      const exact = declared.filter((symbol) => symbol.name === name).map(fullNameOf);
+      unknown.push({ name: written, in: file.path, nearest: [...exact, ...alike, ...elsewhere].slice(0, MAX_NEAREST) });
+    }
+  }
+  return unknown;
+}
+
 /**
  * The request's names and paths that the project lacks. None for an issue, which is full of names from its reporter's
  * code.
  */
-export async function findUnknown(
-  request: Request,
-  named: Named,
-  graph: Graph,
-  ranking: Ranking,
-  isOutside: Question["isOutside"],
-): Promise<UnknownName[]> {
+export async function findUnknown(search: Search, named: Named, locate: Question["locate"]): Promise<UnknownName[]> {
+  const { request, graph, ranking, isWanted } = search;
   const { title, isIssue } = request;
-  const unknown: UnknownName[] = [];
+  const unknown = await findUnselectable(search, named);
   for (const { text, whole = text, form } of isIssue ? [] : title.paths) {
     const found = ranking.evidence.foundPaths.find((own) => own.text === text);
     const isPath =
       form !== "module" && text.includes("/")
         ? kindOf(text) !== "other"
         : kindOf(text) === "source" && !/^[A-Z][a-z]+\.js$/.test(text);
+    if (isPath && found?.isExact && !found.paths.some(isWanted))
+      unknown.push({ name: text, nearest: [], excluded: true });
     if (!isPath || form === "module" || found?.isExact) continue;
     const alike = ranking.ranked
       .map(({ path }) => path)
       .filter((path) => nameOf(path).toLowerCase().includes(stemOf(text).toLowerCase()));
     const nearest = (found?.paths ?? alike).slice(0, MAX_NEAREST);
-    unknown.push(isOutside?.(whole) ? { name: whole, nearest, outside: true } : { name: text, nearest });
+    unknown.push(
+      locate && locate(whole) === undefined ? { name: whole, nearest, outside: true } : { name: text, nearest },
+    );
   }
   const known = new Set([
     ...named.symbols.map(({ name }) => name.text),
+    ...named.files.flatMap(({ names }) => names.flatMap((name) => name.split(/\W+/))),
     ...ranking.ranked.slice(0, MAX_FILES_CHECKED).map(({ path }) => stemOf(path)),
   ]);
   for (const name of isIssue ? [] : title.names) {
@@ -72,8 +100,9 @@ export async function findUnknown(
   return unknown.slice(0, MAX_UNKNOWN);
 }
 
-export function countUnsearched({ rows }: Corpus): NonNullable<Answer["unsearched"]> {
+export function countUnsearched({ ranking, isWanted }: Search): NonNullable<Answer["unsearched"]> {
   const counts: Record<string, number> = {};
-  for (const row of rows) if (row[5] !== "text") counts[row[5]] = (counts[row[5]] ?? 0) + 1;
+  for (const row of ranking.corpus.rows)
+    if (row[5] !== "text" && isWanted(row[0])) counts[row[5]] = (counts[row[5]] ?? 0) + 1;
   return Object.fromEntries(Object.entries(counts).sort());
 }

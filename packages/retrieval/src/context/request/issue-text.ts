@@ -7,8 +7,14 @@ export interface IssueText {
   readonly body: string;
 }
 
-/** A request up to this length is taken as a search query and not as an issue, so every word of it counts. */
+/**
+ * A request up to this length is taken as a search query and not as an issue, so every word of it counts. Its paths and
+ * names do not add to its length.
+ */
 const MAX_SHORT_LENGTH = 300;
+const MAX_SHORT_LINES = 3;
+const MAX_LIST_LENGTH = 4000;
+const PATH_OR_NAME = /[a-z][A-Z]|\w[_./:#]\w/;
 /** The rest of a longer request is ignored, to bound the work. It is usually pasted logs. */
 export const MAX_REQUEST_LENGTH = 20_000;
 
@@ -27,9 +33,17 @@ function findTitleEnd(text: string): number {
   return head.lastIndexOf(" ") > 0 ? head.lastIndexOf(" ") : head.length;
 }
 
+function isQuery(text: string): boolean {
+  if (text.length > MAX_LIST_LENGTH) return false;
+  const words = text.split(/\s+/).filter((token) => !PATH_OR_NAME.test(token));
+  return (
+    words.length === 0 || (words.join(" ").length <= MAX_SHORT_LENGTH && text.split("\n").length <= MAX_SHORT_LINES)
+  );
+}
+
 export function splitIssue(request: string): IssueText {
   const text = request.slice(0, MAX_REQUEST_LENGTH).replace(/\r\n?/g, "\n").trim();
-  if (text.length <= MAX_SHORT_LENGTH && text.split("\n").length <= 3) return { title: text, body: "" };
+  if (isQuery(text)) return { title: text, body: "" };
   const end = findTitleEnd(text);
   const lines = text.slice(end).replace(COMMENT, "").split("\n");
   const kept = lines.map((line) => line.trim()).filter((line) => !BOILERPLATE_LINES.some((rule) => rule.test(line)));

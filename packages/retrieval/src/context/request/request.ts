@@ -1,10 +1,10 @@
-import { kindOf } from "@project-map/source-facts";
 import { scopeOf, scopeTermOf } from "../../search/scope.js";
 import type { Standing } from "../../search/standing.js";
 import { pairOf, type Term, termOf } from "../../search/terms.js";
 import { splitWords } from "../../search/words.js";
 import { splitIssue } from "./issue-text.js";
-import { findWrittenPaths, isFrameLine, type WrittenPath } from "./written-paths.js";
+import { type Selector, splitSelectors } from "./selectors.js";
+import { findWrittenPaths, isFrameLine, isPathLike, MAX_TOKEN_LENGTH, type WrittenPath } from "./written-paths.js";
 
 /** A word, or two neighbouring words. */
 export interface Concept {
@@ -43,6 +43,9 @@ export interface Request {
   readonly body: Part;
   /** Quoted strings and pasted lines, which are searched for verbatim. */
   readonly literals: readonly string[];
+  /** What a request other than an issue puts in double quotes. Each place that has it is shown. */
+  readonly quotes: readonly string[];
+  readonly selectors: readonly Selector[];
   /** The words of `css` in "fix(css): …" or "css: …", and the term of commits with that scope. */
   readonly scope?: { readonly words: ReadonlySet<string>; readonly term: Term };
   /** The kinds of file, other than code, that the title speaks of. */
@@ -59,13 +62,12 @@ const MAX_NAMES = 48;
 const MAX_LITERALS = 40;
 const MIN_COMPOUND_PART = 3;
 const MAX_COMPOUND_LENGTH = 20;
-const MAX_TOKEN_LENGTH = 300;
-const NAMED_KINDS = ["source", "document", "markup", "manifest", "config"];
 const FILLER_WEIGHT = 0.25;
 const CHANGE_TYPE = /^(feat|fix|perf|refactor|chore|style|revert)(?=(\(.*?\))?!?:)/i;
 const URL = /\bhttps?:\/\/\S+/g;
 const ODD_NAME = /^(`)?(?:(\w+)(?:\.|::|#))?([#\p{L}_$*][\p{L}\p{N}_$*>-]*[?!=']?)(?:\(\))?`?,?$/u;
 const QUOTED = /"([^"\n]{6,200})"|`([^`\n]{6,200})`|(?<!\w)'([^'\n]{6,200})'|“([^”\n]{6,200})”/g;
+const IN_QUOTES = /(?<!\S)["“]([^"”\n]{3,200})["”]/g;
 /** Words that are common in requests and do not help to find the code. */
 const FILLER = new Set(
   splitWords(
@@ -111,16 +113,6 @@ function mergeRepeats(concepts: readonly Concept[], isTitle: boolean): Concept[]
     )
     .sort((a, b) => (isTitle ? 0 : b.weight - a.weight))
     .slice(0, MAX_CONCEPTS);
-}
-
-/** `cart/totals.ts` and `CartView.vue` are files, and `response.json()` is a call. */
-export function isPathLike(token: string): boolean {
-  if (token.length > MAX_TOKEN_LENGTH || !/[./]/.test(token)) return false;
-  const bare = token.replace(/(:\d+)*\W*$/, "");
-  return (
-    /\w\/\S*\.\w|\/.*\//.test(bare) ||
-    (/\w\.\w+$/.test(bare) && !token.includes("(") && NAMED_KINDS.includes(kindOf(bare)))
-  );
 }
 
 /** Names that are more than a plain identifier: `can_invite?`, `User#save!`, and on their own `valid-user?` or `größe`. */
@@ -206,7 +198,7 @@ function findLiterals(title: string, body: string): string[] {
 
 export function parseRequest(request: string): Request {
   const { title: heading, body } = splitIssue(request);
-  const text = heading.replace(CHANGE_TYPE, "");
+  const { text, selectors } = splitSelectors(heading.replace(CHANGE_TYPE, ""));
   const scope = scopeOf(heading);
   const title = parsePart(text, true);
   const prose = text
@@ -216,6 +208,8 @@ export function parseRequest(request: string): Request {
     title,
     body: parsePart(body, false),
     literals: findLiterals(text, body),
+    quotes: body === "" ? [...new Set([...text.matchAll(IN_QUOTES)].map(([, quote = ""]) => quote))] : [],
+    selectors,
     scope:
       scope === undefined
         ? undefined

@@ -1,5 +1,6 @@
 // The files that a request names: by path, bare name, `path:line`, blob URL, traceback frame or dotted module.
 import { nameOf } from "@project-map/core-model";
+import { kindOf } from "@project-map/source-facts";
 
 export interface WrittenPath {
   /** As written, with `/`. */
@@ -13,6 +14,8 @@ export interface WrittenPath {
   readonly form: "path" | "frame" | "module";
 }
 
+export const MAX_TOKEN_LENGTH = 300;
+const NAMED_KINDS = ["source", "document", "markup", "manifest", "config"];
 const MAX_PATHS = 100;
 const TOKEN = /[^\s`'"(),;<>{}|*=]{1,400}(?:(?<=\/)\([\w.-]{1,60}\)\/[^\s`'"(),;<>{}|*=]{1,400}){0,4}/g;
 const LOCATION = /^(.*?)(?:\?[^#]*)?(?:(?::|#L)(\d+)(?:[-:]L?\d+)*)?(?:::[\w:[\]-]*|#[\w-]*|:in)?[.?!:\]]*$/;
@@ -20,6 +23,16 @@ const LINE_AFTER = /^(?:"?,? line |\(| (?=\d)|(?<=:line) )(\d+)/;
 const FRAME = /^\s*(File "|at \S|from \S+:\d|#\d+ |\S+:\d+:? ?in |\S+:\d+ \+0x|\S+ in \w+\()/;
 const FRAME_FUNCTION = /\bin [`']?(?:\w+[#.:]+)*(\w+)(?:'|\(.*)?$|^\s*at (?:async |new )?(?:[\w$<>]+\.)*([\w$]+) ?\(/;
 const MODULE = /^[A-Za-z_]\w*(?:(?:\.|::|\\)[A-Za-z_]\w*)+/;
+
+/** `cart/totals.ts` and `CartView.vue` are files, and `response.json()` is a call. */
+export function isPathLike(token: string): boolean {
+  if (token.length > MAX_TOKEN_LENGTH || !/[./]/.test(token)) return false;
+  const bare = token.replace(/(:\d+)*\W*$/, "");
+  return (
+    /\w\/\S*\.\w|\/.*\//.test(bare) ||
+    (/\w\.\w+$/.test(bare) && !token.includes("(") && NAMED_KINDS.includes(kindOf(bare)))
+  );
+}
 
 function readLine(line: string): WrittenPath[] {
   const isFrame = FRAME.test(line);

@@ -1,208 +1,138 @@
 // Builds the answer with source, and builds it again with less room until it fits.
-import { byVisibility, isWithin } from "@project-map/core-model";
 import { takeWhile } from "../../fit-text.js";
-import type { Graph } from "../../graph.js";
-import { isRoutine } from "../ranking/passages.js";
-import type { Ranked, Ranking } from "../ranking/rank.js";
-import type { ReadFile } from "../ranking/read-file.js";
-import { logSumExp } from "../ranking/weights.js";
-import { toMatch } from "../report/describe-file.js";
 import { CORE_FILES, countTokens } from "../report/fit-budget.js";
 import { formatAnswer } from "../report/format.js";
-import type { Request } from "../request/request.js";
-import type { Answer, ContextFile, NameMatch, RelatedPlace, SymbolMatch } from "../types.js";
-import { chooseSource, type Wanted } from "./choose-source.js";
-import { cutName, describeName, sizeOfUse, type UseSearch } from "./name-uses.js";
-import type { Definition, Named, NamedSymbol } from "./named.js";
-import { findLeads, findRelated, findSites } from "./related.js";
+import type { Answer } from "../types.js";
+import { chooseNamed } from "./choose-named.js";
+import { chooseRanked } from "./choose-ranked.js";
+import { createConstantAdder } from "./constants.js";
+import { findCut } from "./cut.js";
+import { type Described, findDescribed, isHandler } from "./described.js";
+import { listFiles } from "./file-entries.js";
+import { type Found, namesAnything } from "./found.js";
+import { listPlaces, sizeOfList } from "./lists.js";
+import { findOpenWords } from "./open-words.js";
 import type { Selection } from "./selection.js";
+import { K } from "./tune.js";
 
-/** All that is known once the files are ranked. */
-export interface Found {
-  readonly graph: Graph;
-  readonly request: Request;
-  readonly ranking: Ranking;
-  readonly named: Named;
-  /**
-   * `leading` has the files that the request names or that declare one of its names, and `others` the other good
-   * matches.
-   */
-  readonly leading: readonly Ranked[];
-  readonly others: readonly Ranked[];
-  readonly gaps: Omit<Answer, "files" | "omitted">;
-  describe(match: Ranked): Promise<ContextFile>;
+/** In characters: for the whole answer, and for the whole of one that has ranked source. */
+interface Room {
+  readonly named: number;
+  readonly ranked: number;
 }
 
-export interface Limits {
-  readonly within: readonly string[] | undefined;
-  readonly budget: number | undefined;
-  readonly envelope: () => object;
-}
-
-/** The default size of the answer's text. It is a little under 12 kB, to leave room for lines that a host adds. */
-const DEFAULT_BYTES = 11_800;
-/** The default size if the request is a single unknown name, since any source shown is then a guess. */
-const MISNAMED_BYTES = 3000;
+/** The default sizes of the text. They are a little under 24 and 12 kB, to leave room for lines that a host adds. */
+const DEFAULT_BYTES: Room = { named: 23_800, ranked: 11_800 };
 const BYTES_PER_TOKEN = 2.3;
 /** With less room than this, the answer is a list of files. */
 const MIN_ROOM = 200;
 const ROOM_PER_FILE = 1400;
-const EXCERPTED_FILES = 8;
-/**
- * The chance that the code which the prose asks about is in a file that the request names, or that declares one of its
- * names.
- */
-const SUSPECTS_CHANCE = 0.6;
-const MIN_FURTHER_FILES = 4;
-const SHOWN_DEFINITIONS = 3;
-/** The most files that are read for the uses of all names together. */
-const FILES_FOR_USES = 20;
-/** Shares of the room. Lists get more where there is no prose to find source for. */
+/** How many further files an answer points to once it has shown what was named. */
+const POINTERS = 2;
+/** Shares of the room. Lists get more where there are no words to find source for. */
 const SHARES = {
-  withProse: { uses: 0.15, outlines: 0.08, hops: 0.05 },
-  alone: { uses: 0.45, outlines: 0.5, hops: 0.08 },
+  withWords: { places: 0.15, quotes: K("QUOTES", 0.06), outlines: 0.06 },
+  alone: { places: 0.5, quotes: 0.25, outlines: 0.25 },
+  matches: 0.12,
+  sites: 0.15,
+  related: 0.015,
+  /** The most that named source leaves for the lists. */
+  keptForLists: 0.15,
 };
+const SIZE_OF_PLACE = 40;
 
-const isHandler = ({ relation }: RelatedPlace): boolean => relation === "handler";
-
-function isMisnamed({ request, leading, gaps }: Found): boolean {
-  return leading.length === 0 && gaps.unknown !== undefined && !/\s/.test(request.title.text);
+/** The names have answered a request if the source that they brought has all its other words. */
+function isAnswered(found: Found, selection: Selection): boolean {
+  if (!namesAnything(found) || found.search.request.isIssue || K("ALWAYS", 0)) return false;
+  const shown = selection.files.flatMap((file) => [
+    file.path,
+    ...selection.rangesOf(file).map(({ start, end }) => file.lines.slice(start, end)),
+  ]);
+  return findOpenWords(found.search, [...found.plan.found, ...shown]).length === 0;
 }
 
-/** The definitions whose source is shown. A test's mock is only listed, if the product has a definition too. */
-function chooseDefinitions({ definitions }: NamedSymbol, { standingOf }: Ranking): Definition[] {
-  const real = definitions.filter(({ file }) => standingOf(file.path) !== "test");
-  return (real.length > 0 ? real : definitions).slice(0, SHOWN_DEFINITIONS);
+function countPointers(found: Found, { hasWords, isMisnamed }: Described, room: Room): number {
+  if (namesAnything(found) || isMisnamed) return hasWords || isMisnamed ? POINTERS : 0;
+  return Math.max(Math.min(CORE_FILES, Math.ceil(room.ranked / MIN_ROOM / 2)), Math.floor(room.ranked / ROOM_PER_FILE));
 }
 
-/** In a request that names `views.py`, the plain word `transfer` means the function of that name in that file. */
-function findImplied(file: ReadFile, { title, isIssue }: Request, { symbols }: Named): Definition[][] {
-  const words = isIssue ? [] : title.names.filter((word) => !word.isCode && !symbols.some(({ name }) => name === word));
-  return words.flatMap((word) => {
-    const routines = file.declared.get(word)?.filter(isRoutine) ?? [];
-    return routines.length === 1 ? [routines.map((symbol) => ({ file, symbol }))] : [];
-  });
-}
+function createBuilder(found: Found, described: Described): (room: Room) => Promise<[Answer, filled: keyof Room]> {
+  const { search, plan, leading, others, gaps } = found;
+  const shares = plan.hasWords ? SHARES.withWords : SHARES.alone;
+  const addConstants = createConstantAdder(search, plan.claims);
+  const places = [...plan.usages.map(({ uses }) => uses), ...plan.matches.map(({ files }) => files)].flat().length;
 
-async function findWanted({ request, ranking, named, leading, others }: Found): Promise<Wanted> {
-  const bare = (name: string): string => name.replace(/\W+$/, "");
-  const resolved = new Set(named.symbols.flatMap(({ name }) => [bare(name.text), name.owner]));
-  const hasLooseEnds = request.title.names.some(({ text, isCode }) => isCode && !resolved.has(bare(text)));
-  const isSearch = request.hasProse || leading.length === 0 || hasLooseEnds || request.literals.length > 0;
-  // A test that only declares one of the names is left out here: its definition is handled above, and the prose is
-  // seldom about it.
-  const suspects = leading.filter(({ path, standing }) => standing !== "test" || named.paths.includes(path));
-  const rest = others.slice(0, Math.max(MIN_FURTHER_FILES, EXCERPTED_FILES - leading.length));
-  const ofRest = Math.log(suspects.length > 0 ? 1 - SUSPECTS_CHANCE : 1) - logSumExp(rest.map(({ score }) => score));
-  const chances = [
-    ...suspects.map(({ path }) => ({ path, logChance: Math.log(SUSPECTS_CHANCE / suspects.length) })),
-    ...rest.map(({ path, score }) => ({ path, logChance: score + ofRest })),
-  ];
-  const ranked = isSearch ? chances : [];
-  const files = await Promise.all(named.paths.map(ranking.read));
-  return {
-    sites: [],
-    leads: [],
-    files,
-    definitions: [
-      ...named.symbols.map((symbol) => chooseDefinitions(symbol, ranking)),
-      ...files.flatMap((file) => findImplied(file, request, named)),
-    ],
-    ranked: await Promise.all(
-      ranked.map(async ({ path, logChance }) => ({ file: await ranking.read(path), logChance })),
-    ),
+  return async (room) => {
+    const forLists = Math.min(SHARES.keptForLists * room.named, SIZE_OF_PLACE * places);
+    const selection = chooseNamed(plan.claims, plan.lists, room.named - forLists);
+    const addSites = (sites: Described["sites"], limit: number): void => {
+      const own = Math.min(limit, selection.spent + SHARES.sites * room.ranked);
+      for (const { file, passage } of sites) selection.add(file, [passage], own);
+    };
+    addSites(described.handlers, room.named - forLists);
+    const asked = selection.files.map(({ path }) => path);
+    // Once the names have answered, the words only pick further passages of the files that those are in.
+    const isClosed = !described.hasWords || isAnswered(found, selection);
+    const candidates = described.candidates.filter(({ file }) => !isClosed || asked.includes(file.path));
+    await addConstants(selection, room.named - forLists);
+
+    const named = selection.spent;
+    const within = (share: number): number => Math.min(room.named - named, share * room.named);
+    const listRoom = { places: within(shares.places), quotes: within(shares.quotes), matches: within(SHARES.matches) };
+    if (described.hasWords) {
+      const { names, matches } = await listPlaces(search, plan, listRoom, selection.snapshot());
+      const lists = [...names.map(({ uses }) => uses), ...matches.map((match) => match.others)];
+      const limit = lists.reduce((left, list) => left - sizeOfList(list), room.ranked);
+      addSites(described.sites, limit);
+      chooseRanked(selection, candidates, limit);
+    }
+
+    const isShown = selection.snapshot();
+    const files = await listFiles(found, selection, {
+      asked,
+      searched: new Set(isClosed ? [] : candidates.map(({ file }) => file.path)),
+      pointers: countPointers(found, described, room),
+      forOutlines: shares.outlines * room.named,
+      maxLeading: room.named / MIN_ROOM,
+    });
+    const { names, matches } = await listPlaces(search, plan, listRoom, isShown);
+    const cut = findCut(found, selection);
+    // The line that ties a URL to its handler is needed even where the handler is shown.
+    const unseen = described.related.filter((place) => isHandler(place) || !isShown(place.path, place.line));
+    const good = namesAnything(found) || described.isMisnamed ? leading : others;
+    const answer = {
+      files,
+      omitted: good.filter((match) => !files.some(({ path }) => path === match.path)).length,
+      ...gaps,
+      names,
+      related: takeWhile(unseen, SHARES.related * room.named, ({ path, name = "" }) => path.length + name.length + 12),
+      ...(matches.length > 0 && { matches }),
+      ...(cut.length > 0 && { cut }),
+      ...(plan.callersCutAt !== undefined && { callersCutAt: plan.callersCutAt }),
+    };
+    return [answer, selection.spent > named ? "ranked" : "named"];
   };
-}
-
-function outlineOf(file: ReadFile, selection: Selection, room: number): Pick<ContextFile, "outline" | "outlineCut"> {
-  const sizeOf = ({ name }: SymbolMatch): number => name.length + 7;
-  const cut = (all: readonly SymbolMatch[]) => {
-    const outline = takeWhile(all, room, sizeOf).sort((a, b) => a.line - b.line);
-    const outlineCut = all.length - outline.length;
-    return outline.length > 0 ? { outline, ...(outlineCut > 0 && { outlineCut }) } : {};
-  };
-  if (file.reading === "keys") {
-    const keys = file.lines.text
-      .split("\n")
-      .flatMap((text, at) => text.split(" ").map((name) => ({ name, line: at + 1 })));
-    return cut(keys.filter(({ name }) => name !== ""));
-  }
-  const rest = file.facts.symbols.filter(({ kind, line }) => kind !== "reexport" && !selection.shows(file.path, line));
-  const isMinor = ({ owner, kind }: (typeof rest)[number]): number =>
-    Number(kind === "constant" && owner !== undefined);
-  return cut(rest.toSorted((a, b) => isMinor(a) - isMinor(b) || byVisibility(a, b)).map(toMatch));
 }
 
 /** Undefined if nothing matches, or if the budget is too small for any source. */
-export async function addSource(found: Found, { within, budget, envelope }: Limits): Promise<Answer | undefined> {
-  const { graph, ranking, named, leading, others, gaps } = found;
-  if (leading.length + others.length === 0) return undefined;
-  const isWanted = (path: string): boolean => within?.some((dir) => isWithin(path, dir)) ?? true;
-  const search: UseSearch = { graph, ranking, isWanted };
-  const asked = await findWanted(found);
-  const isSearch = asked.ranked.length > 0;
-  const shares = isSearch ? SHARES.withProse : SHARES.alone;
-  const related = await findRelated(asked, search);
-  const names: NameMatch[] = [];
-  for (const symbol of named.symbols)
-    names.push(await describeName(symbol, search, Math.ceil(FILES_FOR_USES / named.symbols.length)));
-  const sites = await (isSearch
-    ? findSites(names, related, ranking)
-    : findSites([], related.filter(isHandler), ranking));
-  const leads = isSearch && !found.request.isIssue ? await findLeads(names, related, ranking) : [];
-  const wanted = { ...asked, sites, leads };
-  const listed = isSearch ? [...leading, ...others] : leading;
-  const further = [...new Set([...sites, ...leads].map(({ file }) => file.path))].filter(
-    (path) => !listed.some((match) => match.path === path),
-  );
-  const good = [...listed, ...further.map(ranking.entryOf)];
-  const described = new Map<Ranked, ContextFile>();
-
-  const build = async (room: number): Promise<Answer> => {
-    const roomOfName = (shares.uses * room) / names.length;
-    const uses = names.flatMap((name) => cutName(name, roomOfName, () => false).uses);
-    const selection = chooseSource(
-      wanted,
-      uses.reduce((left, use, at) => left - sizeOfUse(use, uses[at - 1]), room),
-    );
-    const count = Math.max(Math.min(CORE_FILES, Math.ceil(room / MIN_ROOM / 2)), Math.floor(room / ROOM_PER_FILE));
-    const excerpted = new Set(selection.files.map(({ path }) => path));
-    const files: ContextFile[] = [];
-    for (const match of good.filter(
-      ({ path }, place) => place < Math.min(count, listed.length) || excerpted.has(path),
-    )) {
-      const file = await ranking.read(match.path);
-      const entry = described.get(match) ?? (await found.describe(match));
-      described.set(match, entry);
-      const isNamed = named.paths.includes(file.path);
-      files.push({
-        ...entry,
-        ...selection.sourceOf(file),
-        ...(isNamed && file.reading === "text" && { lines: file.lines.count }),
-        ...(isNamed && outlineOf(file, selection, (shares.outlines * room) / named.paths.length)),
-        ...(file.reading !== "text" && { withheld: file.reading }),
-      });
-    }
-    // The line that ties a URL to its handler is needed even where the handler is shown.
-    const unseen = related.filter((place) => isHandler(place) || !selection.shows(place.path, place.line));
-    return {
-      files,
-      omitted: listed.filter((match) => !files.some(({ path }) => path === match.path)).length,
-      ...gaps,
-      names: names.map((name) => cutName(name, roomOfName, ({ path, line }) => selection.shows(path, line))),
-      related: takeWhile(unseen, shares.hops * room, ({ path, name = "" }) => path.length + name.length + 12),
-    };
-  };
-
-  const limit = budget === undefined ? (isMisnamed(found) ? MISNAMED_BYTES : DEFAULT_BYTES) : budget * BYTES_PER_TOKEN;
-  for (let room = limit; room >= MIN_ROOM; ) {
-    const answer = await build(room);
-    const size =
-      budget === undefined
-        ? Buffer.byteLength(formatAnswer(answer))
-        : countTokens(answer, envelope()) * BYTES_PER_TOKEN;
-    if (size <= limit) return answer;
-    room -= Math.min(room / 2, Math.max(size - limit, room / 50));
+export async function addSource(
+  found: Found,
+  budget: number | undefined,
+  envelope: () => object,
+): Promise<Answer | undefined> {
+  const { search, plan, leading, others } = found;
+  if (leading.length + others.length + plan.matches.length === 0) return undefined;
+  const build = createBuilder(found, await findDescribed(found));
+  const given = budget === undefined ? undefined : budget * BYTES_PER_TOKEN;
+  const ranked = given ?? DEFAULT_BYTES.ranked;
+  const limits: Room = { named: given ?? (search.request.isIssue ? ranked : DEFAULT_BYTES.named), ranked };
+  for (let room = limits; room.named >= MIN_ROOM; ) {
+    const [answer, filled] = await build(room);
+    const size = given ? countTokens(answer, envelope()) * BYTES_PER_TOKEN : Buffer.byteLength(formatAnswer(answer));
+    if (size <= limits[filled]) return answer;
+    const less = room[filled] - Math.min(room[filled] / 2, Math.max(size - limits[filled], room[filled] / 50));
+    if (less < MIN_ROOM && !namesAnything(found)) break;
+    room = filled === "ranked" ? { ...room, ranked: less } : { named: less, ranked: Math.min(less, room.ranked) };
   }
   return undefined;
 }

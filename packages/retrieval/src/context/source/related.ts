@@ -3,12 +3,15 @@ import { fullNameOf } from "@project-map/code-graph";
 import { countLeading } from "@project-map/core-model";
 import { codeOf } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
+import type { Usage } from "../places/find-usage.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
 import type { Ranking } from "../ranking/rank.js";
-import type { NameMatch, RelatedPlace } from "../types.js";
-import type { Wanted } from "./choose-source.js";
+import type { Definition, Search } from "../search.js";
+import type { RelatedPlace } from "../types.js";
+import type { Candidate, Suspect } from "./choose-ranked.js";
 import { findHops, type Origin } from "./hops.js";
-import type { UseSearch } from "./name-uses.js";
+
+export type Site = Omit<Candidate, "logChance">;
 
 const ORIGINS = 2;
 const FILES_FOR_CALLERS = 6;
@@ -22,7 +25,7 @@ const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "call
 
 async function findCallers(
   { file, passage: { symbol } }: Origin,
-  { graph, ranking, isWanted }: UseSearch,
+  { graph, ranking, isWanted }: Search,
 ): Promise<RelatedPlace[]> {
   if (!symbol || !isRoutine(symbol)) return [];
   const { uses } = await codeOf(graph).findUses([{ path: file.path, symbol }], {
@@ -46,13 +49,15 @@ async function findCallers(
  * Starts from the named functions, and then from the best passages. Callers are looked for only if no function is
  * named, since a named one's callers are listed among its uses.
  */
-export async function findRelated({ definitions, ranked }: Wanted, search: UseSearch): Promise<RelatedPlace[]> {
-  const named = definitions.flatMap(([first]): Origin[] =>
-    first && isRoutine(first.symbol)
-      ? [{ file: first.file, passage: { ...rangeOf(first.symbol), symbol: first.symbol } }]
-      : [],
+export async function findRelated(
+  search: Search,
+  definitions: readonly Definition[],
+  suspects: readonly Suspect[],
+): Promise<RelatedPlace[]> {
+  const named = definitions.flatMap(({ file, symbol }): Origin[] =>
+    isRoutine(symbol) ? [{ file, passage: { ...rangeOf(symbol), symbol } }] : [],
   );
-  const best = ranked.slice(0, ORIGINS).flatMap(({ file }): Origin[] => {
+  const best = suspects.slice(0, ORIGINS).flatMap(({ file }): Origin[] => {
     const [passage] = file.passages.filter(({ match }) => match > 0).sort((a, b) => b.score - a.score);
     return passage && file.reading === "text" ? [{ file, passage }] : [];
   });
@@ -68,10 +73,10 @@ export async function findRelated({ definitions, ranked }: Wanted, search: UseSe
 
 /** The routines that the shown code calls, and the passages of well-ranked files that use a named declaration. */
 export async function findLeads(
-  names: readonly NameMatch[],
+  names: readonly Usage[],
   related: readonly RelatedPlace[],
   { read, examined, standingOf }: Ranking,
-): Promise<Wanted["leads"]> {
+): Promise<Candidate[]> {
   const isLikely = (path: string): boolean =>
     standingOf(path) !== "test" && examined.some((match) => match.path === path);
   const groups = [
@@ -90,12 +95,12 @@ export async function findLeads(
 
 /** The lines around the uses of a name that has only a few, and the best passage of each handler and template. */
 export async function findSites(
-  names: readonly NameMatch[],
+  names: readonly Usage[],
   related: readonly RelatedPlace[],
   { read, standingOf }: Ranking,
-): Promise<Wanted["sites"]> {
+): Promise<Site[]> {
   const few = names.flatMap(({ uses }) => {
-    const own = uses.filter(({ path }) => standingOf(path) === "code");
+    const own = uses.filter(({ path, definition }) => definition !== undefined && standingOf(path) === "code");
     return own.length <= FEW_USES ? own : [];
   });
   const around = few.map(async ({ path, line }) => {

@@ -1,0 +1,63 @@
+// Where a named declaration is used: everywhere in the product, and in the first few tests.
+import type { Declaration, FoundUse } from "@project-map/code-graph";
+import { codeOf } from "../../graph.js";
+import { createLikelihood, MAX_QUOTED_GUESSES } from "../../refs/likely-use.js";
+import { isProduct, type Search } from "../search.js";
+
+export interface Usage {
+  readonly name: string;
+  readonly declarations: readonly Declaration[];
+  /** Certain ones first. An import counts only where its name has no other use. */
+  readonly uses: readonly FoundUse[];
+  /** How many more lines match by name alone. Where there are many such, only the likely ones are among the uses. */
+  readonly unlikely: number;
+  /** The first use in each of a few tests. */
+  readonly tests: readonly FoundUse[];
+  /** Some files that may hold a use in the product were not read. */
+  readonly isCut: boolean;
+}
+
+const MAX_TESTS = 3;
+const MAX_CODE_GUESSES = 30;
+
+export async function findUsage(
+  search: Search,
+  name: string,
+  declarations: readonly Declaration[],
+  maxFiles: number,
+): Promise<Usage> {
+  const { graph, ranking, isWanted } = search;
+  const code = codeOf(graph);
+  const homes = new Set(declarations.map(({ path }) => ranking.standingOf(path)));
+  // What tests or examples declare is used there.
+  const counts = (path: string): boolean => isProduct(search, path) || homes.has(ranking.standingOf(path));
+  const { uses, unread } = await code.findUses(declarations, {
+    maxFiles,
+    isWanted: (path) => isWanted(path) && counts(path),
+  });
+  const inTests = await code.findUses(declarations, {
+    maxFiles: MAX_TESTS,
+    isWanted: (path) => isWanted(path) && !counts(path) && ranking.standingOf(path) === "test",
+  });
+  const telling = uses.filter(({ kind }) => kind !== "import");
+  const all = telling.length > 0 ? telling : uses;
+  const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
+  const isGuess = ({ definition }: FoundUse): boolean => definition === undefined;
+  const guesses = all.filter(isGuess);
+  const isCrowded = guesses.length > MAX_QUOTED_GUESSES;
+  // Calls of a method on objects of unknown type may be all its uses, so they only go once they are many themselves.
+  const isKept =
+    guesses.filter(({ kind }) => kind === "code").length > MAX_CODE_GUESSES
+      ? isLikely
+      : ({ kind }: FoundUse) => kind === "code";
+  const kept = all.filter((use) => !isCrowded || !isGuess(use) || isKept(use));
+  const tests = inTests.uses.filter((use) => (isGuess(use) ? isLikely(use) : use.kind !== "import"));
+  return {
+    name,
+    declarations,
+    uses: kept,
+    unlikely: all.length - kept.length,
+    tests: tests.filter((use, at) => tests.findIndex(({ path }) => path === use.path) === at),
+    isCut: unread > 0,
+  };
+}

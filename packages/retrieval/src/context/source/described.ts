@@ -1,0 +1,44 @@
+// What may be shown for the part of a request that only describes, and what lies one step from the code.
+import type { RelatedPlace } from "../types.js";
+import { type Candidate, findSuspects, listCandidates } from "./choose-ranked.js";
+import { type Found, namesAnything } from "./found.js";
+import { findOpenWords } from "./open-words.js";
+import { findLeads, findRelated, findSites, type Site } from "./related.js";
+
+export interface Described {
+  /** The request has words that its names do not account for. */
+  readonly hasWords: boolean;
+  /** It is one name that nothing has. Any source would be a guess, so a few files are pointed to. */
+  readonly isMisnamed: boolean;
+  readonly related: readonly RelatedPlace[];
+  /** The handlers of the URLs that the code requests. They are shown even if there are no words. */
+  readonly handlers: readonly Site[];
+  readonly sites: readonly Site[];
+  readonly candidates: readonly Candidate[];
+}
+
+export const isHandler = ({ relation }: RelatedPlace): boolean => relation === "handler";
+
+export async function findDescribed(found: Found): Promise<Described> {
+  const { search, named, plan, leading, others, gaps } = found;
+  const { ranking, request } = search;
+  const isMisnamed = !namesAnything(found) && gaps.unknown !== undefined && !/\s/.test(request.title.text.trim());
+  const hasWords = !isMisnamed && (!namesAnything(found) || findOpenWords(search, plan.found).length > 0);
+  // A test that only declares one of the names is left out: the words are seldom about it.
+  const likely = leading.filter(
+    ({ path, standing }) => standing !== "test" || named.files.some(({ file }) => file.path === path),
+  );
+  const suspects = hasWords ? await findSuspects(search, likely, others) : [];
+  const definitions = named.symbols.flatMap(({ definitions: [first] }) => first ?? []);
+  const related = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);
+  const usages = plan.usages.filter(({ level }) => !level);
+  const leads = hasWords && !request.isIssue ? await findLeads(usages, related, ranking) : [];
+  return {
+    hasWords,
+    isMisnamed,
+    related,
+    handlers: await findSites([], related.filter(isHandler), ranking),
+    sites: hasWords ? await findSites(usages, related, ranking) : [],
+    candidates: [...listCandidates(suspects), ...leads],
+  };
+}

@@ -1,0 +1,158 @@
+// The lines that list the uses of a name, and the matches that no excerpt shows.
+import { type FoundUse, findEnclosing, fullNameOf } from "@project-map/code-graph";
+import { takeWhile } from "../../fit-text.js";
+import { cutLine, toLine } from "../../plain-text.js";
+import { countLines, type Matches } from "../places/find-matches.js";
+import { rangeOf } from "../ranking/passages.js";
+import { isProduct, type Search } from "../search.js";
+import type { NameMatch, NameUse, PatternMatch } from "../types.js";
+import type { NamedUsage, Plan } from "./plan.js";
+
+/** In characters, for one list. */
+export interface ListRoom {
+  /** For naming each place. */
+  readonly places: number;
+  /** Lines are quoted as long as the list stays within this. */
+  readonly quotes: number;
+}
+
+export type IsShown = (path: string, line: number) => boolean;
+
+const HEADING_SIZE = 40;
+const MAX_DEFINITIONS = 12;
+const MAX_TEXT_LENGTH = 110;
+/** Of the matches in one file, at most this many are listed. */
+const MAX_IN_FILE = 40;
+
+const sizeOfPlace = ({ path }: { path: string }, before?: { path: string }): number =>
+  6 + (path === before?.path ? 0 : path.length + 2);
+
+/** Every place that fits. Each is quoted, first to last, until the room for that is used up. */
+async function fitPlaces(
+  { ranking }: Search,
+  all: readonly NameUse[],
+  room: ListRoom,
+  isShown: IsShown,
+  mayQuote: (use: NameUse) => boolean = () => true,
+): Promise<NameUse[]> {
+  const listed = takeWhile(all, Math.max(0, room.places), (use, at) =>
+    isShown(use.path, use.line) ? 0 : sizeOfPlace(use, all[at - 1]),
+  );
+  let left = room.quotes - listed.reduce((sum, use, at) => sum + sizeOfPlace(use, listed[at - 1]), 0);
+  const fitted: NameUse[] = [];
+  for (const use of listed) {
+    const { text: given, ...place } = use;
+    const file = isShown(use.path, use.line) || (left > 0 && mayQuote(use)) ? await ranking.read(use.path) : undefined;
+    const leftOut = file?.check(use.line);
+    if (!file || leftOut) fitted.push({ ...place, text: "", leftOut: leftOut ?? "has no room" });
+    else if (isShown(use.path, use.line)) fitted.push(place);
+    else {
+      const [symbol] = findEnclosing(file.facts.symbols, use.line);
+      const around = symbol && toLine(fullNameOf(symbol), MAX_TEXT_LENGTH);
+      const text = cutLine(
+        given ??
+          file.lines
+            .slice(use.line)
+            .trim()
+            .slice(0, 2 * MAX_TEXT_LENGTH),
+        MAX_TEXT_LENGTH,
+      );
+      left -= text.length + (around?.length ?? 0) + 6;
+      fitted.push({ ...place, ...(around && { in: around }), text });
+    }
+  }
+  return fitted;
+}
+
+function toNameUse({ path, line, in: around, definition, certain, through, kind, text }: FoundUse): NameUse {
+  return {
+    path,
+    line,
+    ...(around && { in: toLine(around, MAX_TEXT_LENGTH) }),
+    certain,
+    text,
+    ...(through !== undefined && definition !== undefined && { through: toLine(through, MAX_TEXT_LENGTH) }),
+    ...(kind === "override" && { override: true }),
+  };
+}
+
+async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isShown: IsShown): Promise<NameMatch> {
+  const { name, declarations, uses, tests, symbol, level } = usage;
+  const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
+  const inTests = await fitPlaces(
+    search,
+    level ? [] : tests.map(toNameUse),
+    { places: room.places, quotes: 0 },
+    isShown,
+  );
+  const all = [
+    ...declarations,
+    ...(symbol?.namesakes ?? []).map(({ file, symbol: own }) => ({ path: file.path, symbol: own })),
+  ];
+  const definitions = all
+    .slice(0, Math.max(MAX_DEFINITIONS, declarations.length))
+    .map(({ path, symbol: own }) => ({ path, ...rangeOf(own) }));
+  const more = uses.length - listed.length;
+  return {
+    name,
+    definitions,
+    ...(declarations.length === 0 && { ambiguous: true }),
+    uses: [...listed, ...inTests.map((use) => ({ ...use, test: true as const }))],
+    cut: usage.isCut || symbol?.isCut === true || more > 0 || definitions.length < all.length,
+    ...(more > 0 && { more }),
+    ...(usage.unlikely > 0 && { unlikely: usage.unlikely }),
+    ...(level && { level }),
+  };
+}
+
+async function listMatches(
+  search: Search,
+  { written, isLiteral, files }: Matches,
+  room: ListRoom,
+  isShown: IsShown,
+): Promise<PatternMatch> {
+  const unshown = files.map(({ path, lines }) => ({ path, lines: lines.filter((line) => !isShown(path, line)) }));
+  const places: NameUse[] = [];
+  for (const { path, lines } of unshown) {
+    if (places.length > room.places) break;
+    places.push(...lines.slice(0, MAX_IN_FILE).map((line) => ({ path, line, certain: true })));
+  }
+  const hasProduct = files.some(({ path }) => isProduct(search, path));
+  const others = await fitPlaces(search, places, room, isShown, ({ path }) => !hasProduct || isProduct(search, path));
+  return {
+    pattern: written,
+    ...(isLiteral && { literal: true }),
+    lines: countLines(files),
+    files: files.length,
+    others,
+    more: countLines(unshown) - others.length,
+  };
+}
+
+/** About what a list takes as text. */
+export function sizeOfList(uses: readonly NameUse[]): number {
+  const sizeOf = (use: NameUse, at: number): number =>
+    sizeOfPlace(use, uses[at - 1]) + (use.text ? use.text.length + (use.in?.length ?? 0) + 6 : 0);
+  return uses.reduce((sum, use, at) => sum + sizeOf(use, at), HEADING_SIZE);
+}
+
+/** The shortest list of uses goes first, so that what it leaves goes to the others. */
+export async function listPlaces(
+  search: Search,
+  { usages, matches: all }: Plan,
+  room: ListRoom & { readonly matches: number },
+  isShown: IsShown,
+): Promise<{ names: NameMatch[]; matches: PatternMatch[] }> {
+  const names: NameMatch[] = [];
+  let spent = 0;
+  for (const [served, usage] of usages.toSorted((a, b) => a.uses.length - b.uses.length).entries()) {
+    const shareOf = (whole: number): number => (whole - spent) / (usages.length - served);
+    const name = await listUses(search, usage, { places: shareOf(room.places), quotes: shareOf(room.quotes) }, isShown);
+    names[usages.indexOf(usage)] = name;
+    spent += sizeOfList(name.uses);
+  }
+  const matches: PatternMatch[] = [];
+  const share = room.matches / all.length;
+  for (const each of all) matches.push(await listMatches(search, each, { places: share, quotes: share }, isShown));
+  return { names, matches };
+}

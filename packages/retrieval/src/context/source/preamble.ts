@@ -1,0 +1,41 @@
+// The licence and the imports at the top of a file, which a reader of the whole file is spared.
+import { codeOf, type Graph } from "../../graph.js";
+import type { Range } from "../ranking/passages.js";
+import type { ReadFile } from "../ranking/read-file.js";
+
+/** Imports that start later than this are left alone. */
+const MAX_LEAD = 120;
+const LICENCE = /copyright|\blicen[sc]e[d ]|SPDX-License/i;
+/** What only says where a file belongs, or opens or closes a list of imports. */
+const FRAME = /^\s*(<\?php|(package|namespace) [\w.\\]+;?|import( type)? ?[({]|[)}];?)?\s*$/;
+
+export async function findPreamble(graph: Graph, { path, lines, facts }: ReadFile): Promise<Range[]> {
+  if (facts.symbols.every(({ kind }) => kind === "reexport") && facts.imports.length === 0) return [];
+  const { isComment, isOnlyImport } = await codeOf(graph).readLines(path);
+  const [first] = facts.symbols.filter(
+    ({ kind, line, end }) => kind !== "reexport" && !(kind === "module" && end > line),
+  );
+  const last = Math.min(lines.count, (first?.start ?? first?.line ?? lines.count + 1) - 1);
+  const isFrame = (line: number): boolean => FRAME.test(lines.slice(line));
+  const isImport = (line: number): boolean =>
+    !isComment(line) && !/^\s*export\b/.test(lines.slice(line)) && isOnlyImport(line);
+  const widen = ({ start, end }: Range): Range => {
+    while (start > 1 && isFrame(start - 1)) start--;
+    while (end < last && isFrame(end + 1)) end++;
+    return { start, end };
+  };
+  const hidden: Range[] = [];
+
+  let line = 1;
+  while (line <= last && (isFrame(line) || lines.slice(line).startsWith("#!"))) line++;
+  const top = line;
+  while (line <= last && isComment(line)) line++;
+  if (line > top && LICENCE.test(lines.slice(top, line - 1))) hidden.push(widen({ start: top, end: line - 1 }));
+
+  while (line <= Math.min(last, MAX_LEAD) && !isImport(line)) line++;
+  if (line > Math.min(last, MAX_LEAD)) return hidden;
+  const start = line;
+  let end = line;
+  for (; line <= last && (isImport(line) || isFrame(line) || isComment(line)); line++) if (isImport(line)) end = line;
+  return [...hidden, widen({ start, end })];
+}
