@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { quotePath } from "@project-map/renderer";
-import { type Answer, answerRequest, compilePatterns, PatternError } from "@project-map/retrieval";
+import { type Answer, answerRequest, compilePatterns, PatternError, type Question } from "@project-map/retrieval";
 import { ProjectMapError } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
@@ -71,11 +71,14 @@ function checkOptions({
   }
 }
 
-function toScope(project: Project, given: string): string {
-  const path = toNamedPath(project, given);
-  if (statOf(join(project.root, path))) return path;
+/** A path that does not exist is a wrong guess, which the answer reports, unless none of them exists. */
+function toScope(project: Project, paths: readonly string[]): Pick<Question, "within" | "missing"> {
+  if (paths.length === 0) return {};
+  const missing = paths.filter((given) => !statOf(join(project.root, toNamedPath(project, given))));
+  const within = paths.filter((given) => !missing.includes(given)).map((given) => toNamedPath(project, given));
+  if (within.length > 0) return { within, missing };
   const remedy = "Name a file or a directory to search in, without wildcards, or leave it out to search everywhere";
-  throw new ProjectMapError("usage", `${quotePath(given)} does not exist. ${remedy}.`);
+  throw new ProjectMapError("usage", `${quotePath(missing[0] ?? "")} does not exist. ${remedy}.`);
 }
 
 function rethrow(error: unknown): never {
@@ -91,11 +94,11 @@ export async function context(options: ContextOptions): Promise<ContextResult> {
   const patterns = await compilePatterns([match].flat()).catch(rethrow);
   const { source = patterns.length > 0 || callers > 0 } = options;
   const project = await openForQuery(options);
-  const within = paths.length > 0 ? paths.map((path) => toScope(project, path)) : undefined;
+  const scope = toScope(project, paths);
   const locate = (path: string): string | undefined =>
     path.startsWith("~/") ? undefined : pathInside(project.root, followLinks(resolve(project.cwd, path)).real);
   return runQuery(project, options, async (graph, base) => {
-    const question = { request, patterns, callers, budget, source, within, locate, envelope: base };
+    const question = { request, patterns, callers, budget, source, ...scope, locate, envelope: base };
     const answer = await answerRequest(graph, question).catch(rethrow);
     return { ...base(), ...answer };
   });

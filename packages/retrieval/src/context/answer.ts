@@ -2,7 +2,6 @@ import { remember } from "@project-map/code-graph";
 import { groupBy, isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { withHandlers } from "../routes/requests.js";
-import { simplifyName } from "../search/terms.js";
 import { findNamed, type Named } from "./named/find-named.js";
 import { type Matches, matchPattern } from "./places/find-matches.js";
 import { type Ranked, rankFiles } from "./ranking/rank.js";
@@ -11,10 +10,11 @@ import { CORE_FILES, fitAnswer, maxFilesFor } from "./report/fit-budget.js";
 import { countUnsearched, findUnknown, findUnmatched } from "./report/gaps.js";
 import { MAX_REQUEST_LENGTH } from "./request/issue-text.js";
 import { parseRequest } from "./request/request.js";
+import { respellMembers, respellUnknown } from "./request/respell.js";
 import type { Search } from "./search.js";
 import { addSource } from "./source/add-source.js";
 import { makePlan, type Plan } from "./source/plan.js";
-import type { Answer, ContextFile, Question, UnknownName } from "./types.js";
+import type { Answer, ContextFile, Question } from "./types.js";
 
 /** In tokens, for an answer without source. One with source has a default in bytes, in `add-source.ts`. */
 const DEFAULT_BUDGET = 2000;
@@ -46,17 +46,6 @@ async function searchFor(graph: Graph, text: string, question: Question): Promis
   return { search, named: await findNamed(search, question) };
 }
 
-/**
- * Replaces an unknown name by a declared one that differs only in case or punctuation, such as `nest_item` by
- * `$nestItem`. That saves the caller a second request.
- */
-function respell(text: string, unknown: readonly UnknownName[]): string {
-  return text.replace(/[\w$]+/g, (word) => {
-    const [nearest] = unknown.find(({ name }) => name === word)?.nearest ?? [];
-    return nearest !== undefined && simplifyName(nearest) === simplifyName(word) ? nearest : word;
-  });
-}
-
 /** The lines that match a pattern or call something named, by their files. */
 function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<string, number[]> {
   const spots = plan?.lists.flatMap((list) => list.spots.map(({ file, lines }) => ({ path: file.path, lines }))) ?? [];
@@ -66,10 +55,10 @@ function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<stri
 
 export async function composeAnswer(graph: Graph, question: Question): Promise<Answer> {
   const { source, patterns = [], callers = 0, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
-  const text = await withHandlers(graph, question.request);
+  const text = await withHandlers(graph, await respellMembers(graph, question.request));
   const first = await searchFor(graph, text, question);
-  const unknown = await findUnknown(first.search, first.named, question.locate);
-  const respelled = respell(text, unknown);
+  const unknown = await findUnknown(first.search, first.named, question);
+  const respelled = respellUnknown(text, unknown);
   const { search, named } = respelled === text ? first : await searchFor(graph, respelled, question);
   const { leading, others } = orderFiles(search, named);
   const matches: Matches[] = [];
@@ -80,10 +69,13 @@ export async function composeAnswer(graph: Graph, question: Question): Promise<A
   const describe = (path: string): Promise<ContextFile> =>
     remember(entries, path, () => describeFile(search, named, path, hits.get(path) ?? []));
   const paths = new Set([...leading.map(({ path }) => path), ...hits.keys(), ...others.map(({ path }) => path)]);
+  // Files and lines are read, and not searched for.
+  const isSearch =
+    named.files.length === 0 || !plan || plan.hasWords || plan.usages.length + plan.matches.length + unknown.length > 0;
   const gaps = {
     unmatched: findUnmatched(search),
     ...(unknown.length > 0 && { unknown }),
-    ...((source || paths.size === 0) && { unsearched: countUnsearched(search) }),
+    ...(((source && isSearch) || paths.size === 0) && { unsearched: countUnsearched(search) }),
     ...(question.request.length > MAX_REQUEST_LENGTH && { requestCutAt: MAX_REQUEST_LENGTH }),
   };
 

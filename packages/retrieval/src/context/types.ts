@@ -16,6 +16,8 @@ export interface Question {
   readonly callers?: number | undefined;
   /** Only these files and directories are searched. */
   readonly within?: readonly string[] | undefined;
+  /** Paths that were to be searched too, and that do not exist. */
+  readonly missing?: readonly string[] | undefined;
   /** The way from the root to a path as the request writes it, or undefined if that lies outside the root. */
   readonly locate?: (path: string) => string | undefined;
   readonly source?: boolean | undefined;

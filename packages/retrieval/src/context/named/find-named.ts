@@ -6,7 +6,7 @@ import type { Name } from "../request/request.js";
 import { type Definition, isProduct, type Search } from "../search.js";
 import type { Question } from "../types.js";
 import { findInherited, findInner, findOuter, isOwnedBy } from "./look-up.js";
-import { findFileNamed, findNamedFiles, type NamedFile } from "./named-files.js";
+import { findFileNamed, findNamedFiles, isSelected, type NamedFile } from "./named-files.js";
 import { type Company, countDistinct, keepNamed, keepUsed, keepWeightiest } from "./narrow.js";
 
 export interface NamedSymbol {
@@ -15,6 +15,10 @@ export interface NamedSymbol {
   readonly definitions: readonly Definition[];
   /** The other declarations of the name, unless the request has ruled them out. They are only listed. */
   readonly namesakes: readonly Definition[];
+  /** Several files declare it, and the request's files or types pick among them. */
+  readonly isShared?: boolean;
+  /** It is asked for as `file:name`. */
+  readonly isSelected?: boolean;
   /** More files may declare it than were read. */
   readonly isCut: boolean;
   /** It stands in a sentence, where it may be a mere word. */
@@ -35,12 +39,6 @@ const MAX_MEANT = { withProse: 3, amongNames: 8, alone: Number.POSITIVE_INFINITY
 const MAX_FILES = { withProse: 10, amongNames: 20, alone: 60 };
 /** More plain words than this are prose, even if each is the name of a function. */
 const MAX_PLAIN_NAMES = 2;
-
-const isSelected = ({ names }: NamedFile, { owner, text }: Name): boolean =>
-  names.some(
-    (written) =>
-      written === text || (owner !== undefined && written.replace(/::|#/g, ".").endsWith(`${owner}.${text}`)),
-  );
 
 /** In a sentence, `Session` and `API` may be mere words. */
 const mayBeWord = ({ text, owner, isQuoted }: Name): boolean =>
@@ -82,11 +80,21 @@ async function resolveName(search: Search, name: Name, outer: Outer, company: Co
   const base = { name, namesakes: [], isCut: false, isWordlike };
   const selecting = company.files.filter((file) => isSelected(file, name));
   if (selecting.length > 0)
-    return { ...base, definitions: found.filter((each) => selecting.some(({ file }) => file === each.file)) };
+    return {
+      ...base,
+      isSelected: true,
+      definitions: found.filter((each) => selecting.some(({ file }) => file === each.file)),
+    };
   const named = keepNamed(search, isPlain(name) ? found.filter(({ symbol }) => isRoutine(symbol)) : found, company);
   // A plain word that one file declares again and again is the name of a callback, such as `filter`.
   const isCallback = isPlain(name) && countDistinct(named) > new Set(named.map(({ file }) => file)).size + 1;
-  if (named.length > 0 || isPlain(name)) return { ...base, definitions: isCallback ? [] : named, isWordlike: false };
+  if (named.length > 0 || isPlain(name))
+    return {
+      ...base,
+      definitions: isCallback ? [] : named,
+      isWordlike: false,
+      isShared: (search.ranking.evidence.declarers.get(name)?.length ?? 0) > 1,
+    };
 
   const isType = ({ file, symbol }: Definition): boolean =>
     search.ranking.standingOf(file.path) === "code" &&

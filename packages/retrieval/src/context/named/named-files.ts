@@ -78,6 +78,12 @@ export async function findNamedFiles(search: Search, locate: Question["locate"])
   return [...named.values()];
 }
 
+/** Whether one of the file's selectors has the name. */
+export function isSelected({ names }: NamedFile, { owner, text }: Name): boolean {
+  const isQualified = (written: string): boolean => written.replace(/::|#/g, ".").endsWith(`${owner}.${text}`);
+  return names.some((written) => written === text || (owner !== undefined && isQualified(written)));
+}
+
 /** A name that nothing declares may be that of a file, as a Vue component's or a template's is. */
 export async function findFileNamed({ ranking }: Search, { text }: Name): Promise<NamedFile | undefined> {
   const isShipped = (standing: string): boolean => standing === "code" || standing === "markup";

@@ -29,7 +29,7 @@ export function toHits(uses: readonly Pick<FoundUse, "path" | "line">[]): FileHi
 }
 
 async function findCalls({ graph, ranking }: Search, { declarations, uses }: Usage): Promise<FoundUse[]> {
-  const inCode = uses.filter(({ kind }) => kind === "code");
+  const inCode = uses.filter(({ kind, path }) => kind === "code" && !graph.isGenerated(path));
   const tied = inCode.filter(({ definition }) => definition !== undefined);
   if (inCode.length === tied.length || inCode.length - tied.length > MAX_GUESSES) return tied;
   const homes = new Set([...declarations, ...uses.filter(({ kind }) => kind === "override")].map(({ path }) => path));
@@ -46,7 +46,9 @@ async function findRelatives(search: Search, { name, declarations, uses }: Usage
     bases.push(...overridden.filter(({ path }) => search.isWanted(path)));
   }
   const ofBases = bases.length > 0 ? (await findUsage(search, name, bases, MAX_FILES)).uses : [];
-  const overrides = [...uses, ...ofBases].filter(({ kind }) => kind === "override");
+  const overrides = [...uses, ...ofBases].filter(
+    ({ kind, path }) => kind === "override" && !search.graph.isGenerated(path),
+  );
   return toHits([...bases.map(({ path, symbol }) => ({ path, line: symbol.line })), ...overrides]);
 }
 

@@ -1,5 +1,6 @@
 // Where a named declaration is used: everywhere in the product, and in the first few tests.
 import type { Declaration, FoundUse } from "@project-map/code-graph";
+import { kindOf } from "@project-map/source-facts";
 import { codeOf } from "../../graph.js";
 import { createLikelihood, MAX_QUOTED_GUESSES } from "../../refs/likely-use.js";
 import { isProduct, type Search } from "../search.js";
@@ -29,8 +30,11 @@ export async function findUsage(
   const { graph, ranking, isWanted } = search;
   const code = codeOf(graph);
   const homes = new Set(declarations.map(({ path }) => ranking.standingOf(path)));
-  // What tests or examples declare is used there.
-  const counts = (path: string): boolean => isProduct(search, path) || homes.has(ranking.standingOf(path));
+  // What tests or examples declare is used there. Generated code, such as a mock, may have to be made again.
+  const counts = (path: string): boolean =>
+    isProduct(search, path) ||
+    homes.has(ranking.standingOf(path)) ||
+    (graph.isGenerated(path) && kindOf(path) === "source");
   const { uses, unread } = await code.findUses(declarations, {
     maxFiles,
     isWanted: (path) => isWanted(path) && counts(path),
@@ -39,8 +43,11 @@ export async function findUsage(
     maxFiles: MAX_TESTS,
     isWanted: (path) => isWanted(path) && !counts(path) && ranking.standingOf(path) === "test",
   });
-  const telling = uses.filter(({ kind }) => kind !== "import");
-  const all = telling.length > 0 ? telling : uses;
+  const isOwnLine = ({ path, line }: FoundUse): boolean =>
+    declarations.some((each) => each.path === path && each.symbol.line === line);
+  const others = uses.filter((use) => use.kind !== "override" || !isOwnLine(use));
+  const telling = others.filter(({ kind }) => kind !== "import");
+  const all = telling.length > 0 ? telling : others;
   const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
   const isGuess = ({ definition }: FoundUse): boolean => definition === undefined;
   const guesses = all.filter(isGuess);

@@ -1,11 +1,12 @@
 // A spot is the lines of one declaration that a match, a call or a selector points at. It is shown as that declaration.
 import { type CodeSymbol, findEnclosing, isType } from "@project-map/code-graph";
-import { groupBy, type Lines } from "@project-map/core-model";
+import { groupBy } from "@project-map/core-model";
 import { codeOf } from "../../graph.js";
-import { isRoutine, type Passage, type Range, rangeOf } from "../ranking/passages.js";
+import { isRoutine, type Passage, rangeOf } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Search } from "../search.js";
 import type { FileHits } from "./find-matches.js";
+import { windowAt } from "./window.js";
 
 export interface Spot {
   readonly file: ReadFile;
@@ -18,7 +19,9 @@ export interface Spot {
 export interface Reach {
   /** A declaration of up to this many characters is shown whole. */
   readonly whole: number;
-  /** Of a longer one, this many lines on either side. */
+  /** Of a longer one, the widest block around the line that has at most this many, */
+  readonly block: number;
+  /** or else this many lines on either side. */
   readonly lines: number;
 }
 
@@ -26,10 +29,8 @@ export interface Reach {
 const MAX_UNPARSED = 1000;
 /** A line in a type, but in none of its methods, brings the whole type only if that is this small. */
 const MAX_TYPE = 1000;
-/** A window takes in the block or the arguments that its line opens, up to this many characters. */
-const MAX_OPENED = 900;
-/** A longer line is data, and ends a window. */
-export const MAX_LINE_LENGTH = 1000;
+/** A match on the line that declares something asks for it, which is then whole at this many times the usual size. */
+const DECLARED_FACTOR = 3;
 
 export const sizeOfSymbol = ({ lines }: ReadFile, symbol: CodeSymbol): number =>
   lines.sizeOf(rangeOf(symbol).start, symbol.end);
@@ -78,40 +79,23 @@ export async function readSpots(
   return spots.slice(0, limit);
 }
 
-const indentOf = (lines: Lines, line: number): number => lines.slice(line).search(/\S/);
-
-function findOpenedEnd(lines: Lines, line: number, last: number): number {
-  const indent = indentOf(lines, line);
-  let end = line;
-  while (end < last && (indentOf(lines, end + 1) > indent || indentOf(lines, end + 1) < 0)) {
-    if (lines.sizeOf(line, ++end) > MAX_OPENED) return line;
-  }
-  return end > line && end < last && /^\s*([)\]}]|end\b|<\/)/.test(lines.slice(end + 1)) ? end + 1 : end;
-}
-
-function windowAt({ lines }: ReadFile, line: number, bounds: Range, reach: number): Range {
-  const last = Math.min(bounds.end, Math.max(line + reach, findOpenedEnd(lines, line, bounds.end)));
-  let [start, end] = [line, line];
-  while (start > Math.max(bounds.start, line - reach) && lines.sizeOf(start - 1) <= MAX_LINE_LENGTH) start--;
-  while (end < last && lines.sizeOf(end + 1) <= MAX_LINE_LENGTH) end++;
-  while (start < line && indentOf(lines, start) < 0) start++;
-  while (end > line && indentOf(lines, end) < 0) end--;
-  return { start, end };
-}
-
-/** The widest declaration around the spot that is short enough, or else a window at each of its lines. */
-export function passagesOf({ file, lines, around }: Spot, reach: Reach): Passage[] {
-  const whole = around.findLast(
-    (symbol) => sizeOfSymbol(file, symbol) <= (isType(symbol) ? Math.min(MAX_TYPE, reach.whole) : reach.whole),
-  );
-  // A field or a constant of one line says little without its neighbours.
-  if (whole && (isRoutine(whole) || whole.end > whole.line)) {
-    const { start, end } = rangeOf(whole);
-    return [{ start: Math.min(start, ...lines), end, symbol: whole }];
-  }
+/** The windows at a spot's lines, within the declaration around them. */
+export function windowsOf({ file, lines, around }: Spot, reach: Reach): Passage[] {
   const symbol = around.find((each) => each.end > each.line);
-  const bounds = symbol
-    ? { start: Math.min(rangeOf(symbol).start, ...lines), end: symbol.end }
-    : { start: 1, end: file.lines.count };
-  return lines.map((line) => ({ ...windowAt(file, line, bounds, whole ? 1 : reach.lines), symbol }));
+  const start = symbol ? Math.min(rangeOf(symbol).start, ...lines) : 1;
+  const bounds = { start, end: symbol?.end ?? file.lines.count };
+  return lines.map((line) => ({ ...windowAt(file.lines, line, bounds, reach), symbol }));
+}
+
+/** The widest declaration around the spot that is short enough, or else its windows. */
+export function passagesOf(spot: Spot, reach: Reach): Passage[] {
+  const { file, lines, around } = spot;
+  const limitOf = (symbol: CodeSymbol): number => {
+    if (lines.includes(symbol.line)) return DECLARED_FACTOR * reach.whole;
+    return isType(symbol) ? Math.min(MAX_TYPE, reach.whole) : reach.whole;
+  };
+  const whole = around.findLast((symbol) => sizeOfSymbol(file, symbol) <= limitOf(symbol));
+  if (!whole) return windowsOf(spot, reach);
+  const { start, end } = rangeOf(whole);
+  return [{ start: Math.min(start, ...lines), end, symbol: whole }];
 }

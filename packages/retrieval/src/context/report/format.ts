@@ -68,14 +68,21 @@ function formatSource({ path, excerpts = [], leftOut = [], folded = [] }: Contex
   return parts.sort((a, b) => a.at - b.at).map(({ text }) => text);
 }
 
+/** How much of a named file is shown. */
+function describeShare({ excerpts = [], whole }: ContextFile, lines: number): string {
+  const [first] = excerpts;
+  if (first?.start === 1 && first.end === lines) return count(lines, "line");
+  if (whole) return `${count(lines, "line")}${first?.start === 1 ? "" : ", all but its imports"}`;
+  return excerpts.length > 0 ? `part of ${count(lines, "line")}` : count(lines, "line");
+}
+
 function formatWithSource(file: ContextFile, place: number, namesTests: boolean): string {
   const { excerpts = [], outline = [], withheld } = file;
   const isShown = ({ line }: SymbolMatch): boolean => excerpts.some(({ start, end }) => start <= line && line <= end);
   const others = outline.length > 0 && !withheld ? [] : file.symbols.filter((symbol) => !isShown(symbol)).slice(0, 2);
   const isBare = excerpts.length === 0 && others.length === 0 && outline.length === 0;
   const notes = [
-    file.lines !== undefined &&
-      `${count(file.lines, "line")}${file.whole && excerpts[0]?.start !== 1 ? ", all but the imports" : ""}`,
+    file.lines !== undefined && describeShare(file, file.lines),
     withheld && WITHHELD[withheld],
     file.approximate && "declarations are approximate",
     others.length > 0 && `${withheld ? "keys" : excerpts.length > 0 ? "also" : "see"}: ${listSymbols(others)}`,
@@ -128,7 +135,7 @@ function formatRelated(related: readonly RelatedPlace[]): string[] {
       const named = places.flatMap(({ name, line }) => (name === undefined ? [] : [{ name, line }]));
       return named.length > 0 ? `${listSymbols(named)} in ${quotePath(path)}` : `${quotePath(path)}:${places[0]?.line}`;
     });
-    return `${heading}: ${files.join("; ")}`;
+    return `${heading}${own[0]?.relation.startsWith("call") ? " include" : ":"} ${files.join("; ")}`;
   });
 }
 

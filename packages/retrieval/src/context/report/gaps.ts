@@ -1,6 +1,6 @@
 // What an answer reports as missing: the names and words that match nothing, and the files that were not searched.
 
-import { findWord, fullNameOf } from "@project-map/code-graph";
+import { type Declaration, findWord, fullNameOf, isType, shortOwnerOf } from "@project-map/code-graph";
 import { nameOf, stemOf } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
@@ -29,6 +29,23 @@ async function isAbsent(name: Name, graph: Graph, { corpus, examined, read }: Ra
   const paths = findMentioning(corpus, name.text);
   const word = new RegExp(`(?<![\\w$])${name.text.replaceAll("$", "\\$")}(?![\\w$])`);
   return paths.length <= MAX_FILES_CHECKED && !paths.some((path) => word.test(graph.text(path).text));
+}
+
+/** `Cart.total`, where the project has the type but not that member. Other types' members of the name are the nearest. */
+async function findStrayMember({ graph }: Search, { owner, text }: Name): Promise<UnknownName | undefined> {
+  const declared = async (name: string): Promise<Declaration[]> => [
+    ...(await codeOf(graph).scopes.declared(name, () => true)),
+  ];
+  const [type] = owner === undefined ? [] : (await declared(owner)).filter(({ symbol }) => isType(symbol));
+  // What it inherits from a library is not known.
+  if (!type || (type.symbol.bases && (await graph.holding(`${owner}.${text}`)).length > 0)) return undefined;
+  const members = (await codeOf(graph).symbolsOf(type.path)).filter((symbol) => shortOwnerOf(symbol) === owner);
+  const alike = sortByNearness(
+    text,
+    members.map(({ name }) => name),
+  ).map((name) => `${owner}.${name}`);
+  const elsewhere = (await declared(text)).map(({ symbol }) => fullNameOf(symbol));
+  return { name: `${owner}.${text}`, nearest: [...new Set([...alike, ...elsewhere])].slice(0, MAX_NEAREST) };
 }
 
 /** The names of `file:name` that the file neither declares nor holds, each with the nearest that it does declare. */
@@ -60,16 +77,24 @@ async function findUnselectable({ graph }: Search, { files, symbols }: Named): P
  * The request's names and paths that the project lacks. None for an issue, which is full of names from its reporter's
  * code.
  */
-export async function findUnknown(search: Search, named: Named, locate: Question["locate"]): Promise<UnknownName[]> {
+export async function findUnknown(
+  search: Search,
+  named: Named,
+  { locate, missing = [] }: Question,
+): Promise<UnknownName[]> {
   const { request, graph, ranking, isWanted } = search;
   const { title, isIssue } = request;
-  const unknown = await findUnselectable(search, named);
+  const unknown = [
+    ...missing.map((name): UnknownName => ({ name, nearest: [] })),
+    ...(await findUnselectable(search, named)),
+  ];
   for (const { text, whole = text, form } of isIssue ? [] : title.paths) {
     const found = ranking.evidence.foundPaths.find((own) => own.text === text);
     const isPath =
       form !== "module" && text.includes("/")
         ? kindOf(text) !== "other"
-        : kindOf(text) === "source" && !/^[A-Z][a-z]+\.js$/.test(text);
+        : (kindOf(text) === "source" || (kindOf(text) === "markup" && /[-_]/.test(text))) &&
+          !/^[A-Z][a-z]+\.js$/.test(text);
     if (isPath && found?.isExact && !found.paths.some(isWanted))
       unknown.push({ name: text, nearest: [], excluded: true });
     if (!isPath || form === "module" || found?.isExact) continue;
@@ -92,7 +117,10 @@ export async function findUnknown(search: Search, named: Named, locate: Question
       /^[\w$]+$/.test(name.text) &&
       !known.has(name.text) &&
       (name.isQuoted || /[a-z][A-Z]|_/.test(name.text));
-    if (unknown.length >= MAX_UNKNOWN || !isIdentifier || !(await isAbsent(name, graph, ranking))) continue;
+    const strayed =
+      unknown.length < MAX_UNKNOWN && !known.has(name.text) ? await findStrayMember(search, name) : undefined;
+    if (strayed) unknown.push(strayed);
+    if (strayed || unknown.length >= MAX_UNKNOWN || !isIdentifier || !(await isAbsent(name, graph, ranking))) continue;
     const nearest = (await findNearestNames(graph, name.text)).slice(0, MAX_NEAREST);
     // A plain word may occur in another case or inflection. If it does not, `findUnmatched` reports it.
     if (nearest.length > 0 || !/^[A-Za-z][a-z]*$/.test(name.text)) unknown.push({ name: name.text, nearest });

@@ -33,17 +33,20 @@ const POINTERS = 2;
 const SHARES = {
   withWords: { places: 0.15, quotes: K("QUOTES", 0.06), outlines: 0.06 },
   alone: { places: 0.5, quotes: 0.25, outlines: 0.25 },
-  matches: 0.12,
+  matches: 0.15,
   sites: 0.15,
   related: 0.015,
   /** The most that named source leaves for the lists. */
   keptForLists: 0.15,
 };
-const SIZE_OF_PLACE = 40;
+const SIZE_OF_PLACE = 60;
+/** With more words than this, a request describes something, even if the named code has them all. */
+const MAX_ANSWERED_WORDS = K("WORDS", 2);
 
 /** The names have answered a request if the source that they brought has all its other words. */
 function isAnswered(found: Found, selection: Selection): boolean {
-  if (!namesAnything(found) || found.search.request.isIssue || K("ALWAYS", 0)) return false;
+  if (!namesAnything(found) || found.search.request.isIssue) return false;
+  if (findOpenWords(found.search, found.plan.found).length > MAX_ANSWERED_WORDS) return false;
   const shown = selection.files.flatMap((file) => [
     file.path,
     ...selection.rangesOf(file).map(({ start, end }) => file.lines.slice(start, end)),

@@ -15,12 +15,15 @@ export interface SpotList {
 
 /** From the most generous to the tightest. A short function is whole in all. */
 const REACHES: readonly Reach[] = [
-  { whole: 3000, lines: 6 },
-  { whole: 1600, lines: 4 },
-  { whole: 1000, lines: 2 },
+  { whole: 4000, block: 3000, lines: 8 },
+  { whole: 2400, block: 1500, lines: 5 },
+  { whole: 1600, block: 800, lines: 3 },
+  { whole: 1000, block: 400, lines: 2 },
 ];
+/** Spots that are all shown may take this many times their ease. */
+const MAX_STRETCH = 2;
 /** Of the room, the most that is held back for the spots, and for the parts of what is too long. */
-const SPOTS_SHARE = 0.35;
+const SPOTS_SHARE = 0.25;
 const PARTS_SHARE = 0.25;
 const MIN_PARTS = 1500;
 /** The most that the best passages of one long thing take. */
@@ -45,7 +48,7 @@ function showSpots(selection: Selection, list: SpotList, room: number): void {
   const free = Math.min(room, (list.onlyUnder ?? Number.POSITIVE_INFINITY) - selection.spent);
   const ease = Math.min(list.ease, free);
   const reach = REACHES.find((each) => costOf(selection, list, each) <= ease) ?? tightest;
-  const fits = costOf(selection, list, reach) <= free;
+  const fits = costOf(selection, list, reach) <= Math.min(free, MAX_STRETCH * ease);
   if (fits || list.onlyUnder === undefined)
     addSpots(selection, list.spots, reach, selection.spent + (fits ? free : ease));
 }
@@ -69,7 +72,10 @@ export function chooseNamed(claims: readonly Claim[], lists: readonly SpotList[]
     (a, b) => Number(a.kind === "file") - Number(b.kind === "file") || sizeOfClaim(a) - sizeOfClaim(b),
   );
   const asked = lists.filter(({ onlyUnder }) => onlyUnder === undefined);
-  const spotsNeed = asked.reduce((sum, list) => sum + costOf(selection, list, REACHES.at(-1) as Reach), 0);
+  const spotsNeed = asked.reduce(
+    (sum, list) => sum + Math.min(list.ease, costOf(selection, list, REACHES.at(-1) as Reach)),
+    0,
+  );
   const forSpots = Math.min(spotsNeed, SPOTS_SHARE * room);
   const unmet: Claim[] = [];
   for (const [at, claim] of queue.entries()) {

@@ -24,7 +24,7 @@ const LEADING_CHANCE = K("SUSPECTS", 0.6);
 const MAX_FILES = 8;
 const MIN_FURTHER_FILES = 4;
 /** A passage is shown if its chance, divided by its size, is at least this. It is more once named things are shown. */
-const LEAST_CHANCE = { alone: 0.004 / 1000, further: K("FURTHER", 0.01) / 1000 };
+const LEAST_CHANCE = { alone: 0.004 / 1000, further: K("FURTHER", 0.003) / 1000 };
 const PASSAGE_OVERHEAD = 100;
 
 /** The files whose passages compete, each with its chance. */

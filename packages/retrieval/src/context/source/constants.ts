@@ -6,6 +6,7 @@ import { type Range, rangeOf } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import { type Definition, type Search, toDefinitions } from "../search.js";
 import type { Claim } from "./claims.js";
+import { isMet } from "./cut.js";
 import type { Selection } from "./selection.js";
 
 /** In characters: for one constant, and for all. */
@@ -38,29 +39,35 @@ async function findConstants(search: Search, file: ReadFile, range: Range): Prom
   });
 }
 
-/** Returns the step that adds them to a selection. A file or lines that were asked for as such come without any. */
+/** Returns the step that adds them to a selection. A file or lines that were asked for as such come without any, and only a named declaration brings in another file. */
 export function createConstantAdder(
   search: Search,
   claims: readonly Claim[],
 ): (selection: Selection, room: number) => Promise<void> {
   const known = new Map<string, Promise<Definition[]>>();
-  const isAsIs = (file: ReadFile): boolean => {
-    const own = claims.filter((claim) => claim.file === file);
-    return own.length > 0 && own.every(({ kind }) => kind !== "declaration");
-  };
+  const isAsIs = (file: ReadFile, { start, end }: Range): boolean =>
+    claims.some(
+      ({ file: own, kind, range }) =>
+        own === file && kind !== "declaration" && range.start <= start && end <= range.end,
+    );
   return async (selection, room) => {
-    const shown = selection.files
-      .filter((file) => !isAsIs(file))
-      .flatMap((file) => selection.rangesOf(file).map((range) => ({ file, range })));
+    const named = claims.filter((claim) => claim.kind === "declaration" && isMet(claim, selection));
+    const shown = selection.files.flatMap((file) => selection.rangesOf(file).map((range) => ({ file, range })));
+    const pointed = shown.filter(
+      ({ file, range }) =>
+        !isAsIs(file, range) &&
+        !named.some((claim) => claim.file === file && claim.range.start <= range.start && range.end <= claim.range.end),
+    );
     const limit = Math.min(room, selection.spent + MAX_TOTAL);
     const maxFiles = selection.files.length + MAX_FURTHER_FILES;
-    for (const { file, range } of shown.slice(0, MAX_RANGES)) {
+    for (const [at, { file, range }] of [...named, ...pointed].slice(0, MAX_RANGES).entries()) {
       const used = await remember(known, `${file.path}:${range.start}-${range.end}`, () =>
         findConstants(search, file, range),
       );
-      for (const { file: home, symbol } of used)
-        if (selection.files.length < maxFiles || selection.files.includes(home))
-          selection.add(home, [rangeOf(symbol)], limit);
+      for (const { file: home, symbol } of used) {
+        const mayOpen = at < named.length && selection.files.length < maxFiles;
+        if (mayOpen || selection.files.includes(home)) selection.add(home, [rangeOf(symbol)], limit);
+      }
     }
   };
 }

@@ -17,6 +17,8 @@ export interface Described {
   readonly candidates: readonly Candidate[];
 }
 
+const FEW_NAMED = 2;
+
 export const isHandler = ({ relation }: RelatedPlace): boolean => relation === "handler";
 
 export async function findDescribed(found: Found): Promise<Described> {
@@ -30,7 +32,11 @@ export async function findDescribed(found: Found): Promise<Described> {
   );
   const suspects = hasWords ? await findSuspects(search, likely, others) : [];
   const definitions = named.symbols.flatMap(({ definitions: [first] }) => first ?? []);
-  const related = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);
+  const near = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);
+  // Whoever names many things knows their way, and is told only of what a search would not find.
+  const related = near.filter(
+    (place) => plan.claims.length <= FEW_NAMED || hasWords || !place.relation.startsWith("call"),
+  );
   const usages = plan.usages.filter(({ level }) => !level);
   const leads = hasWords && !request.isIssue ? await findLeads(usages, related, ranking) : [];
   return {

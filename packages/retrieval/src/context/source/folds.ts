@@ -1,7 +1,7 @@
 // Long tables of data within code that is shown whole. Their first rows show their shape, and the rest is folded.
 import { kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
-import { MAX_LINE_LENGTH } from "../places/spots.js";
+import { MAX_LINE_LENGTH } from "../places/window.js";
 import type { Range } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 

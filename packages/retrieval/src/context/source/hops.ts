@@ -72,6 +72,7 @@ export async function findHops(graph: Graph, corpus: Corpus, origin: Origin): Pr
   for (const place of findTemplates(graph, origin, strings)) hops.push({ relation: "template", of, ...place });
   const callees = await findCallees(graph, corpus, origin);
   const others = callees.filter(({ path, line }) => path !== file.path || line !== passage.symbol?.line);
+  others.sort((a, b) => Number(b.path === file.path) - Number(a.path === file.path));
   for (const place of others.slice(0, MAX_CALLEES)) hops.push({ relation: "callee", of, ...place });
   return hops;
 }

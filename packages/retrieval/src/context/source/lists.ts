@@ -19,6 +19,10 @@ export interface ListRoom {
 export type IsShown = (path: string, line: number) => boolean;
 
 const HEADING_SIZE = 40;
+/** A note that a list was cut takes as much as its first places. */
+const MIN_ROOM = 120;
+/** `file:name` asks for code, so its uses are quoted only if there are at most this many. */
+const FEW_USES = 3;
 const MAX_DEFINITIONS = 12;
 const MAX_TEXT_LENGTH = 110;
 /** Of the matches in one file, at most this many are listed. */
@@ -35,7 +39,7 @@ async function fitPlaces(
   isShown: IsShown,
   mayQuote: (use: NameUse) => boolean = () => true,
 ): Promise<NameUse[]> {
-  const listed = takeWhile(all, Math.max(0, room.places), (use, at) =>
+  const listed = takeWhile(all, Math.max(MIN_ROOM, room.places), (use, at) =>
     isShown(use.path, use.line) ? 0 : sizeOfPlace(use, all[at - 1]),
   );
   let left = room.quotes - listed.reduce((sum, use, at) => sum + sizeOfPlace(use, listed[at - 1]), 0);
@@ -78,7 +82,12 @@ function toNameUse({ path, line, in: around, definition, certain, through, kind,
 
 async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isShown: IsShown): Promise<NameMatch> {
   const { name, declarations, uses, tests, symbol, level } = usage;
-  const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
+  const listed = await fitPlaces(
+    search,
+    uses.map(toNameUse),
+    symbol?.isSelected && uses.length > FEW_USES ? { ...room, quotes: 0 } : room,
+    isShown,
+  );
   const inTests = await fitPlaces(
     search,
     level ? [] : tests.map(toNameUse),

@@ -9,7 +9,8 @@ import { isRoutine } from "../ranking/passages.js";
 import { isProduct, prefer, type Search, toDeclaration } from "../search.js";
 import type { UnknownName } from "../types.js";
 import type { SpotList } from "./choose-named.js";
-import { type Claim, makeClaims } from "./claims.js";
+import type { Claim } from "./claims.js";
+import { makeClaims } from "./make-claims.js";
 import { findOpenWords } from "./open-words.js";
 import { K } from "./tune.js";
 
@@ -41,8 +42,8 @@ export interface Plan {
 /** The most files that are read for the uses of all names together, and for each at least. */
 const FILES_FOR_USES = { all: 400, least: 80 };
 const MAX_SPOTS = 150;
-/** In characters. */
-const EASE = { callers: 16_000, pattern: K("EASE", 10_000), text: 6000 };
+/** In characters. Matches beside named things are mostly wanted as a check, and get less than those that stand alone. */
+const EASE = { callers: 12_000, alone: 12_000, beside: K("EASE", 4000) };
 /** Matches outside the product, and overrides, are shown as code only in an answer that stays under these sizes. */
 const ASIDE = { matches: 4000, overrides: 10_000 };
 /** A quoted text or an undeclared name that is on more lines than this describes a topic, and is left to ranking. */
@@ -77,12 +78,11 @@ async function matchTexts(search: Search, named: Named, claims: readonly Claim[]
   return found;
 }
 
-async function listMatches(search: Search, named: Named, { files, isLiteral }: Matches): Promise<SpotList[]> {
+async function listMatches(search: Search, named: Named, { files }: Matches, ease: number): Promise<SpotList[]> {
   const isMain = (path: string): boolean =>
     isProduct(search, path) || named.files.some(({ file }) => file.path === path);
   const main = prefer(files, ({ path }) => isMain(path));
   const rest = files.slice(main.length);
-  const ease = isLiteral ? EASE.text : EASE.pattern;
   const lists: SpotList[] = [{ spots: await readSpots(search, main, MAX_SPOTS), ease }];
   if (rest.length > 0 && countLines(files) <= MAX_LINES.quote)
     lists.push({ spots: await readSpots(search, rest, MAX_SPOTS), ease, onlyUnder: ASIDE.matches });
@@ -133,18 +133,23 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const paths = [...named.files.map(({ file }) => file.path), ...written.map(({ text }) => text)];
   const inCode = title.names.filter(({ isCode }) => isCode).map(({ text, owner = "" }) => `${owner} ${text}`);
   const hasWords = findOpenWords(search, [...paths, ...meant, ...inCode, ...quotes]).length > 0;
-  const claims = await makeClaims(search, named, { hasWords, hasPatterns: matches.length > 0 });
+  const claims = await makeClaims(search, named, { hasWords, matches });
   const texts = await matchTexts(search, named, claims);
   const usages = await findUsages(search, named);
 
   const lists: SpotList[] = [];
-  for (const each of [...matches, ...texts]) lists.push(...(await listMatches(search, named, each)));
+  const ease = (claims.length > 0 ? EASE.beside : EASE.alone) / Math.sqrt(matches.length + texts.length);
+  for (const each of [...matches, ...texts]) lists.push(...(await listMatches(search, named, each, ease)));
   if (callers > 0) usages.push(...(await findPointed(search, named, lists)));
   const above = callers > 0 ? await findCallers(search, usages, callers) : undefined;
-  const overrides = toHits(usages.flatMap(({ uses }) => uses.filter(({ kind }) => kind === "override")));
+  const overrides = toHits(
+    usages.flatMap(({ uses }) =>
+      uses.filter(({ kind, path }) => kind === "override" && !search.graph.isGenerated(path)),
+    ),
+  );
   const related: SpotList = above
     ? { spots: above.spots, ease: EASE.callers }
-    : { spots: await readSpots(search, overrides, MAX_OVERRIDES), ease: EASE.text, onlyUnder: ASIDE.overrides };
+    : { spots: await readSpots(search, overrides, MAX_OVERRIDES), ease: EASE.beside, onlyUnder: ASIDE.overrides };
   // A wrong guess beside something that was found is not searched for word by word.
   const guesses = claims.length + matches.length + texts.length > 0 ? unknown.map(({ name }) => name) : [];
   const held = title.names
