@@ -29,6 +29,8 @@ export interface UseOptions {
 }
 
 const WORDS_PER_READ = 500;
+/** The index proposes files that only have the words of a name. Such a one is not parsed, and counts this much. */
+const SHARE_OF_MISS = 0.1;
 
 function sortUses(uses: Iterable<FoundUse>): FoundUse[] {
   const isProduct = new Map<string, boolean>();
@@ -90,12 +92,15 @@ export async function findUses(
 
   const byLine = new Map<string, FoundUse>();
   let read = 0;
-  for (const [path, names] of worklist.take(maxFiles)) {
+  let passed = 0;
+  for (const [path, names] of worklist.take(() => passed < maxFiles)) {
     if (current() !== targets.resolver) targets = await openTargets(current(), definitions);
     read++;
+    let isOpened = names.has(CALLS) || names.has(DEFAULT);
     for (const name of names) {
       const { uses, aliases, count } = await readUses(targets, path, name, spell?.(name) ?? []);
       read += Math.floor(count / WORDS_PER_READ);
+      isOpened ||= count > 0 || uses.length > 0;
       // An alias means nothing where it is not tied to a definition.
       for (const use of uses.filter(({ definition }) => definition !== undefined || asked.has(name))) {
         const known = byLine.get(`${path}\0${use.line}`);
@@ -107,6 +112,7 @@ export async function findUses(
         else if (alias.isPassedOn) await worklist.addHolding(alias.name);
       }
     }
+    passed += isOpened ? 1 : SHARE_OF_MISS;
   }
   return { uses: sortUses(byLine.values()), read, unread: worklist.size };
 }

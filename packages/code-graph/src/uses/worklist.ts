@@ -41,12 +41,12 @@ export class Worklist {
   }
 
   /** The likeliest files first. Reading one may add others, which come in a later round. */
-  *take(limit: number): Generator<[path: string, names: Set<string>]> {
-    for (let left = limit; left > 0 && this.size > 0; ) {
+  *take(hasRoom: () => boolean): Generator<[path: string, names: Set<string>]> {
+    while (this.size > 0) {
       const round = [...this.#pending].map(([path, names]) => ({ path, names, order: this.#orderOf(path) }));
-      for (const { path, names } of round.sort((a, b) => a.order - b.order).slice(0, left)) {
+      for (const { path, names } of round.sort((a, b) => a.order - b.order)) {
+        if (!hasRoom()) return;
         this.#pending.delete(path);
-        left--;
         yield [path, names];
       }
     }

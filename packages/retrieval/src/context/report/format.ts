@@ -50,15 +50,20 @@ function formatPointer(file: ContextFile, place: number): string {
 }
 
 /** The fence is longer than any run of backticks in the source, which therefore cannot close it. */
-function formatExcerpt({ start, end, text, in: around, stopsIn }: Excerpt): string {
+function formatExcerpt({ start, end, text, in: around, stopsIn }: Excerpt, before: Excerpt | undefined): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return `${formatRange(start, end)}${around ? `, in ${toLine(around, 80)}` : ""}\n${fence}\n${text}\n${fence}${stopsIn ? `\n… ${toLine(stopsIn.name, 80)} goes on to line ${stopsIn.end}` : ""}`;
+  const shorten = (name: string): string => toLine(name.slice(name.lastIndexOf(".") + 1), 80);
+  return joinLines([
+    `${formatRange(start, end)}${around && around !== before?.in ? `, in ${shorten(around)}` : ""}`,
+    `${fence}\n${text}\n${fence}`,
+    stopsIn && `… ${shorten(stopsIn.name)} goes on to line ${stopsIn.end}`,
+  ]);
 }
 
 function formatSource({ path, excerpts = [], leftOut = [], folded = [] }: ContextFile): string[] {
   const parts = [
-    ...excerpts.map((excerpt) => ({ at: excerpt.start, text: formatExcerpt(excerpt) })),
+    ...excerpts.map((excerpt, at) => ({ at: excerpt.start, text: formatExcerpt(excerpt, excerpts[at - 1]) })),
     ...leftOut.map(({ start, end, reason }) => ({ at: start, text: `${formatRange(start, end)} left out: ${reason}` })),
     ...folded.map(({ start, end }) => ({
       at: start,

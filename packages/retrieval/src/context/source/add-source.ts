@@ -11,9 +11,6 @@ import { type Described, findDescribed, isHandler } from "./described.js";
 import { listFiles } from "./file-entries.js";
 import { type Found, namesAnything } from "./found.js";
 import { listPlaces, sizeOfList } from "./lists.js";
-import { findOpenWords } from "./open-words.js";
-import type { Selection } from "./selection.js";
-import { K } from "./tune.js";
 
 /** In characters: for the whole answer, and for the whole of one that has ranked source. */
 interface Room {
@@ -31,31 +28,18 @@ const ROOM_PER_FILE = 1400;
 const POINTERS = 2;
 /** Shares of the room. Lists get more where there are no words to find source for. */
 const SHARES = {
-  withWords: { places: 0.15, quotes: K("QUOTES", 0.06), outlines: 0.06 },
+  withWords: { places: 0.15, quotes: 0.06, outlines: 0.06 },
   alone: { places: 0.5, quotes: 0.25, outlines: 0.25 },
   matches: 0.15,
-  sites: 0.15,
+  sites: 0.25,
   related: 0.015,
   /** The most that named source leaves for the lists. */
   keptForLists: 0.15,
 };
 const SIZE_OF_PLACE = 60;
-/** With more words than this, a request describes something, even if the named code has them all. */
-const MAX_ANSWERED_WORDS = K("WORDS", 2);
 
-/** The names have answered a request if the source that they brought has all its other words. */
-function isAnswered(found: Found, selection: Selection): boolean {
-  if (!namesAnything(found) || found.search.request.isIssue) return false;
-  if (findOpenWords(found.search, found.plan.found).length > MAX_ANSWERED_WORDS) return false;
-  const shown = selection.files.flatMap((file) => [
-    file.path,
-    ...selection.rangesOf(file).map(({ start, end }) => file.lines.slice(start, end)),
-  ]);
-  return findOpenWords(found.search, [...found.plan.found, ...shown]).length === 0;
-}
-
-function countPointers(found: Found, { hasWords, isMisnamed }: Described, room: Room): number {
-  if (namesAnything(found) || isMisnamed) return hasWords || isMisnamed ? POINTERS : 0;
+function countPointers(found: Found, { isMisnamed }: Described, room: Room): number {
+  if (namesAnything(found) || isMisnamed) return isMisnamed || found.plan.words.length > 0 ? POINTERS : 0;
   return Math.max(Math.min(CORE_FILES, Math.ceil(room.ranked / MIN_ROOM / 2)), Math.floor(room.ranked / ROOM_PER_FILE));
 }
 
@@ -74,26 +58,23 @@ function createBuilder(found: Found, described: Described): (room: Room) => Prom
     };
     addSites(described.handlers, room.named - forLists);
     const asked = selection.files.map(({ path }) => path);
-    // Once the names have answered, the words only pick further passages of the files that those are in.
-    const isClosed = !described.hasWords || isAnswered(found, selection);
-    const candidates = described.candidates.filter(({ file }) => !isClosed || asked.includes(file.path));
     await addConstants(selection, room.named - forLists);
+    addSites(described.sites, room.named - forLists);
 
     const named = selection.spent;
     const within = (share: number): number => Math.min(room.named - named, share * room.named);
     const listRoom = { places: within(shares.places), quotes: within(shares.quotes), matches: within(SHARES.matches) };
-    if (described.hasWords) {
+    if (described.candidates.length > 0) {
       const { names, matches } = await listPlaces(search, plan, listRoom, selection.snapshot());
       const lists = [...names.map(({ uses }) => uses), ...matches.map((match) => match.others)];
       const limit = lists.reduce((left, list) => left - sizeOfList(list), room.ranked);
-      addSites(described.sites, limit);
-      chooseRanked(selection, candidates, limit);
+      chooseRanked(selection, described.candidates, limit);
     }
 
     const isShown = selection.snapshot();
     const files = await listFiles(found, selection, {
       asked,
-      searched: new Set(isClosed ? [] : candidates.map(({ file }) => file.path)),
+      searched: new Set(described.candidates.map(({ file }) => file.path)),
       pointers: countPointers(found, described, room),
       forOutlines: shares.outlines * room.named,
       maxLeading: room.named / MIN_ROOM,

@@ -2,7 +2,6 @@
 import { passagesOf, type Reach, type Spot } from "../places/spots.js";
 import { type Claim, sizeOfClaim } from "./claims.js";
 import { Selection } from "./selection.js";
-import { K } from "./tune.js";
 
 /** Callers, or the matches of one pattern. */
 export interface SpotList {
@@ -27,7 +26,7 @@ const SPOTS_SHARE = 0.25;
 const PARTS_SHARE = 0.25;
 const MIN_PARTS = 1500;
 /** The most that the best passages of one long thing take. */
-const MAX_BEST_PARTS = K("PARTS", 5000);
+const MAX_BEST_PARTS = 8000;
 /** A function up to this size is shown whole or not at all. */
 const MAX_UNCUT = 1600;
 

@@ -5,7 +5,6 @@ import type { ReadFile } from "../ranking/read-file.js";
 import { logSumExp } from "../ranking/weights.js";
 import type { Search } from "../search.js";
 import type { Selection } from "./selection.js";
-import { K } from "./tune.js";
 
 export interface Candidate {
   readonly file: ReadFile;
@@ -20,11 +19,11 @@ export interface Suspect {
 }
 
 /** The chance that the code which the words describe is in a file that the request names, or that declares a name of it. */
-const LEADING_CHANCE = K("SUSPECTS", 0.6);
+const LEADING_CHANCE = 0.4;
 const MAX_FILES = 8;
 const MIN_FURTHER_FILES = 4;
 /** A passage is shown if its chance, divided by its size, is at least this. It is more once named things are shown. */
-const LEAST_CHANCE = { alone: 0.004 / 1000, further: K("FURTHER", 0.003) / 1000 };
+const LEAST_CHANCE = { alone: 0.004 / 1000, further: 0.002 / 1000 };
 const PASSAGE_OVERHEAD = 100;
 
 /** The files whose passages compete, each with its chance. */

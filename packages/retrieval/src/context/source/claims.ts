@@ -7,7 +7,6 @@ import type { ReadFile, ScoredPassage } from "../ranking/read-file.js";
 import type { Definition, Search } from "../search.js";
 import { findFolds, subtract } from "./folds.js";
 import { findPreamble } from "./preamble.js";
-import { K } from "./tune.js";
 
 export interface Claim {
   readonly kind: "lines" | "declaration" | "file";
@@ -24,7 +23,7 @@ export interface Claim {
 }
 
 /** A passage is among the best if it is at most this far behind the first, in log odds. */
-const BEST_GAP = K("GAP", 3);
+const BEST_GAP = 4;
 /** A line in a declaration smaller than this, such as a field, means the declaration around that one. */
 const MIN_POINTED = 200;
 const LINES_PER_PART = 5;

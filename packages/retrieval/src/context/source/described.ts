@@ -2,12 +2,9 @@
 import type { RelatedPlace } from "../types.js";
 import { type Candidate, findSuspects, listCandidates } from "./choose-ranked.js";
 import { type Found, namesAnything } from "./found.js";
-import { findOpenWords } from "./open-words.js";
 import { findLeads, findRelated, findSites, type Site } from "./related.js";
 
 export interface Described {
-  /** The request has words that its names do not account for. */
-  readonly hasWords: boolean;
   /** It is one name that nothing has. Any source would be a guess, so a few files are pointed to. */
   readonly isMisnamed: boolean;
   readonly related: readonly RelatedPlace[];
@@ -25,26 +22,25 @@ export async function findDescribed(found: Found): Promise<Described> {
   const { search, named, plan, leading, others, gaps } = found;
   const { ranking, request } = search;
   const isMisnamed = !namesAnything(found) && gaps.unknown !== undefined && !/\s/.test(request.title.text.trim());
-  const hasWords = !isMisnamed && (!namesAnything(found) || findOpenWords(search, plan.found).length > 0);
+  const isSearch = !isMisnamed && (!namesAnything(found) || (plan.words.length > 0 && !plan.isAnswered));
   // A test that only declares one of the names is left out: the words are seldom about it.
   const likely = leading.filter(
     ({ path, standing }) => standing !== "test" || named.files.some(({ file }) => file.path === path),
   );
-  const suspects = hasWords ? await findSuspects(search, likely, others) : [];
+  const suspects = isSearch ? await findSuspects(search, likely, others) : [];
   const definitions = named.symbols.flatMap(({ definitions: [first] }) => first ?? []);
   const near = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);
   // Whoever names many things knows their way, and is told only of what a search would not find.
   const related = near.filter(
-    (place) => plan.claims.length <= FEW_NAMED || hasWords || !place.relation.startsWith("call"),
+    (place) => plan.claims.length <= FEW_NAMED || isSearch || !place.relation.startsWith("call"),
   );
   const usages = plan.usages.filter(({ level }) => !level);
-  const leads = hasWords && !request.isIssue ? await findLeads(usages, related, ranking) : [];
+  const leads = isSearch && !request.isIssue ? await findLeads(usages, related, ranking) : [];
   return {
-    hasWords,
     isMisnamed,
     related,
     handlers: await findSites([], related.filter(isHandler), ranking),
-    sites: hasWords ? await findSites(usages, related, ranking) : [],
+    sites: isSearch ? await findSites(usages, related, ranking) : [],
     candidates: [...listCandidates(suspects), ...leads],
   };
 }

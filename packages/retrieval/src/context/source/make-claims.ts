@@ -12,7 +12,6 @@ import type { ReadFile } from "../ranking/read-file.js";
 import type { Name } from "../request/request.js";
 import type { Search } from "../search.js";
 import { type Claim, claimDefinition, claimFile, claimRange, claimSpot, passagesIn } from "./claims.js";
-import { K } from "./tune.js";
 
 /** What else is known of the request. */
 export interface Manner {
@@ -24,12 +23,12 @@ export interface Manner {
 /** In characters, the most that is shown whole. */
 const MAX_WHOLE = {
   /** Of a type that only says where a member is, or whose name may be a mere word. */
-  inPassing: K("PASSING", 4000),
+  inPassing: 4000,
   /** Of a file that names point into, if it is one of a list of files, and if the request has words. */
   listed: 8000,
-  described: K("NARROWED", 12_000),
-  /** Of a file whose passages the request's words or patterns could pick. */
-  searched: K("FILE", 16_000),
+  described: 12_000,
+  /** Of a file in which a pattern has matches. */
+  matched: 16_000,
 };
 /** Of more declarations in a file that hold a name, only the best few are shown. */
 const MAX_HOLDERS = 8;
@@ -89,7 +88,7 @@ function limitOf({ file }: NamedFile, named: Named, isHolder: boolean, { hasWord
   const declared = declaredIn(file);
   if (declared.length === 0 && !isHolder) {
     const isMatched = matches.some(({ files }) => files.some(({ path }) => path === file.path));
-    return hasWords || isMatched ? MAX_WHOLE.searched : Number.POSITIVE_INFINITY;
+    return isMatched ? MAX_WHOLE.matched : Number.POSITIVE_INFINITY;
   }
   if (hasWords) return MAX_WHOLE.described;
   const others = named.files.filter((each) => each.file !== file && !isPicked(each));
@@ -110,7 +109,7 @@ async function claimNamedFile(search: Search, namedFile: NamedFile, named: Named
   const whole = limit > 0 ? await claimFile(search, file, limit, manner.hasWords) : undefined;
   const isNarrowed =
     holders.length > 0 || named.symbols.some(({ definitions }) => definitions.some((each) => each.file === file));
-  return whole && (whole.whole || !isNarrowed) ? [...claims, whole] : claims;
+  return whole && (whole.whole || !isNarrowed || manner.hasWords) ? [...claims, whole] : claims;
 }
 
 export async function makeClaims(search: Search, named: Named, manner: Manner): Promise<Claim[]> {

@@ -6,13 +6,13 @@ import { countLines, type Matches, matchText } from "../places/find-matches.js";
 import { findUsage, type Usage } from "../places/find-usage.js";
 import { readSpots, type Spot, toSpots } from "../places/spots.js";
 import { isRoutine } from "../ranking/passages.js";
+import type { Concept } from "../request/request.js";
 import { isProduct, prefer, type Search, toDeclaration } from "../search.js";
 import type { UnknownName } from "../types.js";
 import type { SpotList } from "./choose-named.js";
 import type { Claim } from "./claims.js";
 import { makeClaims } from "./make-claims.js";
-import { findOpenWords } from "./open-words.js";
-import { K } from "./tune.js";
+import { findOpenWords, isAnsweredBy } from "./open-words.js";
 
 export interface NamedUsage extends Usage {
   readonly symbol?: NamedSymbol;
@@ -33,9 +33,11 @@ export interface Plan {
   readonly matches: readonly Matches[];
   readonly hasCallers: boolean;
   readonly callersCutAt?: number;
-  /** The request's own paths, names and texts that were found. Their words need no search. */
-  readonly found: readonly string[];
-  /** The request has words beside those. */
+  /** The request's words, less those of the paths, names and texts that were found. */
+  readonly words: readonly Concept[];
+  /** The named declarations have those words, so nothing more is searched for. */
+  readonly isAnswered: boolean;
+  /** The request describes something in plain words, which its names have not answered. */
   readonly hasWords: boolean;
 }
 
@@ -43,7 +45,7 @@ export interface Plan {
 const FILES_FOR_USES = { all: 400, least: 80 };
 const MAX_SPOTS = 150;
 /** In characters. Matches beside named things are mostly wanted as a check, and get less than those that stand alone. */
-const EASE = { callers: 12_000, alone: 12_000, beside: K("EASE", 4000) };
+const EASE = { callers: 12_000, alone: 12_000, beside: 4000 };
 /** Matches outside the product, and overrides, are shown as code only in an answer that stays under these sizes. */
 const ASIDE = { matches: 4000, overrides: 10_000 };
 /** A quoted text or an undeclared name that is on more lines than this describes a topic, and is left to ranking. */
@@ -132,7 +134,8 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const written = named.files.length > 0 ? title.paths.filter(({ form }) => form !== "module") : [];
   const paths = [...named.files.map(({ file }) => file.path), ...written.map(({ text }) => text)];
   const inCode = title.names.filter(({ isCode }) => isCode).map(({ text, owner = "" }) => `${owner} ${text}`);
-  const hasWords = findOpenWords(search, [...paths, ...meant, ...inCode, ...quotes]).length > 0;
+  const code = [...paths, ...meant, ...inCode, ...quotes];
+  const hasWords = findOpenWords(search, code).length > 0 && !isAnsweredBy(search, named, code);
   const claims = await makeClaims(search, named, { hasWords, matches });
   const texts = await matchTexts(search, named, claims);
   const usages = await findUsages(search, named);
@@ -155,6 +158,7 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const held = title.names
     .filter(({ text, isCode }) => isCode && isHeld(claims, text))
     .map(({ text, owner = "" }) => `${owner} ${text}`);
+  const found = [...paths, ...meant, ...held, ...texts.map((each) => each.written), ...guesses];
   return {
     claims,
     lists: [related, ...lists],
@@ -162,7 +166,8 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
     matches: [...matches, ...texts],
     hasCallers: callers > 0,
     callersCutAt: above?.cutAt,
-    found: [...paths, ...meant, ...held, ...texts.map((each) => each.written), ...guesses],
+    words: findOpenWords(search, found),
+    isAnswered: isAnsweredBy(search, named, found),
     hasWords,
   };
 }

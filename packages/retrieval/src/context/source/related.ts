@@ -16,8 +16,8 @@ export type Site = Omit<Candidate, "logChance">;
 const ORIGINS = 2;
 const FILES_FOR_CALLERS = 6;
 const MAX_CALLERS = 3;
-const FEW_USES = 3;
-const LINES_AROUND = 3;
+const FEW_USES = 6;
+const LINES_AROUND = 5;
 /** The chance that one of the callees, or one of a name's uses, has to change too. */
 const LEADS_CHANCE = 0.1;
 /** Handlers and templates come first, because a search for the request's words is least likely to find them. */
