@@ -22,6 +22,8 @@ const DEFAULT_BUDGET = 2000;
  * After the first `CORE_FILES`, a file this far behind the best is left out. In log odds, 5 is 150 times less likely.
  */
 const MAX_SCORE_GAP = 5;
+/** A file that declares what may be a mere word comes first only if it is this close to the best. */
+const MAX_WORD_GAP = 1;
 /** Of the files that declare a name, this many come first. */
 const LEADING_DEFINITIONS = 3;
 
@@ -29,7 +31,10 @@ const LEADING_DEFINITIONS = 3;
 function orderFiles({ ranking }: Search, { files, symbols }: Named): { leading: Ranked[]; others: Ranked[] } {
   const { ranked } = ranking;
   const paths = files.map(({ file }) => file.path);
-  const declaring = symbols.map(({ definitions }) => [...new Set(definitions.map(({ file }) => file.path))]);
+  const isClose = (path: string): boolean => ranking.entryOf(path).score >= (ranked[0]?.score ?? 0) - MAX_WORD_GAP;
+  const declaring = symbols.map(({ definitions, isWordlike }) =>
+    [...new Set(definitions.map(({ file }) => file.path))].filter((path) => !isWordlike || isClose(path)),
+  );
   const turns = Array.from({ length: LEADING_DEFINITIONS }, (_, turn) => declaring.flatMap((own) => own[turn] ?? []));
   const first = new Set([...paths, ...turns.flat()]);
   const leading = [...first].map(ranking.entryOf);

@@ -40,7 +40,7 @@ export async function findDescribed(found: Found): Promise<Described> {
     isMisnamed,
     related,
     handlers: await findSites([], related.filter(isHandler), ranking),
-    sites: isSearch ? await findSites(usages, related, ranking) : [],
+    sites: isSearch || plan.words.length > 0 ? await findSites(usages, related, ranking) : [],
     candidates: [...listCandidates(suspects), ...leads],
   };
 }

@@ -6,7 +6,7 @@ import type { Concept } from "../request/request.js";
 import type { Search } from "../search.js";
 
 /** With more words than this, a request describes something, even if the named code has them all. */
-const MAX_ANSWERED_WORDS = 3;
+const MAX_ANSWERED_WORDS = 2;
 
 /** The words that tell files apart, and that none of the texts has. */
 export function findOpenWords({ request, ranking }: Search, texts: readonly string[]): Concept[] {

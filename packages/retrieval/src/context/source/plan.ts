@@ -153,8 +153,9 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const related: SpotList = above
     ? { spots: above.spots, ease: EASE.callers }
     : { spots: await readSpots(search, overrides, MAX_OVERRIDES), ease: EASE.beside, onlyUnder: ASIDE.overrides };
-  // A wrong guess beside something that was found is not searched for word by word.
-  const guesses = claims.length + matches.length + texts.length > 0 ? unknown.map(({ name }) => name) : [];
+  // Wrong guesses are searched for word by word only where they outnumber what was found.
+  const hits = named.files.length + meant.length + matches.length + texts.length;
+  const guesses = unknown.length <= hits ? unknown.map(({ name }) => name) : [];
   const held = title.names
     .filter(({ text, isCode }) => isCode && isHeld(claims, text))
     .map(({ text, owner = "" }) => `${owner} ${text}`);
