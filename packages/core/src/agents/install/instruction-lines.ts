@@ -9,7 +9,7 @@ export function guideLines(cli: string): string[] {
   return [
     HEADING,
     "",
-    `- Read code by name with the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`). One call gives whole declarations with their uses, whole files, \`file:name,name\` and \`file:10-40\`; a wrong guess costs one line, and plain words bring the best-matching code. The lines are exact, so edit from them.`,
+    `- Read code by name with the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`). One call gives whole declarations with their uses, files, and their parts as \`file:name,name\`, \`file:10-40\` or \`file:1-\` for every line. A wrong guess costs one line, and plain words bring the best-matching code. The lines are exact, so edit from them.`,
     `- \`--match <regex>\` adds the declaration around each match, and \`--callers N\` the callers, N levels up: \`${cli} context applyDiscount cart.ts:add,remove --match 'coupon_?code' --callers 1\`.`,
     `- \`${cli} refs <name>\` lists a name's uses. \`${cli} impact\` lists what your changes affect, and the tests to run.`,
     "- `.pi-map.index.md` lists the project's files, and each directory's `.pi-map.md` describes it. Both are generated: never edit them.",

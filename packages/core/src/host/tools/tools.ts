@@ -95,10 +95,10 @@ const contextTool = defineTool<Pick<ContextOptions, "request" | "match" | "calle
     name: "project_map_context",
     title: "Show the code for a task",
     description:
-      "Read code by name, many things in one call. A name comes back as its whole definition with a line for each use. A file " +
-      "comes whole, or as the declarations that you name with it: file:name,name, file:10-40 or file:12. match shows the " +
-      "declaration around each matching line, and callers the calling functions. Guess freely: a wrong name costs one line. " +
-      "Plain words, or an issue, add the best-matching code, so leave them out when you can name what you want. " +
+      "Read code by name, many things in one call. A name gives its whole definition and a line for each use. A file gives all but " +
+      "its imports or, beside a name that it has, only those declarations. file:name,name, file:10-40 and file:12 pick parts, and " +
+      "file:1- is every line. match gives the declaration around each matching line, and callers the calling functions. Guess " +
+      "freely: a wrong name costs one line. Plain words, or an issue, add the best-matching code: use them for what you cannot name. " +
       'Example: {"request": "applyDiscount cart.ts:add,remove CartView.vue", "match": ["coupon_?code"], "callers": 1}. ' +
       "Excerpts are the working tree's exact lines, so edit from them without reading again.",
     readOnly: true,

@@ -38,7 +38,9 @@ function explain({ file, path }: Ranked, read: ReadFile, request: Request, { evi
   for (const concept of [title.phrases, title.words, body.words].flatMap(telling)) {
     const parts = concept.text.split(" ");
     if (!read.held.has(concept) || parts.every((part) => said.has(part))) continue;
-    inText.push(parts.length > 1 ? `"${concept.text}"` : concept.text);
+    // Two characters of a script without spaces are written together.
+    const isUnspaced = parts.every((part) => part.length === 1);
+    inText.push(parts.length > 1 && !isUnspaced ? `"${concept.text}"` : parts.join(""));
     for (const part of parts) said.add(part);
   }
   const reasons = [

@@ -20,7 +20,10 @@ const MAX_NEAREST = 3;
 const MAX_FILES_CHECKED = 30;
 
 export function findUnmatched({ request: { title }, ranking: { evidence } }: Search): string[] {
-  const unmatched = title.words.filter((word) => !word.isFiller && evidence.weights.get(word) === 0);
+  // In a script without spaces each character is a word to the index, and none to the reader.
+  const unmatched = title.words.filter(
+    (word) => !word.isFiller && word.text.length > 1 && evidence.weights.get(word) === 0,
+  );
   return unmatched.slice(0, MAX_UNMATCHED).map(({ text }) => text);
 }
 

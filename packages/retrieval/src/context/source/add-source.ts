@@ -28,7 +28,7 @@ const ROOM_PER_FILE = 1400;
 const POINTERS = 2;
 /** Shares of the room. Lists get more where there are no words to find source for. */
 const SHARES = {
-  withWords: { places: 0.15, quotes: 0.06, outlines: 0.06 },
+  withWords: { places: 0.15, quotes: 0.04, outlines: 0.06 },
   alone: { places: 0.5, quotes: 0.25, outlines: 0.25 },
   matches: 0.15,
   sites: 0.25,

@@ -19,7 +19,7 @@ const MAX_CALLERS = 3;
 const FEW_USES = 6;
 const LINES_AROUND = 5;
 /** The chance that one of the callees, or one of a name's uses, has to change too. */
-const LEADS_CHANCE = 0.1;
+const LEADS_CHANCE = 0.4;
 /** Handlers and templates come first, because a search for the request's words is least likely to find them. */
 const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "caller", "callee"];
 
