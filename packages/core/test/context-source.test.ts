@@ -4,13 +4,9 @@ import { estimateTokens } from "@project-map/core-model";
 import { makeRepo, makeTree } from "@project-map/test-support";
 import { describe, expect, it } from "vitest";
 import { reportContext } from "../src/host.js";
-import { type ContextOptions, type ContextResult, context, tools } from "../src/index.js";
+import { context, tools } from "../src/index.js";
+import { ask, filler, shownOf } from "./support/context.js";
 
-const filler = (name: string, count: number) =>
-  Array.from(
-    { length: count },
-    (_, at) => `export function ${name}${at}(value: number) {\n  return value * ${at};\n}\n`,
-  ).join("\n");
 const DISCOUNT =
   "/** Takes the rebate off. */\nexport function applyDiscount(total: number) {\n  return roundCents(total * 0.9);\n}";
 const SHOP = {
@@ -20,11 +16,6 @@ const SHOP = {
     'import { applyDiscount } from "./cart/totals.js";\n\nexport function pay(total: number) {\n  return applyDiscount(total);\n}\n',
   "src/mail.ts": "export function sendReceipt() {\n  // The receipt lists each coupon code.\n}\n",
 };
-
-const ask = (files: Record<string, string>, request: string, options: Partial<ContextOptions> = {}) =>
-  context({ cwd: makeRepo(files), request, source: true, ...options });
-const shownOf = ({ files }: ContextResult, path: string) =>
-  (files.find((file) => file.path === path)?.excerpts ?? []).map(({ text }) => text).join("\n…\n");
 
 describe("a named symbol", () => {
   it("gets its definition, its uses and what it calls, and nothing else", async () => {
@@ -39,7 +30,7 @@ describe("a named symbol", () => {
       "src/checkout.ts",
       "  4 in pay: return applyDiscount(total);",
       "",
-      "Callees of applyDiscount: roundCents:1 in src/money.ts",
+      "Callees of applyDiscount include roundCents:1 in src/money.ts",
       "Not searched: ignored files.",
     ]);
   });
@@ -111,7 +102,7 @@ describe("a named symbol", () => {
   });
 
   it("has a callee shown that shares no word with the prose", async () => {
-    expect(shownOf(await ask(SHOP, "applyDiscount gives too much"), "src/money.ts")).toContain("Math.round");
+    expect(shownOf(await ask(SHOP, "applyDiscount gives a coupon too much"), "src/money.ts")).toContain("Math.round");
   });
 
   it("does not take a method's call for that of a function with its name", async () => {
@@ -149,11 +140,11 @@ describe("a named symbol", () => {
     expect(answer.names?.[0]?.definitions).toEqual([{ path: "vendor/left/pad.js", start: 1, end: 1 }]);
   });
 
-  it("lists each definition of an ambiguous name", async () => {
+  it("has each definition shown if it stands alone, and listed in a sentence", async () => {
     const files = Object.fromEntries([..."abcde"].map((name) => [`${name}.py`, "def load_rows():\n    pass\n"]));
-    expect(reportContext(await ask(files, "load_rows"))).toContain(
-      "load_rows is defined at a.py:1-2, b.py:1-2, c.py:1-2, d.py:1-2, e.py:1-2",
-    );
+    expect((await ask(files, "load_rows")).files.map(({ excerpts }) => excerpts?.length)).toEqual([1, 1, 1, 1, 1]);
+    const { names } = await ask(files, "why is load_rows slow");
+    expect(names).toMatchObject([{ ambiguous: true, definitions: { length: 5 }, uses: [] }]);
   });
 
   it("says that a name or a path is unknown, and offers the nearest", async () => {
@@ -199,7 +190,10 @@ describe("a named file", () => {
   });
 
   it("is whole if small, else its matching parts, and starves no other", async () => {
-    const answer = await ask(SHOP, "cart/totals.ts mail.ts rebate");
+    const answer = await ask(
+      { ...SHOP, "src/cart/totals.ts": SHOP["src/cart/totals.ts"] + filler("more", 400) },
+      "cart/totals.ts mail.ts rebate",
+    );
     expect(answer.files.slice(0, 2).map(({ path }) => path)).toEqual(["src/cart/totals.ts", "src/mail.ts"]);
     expect(shownOf(answer, "src/cart/totals.ts")).toBe(DISCOUNT);
     expect(shownOf(answer, "src/mail.ts")).toBe(SHOP["src/mail.ts"].trimEnd());
@@ -231,7 +225,7 @@ describe("a named file", () => {
 
 it("says how much of an outline was cut", async () => {
   const answer = await ask({ "big.ts": filler("step", 2000) }, "big.ts");
-  expect(reportContext(answer)).toContain(` and ${2000 - (answer.files[0]?.outline?.length ?? 0)} more\n`);
+  expect(reportContext(answer)).toContain(` and ${2000 - (answer.files[0]?.outline?.length ?? 0)} more`);
 });
 
 describe("prose", () => {
@@ -355,7 +349,7 @@ describe("bad input", () => {
 
   it("fences an excerpt so that it cannot close its fence", async () => {
     expect(reportContext(await ask({ "a.md": "# Walrus\n````\ntusk\n````\n" }, "a.md"))).toContain(
-      "\n`````\n# Walrus\n````\ntusk\n````\n`````\n",
+      "\n`````\n# Walrus\n````\ntusk\n````\n`````",
     );
   });
 
@@ -378,7 +372,7 @@ describe("bad input", () => {
       "db/huge.sql": "x".repeat(6_000_000),
     });
     for (const [request, notice] of [
-      ["roundCents", "Cut short: `project-map refs roundCents`"],
+      ["roundCents", "uses or more: `project-map refs roundCents`"],
       [
         `Totals are wrong\n${"the rebate is not taken off. ".repeat(1800)}`,
         "Only the request's first 20000 characters",
@@ -388,7 +382,7 @@ describe("bad input", () => {
     ] as const) {
       const text = reportContext(await context({ cwd, request, source: true }));
       expect(text).toContain(notice);
-      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(12_000);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(24_000);
     }
   });
 

@@ -103,6 +103,8 @@ export interface NameUse {
   readonly through?: string;
   /** It overrides or implements the definition. */
   readonly override?: true;
+  /** A program wrote its file. */
+  readonly generated?: true;
   /** It is in a test, and is the first use in its file. */
   readonly test?: true;
 }

@@ -170,7 +170,8 @@ export async function findNamed(search: Search, { locate, callers }: Question): 
   }
   symbols.push(...promotePlain(search, unclaimed, Boolean(callers) && symbols.length === 0));
   // `Cart.total` names the member, and not its type as well.
-  const qualifiers = new Set(symbols.map(({ name }) => name.owner));
+  const standing = new Set(request.title.text.match(/[\w$]+(?![\w$]|(\.|::|#|->)[A-Za-z_$])/g));
+  const qualifiers = new Set([...owners].filter((owner) => owner !== undefined && !standing.has(owner)));
   const isWhole = (text: string): boolean =>
     symbols.some(({ name }) => name.text !== text && name.text.includes(text) && /[^\w$]/.test(name.text));
   return {

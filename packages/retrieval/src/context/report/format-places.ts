@@ -21,8 +21,9 @@ function formatPlaces(uses: readonly NameUse[]): string[] {
   return [...groupBy(uses, ({ path }) => path)].flatMap(([path, own]) => {
     const bare = own.filter(({ leftOut }) => leftOut === "has no room").map(lineOf);
     const quoted = own.filter(({ leftOut }) => leftOut !== "has no room").map(formatQuoted);
-    if (quoted.length === 0) return [`${quotePath(path)}:${bare.join(",")}`];
-    return [quotePath(path), ...quoted, ...(bare.length > 0 ? [`  also ${bare.join(", ")}`] : [])];
+    const note = own[0]?.generated ? " (generated)" : "";
+    if (quoted.length === 0) return [`${quotePath(path)}:${bare.join(",")}${note}`];
+    return [quotePath(path) + note, ...quoted, ...(bare.length > 0 ? [`  also ${bare.join(", ")}`] : [])];
   });
 }
 
@@ -41,8 +42,8 @@ function formatDefinitions({ name, definitions, ambiguous, cut }: NameMatch, fil
     files.every((file) => file.path !== path || !file.excerpts?.some((part) => part.start <= end && start <= part.end)),
   );
   const places = unshown.map(({ path, start, end }) => `${quotePath(path)}:${start}-${end}`).join(", ");
-  if (ambiguous)
-    return [`${name} has several definitions, so name its file or type${places && `: ${places}`}${cut ? ", …" : ""}`];
+  if (ambiguous && places)
+    return [`${name} has several definitions, so name its file or type: ${places}${cut ? ", …" : ""}`];
   return unshown.length > 0
     ? [`${name} is${unshown.length < definitions.length ? " also" : ""} defined at ${places}`]
     : [];

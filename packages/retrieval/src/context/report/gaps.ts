@@ -110,7 +110,7 @@ export async function findUnknown(
     );
   }
   const known = new Set([
-    ...named.symbols.map(({ name }) => name.text),
+    ...named.symbols.flatMap(({ name }) => [name.text, name.text.replace(/\W+$/, "")]),
     ...named.files.flatMap(({ names }) => names.flatMap((name) => name.split(/\W+/))),
     ...ranking.ranked.slice(0, MAX_FILES_CHECKED).map(({ path }) => stemOf(path)),
   ]);

@@ -41,12 +41,13 @@ function costOf(selection: Selection, { spots }: SpotList, reach: Reach): number
   return trial.spent - selection.spent;
 }
 
-/** If not all can be shown even tightly, the first take their ease, and a list of the rest says more than code would. */
+/** No one declaration takes more than half of the ease. If not all can be shown even tightly, the first take their ease, and a list of the rest says more than code would. */
 function showSpots(selection: Selection, list: SpotList, room: number): void {
   const tightest = REACHES.at(-1) as Reach;
   const free = Math.min(room, (list.onlyUnder ?? Number.POSITIVE_INFINITY) - selection.spent);
   const ease = Math.min(list.ease, free);
-  const reach = REACHES.find((each) => costOf(selection, list, each) <= ease) ?? tightest;
+  const reach =
+    REACHES.find((each) => 2 * each.whole <= list.ease && costOf(selection, list, each) <= ease) ?? tightest;
   const fits = costOf(selection, list, reach) <= Math.min(free, MAX_STRETCH * ease);
   if (fits || list.onlyUnder === undefined)
     addSpots(selection, list.spots, reach, selection.spent + (fits ? free : ease));

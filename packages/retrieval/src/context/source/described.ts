@@ -21,7 +21,8 @@ export const isHandler = ({ relation }: RelatedPlace): boolean => relation === "
 export async function findDescribed(found: Found): Promise<Described> {
   const { search, named, plan, leading, others, gaps } = found;
   const { ranking, request } = search;
-  const isMisnamed = !namesAnything(found) && gaps.unknown !== undefined && !/\s/.test(request.title.text.trim());
+  const isMisnamed =
+    !namesAnything(found) && gaps.unknown !== undefined && !/\s|^[A-Za-z][a-z]*$/.test(request.title.text.trim());
   const isSearch = !isMisnamed && (!namesAnything(found) || (plan.words.length > 0 && !plan.isAnswered));
   // A test that only declares one of the names is left out: the words are seldom about it.
   const likely = leading.filter(
@@ -30,10 +31,10 @@ export async function findDescribed(found: Found): Promise<Described> {
   const suspects = isSearch ? await findSuspects(search, likely, others) : [];
   const definitions = named.symbols.flatMap(({ definitions: [first] }) => first ?? []);
   const near = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);
-  // Whoever names many things knows their way, and is told only of what a search would not find.
-  const related = near.filter(
-    (place) => plan.claims.length <= FEW_NAMED || isSearch || !place.relation.startsWith("call"),
-  );
+  // Whoever names many things knows their way, and is told only of helpers in the same files and of what no search finds.
+  const isTelling = ({ relation, path }: RelatedPlace): boolean =>
+    !relation.startsWith("call") || definitions.some(({ file }) => file.path === path);
+  const related = near.filter((place) => plan.claims.length <= FEW_NAMED || isSearch || isTelling(place));
   const usages = plan.usages.filter(({ level }) => !level);
   const leads = isSearch && !request.isIssue ? await findLeads(usages, related, ranking) : [];
   return {

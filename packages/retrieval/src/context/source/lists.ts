@@ -21,8 +21,9 @@ export type IsShown = (path: string, line: number) => boolean;
 const HEADING_SIZE = 40;
 /** A note that a list was cut takes as much as its first places. */
 const MIN_ROOM = 120;
-/** `file:name` asks for code, so its uses are quoted only if there are at most this many. */
-const FEW_USES = 3;
+/** `file:name` asks for code, and so does a list of many things. Their uses are quoted only if there are few. */
+const FEW_USES = 6;
+const MANY_THINGS = 4;
 const MAX_DEFINITIONS = 12;
 const MAX_TEXT_LENGTH = 110;
 /** Of the matches in one file, at most this many are listed. */
@@ -33,7 +34,7 @@ const sizeOfPlace = ({ path }: { path: string }, before?: { path: string }): num
 
 /** Every place that fits. Each is quoted, first to last, until the room for that is used up. */
 async function fitPlaces(
-  { ranking }: Search,
+  { graph, ranking }: Search,
   all: readonly NameUse[],
   room: ListRoom,
   isShown: IsShown,
@@ -45,7 +46,8 @@ async function fitPlaces(
   let left = room.quotes - listed.reduce((sum, use, at) => sum + sizeOfPlace(use, listed[at - 1]), 0);
   const fitted: NameUse[] = [];
   for (const use of listed) {
-    const { text: given, ...place } = use;
+    const { text: given, ...bare } = use;
+    const place = { ...bare, ...(graph.isGenerated(use.path) && { generated: true as const }) };
     const file = isShown(use.path, use.line) || (left > 0 && mayQuote(use)) ? await ranking.read(use.path) : undefined;
     const leftOut = file?.check(use.line);
     if (!file || leftOut) fitted.push({ ...place, text: "", leftOut: leftOut ?? "has no room" });
@@ -82,12 +84,7 @@ function toNameUse({ path, line, in: around, definition, certain, through, kind,
 
 async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isShown: IsShown): Promise<NameMatch> {
   const { name, declarations, uses, tests, symbol, level } = usage;
-  const listed = await fitPlaces(
-    search,
-    uses.map(toNameUse),
-    symbol?.isSelected && uses.length > FEW_USES ? { ...room, quotes: 0 } : room,
-    isShown,
-  );
+  const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
   const inTests = await fitPlaces(
     search,
     level ? [] : tests.map(toNameUse),
@@ -148,15 +145,18 @@ export function sizeOfList(uses: readonly NameUse[]): number {
 /** The shortest list of uses goes first, so that what it leaves goes to the others. */
 export async function listPlaces(
   search: Search,
-  { usages, matches: all }: Plan,
+  { usages, claims, matches: all }: Plan,
   room: ListRoom & { readonly matches: number },
   isShown: IsShown,
 ): Promise<{ names: NameMatch[]; matches: PatternMatch[] }> {
   const names: NameMatch[] = [];
+  const things = new Set(claims.map(({ file, name }) => name ?? file)).size;
   let spent = 0;
   for (const [served, usage] of usages.toSorted((a, b) => a.uses.length - b.uses.length).entries()) {
     const shareOf = (whole: number): number => (whole - spent) / (usages.length - served);
-    const name = await listUses(search, usage, { places: shareOf(room.places), quotes: shareOf(room.quotes) }, isShown);
+    const isBrief = usage.uses.length > FEW_USES && (usage.symbol?.isSelected || things >= MANY_THINGS);
+    const own = { places: shareOf(room.places), quotes: isBrief ? 0 : shareOf(room.quotes) };
+    const name = await listUses(search, usage, own, isShown);
     names[usages.indexOf(usage)] = name;
     spent += sizeOfList(name.uses);
   }

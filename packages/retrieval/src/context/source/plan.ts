@@ -131,7 +131,7 @@ async function findUsages(search: Search, { symbols }: Named): Promise<NamedUsag
 export async function makePlan(search: Search, named: Named, { matches, unknown, callers }: Asked): Promise<Plan> {
   const { title, quotes } = search.request;
   const meant = named.symbols.filter(({ definitions }) => definitions.length > 0).map(writtenOf);
-  const written = named.files.length > 0 ? title.paths.filter(({ form }) => form !== "module") : [];
+  const written = named.files.length + meant.length > 0 ? title.paths.filter(({ form }) => form !== "module") : [];
   const paths = [...named.files.map(({ file }) => file.path), ...written.map(({ text }) => text)];
   const inCode = title.names.filter(({ isCode }) => isCode).map(({ text, owner = "" }) => `${owner} ${text}`);
   const code = [...paths, ...meant, ...inCode, ...quotes];

@@ -7,7 +7,7 @@ import type { ReadFile } from "../ranking/read-file.js";
 const MAX_LEAD = 120;
 const LICENCE = /copyright|\blicen[sc]e[d ]|SPDX-License/i;
 /** What only says where a file belongs, or opens or closes a list of imports. */
-const FRAME = /^\s*(<\?php|(package|namespace) [\w.\\]+;?|import( type)? ?[({]|[)}];?)?\s*$/;
+const FRAME = /^\s*(<\?php|(package|namespace) [\w.\\]+;?|import( type)? ?[({]|use [\w:]+\{|[)}];?)?\s*$/;
 
 export async function findPreamble(graph: Graph, { path, lines, facts }: ReadFile): Promise<Range[]> {
   if (facts.symbols.every(({ kind }) => kind === "reexport") && facts.imports.length === 0) return [];

@@ -14,6 +14,7 @@ import { findHops, type Origin } from "./hops.js";
 export type Site = Omit<Candidate, "logChance">;
 
 const ORIGINS = 2;
+const MAX_NAMED_ORIGINS = 6;
 const FILES_FOR_CALLERS = 6;
 const MAX_CALLERS = 3;
 const FEW_USES = 6;
@@ -62,7 +63,7 @@ export async function findRelated(
     return passage && file.reading === "text" ? [{ file, passage }] : [];
   });
   const related = named.length === 0 && best[0] ? await findCallers(best[0], search) : [];
-  for (const origin of [...named, ...best].slice(0, ORIGINS)) {
+  for (const origin of [...named, ...best].slice(0, Math.max(ORIGINS, Math.min(MAX_NAMED_ORIGINS, named.length)))) {
     related.push(...(await findHops(search.graph, search.ranking.corpus, origin)));
   }
   const seen = new Set<string>();
