@@ -101,6 +101,40 @@ describe("names", () => {
     expect(reportContext(answer)).toMatch(/^client\.ts\b.*^Tests include money\.test\.ts:2$/ms);
   });
 
+  it.each([
+    ["parse render encode", ["a.py:1-2", "a.py:7-8", "a.py:13-14"]],
+    ["update a.py", ["a.py:19-20"]],
+  ])("may be plain words, if all of them are: %s", async (request, ranges) => {
+    const names = ["parse", "b", "render", "c", "encode", "d", "update"];
+    const answer = await ask({ "a.py": names.map((name) => `def ${name}():\n    pass\n`).join("\n") }, request);
+    expect([rangesOf(answer), answer.names.length]).toEqual([ranges, ranges.length]);
+  });
+
+  it("are not the verb of a sentence", async () => {
+    const { names } = await ask(CART, "add a wishlist to cart.ts");
+    expect(names).toEqual([]);
+  });
+
+  it("are shown in a small budget, however many uses they have", async () => {
+    const files = {
+      "a.ts": `export function logIt() {}\n\n${filler("f", 300).replaceAll("return", "return logIt() +")}`,
+    };
+    expect(rangesOf(await ask(files, "logIt", { budget: 500 }))).toEqual(["a.ts:1-1"]);
+  });
+
+  it("say how many were looked up, if there are too many", async () => {
+    const request = Array.from({ length: 120 }, (_, at) => `myStep${at}`).join(" ");
+    expect(await textOf({ "a.ts": filler("myStep", 120) }, request)).toContain(
+      "Only the first 100 names and paths were looked up.",
+    );
+  });
+
+  it("have no use only where the search went", async () => {
+    expect(await textOf(CART, "MAX_ITEMS", { paths: ["src/limits.ts"] })).toContain(
+      "No use of MAX_ITEMS was found.\n\nNot searched: anything outside src/limits.ts;",
+    );
+  });
+
   it("may look like a file", async () => {
     const files = {
       "reply.py": "class Reply:\n    def html(self):\n        pass\n\n    def text(self):\n        pass\n",
@@ -196,6 +230,19 @@ describe("parts of a file", () => {
     expect(rangesOf(await ask(CART, request))).toEqual(ranges.map((range) => `src/cart.ts:${range}`));
   });
 
+  it.each(["My Views/a row.ts:2-3", '"My Views/a row.ts":2-3', "My\\ Views/a\\ row.ts#L2-L3"])(
+    "may have spaces: %s",
+    async (request) => {
+      const answer = await ask({ "My Views/a row.ts": filler("f", 3), "Your Views/a row.ts": filler("f", 3) }, request);
+      expect([rangesOf(answer), answer.unknown]).toEqual([["My Views/a row.ts:2-3"], undefined]);
+    },
+  );
+
+  it("keep the code in a comment that cgo compiles", async () => {
+    const body = '// static int one() { return 1; }\nimport "C"\nimport "os"\n\nfunc Run() {\n}';
+    expect(shownOf(await ask({ "a.go": `package a\n\nimport "fmt"\n\n${body}\n` }, "a.go"), "a.go")).toBe(body);
+  });
+
   it("say what lies past the end", async () => {
     const answer = await ask(CART, "cart.ts:22-90 limits.ts:50-60");
     expect(rangesOf(answer)).toEqual(["src/cart.ts:22-23"]);
@@ -237,6 +284,7 @@ describe("long data", () => {
       "a.ts",
       `export function listAll() {\n  const all = [\n${rows((at) => `{ code: "c${at}", size: ${at} }`)}  ];\n  return all;\n}\n`,
     ],
+    ["a.kt", `fun listAll(): Any {\n  val all = mapOf(\n${rows((at) => `"code${at}" to ${at}`)}  )\n  return all\n}\n`],
     ["a.py", `def listAll():\n  all = {\n${rows((at) => `"code${at}": (${at}, None)`)}  }\n  return all\n`],
     [
       "a.php",

@@ -71,6 +71,18 @@ describe("match", () => {
     expect(text).not.toContain("walrus");
   });
 
+  it("confirms no guess at a secret, and finds its line by the name", async () => {
+    const files = { "a.ts": 'export function open() {\n  const password = "Zq7heron55";\n}\n' };
+    expect(await textOf(files, "", { match: ["Zq7heron", "password"] })).toContain(
+      "No line matches /Zq7heron/.\n/password/ is on 1 line in 1 file. Not shown above:\na.ts\n  2 left out: may hold",
+    );
+  });
+
+  it("shows a line between two functions without them", async () => {
+    const files = { "a.py": "def one():\n    pass\n\nconnect()\n\ndef two():\n    pass\n" };
+    expect(rangesOf(await ask(files, "", { match: ["connect"] }))).toEqual(["a.py:4-4"]);
+  });
+
   it("does not backtrack", async () => {
     const files = { "a.ts": `// ${"a".repeat(200)}!\n` };
     expect((await ask(files, "", { match: ["(a+)+$", "(a|aa)*b"] })).matches).toMatchObject([

@@ -11,8 +11,11 @@ export interface LineKinds {
   isImport(line: number): boolean;
   /** It belongs to an import statement, and does nothing else. */
   isOnlyImport(line: number): boolean;
-  /** It has nothing but numbers, strings of one line, keys, brackets and comments. */
-  isData(line: number): boolean;
+  /**
+   * Empty for a line that has nothing but numbers, strings of one line, keys, brackets and comments. For a row that also
+   * has one name, as `entry("a", 1),` does, that name. Undefined for any other line.
+   */
+  readRow(line: number): string | undefined;
 }
 
 /** Of a longer line, the start shows whether it is an import. */
@@ -44,10 +47,18 @@ export function readLineKinds(file: CodeFile, text: string): LineKinds {
       const start = lines.slice(line).slice(0, MAX_IMPORT_LENGTH);
       return terms !== undefined && facts.imports.some(({ specifier }) => start.includes(specifier));
     },
-    isData(line) {
-      const own = byLine.get(line) ?? [];
-      if (!terms || terms.isInText(lines.offsetOf(line) - 1) || !own.every(isKey)) return false;
-      return wordsOn(line).every(({ word }) => LITERAL_WORD.test(word) || own.some(({ name }) => name === word));
+    readRow(line) {
+      if (!terms || terms.isInText(lines.offsetOf(line) - 1)) return undefined;
+      const keys = new Set(
+        byLine
+          .get(line)
+          ?.filter(isKey)
+          .map(({ name }) => name),
+      );
+      const [name = "", other] = new Set(
+        wordsOn(line).flatMap(({ word }) => (LITERAL_WORD.test(word) || keys.has(word) ? [] : word)),
+      );
+      return other === undefined && (name === "" || /["'\d].*,\s*$/.test(lines.slice(line))) ? name : undefined;
     },
     isImport(line) {
       const start = lines.slice(line).slice(0, MAX_IMPORT_LENGTH);

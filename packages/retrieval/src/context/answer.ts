@@ -2,15 +2,16 @@ import { remember } from "@project-map/code-graph";
 import { groupBy, isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { withHandlers } from "../routes/requests.js";
-import { findNamed, type Named } from "./named/find-named.js";
+import { findNamed, MAX_NAMES, type Named } from "./named/find-named.js";
 import { type Matches, matchPattern } from "./places/find-matches.js";
 import { type Ranked, rankFiles } from "./ranking/rank.js";
 import { describeFile } from "./report/describe-file.js";
 import { CORE_FILES, fitAnswer, maxFilesFor } from "./report/fit-budget.js";
 import { countUnsearched, findUnknown, findUnmatched } from "./report/gaps.js";
 import { MAX_REQUEST_LENGTH } from "./request/issue-text.js";
-import { parseRequest } from "./request/request.js";
-import { respellMembers, respellUnknown } from "./request/respell.js";
+import { parseRequest, type Request } from "./request/request.js";
+import { joinSpacedPaths, respellMembers, respellUnknown } from "./request/respell.js";
+import { isPathLike } from "./request/written-paths.js";
 import type { Search } from "./search.js";
 import { addSource } from "./source/add-source.js";
 import { makePlan, type Plan } from "./source/plan.js";
@@ -51,6 +52,11 @@ async function searchFor(graph: Graph, text: string, question: Question): Promis
   return { search, named: await findNamed(search, question) };
 }
 
+function hasTooMany({ isIssue, title }: Request): boolean {
+  const paths = title.text.split(/\s+/).filter(isPathLike);
+  return !isIssue && Math.max(title.names.length, paths.length) > MAX_NAMES;
+}
+
 /** The lines that match a pattern or call something named, by their files. */
 function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<string, number[]> {
   const spots = plan?.lists.flatMap((list) => list.spots.map(({ file, lines }) => ({ path: file.path, lines }))) ?? [];
@@ -59,8 +65,8 @@ function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<stri
 }
 
 export async function composeAnswer(graph: Graph, question: Question): Promise<Answer> {
-  const { source, patterns = [], callers = 0, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
-  const text = await withHandlers(graph, await respellMembers(graph, question.request));
+  const { source, within, patterns = [], callers = 0, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
+  const text = await withHandlers(graph, await respellMembers(graph, joinSpacedPaths(graph, question.request)));
   const first = await searchFor(graph, text, question);
   const unknown = await findUnknown(first.search, first.named, question);
   const respelled = respellUnknown(text, unknown);
@@ -80,7 +86,11 @@ export async function composeAnswer(graph: Graph, question: Question): Promise<A
   const gaps = {
     unmatched: findUnmatched(search),
     ...(unknown.length > 0 && { unknown }),
-    ...(((source && isSearch) || paths.size === 0) && { unsearched: countUnsearched(search) }),
+    ...(((source && isSearch) || paths.size === 0) && {
+      unsearched: countUnsearched(search),
+      ...(within && { within }),
+    }),
+    ...(hasTooMany(search.request) && { namesCutAt: MAX_NAMES }),
     ...(question.request.length > MAX_REQUEST_LENGTH && { requestCutAt: MAX_REQUEST_LENGTH }),
   };
 

@@ -183,6 +183,10 @@ export interface Answer {
   readonly unknown?: readonly UnknownName[];
   /** With source, or if nothing matches: how many files were not searched in full, by cause. */
   readonly unsearched?: Readonly<Partial<Record<Exclude<Reading, "text">, number>>>;
+  /** With `unsearched`, if the search was limited to some files and directories: those. */
+  readonly within?: readonly string[];
+  /** Present if the request had too many names or paths to look up: how many of each were. */
+  readonly namesCutAt?: number;
   /** Present if the request was too long to be read whole: how many characters of it were. */
   readonly requestCutAt?: number;
   /** With source. */

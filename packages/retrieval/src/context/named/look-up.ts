@@ -55,7 +55,12 @@ export async function findInner(search: Search, name: Name, paths: readonly stri
 export function isOwnedBy({ file, symbol }: Definition, owner: string): boolean {
   const own = shortOwnerOf(symbol);
   const names = own === undefined ? [stemOf(file.path), nameOf(dirOf(file.path))] : [own];
-  return names.some((name) => simplifyName(name) === simplifyName(owner));
+  // An extension has the type that it adds to in its signature.
+  return (
+    names.some((name) => simplifyName(name) === simplifyName(owner)) ||
+    symbol.signature.includes(` ${owner}.${symbol.name}(`) ||
+    symbol.signature.startsWith(`${owner}.${symbol.name}(`)
+  );
 }
 
 export async function findInherited(search: Search, name: Name, owners: readonly Definition[]): Promise<Definition[]> {

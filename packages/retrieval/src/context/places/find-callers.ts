@@ -1,6 +1,6 @@
 // The callers of the named declarations, and theirs, through interfaces and overrides.
 import { type Declaration, type FoundUse, fullNameOf, isType, keyOf } from "@project-map/code-graph";
-import { groupBy } from "@project-map/core-model";
+import { groupBy, stemOf } from "@project-map/core-model";
 import { codeOf } from "../../graph.js";
 import { isRoutine } from "../ranking/passages.js";
 import type { Search } from "../search.js";
@@ -62,6 +62,10 @@ export async function findCallers(search: Search, named: readonly Usage[], level
   const spots: Spot[] = [];
   const usages: Callers["usages"][number][] = [];
   const seen = new Set(named.flatMap(({ declarations }) => declarations.map(keyOf)));
+  const names = new Set(named.map(({ name }) => name));
+  // A second function of one name goes by its module too.
+  const nameOf = ({ path, symbol }: Declaration): string =>
+    names.size < names.add(fullNameOf(symbol)).size ? fullNameOf(symbol) : `${stemOf(path)}.${fullNameOf(symbol)}`;
   let cutAt: number | undefined;
   let subjects = named;
   for (let level = 1; subjects.length > 0; level++) {
@@ -78,8 +82,7 @@ export async function findCallers(search: Search, named: readonly Usage[], level
       break;
     }
     const found: Callers["usages"][number][] = [];
-    for (const caller of next)
-      found.push({ ...(await findUsage(search, fullNameOf(caller.symbol), [caller], MAX_FILES)), level });
+    for (const caller of next) found.push({ ...(await findUsage(search, nameOf(caller), [caller], MAX_FILES)), level });
     usages.push(...found);
     subjects = found;
   }

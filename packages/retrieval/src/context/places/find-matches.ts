@@ -1,6 +1,8 @@
 // The lines that a pattern, a quoted text or an undeclared name matches.
 import { findWord } from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
+import type { FileText } from "../../file-text.js";
+import { createLineCheck } from "../../quoting.js";
 import { findMentioning } from "../../search/find-name.js";
 import type { Standing } from "../../search/standing.js";
 import type { Named } from "../named/find-named.js";
@@ -21,13 +23,26 @@ export interface Matches {
 
 const ORDER: readonly Standing[] = ["code", "markup", "support", "tooling", "test", "example", "docs", "generated"];
 
+/** A line that may hold a secret matches only by what stands before its first value, so that no guess at that is confirmed. */
+function findOpenly(pattern: Pattern, path: string, content: FileText): number[] {
+  const found = pattern.findLines(path, content.text);
+  if (found.length === 0) return found;
+  const lines = new Lines(content.text);
+  const check = createLineCheck(path, content, lines);
+  const matchesStart = (line: number): boolean =>
+    pattern.findLines(path, lines.slice(line).replace(/(?<=[=:"'`]).*/s, "")).length > 0;
+  return found.filter(
+    (line) => (/[=:"'`]/.test(lines.slice(line)) && matchesStart(line)) || !check(line)?.startsWith("may hold"),
+  );
+}
+
 /** The files that the request names come first, then the product's, each sort in the order of its ranking. */
 async function scan(search: Search, paths: readonly string[], pattern: Pattern, named: Named): Promise<FileHits[]> {
   const { graph, ranking, isWanted } = search;
   const files: (FileHits & { order: number; score: number })[] = [];
   for (const path of paths.filter(isWanted)) {
     await graph.pause();
-    const lines = pattern.findLines(path, graph.text(path).text);
+    const lines = findOpenly(pattern, path, graph.text(path));
     if (lines.length === 0) continue;
     const { standing, score } = ranking.entryOf(path);
     files.push({

@@ -2,7 +2,7 @@
 import { type CodeSymbol, findEnclosing, isType } from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
 import { codeOf } from "../../graph.js";
-import { isRoutine, type Passage, rangeOf } from "../ranking/passages.js";
+import { isRoutine, type Passage, type Range, rangeOf } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Search } from "../search.js";
 import type { FileHits } from "./find-matches.js";
@@ -79,22 +79,34 @@ export async function readSpots(
   return spots.slice(0, limit);
 }
 
+/** The lines between the functions and types on either side of one that is in none. */
+function findGap({ facts, lines }: ReadFile, line: number): Range {
+  const blocks = facts.symbols.filter((symbol) => isRoutine(symbol) || isType(symbol));
+  const [before, after] = [
+    blocks.findLast(({ end }) => end < line),
+    blocks.find((symbol) => rangeOf(symbol).start > line),
+  ];
+  return { start: (before?.end ?? 0) + 1, end: after ? rangeOf(after).start - 1 : lines.count };
+}
+
 /** The windows at a spot's lines, within the declaration around them. */
 export function windowsOf({ file, lines, around }: Spot, reach: Reach): Passage[] {
   const symbol = around.find((each) => each.end > each.line);
-  const start = symbol ? Math.min(rangeOf(symbol).start, ...lines) : 1;
-  const bounds = { start, end: symbol?.end ?? file.lines.count };
+  const bounds = symbol
+    ? { start: Math.min(rangeOf(symbol).start, ...lines), end: symbol.end }
+    : findGap(file, lines[0] ?? 1);
   return lines.map((line) => ({ ...windowAt(file.lines, line, bounds, reach), symbol }));
 }
 
-/** The widest declaration around the spot that is short enough, or else its windows. */
+/** The function that the spot is in or, outside any, the widest declaration. Its windows, if that is too long. */
 export function passagesOf(spot: Spot, reach: Reach): Passage[] {
   const { file, lines, around } = spot;
   const limitOf = (symbol: CodeSymbol): number => {
     if (lines.includes(symbol.line)) return DECLARED_FACTOR * reach.whole;
     return isType(symbol) ? Math.min(MAX_TYPE, reach.whole) : reach.whole;
   };
-  const whole = around.findLast((symbol) => sizeOfSymbol(file, symbol) <= limitOf(symbol));
+  const fitting = around.filter((symbol) => sizeOfSymbol(file, symbol) <= limitOf(symbol));
+  const whole = fitting.find(isRoutine) ?? fitting.at(-1);
   if (!whole) return windowsOf(spot, reach);
   const { start, end } = rangeOf(whole);
   return [{ start: Math.min(start, ...lines), end, symbol: whole }];

@@ -157,9 +157,9 @@ export function createFileReader(
       lift("bodyOwner", inOwner[1]);
       for (const named of namesByText.get(name) ?? []) {
         const strength = named.owner === owner ? 1.5 : named.isCode ? 1 : 0.4;
-        if (title.names.includes(named)) lift("named", strength);
+        if (title.names.includes(named) && !named.isFiller) lift("named", strength);
       }
-      for (const named of namesByText.get(owner || name) ?? [])
+      for (const named of namesByText.get(owner || name)?.filter(({ isFiller }) => !isFiller) ?? [])
         lift("ownerNamed", title.names.includes(named) ? 1 : 0.5);
     }
   };

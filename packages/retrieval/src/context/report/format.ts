@@ -144,7 +144,15 @@ function formatRelated(related: readonly RelatedPlace[]): string[] {
   });
 }
 
-function formatGaps({ omitted, unmatched, unknown = [], unsearched, requestCutAt }: Answer): string {
+function formatGaps({
+  omitted,
+  unmatched,
+  unknown = [],
+  unsearched,
+  within,
+  namesCutAt,
+  requestCutAt,
+}: Answer): string {
   const counts = Object.entries(UNSEARCHED).flatMap(([cause, label]) => {
     const files = unsearched?.[cause as keyof typeof UNSEARCHED];
     return files && cause !== "binary" ? [`${files} ${label}`] : [];
@@ -158,8 +166,10 @@ function formatGaps({ omitted, unmatched, unknown = [], unsearched, requestCutAt
     absent.length > 0 && `In no searched file: ${absent.join(", ")}`,
     omitted > 0 &&
       `${omitted} more ${omitted === 1 ? "match" : "matches"} left out: narrow the request or raise the budget.`,
+    namesCutAt !== undefined && `Only the first ${namesCutAt} names and paths were looked up.`,
     requestCutAt !== undefined && `Only the request's first ${requestCutAt} characters were read.`,
-    unsearched && `Not searched: ignored files${counts.length > 0 ? `; ${counts.join(", ")}` : ""}.`,
+    unsearched &&
+      `Not searched: ${within ? `anything outside ${listPaths(within)}; ` : ""}ignored files${counts.length > 0 ? `; ${counts.join(", ")}` : ""}.`,
   ]);
 }
 

@@ -7,14 +7,14 @@ import { codeOf, type Graph } from "../../graph.js";
 import { parseName } from "../../refs/find-definitions.js";
 import { findMentioning } from "../../search/find-name.js";
 import { findNearestNames, sortByNearness } from "../../search/nearest-names.js";
-import type { Named } from "../named/find-named.js";
+import { MAX_NAMES, type Named } from "../named/find-named.js";
 import type { Ranking } from "../ranking/rank.js";
 import type { Name } from "../request/request.js";
 import type { Search } from "../search.js";
 import type { Answer, Question, UnknownName } from "../types.js";
 
 const MAX_UNMATCHED = 5;
-const MAX_UNKNOWN = 8;
+const MAX_UNKNOWN = 40;
 const MAX_NEAREST = 3;
 /** If more files than this may mention a name, they are not checked, and the name is not reported as unknown. */
 const MAX_FILES_CHECKED = 30;
@@ -111,10 +111,11 @@ export async function findUnknown(
   }
   const known = new Set([
     ...named.symbols.flatMap(({ name }) => [name.text, name.text.replace(/\W+$/, "")]),
+    ...named.symbols.map(({ name }) => name.owner),
     ...named.files.flatMap(({ names }) => names.flatMap((name) => name.split(/\W+/))),
     ...ranking.ranked.slice(0, MAX_FILES_CHECKED).map(({ path }) => stemOf(path)),
   ]);
-  for (const name of isIssue ? [] : title.names) {
+  for (const name of isIssue ? [] : title.names.slice(0, MAX_NAMES)) {
     const isIdentifier =
       name.isCode &&
       /^[\w$]+$/.test(name.text) &&

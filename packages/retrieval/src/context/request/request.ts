@@ -26,6 +26,8 @@ export interface Name {
   readonly isCode: boolean;
   /** It is the whole request, is in backticks or is followed by `(`, so it is certainly meant as a name. */
   readonly isQuoted: boolean;
+  /** Requests have it all the time, as they do `add` and `update`. It is a name only in a list of names. */
+  readonly isFiller?: true;
 }
 
 /** The title or the body. */
@@ -58,7 +60,7 @@ export interface Request {
 
 /** These bound the work for a pasted issue or stack trace. */
 const MAX_CONCEPTS = 80;
-const MAX_NAMES = 48;
+const MAX_BODY_NAMES = 48;
 const MAX_LITERALS = 40;
 const MIN_COMPOUND_PART = 3;
 const MAX_COMPOUND_LENGTH = 20;
@@ -139,12 +141,15 @@ function findNames(source: string, isTitle: boolean): Name[] {
     const isCode = isQuoted || isOwner || owner !== undefined || /.[A-Z_]|^_|^[A-Z]\d\d/.test(name);
     const key = `${owner}.${name}`;
     const isWorth = isCode || isTitle || joint !== undefined || /^[A-Z]/.test(name);
-    if (isWorth && !names.get(key)?.isCode && (isCode || !FILLER.has(termOf(name)))) {
-      names.set(key, { text: name, owner, isCode, isQuoted });
+    const isFiller = !isCode && FILLER.has(termOf(name));
+    if (isWorth && !names.get(key)?.isCode && (isTitle || !isFiller)) {
+      names.set(key, { text: name, owner, isCode, isQuoted, ...(isFiller && { isFiller }) });
     }
     owner = joint ? name : undefined;
   }
-  return [...names.values()].sort((a, b) => Number(b.isCode) - Number(a.isCode)).slice(0, MAX_NAMES);
+  return [...names.values()]
+    .sort((a, b) => Number(b.isCode) - Number(a.isCode))
+    .slice(0, isTitle ? undefined : MAX_BODY_NAMES);
 }
 
 function parsePart(source: string, isTitle: boolean): Part {

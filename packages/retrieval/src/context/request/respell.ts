@@ -3,10 +3,22 @@ import { nameOf } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import { simplifyName } from "../../search/terms.js";
 import type { UnknownName } from "../types.js";
-import { isPathLike } from "./written-paths.js";
+import { isPathLike, PATH_SPACE } from "./written-paths.js";
 
 const DOTTED = /(?<![^\s`])([A-Za-z_]\w*)\.([a-z]\w*)(?![^\s`,])/g;
 const MAX_DOTTED = 20;
+
+/** Makes one word of each path of the tree that has spaces, whether it is written bare, in quotes or with backslashes. */
+export function joinSpacedPaths({ paths }: Graph, request: string): string {
+  let text = request.replace(/(?<=\S)\\ (?=\S)/g, " ");
+  for (const path of paths.filter((each) => each.includes(" ") && text.includes(nameOf(each)))) {
+    const tails = path.split("/").map((_, at, steps) => steps.slice(at).join("/"));
+    const tail = tails.find((each) => each.includes(" ") && text.includes(each));
+    if (tail) text = text.replaceAll(tail, () => tail.replaceAll(" ", PATH_SPACE));
+  }
+  if (!text.includes(PATH_SPACE)) return request;
+  return text.replace(/\S+/g, (word) => (word.includes(PATH_SPACE) ? word.replace(/^(["'`])(.*)\1/, "$2") : word));
+}
 
 /** `Response.json` and `Mail.html` look like files. If there is none, and both names are declared, it is a member. */
 export async function respellMembers(graph: Graph, text: string): Promise<string> {

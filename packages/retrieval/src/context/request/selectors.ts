@@ -1,6 +1,6 @@
 // The parts of a file that a request picks: `cart.ts:total,add` and `cart.ts:10-40,75`.
 import type { Range } from "../ranking/passages.js";
-import { isPathLike } from "./written-paths.js";
+import { isPathLike, PATH_SPACE } from "./written-paths.js";
 
 export interface Selector {
   /** As written. */
@@ -33,17 +33,18 @@ function readItems(path: string, items: readonly string[]): Selector {
 }
 
 const isFile = (path: string): boolean =>
-  !path.includes("://") && (isPathLike(path) || /^\.?[\w.-]+\/[\w.-]+$|^[A-Z][a-z]+file$/.test(path));
+  !path.includes("://") && (isPathLike(path) || /^\.?[\w.-]+\/[\w.-]+$|^[A-Z][a-z]+file$|^\.[\w.-]+$/.test(path));
 
 /** Takes the selectors out of a request. What is left has each one's path, first line and names, which ranking reads. */
 export function splitSelectors(request: string): { text: string; selectors: Selector[] } {
   const selectors: Selector[] = [];
-  const text = request.replace(/\S+/g, (token) => {
+  const text = request.replace(/\S+/g, (written) => {
+    const token = written.includes("://") ? written : written.replace(/#L(\d+)-L?(\d+)$/, ":$1-$2");
     const isWorthTrying = token.includes(":") && token.length <= MAX_TOKEN_LENGTH;
     const [, path = "", items = ""] = (isWorthTrying && SELECTOR.exec(token)) || [];
     // In `cart.ts:12:5`, the last number is a column.
-    if (!isFile(path) || /:\d+$/.test(path)) return token;
-    const selector = readItems(path, items.split(","));
+    if (!isFile(path) || /:\d+$/.test(path)) return written;
+    const selector = readItems(path.replaceAll(PATH_SPACE, " "), items.split(","));
     selectors.push(selector);
     const line = selector.lines[0] ?? selector.ranges[0]?.start;
     return [line ? `${path}:${line}` : path, ...selector.names.map((name) => `\`${name}\``)].join(" ");

@@ -14,6 +14,8 @@ export interface WrittenPath {
   readonly form: "path" | "frame" | "module";
 }
 
+/** Stands for a space within a path, so that the path stays one word. It is for private use, and no text has it. */
+export const PATH_SPACE = "\ue000";
 export const MAX_TOKEN_LENGTH = 300;
 const NAMED_KINDS = ["source", "document", "markup", "manifest", "config"];
 const MAX_PATHS = 100;
@@ -38,7 +40,8 @@ function readLine(line: string): WrittenPath[] {
   const isFrame = FRAME.test(line);
   const within = isFrame ? FRAME_FUNCTION.exec(line)?.slice(1).find(Boolean) : undefined;
   return [...line.matchAll(TOKEN)].flatMap(({ 0: token, index }): WrittenPath[] => {
-    const [, bare = "", number] = LOCATION.exec(token.replace(/:line$/, "")) ?? [];
+    const [, joined = "", number] = LOCATION.exec(token.replace(/:line$/, "")) ?? [];
+    const bare = joined.replaceAll(PATH_SPACE, " ");
     const text = bare.replaceAll("\\", "/").replace(/^\[(?!.*\])|^[@~]?\.*\//, "");
     const at = number ?? LINE_AFTER.exec(line.slice(index + token.length))?.[1];
     const module = isFrame ? undefined : MODULE.exec(token)?.[0];
@@ -66,7 +69,11 @@ export function findWrittenPaths(text: string): WrittenPath[] {
   const paths = text.split("\n").flatMap(readLine);
   const frames = paths.filter(({ form }) => form === "frame");
   if (/most recent call last|^[ \t]*File "/m.test(text)) frames.reverse();
-  return [...frames.slice(0, MAX_PATHS), ...paths.filter(({ form }) => form !== "frame").slice(0, MAX_PATHS)];
+  const others = paths.filter(({ form }) => form !== "frame");
+  const firstOf = (wanted: WrittenPath["form"]): WrittenPath[] =>
+    others.filter(({ form }) => form === wanted).slice(0, MAX_PATHS);
+  const kept = new Set([...firstOf("path"), ...firstOf("module")]);
+  return [...frames.slice(0, MAX_PATHS), ...others.filter((path) => kept.has(path))];
 }
 
 export interface PathMatch {

@@ -43,7 +43,11 @@ function countPointers(found: Found, { isMisnamed }: Described, room: Room): num
   return Math.max(Math.min(CORE_FILES, Math.ceil(room.ranked / MIN_ROOM / 2)), Math.floor(room.ranked / ROOM_PER_FILE));
 }
 
-function createBuilder(found: Found, described: Described): (room: Room) => Promise<[Answer, filled: keyof Room]> {
+function createBuilder(
+  found: Found,
+  described: Described,
+  isJson: boolean,
+): (room: Room) => Promise<[Answer, filled: keyof Room]> {
   const { search, plan, leading, others, gaps } = found;
   const shares = plan.hasWords ? SHARES.withWords : SHARES.alone;
   const addConstants = createConstantAdder(search, plan.claims);
@@ -63,11 +67,16 @@ function createBuilder(found: Found, described: Described): (room: Room) => Prom
 
     const named = selection.spent;
     const within = (share: number): number => Math.min(room.named - named, share * room.named);
-    const listRoom = { places: within(shares.places), quotes: within(shares.quotes), matches: within(SHARES.matches) };
+    const listRoom = {
+      places: within(shares.places),
+      quotes: within(shares.quotes),
+      matches: within(SHARES.matches),
+      isJson,
+    };
     if (described.candidates.length > 0) {
       const { names, matches } = await listPlaces(search, plan, listRoom, selection.snapshot());
       const lists = [...names.map(({ uses }) => uses), ...matches.map((match) => match.others)];
-      const limit = lists.reduce((left, list) => left - sizeOfList(list), room.ranked);
+      const limit = lists.reduce((left, list) => left - sizeOfList(list, isJson), room.ranked);
       chooseRanked(selection, described.candidates, limit);
     }
 
@@ -77,7 +86,7 @@ function createBuilder(found: Found, described: Described): (room: Room) => Prom
       searched: new Set(described.candidates.map(({ file }) => file.path)),
       pointers: countPointers(found, described, room),
       forOutlines: shares.outlines * room.named,
-      maxLeading: room.named / MIN_ROOM,
+      maxLeading: isJson ? room.named / MIN_ROOM : Number.POSITIVE_INFINITY,
     });
     const { names, matches } = await listPlaces(search, plan, listRoom, isShown);
     const cut = findCut(found, selection);
@@ -106,7 +115,7 @@ export async function addSource(
 ): Promise<Answer | undefined> {
   const { search, plan, leading, others } = found;
   if (leading.length + others.length + plan.matches.length === 0) return undefined;
-  const build = createBuilder(found, await findDescribed(found));
+  const build = createBuilder(found, await findDescribed(found), budget !== undefined);
   const given = budget === undefined ? undefined : budget * BYTES_PER_TOKEN;
   const ranked = given ?? DEFAULT_BYTES.ranked;
   const limits: Room = { named: given ?? (search.request.isIssue ? ranked : DEFAULT_BYTES.named), ranked };
@@ -114,7 +123,7 @@ export async function addSource(
     const [answer, filled] = await build(room);
     const size = given ? countTokens(answer, envelope()) * BYTES_PER_TOKEN : Buffer.byteLength(formatAnswer(answer));
     if (size <= limits[filled]) return answer;
-    const less = room[filled] - Math.min(room[filled] / 2, Math.max(size - limits[filled], room[filled] / 50));
+    const less = room[filled] * Math.max(0.5, Math.min(0.98, limits[filled] / size));
     if (less < MIN_ROOM && !namesAnything(found)) break;
     room = filled === "ranked" ? { ...room, ranked: less } : { named: less, ranked: Math.min(less, room.ranked) };
   }

@@ -26,9 +26,9 @@ export interface Claim {
 const BEST_GAP = 4;
 /** A line in a declaration smaller than this, such as a field, means the declaration around that one. */
 const MIN_POINTED = 200;
-const LINES_PER_PART = 5;
+
 /** No answer has room for more parts of a range than this. */
-const MAX_PARTS = 4000;
+const MAX_PARTS = 20_000;
 
 export function passagesIn({ passages }: ReadFile, { start, end }: Range): ScoredPassage[] {
   return passages.slice(
@@ -49,11 +49,8 @@ export const sizeOfClaim = ({ file, whole, parts }: Claim): number => sizeOf(fil
 
 export function claimRange(file: ReadFile, { start, end: asked }: Range): Claim {
   const range = { start, end: Math.min(asked, file.lines.count) };
-  const length = Math.min(MAX_PARTS, Math.ceil((range.end - start + 1) / LINES_PER_PART));
-  const parts = Array.from({ length }, (_, at) => start + at * LINES_PER_PART).map((first) => ({
-    start: first,
-    end: Math.min(range.end, first + LINES_PER_PART - 1),
-  }));
+  const length = Math.min(MAX_PARTS, range.end - start + 1);
+  const parts = Array.from({ length }, (_, at) => ({ start: start + at, end: start + at }));
   return { kind: "lines", file, range, whole: [range], folded: [], parts, isInOrder: true };
 }
 

@@ -35,7 +35,7 @@ async function findConstants(search: Search, file: ReadFile, range: Range): Prom
     if (home.reading !== "text" || sizeOfSymbol(home, symbol) > MAX_SIZE) return false;
     const text = home.lines.slice(symbol.line, symbol.end);
     // An enum's member without a value says no more than its name.
-    return text.includes("=") && (UPPER_CASE.test(symbol.name) || home === file || !MADE.test(text));
+    return /=|^\s*#\s*define/.test(text) && (UPPER_CASE.test(symbol.name) || home === file || !MADE.test(text));
   });
 }
 

@@ -50,9 +50,13 @@ export async function findFolds(graph: Graph, file: ReadFile, range: Range): Pro
   if (kindOf(path) !== "source") return [];
   const isLong = (line: number): boolean => lines.sizeOf(line) > MAX_LINE_LENGTH;
   const proposed = findRuns(range, (line) => isLong(line) || ROW_END.test(lines.slice(line)));
-  const { isData, isComment } = proposed.length > 0 ? await codeOf(graph).readLines(path) : {};
+  const { readRow, isComment } = proposed.length > 0 ? await codeOf(graph).readLines(path) : {};
   const tables = proposed
-    .flatMap((run) => findRuns(run, (line) => isData?.(line) === true))
+    .flatMap((run) => findRuns(run, (line) => readRow?.(line) !== undefined))
+    .filter(
+      (run) =>
+        new Set(listLines(run, () => true).map(({ start }) => readRow?.(start) || undefined)).add(undefined).size <= 2,
+    )
     .filter((run) => 2 * listLines(run, (line) => isComment?.(line) === true).length < run.end - run.start)
     .filter(({ start, end }) => {
       const size = lines.sizeOf(start, end);

@@ -1,9 +1,10 @@
 // The lines that list the uses of a name, and the matches that no excerpt shows.
-import { type FoundUse, findEnclosing, fullNameOf } from "@project-map/code-graph";
+import { type CodeSymbol, type FoundUse, findEnclosing, fullNameOf } from "@project-map/code-graph";
 import { takeWhile } from "../../fit-text.js";
+import { codeOf } from "../../graph.js";
 import { cutLine, toLine } from "../../plain-text.js";
 import { countLines, type Matches } from "../places/find-matches.js";
-import { rangeOf } from "../ranking/passages.js";
+import { isRoutine, rangeOf } from "../ranking/passages.js";
 import { isProduct, type Search } from "../search.js";
 import type { NameMatch, NameUse, PatternMatch } from "../types.js";
 import type { NamedUsage, Plan } from "./plan.js";
@@ -14,6 +15,8 @@ export interface ListRoom {
   readonly places: number;
   /** Lines are quoted as long as the list stays within this. */
   readonly quotes: number;
+  /** The JSON has to fit too, in which a place takes many times the room. */
+  readonly isJson: boolean;
 }
 
 export type IsShown = (path: string, line: number) => boolean;
@@ -29,8 +32,13 @@ const MAX_TEXT_LENGTH = 110;
 /** Of the matches in one file, at most this many are listed. */
 const MAX_IN_FILE = 40;
 
-const sizeOfPlace = ({ path }: { path: string }, before?: { path: string }): number =>
-  6 + (path === before?.path ? 0 : path.length + 2);
+/** The most places in one list. */
+const MAX_PLACES = 400;
+const FIELDS_IN_JSON = 70;
+
+function sizeOfPlace({ path }: NameUse, before: NameUse | undefined, isJson = false): number {
+  return isJson ? path.length + FIELDS_IN_JSON : 6 + (path === before?.path ? 0 : path.length + 2);
+}
 
 /** Every place that fits. Each is quoted, first to last, until the room for that is used up. */
 async function fitPlaces(
@@ -40,29 +48,26 @@ async function fitPlaces(
   isShown: IsShown,
   mayQuote: (use: NameUse) => boolean = () => true,
 ): Promise<NameUse[]> {
-  const listed = takeWhile(all, Math.max(MIN_ROOM, room.places), (use, at) =>
-    isShown(use.path, use.line) ? 0 : sizeOfPlace(use, all[at - 1]),
-  );
-  let left = room.quotes - listed.reduce((sum, use, at) => sum + sizeOfPlace(use, listed[at - 1]), 0);
+  const sizeOf = (use: NameUse, at: number): number => sizeOfPlace(use, all[at - 1], room.isJson);
+  const listed = takeWhile(all.slice(0, MAX_PLACES), Math.max(MIN_ROOM, room.places), sizeOf);
+  let left = listed.reduce((rest, use, at) => rest - sizeOf(use, at), room.quotes);
   const fitted: NameUse[] = [];
   for (const use of listed) {
-    const { text: given, ...bare } = use;
-    const place = { ...bare, ...(graph.isGenerated(use.path) && { generated: true as const }) };
-    const file = isShown(use.path, use.line) || (left > 0 && mayQuote(use)) ? await ranking.read(use.path) : undefined;
-    const leftOut = file?.check(use.line);
-    if (!file || leftOut) fitted.push({ ...place, text: "", leftOut: leftOut ?? "has no room" });
-    else if (isShown(use.path, use.line)) fitted.push(place);
+    const { path, line, text: given } = use;
+    const place = { ...use, text: undefined, ...(graph.isGenerated(path) && { generated: true as const }) };
+    const file = !isShown(path, line) && left > 0 && mayQuote(use) ? await ranking.read(path) : undefined;
+    const leftOut = file?.check(line);
+    if (isShown(path, line)) fitted.push(place);
+    else if (!file || leftOut) fitted.push({ ...place, text: "", leftOut: leftOut ?? "has no room" });
     else {
-      const [symbol] = findEnclosing(file.facts.symbols, use.line);
-      const around = symbol && toLine(fullNameOf(symbol), MAX_TEXT_LENGTH);
-      const text = cutLine(
-        given ??
-          file.lines
-            .slice(use.line)
-            .trim()
-            .slice(0, 2 * MAX_TEXT_LENGTH),
-        MAX_TEXT_LENGTH,
+      // The file of a use has been parsed already, so its nested functions cost nothing.
+      const symbols = given === undefined ? file.facts.symbols : await codeOf(graph).symbolsOf(path);
+      const [symbol] = findEnclosing(symbols, line).filter(
+        (each: CodeSymbol) => each.term === undefined || isRoutine(each),
       );
+      const around = symbol && toLine(fullNameOf(symbol), MAX_TEXT_LENGTH);
+      const whole = given ?? file.lines.slice(line).trim();
+      const text = cutLine(whole.slice(0, 2 * MAX_TEXT_LENGTH), MAX_TEXT_LENGTH);
       left -= text.length + (around?.length ?? 0) + 6;
       fitted.push({ ...place, ...(around && { in: around }), text });
     }
@@ -85,12 +90,7 @@ function toNameUse({ path, line, in: around, definition, certain, through, kind,
 async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isShown: IsShown): Promise<NameMatch> {
   const { name, declarations, uses, tests, symbol, level } = usage;
   const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
-  const inTests = await fitPlaces(
-    search,
-    level ? [] : tests.map(toNameUse),
-    { places: room.places, quotes: 0 },
-    isShown,
-  );
+  const inTests = await fitPlaces(search, level ? [] : tests.map(toNameUse), { ...room, quotes: 0 }, isShown);
   const all = [
     ...declarations,
     ...(symbol?.namesakes ?? []).map(({ file, symbol: own }) => ({ path: file.path, symbol: own })),
@@ -120,7 +120,7 @@ async function listMatches(
   const unshown = files.map(({ path, lines }) => ({ path, lines: lines.filter((line) => !isShown(path, line)) }));
   const places: NameUse[] = [];
   for (const { path, lines } of unshown) {
-    if (places.length > room.places) break;
+    if (places.length > MAX_PLACES) break;
     places.push(...lines.slice(0, MAX_IN_FILE).map((line) => ({ path, line, certain: true })));
   }
   const hasProduct = files.some(({ path }) => isProduct(search, path));
@@ -135,10 +135,10 @@ async function listMatches(
   };
 }
 
-/** About what a list takes as text. */
-export function sizeOfList(uses: readonly NameUse[]): number {
+/** About what a list takes. */
+export function sizeOfList(uses: readonly NameUse[], isJson: boolean): number {
   const sizeOf = (use: NameUse, at: number): number =>
-    sizeOfPlace(use, uses[at - 1]) + (use.text ? use.text.length + (use.in?.length ?? 0) + 6 : 0);
+    sizeOfPlace(use, uses[at - 1], isJson) + (use.text ? use.text.length + (use.in?.length ?? 0) + 6 : 0);
   return uses.reduce((sum, use, at) => sum + sizeOf(use, at), HEADING_SIZE);
 }
 
@@ -155,13 +155,14 @@ export async function listPlaces(
   for (const [served, usage] of usages.toSorted((a, b) => a.uses.length - b.uses.length).entries()) {
     const shareOf = (whole: number): number => (whole - spent) / (usages.length - served);
     const isBrief = usage.uses.length > FEW_USES && (usage.symbol?.isSelected || things >= MANY_THINGS);
-    const own = { places: shareOf(room.places), quotes: isBrief ? 0 : shareOf(room.quotes) };
+    const own = { ...room, places: shareOf(room.places), quotes: isBrief ? 0 : shareOf(room.quotes) };
     const name = await listUses(search, usage, own, isShown);
     names[usages.indexOf(usage)] = name;
-    spent += sizeOfList(name.uses);
+    spent += sizeOfList(name.uses, room.isJson);
   }
   const matches: PatternMatch[] = [];
   const share = room.matches / all.length;
-  for (const each of all) matches.push(await listMatches(search, each, { places: share, quotes: share }, isShown));
+  for (const each of all)
+    matches.push(await listMatches(search, each, { ...room, places: share, quotes: share }, isShown));
   return { names, matches };
 }

@@ -2,9 +2,10 @@
 import { findWord, isType } from "@project-map/code-graph";
 import { stemOf } from "@project-map/core-model";
 import { simplifyName } from "../../search/terms.js";
-import type { Named, NamedSymbol } from "../named/find-named.js";
+import type { Named } from "../named/find-named.js";
 import { isSelected, type NamedFile } from "../named/named-files.js";
 import { isPartOf } from "../named/narrow.js";
+import type { NamedSymbol } from "../named/resolve-name.js";
 import { linesAt, type Matches } from "../places/find-matches.js";
 import { type Reach, type Spot, toSpots } from "../places/spots.js";
 import { rangeOf } from "../ranking/passages.js";

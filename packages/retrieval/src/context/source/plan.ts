@@ -1,6 +1,7 @@
 // Gathers all that an answer with source may show. Nothing here depends on the room.
 import { fullNameOf } from "@project-map/code-graph";
-import type { Named, NamedSymbol } from "../named/find-named.js";
+import type { Named } from "../named/find-named.js";
+import type { NamedSymbol } from "../named/resolve-name.js";
 import { declarationAt, findCallers, toHits } from "../places/find-callers.js";
 import { countLines, type Matches, matchText } from "../places/find-matches.js";
 import { findUsage, type Usage } from "../places/find-usage.js";

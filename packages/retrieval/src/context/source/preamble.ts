@@ -5,6 +5,8 @@ import type { ReadFile } from "../ranking/read-file.js";
 
 /** Imports that start later than this are left alone. */
 const MAX_LEAD = 120;
+/** A re-export is what its file offers, and the comment above cgo's import is code. */
+const KEPT = /^\s*(export\b|import "C")/;
 const LICENCE = /copyright|\blicen[sc]e[d ]|SPDX-License/i;
 /** What only says where a file belongs, or opens or closes a list of imports. */
 const FRAME = /^\s*(<\?php|(package|namespace) [\w.\\]+;?|import( type)? ?[({]|use [\w:]+\{|[)}];?)?\s*$/;
@@ -17,11 +19,12 @@ export async function findPreamble(graph: Graph, { path, lines, facts }: ReadFil
   );
   const last = Math.min(lines.count, (first?.start ?? first?.line ?? lines.count + 1) - 1);
   const isFrame = (line: number): boolean => FRAME.test(lines.slice(line));
-  const isImport = (line: number): boolean =>
-    !isComment(line) && !/^\s*export\b/.test(lines.slice(line)) && isOnlyImport(line);
+  const isImport = (line: number): boolean => !isComment(line) && !KEPT.test(lines.slice(line)) && isOnlyImport(line);
   const widen = ({ start, end }: Range): Range => {
     while (start > 1 && isFrame(start - 1)) start--;
-    while (end < last && isFrame(end + 1)) end++;
+    const isOpen = (): boolean =>
+      lines.slice(start, end).split(/[({]/).length > lines.slice(start, end).split(/[)}]/).length;
+    while (end < last && isFrame(end + 1) && (isOpen() || !/^\s*[)}]/.test(lines.slice(end + 1)))) end++;
     return { start, end };
   };
   const hidden: Range[] = [];

@@ -149,10 +149,13 @@ export class Selection {
     );
   }
 
-  /** A test for single lines, which holds for the selection as it is now. */
+  /** Whether a line is quoted. The test holds for the selection as it is now. */
   snapshot(): (path: string, line: number) => boolean {
-    const byPath = new Map(this.files.map((file) => [file.path, this.rangesOf(file)]));
-    return (path, line) => byPath.get(path)?.some(({ start, end }) => start <= line && line <= end) === true;
+    const byPath = new Map(this.files.map((file) => [file.path, { file, ranges: this.rangesOf(file) }]));
+    return (path, line) => {
+      const { file, ranges = [] } = byPath.get(path) ?? {};
+      return ranges.some(({ start, end }) => start <= line && line <= end) && file?.check(line) === undefined;
+    };
   }
 
   /** The chosen lines as excerpts, which stop at each line that cannot be quoted. */
@@ -174,7 +177,11 @@ export class Selection {
         if (reason) leftOut.push({ start, end, reason });
         else if (runs.length === 1 || text.trim() !== "") {
           const [symbol] = [...findAround(file, chosen, start), ...findEnclosing(file.facts.symbols, start)];
-          const around = symbol && (symbol.line < start ? fullNameOf(symbol) : symbol.owner);
+          const isOneOwner = findEnclosing(file.facts.symbols, end).some(({ name, owner }) =>
+            [name, owner].includes(symbol?.owner),
+          );
+          const around =
+            symbol && (symbol.line < start ? fullNameOf(symbol) : (isOneOwner || symbol.end >= end) && symbol.owner);
           const stopsIn = unfinished && end === range.end && { name: fullNameOf(unfinished), end: unfinished.end };
           excerpts.push({ start, end, text, ...(around && { in: around }), ...(stopsIn && { stopsIn }) });
         }
