@@ -135,6 +135,22 @@ describe("names", () => {
     );
   });
 
+  it("are not used by prose, nor by code in another language", async () => {
+    const files = {
+      "Job.java": "class Job {\n  void cancel() {}\n}\n",
+      "terms.html": "<p>You may cancel this at any time.</p>\n",
+      "page.js": "export const stop = (timer) => timer.cancel();\n",
+    };
+    expect((await ask(files, "Job.cancel")).names).toMatchObject([{ uses: [] }]);
+  });
+
+  it("that declare routes do not request them", async () => {
+    const server = (name: string, path: string) =>
+      `import express from "express";\nexport function ${name}() {\n  const app = express();\n  app.get("${path}", () => 1);\n}\n`;
+    const files = { "a.ts": server("serveA", "/api/items/:id"), "b.ts": server("serveB", "/api/items/:key") };
+    expect((await ask(files, "serveB")).related).toEqual([]);
+  });
+
   it("may look like a file", async () => {
     const files = {
       "reply.py": "class Reply:\n    def html(self):\n        pass\n\n    def text(self):\n        pass\n",
@@ -225,7 +241,7 @@ describe("parts of a file", () => {
     ["cart.ts:14:7", ["13-15"]],
     ["cart.ts:20,clear", ["13-15", "19-21"]],
     ["cart.ts:1-", ["1-23"]],
-    ["cart.ts", ["3-23"]],
+    ["cart.ts", ["1-23"]],
   ])("%s", async (request, ranges) => {
     expect(rangesOf(await ask(CART, request))).toEqual(ranges.map((range) => `src/cart.ts:${range}`));
   });
@@ -240,7 +256,9 @@ describe("parts of a file", () => {
 
   it("keep the code in a comment that cgo compiles", async () => {
     const body = '// static int one() { return 1; }\nimport "C"\nimport "os"\n\nfunc Run() {\n}';
-    expect(shownOf(await ask({ "a.go": `package a\n\nimport "fmt"\n\n${body}\n` }, "a.go"), "a.go")).toBe(body);
+    expect(
+      shownOf(await ask({ "a.go": `// Copyright Acme\npackage a\n\nimport "fmt"\n\n${body}\n` }, "a.go"), "a.go"),
+    ).toBe(body);
   });
 
   it("say what lies past the end", async () => {
@@ -272,7 +290,8 @@ describe("parts of a file", () => {
     ["a.ts", 'import {\n  b,\n} from "./b.js";\nimport "./c.js";\n\n', 'b("./b.js");\nexport const a = 1;'],
     ["a.rs", "use std::{\n    fs,\n};\n\n", "fn run() {\n}"],
   ])("leave out the licence and imports of %s", async (path, preamble, body) => {
-    expect(shownOf(await ask({ [path]: `${preamble}${body}\n` }, path), path)).toBe(body);
+    const rest = `${body}\n${`${path.endsWith(".py") ? "#" : "//"} More.\n`.repeat(300)}`;
+    expect(shownOf(await ask({ [path]: preamble + rest }, path), path)).toBe(rest.trimEnd());
   });
 });
 

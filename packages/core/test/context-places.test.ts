@@ -139,6 +139,13 @@ describe("callers", () => {
     },
   );
 
+  it("are not those of a range that is read beside a name", async () => {
+    expect(rangesOf(await ask(SHOP, "pay.ts:1- main()", { callers: 1 }))).toEqual([
+      "src/pay.ts:1-8",
+      "src/main.ts:2-4",
+    ]);
+  });
+
   it("of a logger stay within the budget, and say what was cut", async () => {
     const user = (at: number) =>
       `import { logInfo } from "./log.js";\n${Array.from({ length: 25 }, (_, n) => `export function f${at}x${n}() {\n  logInfo();\n}\n`).join("")}`;

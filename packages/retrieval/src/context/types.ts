@@ -39,7 +39,7 @@ export interface Excerpt {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  /** The declaration that the first line is in, where the text does not show it. */
+  /** The declaration that it lies in, where the text does not show that. */
   readonly in?: string;
   /** Where it is the last part shown of a declaration that goes on: that one's name and its last line. */
   readonly stopsIn?: { readonly name: string; readonly end: number };

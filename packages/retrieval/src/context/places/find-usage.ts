@@ -1,8 +1,9 @@
 // Where a named declaration is used: everywhere in the product, and in the first few tests.
 import type { Declaration, FoundUse } from "@project-map/code-graph";
-import { kindOf } from "@project-map/source-facts";
+import { familyOf, kindOf } from "@project-map/source-facts";
 import { codeOf } from "../../graph.js";
 import { createLikelihood, MAX_QUOTED_GUESSES } from "../../refs/likely-use.js";
+import { isRoutine } from "../ranking/passages.js";
 import { isProduct, type Search } from "../search.js";
 
 export interface Usage {
@@ -20,6 +21,29 @@ export interface Usage {
 
 const MAX_TESTS = 3;
 const MAX_CODE_GUESSES = 30;
+
+const isGuess = ({ definition }: FoundUse): boolean => definition === undefined;
+
+/** Takes out the matches by name alone that are prose or another language's code and, of many, the less likely. */
+function dropUnlikely(
+  uses: readonly FoundUse[],
+  declarations: readonly Declaration[],
+  isLikely: (use: FoundUse) => boolean,
+): FoundUse[] {
+  const families = new Set(declarations.map(({ path }) => familyOf(path)));
+  const name = declarations[0]?.symbol.name ?? "";
+  const isCallable = declarations.every(({ symbol }) => isRoutine(symbol));
+  const isProse = ({ text }: FoundUse): boolean =>
+    /^\p{L}\p{Ll}*$/u.test(name) && new RegExp(`(^|\\p{L} )${name} \\p{L}`, "u").test(text);
+  const isForeign = ({ path }: FoundUse): boolean =>
+    isCallable && kindOf(path) === "source" && !families.has(familyOf(path));
+  const guesses = uses.filter((use) => isGuess(use) && !(use.kind === "text" ? isProse(use) : isForeign(use)));
+  const inCode = guesses.filter(({ kind }) => kind === "code");
+  // Where no type is known, calls on any object may be all the uses that a method has.
+  const mayBeAll = uses.every(isGuess) && inCode.length <= MAX_CODE_GUESSES;
+  const kept = new Set(guesses.length <= MAX_QUOTED_GUESSES ? guesses : mayBeAll ? inCode : guesses.filter(isLikely));
+  return uses.filter((use) => !isGuess(use) || kept.has(use));
+}
 
 export async function findUsage(
   search: Search,
@@ -49,15 +73,7 @@ export async function findUsage(
   const telling = others.filter(({ kind }) => kind !== "import");
   const all = telling.length > 0 ? telling : others;
   const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
-  const isGuess = ({ definition }: FoundUse): boolean => definition === undefined;
-  const guesses = all.filter(isGuess);
-  const isCrowded = guesses.length > MAX_QUOTED_GUESSES;
-  // Calls of a method on objects of unknown type may be all its uses, so they only go once they are many themselves.
-  const isKept =
-    guesses.filter(({ kind }) => kind === "code").length > MAX_CODE_GUESSES
-      ? isLikely
-      : ({ kind }: FoundUse) => kind === "code";
-  const kept = all.filter((use) => !isCrowded || !isGuess(use) || isKept(use));
+  const kept = dropUnlikely(all, declarations, isLikely);
   const tests = inTests.uses.filter((use) => (isGuess(use) ? isLikely(use) : use.kind !== "import"));
   return {
     name,

@@ -4,7 +4,7 @@ import { nameOf } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { count } from "../../fit-text.js";
 import { toLine } from "../../plain-text.js";
-import type { Answer, ContextFile, CutPart, Excerpt, RelatedPlace, SymbolMatch } from "../types.js";
+import type { Answer, ContextFile, CutPart, Excerpt, RelatedPlace, SymbolMatch, UnknownName } from "../types.js";
 import { formatMatches, formatName, formatTests } from "./format-places.js";
 
 const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, string>> = {
@@ -144,7 +144,21 @@ function formatRelated(related: readonly RelatedPlace[]): string[] {
   });
 }
 
+function formatUnknown(
+  { name, nearest, outside, excluded, in: home }: UnknownName,
+  files: readonly ContextFile[],
+): string {
+  const place = outside ? "Outside the root, so not read" : excluded ? "Outside the paths to search" : "Not found";
+  const isShown = files.some(({ path, excerpts = [] }) => path === nearest[0] && excerpts.length > 0);
+  const offer =
+    nearest.length > 0
+      ? `. Nearest: ${toLine(nearest.join(", "))}${isShown && nearest.length === 1 ? " (shown above)" : ""}`
+      : "";
+  return `${place}${home ? ` in ${quotePath(home)}` : ""}: ${toLine(name)}${offer}`;
+}
+
 function formatGaps({
+  files,
   omitted,
   unmatched,
   unknown = [],
@@ -154,15 +168,12 @@ function formatGaps({
   requestCutAt,
 }: Answer): string {
   const counts = Object.entries(UNSEARCHED).flatMap(([cause, label]) => {
-    const files = unsearched?.[cause as keyof typeof UNSEARCHED];
-    return files && cause !== "binary" ? [`${files} ${label}`] : [];
+    const amount = unsearched?.[cause as keyof typeof UNSEARCHED];
+    return amount && cause !== "binary" ? [`${amount} ${label}`] : [];
   });
   const absent = unmatched.filter((word) => !unknown.some(({ name }) => name.toLowerCase().includes(word)));
   return joinLines([
-    ...unknown.map(
-      ({ name, nearest, outside, excluded, in: path }) =>
-        `${outside ? "Outside the root, so not read" : excluded ? "Outside the paths to search" : `Not found${path ? ` in ${quotePath(path)}` : ""}`}: ${toLine(name)}${nearest.length > 0 ? `. Nearest: ${toLine(nearest.join(", "))}` : ""}`,
-    ),
+    ...unknown.map((guess) => formatUnknown(guess, files)),
     absent.length > 0 && `In no searched file: ${absent.join(", ")}`,
     omitted > 0 &&
       `${omitted} more ${omitted === 1 ? "match" : "matches"} left out: narrow the request or raise the budget.`,

@@ -87,7 +87,8 @@ export async function claimDefinition(
   };
 }
 
-export async function claimFile({ graph }: Search, file: ReadFile, limit: number, hasWords: boolean): Promise<Claim> {
+/** Words or names are the clues by which the best passages of a long file are picked. */
+export async function claimFile({ graph }: Search, file: ReadFile, limit: number, hasClues: boolean): Promise<Claim> {
   const range = { start: 1, end: file.lines.count };
   const folded = await findFolds(graph, file, range);
   const unfolded = subtract([range], folded);
@@ -95,7 +96,7 @@ export async function claimFile({ graph }: Search, file: ReadFile, limit: number
   const mayFit = sizeOf(file, unfolded) <= 2 * Math.min(limit, 100_000);
   const body = mayFit ? subtract(unfolded, await findPreamble(graph, file)) : unfolded;
   const whole = body.length > 0 ? body : unfolded;
-  const best = hasWords ? bestOf(file.passages) : [];
+  const best = hasClues ? bestOf(file.passages) : [];
   const isInOrder = best.length === 0 && file.facts.symbols.length === 0;
   const parts = isInOrder ? file.passages.slice(0, MAX_PARTS) : best;
   return { kind: "file", file, range, ...(sizeOf(file, whole) <= limit && { whole }), folded, parts, isInOrder };

@@ -68,7 +68,8 @@ export async function findHops(graph: Graph, corpus: Corpus, origin: Origin): Pr
   const text = file.lines.slice(passage.start, passage.end);
   const of = toLine(passage.symbol ? fullNameOf(passage.symbol) : nameOf(file.path), 80);
   const strings = await findNames(graph, file.path, passage);
-  const hops = await findHandlers(graph, file.path, text);
+  const isRouter = file.facts.routing?.routes?.some(({ line }) => passage.start <= line && line <= passage.end);
+  const hops = isRouter ? [] : await findHandlers(graph, file.path, text);
   for (const place of findTemplates(graph, origin, strings)) hops.push({ relation: "template", of, ...place });
   const callees = await findCallees(graph, corpus, origin);
   const others = callees.filter(({ path, line }) => path !== file.path || line !== passage.symbol?.line);

@@ -107,7 +107,8 @@ async function claimNamedFile(search: Search, namedFile: NamedFile, named: Named
   for (const spot of holders) claims.push(await claimSpot(search, spot, HELD));
   if (isPicked(namedFile)) return claims;
   const limit = limitOf(namedFile, named, holders.length > 0, manner);
-  const whole = limit > 0 ? await claimFile(search, file, limit, manner.hasWords) : undefined;
+  const whole =
+    limit > 0 ? await claimFile(search, file, limit, manner.hasWords || named.symbols.length > 0) : undefined;
   const isNarrowed =
     holders.length > 0 || named.symbols.some(({ definitions }) => definitions.some((each) => each.file === file));
   return whole && (whole.whole || !isNarrowed || manner.hasWords) ? [...claims, whole] : claims;

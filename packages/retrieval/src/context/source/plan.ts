@@ -1,18 +1,17 @@
-// Gathers all that an answer with source may show. Nothing here depends on the room.
-import { fullNameOf } from "@project-map/code-graph";
 import type { Named } from "../named/find-named.js";
 import type { NamedSymbol } from "../named/resolve-name.js";
-import { declarationAt, findCallers, toHits } from "../places/find-callers.js";
-import { countLines, type Matches, matchText } from "../places/find-matches.js";
+import { findCallers, toHits } from "../places/find-callers.js";
+import { countLines, type Matches } from "../places/find-matches.js";
+import { findPointed } from "../places/find-pointed.js";
 import { findUsage, type Usage } from "../places/find-usage.js";
-import { readSpots, type Spot, toSpots } from "../places/spots.js";
-import { isRoutine } from "../ranking/passages.js";
+import { readSpots } from "../places/spots.js";
 import type { Concept } from "../request/request.js";
 import { isProduct, prefer, type Search, toDeclaration } from "../search.js";
 import type { UnknownName } from "../types.js";
 import type { SpotList } from "./choose-named.js";
 import type { Claim } from "./claims.js";
 import { makeClaims } from "./make-claims.js";
+import { isHeld, matchTexts } from "./match-texts.js";
 import { findOpenWords, isAnsweredBy } from "./open-words.js";
 
 export interface NamedUsage extends Usage {
@@ -49,37 +48,11 @@ const MAX_SPOTS = 150;
 const EASE = { callers: 12_000, alone: 12_000, beside: 4000 };
 /** Matches outside the product, and overrides, are shown as code only in an answer that stays under these sizes. */
 const ASIDE = { matches: 4000, overrides: 10_000 };
-/** A quoted text or an undeclared name that is on more lines than this describes a topic, and is left to ranking. */
-const MAX_LINES = { quote: 40, name: 10 };
-const MAX_TEXTS = 8;
+/** With more matching lines than this, no answer is small enough for an aside. */
+const MAX_LINES_FOR_ASIDE = 40;
 const MAX_OVERRIDES = 8;
 
 const writtenOf = ({ name: { owner, text } }: NamedSymbol): string => (owner ? `${owner}.${text}` : text);
-
-const isHeld = (claims: readonly Claim[], name: string): boolean =>
-  claims.some(
-    ({ file, range, whole }) => whole !== undefined && file.lines.slice(range.start, range.end).includes(name),
-  );
-
-/** Quoted texts, and the names that nothing declares and no named code holds, such as a library's or a setting's. */
-async function matchTexts(search: Search, named: Named, claims: readonly Claim[]): Promise<Matches[]> {
-  const { quotes, title, isIssue } = search.request;
-  const known = new Set(named.symbols.flatMap(({ name }) => [name.text, name.owner]));
-  const names = title.names
-    .filter(({ text, isCode }) => !isIssue && isCode && /[a-z][A-Z]|\w_\w/.test(text) && !known.has(text))
-    .map(({ text }) => text)
-    .filter((text) => !isHeld(claims, text) && !quotes.some((quote) => quote.includes(text)));
-  const found: Matches[] = [];
-  for (const text of [...new Set([...quotes, ...names])].slice(0, MAX_TEXTS)) {
-    const matches = await matchText(search, text, named);
-    const own = matches.files.filter(({ path }) => isProduct(search, path) && search.graph.isMapped(path));
-    const lines = countLines(own.length > 0 || !quotes.includes(text) ? own : matches.files);
-    const isAlone = title.text.trim().slice(1, -1) === text;
-    if (lines > 0 && (isAlone || lines <= (quotes.includes(text) ? MAX_LINES.quote : MAX_LINES.name)))
-      found.push(matches);
-  }
-  return found;
-}
 
 async function listMatches(search: Search, named: Named, { files }: Matches, ease: number): Promise<SpotList[]> {
   const isMain = (path: string): boolean =>
@@ -87,34 +60,9 @@ async function listMatches(search: Search, named: Named, { files }: Matches, eas
   const main = prefer(files, ({ path }) => isMain(path));
   const rest = files.slice(main.length);
   const lists: SpotList[] = [{ spots: await readSpots(search, main, MAX_SPOTS), ease }];
-  if (rest.length > 0 && countLines(files) <= MAX_LINES.quote)
+  if (rest.length > 0 && countLines(files) <= MAX_LINES_FOR_ASIDE)
     lists.push({ spots: await readSpots(search, rest, MAX_SPOTS), ease, onlyUnder: ASIDE.matches });
   return lists;
-}
-
-/** Where no declaration is named, the callers are those of the declarations that lines or patterns point at. */
-async function findPointed(search: Search, named: Named, matched: readonly SpotList[]): Promise<NamedUsage[]> {
-  const spots: Spot[] = [];
-  for (const { file, lines, ranges } of named.files) {
-    const starts = file.facts.symbols.filter(
-      (symbol) => isRoutine(symbol) && ranges.some(({ start, end }) => symbol.line <= end && start <= symbol.end),
-    );
-    spots.push(...(await toSpots(search, file, [...lines, ...starts.map(({ line }) => line)], true)));
-  }
-  if (named.symbols.length + spots.length === 0)
-    spots.push(...matched.filter(({ onlyUnder }) => !onlyUnder).flatMap((list) => list.spots));
-  if (named.symbols.length + spots.length === 0)
-    for (const { file } of named.files)
-      spots.push(
-        ...file.facts.symbols
-          .filter((symbol) => symbol.exported && isRoutine(symbol))
-          .map((symbol) => ({ file, lines: [symbol.line], around: [symbol] })),
-      );
-  const usages: NamedUsage[] = [];
-  for (const declaration of spots.flatMap((spot) => declarationAt(spot) ?? []))
-    if (!usages.some(({ declarations }) => declarations[0]?.symbol === declaration.symbol) && usages.length <= 30)
-      usages.push(await findUsage(search, fullNameOf(declaration.symbol), [declaration], FILES_FOR_USES.least));
-  return usages;
 }
 
 async function findUsages(search: Search, { symbols }: Named): Promise<NamedUsage[]> {
@@ -144,7 +92,14 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const lists: SpotList[] = [];
   const ease = (claims.length > 0 ? EASE.beside : EASE.alone) / Math.sqrt(matches.length + texts.length);
   for (const each of [...matches, ...texts]) lists.push(...(await listMatches(search, named, each, ease)));
-  if (callers > 0) usages.push(...(await findPointed(search, named, lists)));
+  if (callers > 0)
+    usages.push(
+      ...(await findPointed(
+        search,
+        named,
+        lists.flatMap(({ onlyUnder, spots }) => (onlyUnder ? [] : spots)),
+      )),
+    );
   const above = callers > 0 ? await findCallers(search, usages, callers) : undefined;
   const overrides = toHits(
     usages.flatMap(({ uses }) =>

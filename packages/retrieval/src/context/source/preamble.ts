@@ -3,6 +3,8 @@ import { codeOf, type Graph } from "../../graph.js";
 import type { Range } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 
+/** A file of up to this many characters, and with no licence to cut, keeps its imports: they cost less than a second call. */
+const MAX_AS_IT_IS = 2000;
 /** Imports that start later than this are left alone. */
 const MAX_LEAD = 120;
 /** A re-export is what its file offers, and the comment above cgo's import is code. */
@@ -35,6 +37,7 @@ export async function findPreamble(graph: Graph, { path, lines, facts }: ReadFil
   while (line <= last && isComment(line)) line++;
   if (line > top && LICENCE.test(lines.slice(top, line - 1))) hidden.push(widen({ start: top, end: line - 1 }));
 
+  if (hidden.length === 0 && lines.text.length <= MAX_AS_IT_IS) return hidden;
   while (line <= Math.min(last, MAX_LEAD) && !isImport(line)) line++;
   if (line > Math.min(last, MAX_LEAD)) return hidden;
   const start = line;

@@ -88,6 +88,17 @@ function findAround(file: ReadFile, { symbols }: Chosen, line: number): SymbolFa
   return [...all].sort((a, b) => a.end - a.line - (b.end - b.line));
 }
 
+/** The declaration that an excerpt lies in and does not show the start of, or else the type whose members it shows. */
+function nameAround(file: ReadFile, chosen: Chosen, { start, end }: Range): string | undefined {
+  const around = [...findAround(file, chosen, start), ...findEnclosing(file.facts.symbols, start)];
+  const [first] = around;
+  if (!first) return undefined;
+  if (first.end >= end) return first.line < start ? fullNameOf(first) : first.owner;
+  const owners = findEnclosing(file.facts.symbols, end).flatMap(({ name, owner }) => [name, owner]);
+  const shared = first.owner ?? (first.line < start ? first.name : undefined);
+  return owners.includes(shared) ? shared : undefined;
+}
+
 /** The lines chosen so far from each file. No line is in it twice. */
 export class Selection {
   #chosen = new Map<ReadFile, Chosen>();
@@ -176,12 +187,7 @@ export class Selection {
         const text = file.lines.slice(start, end);
         if (reason) leftOut.push({ start, end, reason });
         else if (runs.length === 1 || text.trim() !== "") {
-          const [symbol] = [...findAround(file, chosen, start), ...findEnclosing(file.facts.symbols, start)];
-          const isOneOwner = findEnclosing(file.facts.symbols, end).some(({ name, owner }) =>
-            [name, owner].includes(symbol?.owner),
-          );
-          const around =
-            symbol && (symbol.line < start ? fullNameOf(symbol) : (isOneOwner || symbol.end >= end) && symbol.owner);
+          const around = nameAround(file, chosen, { start, end });
           const stopsIn = unfinished && end === range.end && { name: fullNameOf(unfinished), end: unfinished.end };
           excerpts.push({ start, end, text, ...(around && { in: around }), ...(stopsIn && { stopsIn }) });
         }
