@@ -188,6 +188,14 @@ describe("names narrow one another", () => {
     expect(rangesOf(await ask(files, "views.py send_note"))).toEqual(["views.py:6-7", "b/mail.py:1-2"]);
   });
 
+  it("and a named file adds the private functions that its named ones call", async () => {
+    const files = {
+      "a.py": "def run_all():\n    _step()\n    show()\n\ndef show():\n    pass\n\ndef _step():\n    pass\n",
+    };
+    expect(rangesOf(await ask(files, "a.py run_all"))).toEqual(["a.py:1-3", "a.py:8-9"]);
+    expect(rangesOf(await ask(files, "a.py:run_all"))).toEqual(["a.py:1-3"]);
+  });
+
   it("but a short file in a list of files stays whole", async () => {
     const files = {
       ...CART,
@@ -253,6 +261,11 @@ describe("parts of a file", () => {
       expect([rangesOf(answer), answer.unknown]).toEqual([["My Views/a row.ts:2-3"], undefined]);
     },
   );
+
+  it("leave out a licence below a magic comment", async () => {
+    const files = { "a.rb": "# frozen_string_literal: true\n\n# Copyright Acme\n\nclass A\nend\n" };
+    expect(rangesOf(await ask(files, "a.rb"))).toEqual(["a.rb:1-1", "a.rb:5-6"]);
+  });
 
   it("keep the code in a comment that cgo compiles", async () => {
     const body = '// static int one() { return 1; }\nimport "C"\nimport "os"\n\nfunc Run() {\n}';

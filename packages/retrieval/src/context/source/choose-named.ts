@@ -84,8 +84,9 @@ export function chooseNamed(claims: readonly Claim[], lists: readonly SpotList[]
       PARTS_SHARE * room,
       MIN_PARTS * waiting.filter((each) => sizeOfClaim(each) > MAX_UNCUT).length,
     );
-    if (!claim.whole || !selection.add(claim.file, claim.whole, room - forSpots - forParts, claim.folded))
-      unmet.push(claim);
+    // Lines that were asked for by number give way to no match, which can still be listed.
+    const limit = room - forParts - (claim.kind === "lines" ? 0 : forSpots);
+    if (!claim.whole || !selection.add(claim.file, claim.whole, limit, claim.folded)) unmet.push(claim);
   }
   for (const [at, claim] of unmet.entries())
     showParts(selection, claim, (room - forSpots - selection.spent) / (unmet.length - at));

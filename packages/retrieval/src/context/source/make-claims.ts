@@ -1,14 +1,17 @@
 // Decides how much of each named thing is meant. Names narrow a file to the declarations that have them.
-import { findWord, isType } from "@project-map/code-graph";
+
+import { type CodeSymbol, findWord, isType } from "@project-map/code-graph";
 import { stemOf } from "@project-map/core-model";
+import { takeWhile } from "../../fit-text.js";
+import { codeOf } from "../../graph.js";
 import { simplifyName } from "../../search/terms.js";
 import type { Named } from "../named/find-named.js";
 import { isSelected, type NamedFile } from "../named/named-files.js";
 import { isPartOf } from "../named/narrow.js";
 import type { NamedSymbol } from "../named/resolve-name.js";
 import { linesAt, type Matches } from "../places/find-matches.js";
-import { type Reach, type Spot, toSpots } from "../places/spots.js";
-import { rangeOf } from "../ranking/passages.js";
+import { type Reach, type Spot, sizeOfSymbol, toSpots } from "../places/spots.js";
+import { isRoutine, rangeOf } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Name } from "../request/request.js";
 import type { Search } from "../search.js";
@@ -30,10 +33,13 @@ const MAX_WHOLE = {
   described: 12_000,
   /** Of a file in which a pattern has matches. */
   matched: 16_000,
+  /** Of the private functions that named ones call, in each named file. */
+  helpers: 4000,
 };
 /** Of more declarations in a file that hold a name, only the best few are shown. */
 const MAX_HOLDERS = 8;
 const BEST_HOLDERS = 4;
+const MAX_CALLS = 100;
 const MAX_HOLDING_LINES = 200;
 const POINTED: Reach = { whole: 8000, block: 3000, lines: 15 };
 const HELD: Reach = { whole: 6000, block: 2000, lines: 8 };
@@ -97,6 +103,24 @@ function limitOf({ file }: NamedFile, named: Named, isHolder: boolean, { hasWord
   return named.files.length === 1 || isHome || declared.some(({ isShared }) => isShared) ? 0 : MAX_WHOLE.listed;
 }
 
+/** The private functions of a file that its named functions call. Whoever names the file as well wants to see how those work. */
+async function claimHelpers(search: Search, file: ReadFile, named: Named): Promise<Claim[]> {
+  const own = named.symbols.flatMap(({ definitions }) =>
+    definitions.filter((each) => each.file === file).map(({ symbol }) => symbol),
+  );
+  const helpers = new Set<CodeSymbol>();
+  for (const caller of own.filter(isRoutine))
+    for (const { path, symbol } of await codeOf(search.graph).findCallees(file.path, rangeOf(caller), MAX_CALLS))
+      if (path === file.path && isRoutine(symbol) && !symbol.exported && !own.includes(symbol)) helpers.add(symbol);
+  const sizeOf = (symbol: CodeSymbol): number => sizeOfSymbol(file, symbol);
+  const shortest = takeWhile(
+    [...helpers].sort((a, b) => sizeOf(a) - sizeOf(b)),
+    MAX_WHOLE.helpers,
+    sizeOf,
+  );
+  return Promise.all(shortest.map((symbol) => claimDefinition(search, { file, symbol }, MAX_WHOLE.helpers, false)));
+}
+
 async function claimNamedFile(search: Search, namedFile: NamedFile, named: Named, manner: Manner): Promise<Claim[]> {
   const { file, lines, ranges } = namedFile;
   const { count } = file.lines;
@@ -111,7 +135,8 @@ async function claimNamedFile(search: Search, namedFile: NamedFile, named: Named
     limit > 0 ? await claimFile(search, file, limit, manner.hasWords || named.symbols.length > 0) : undefined;
   const isNarrowed =
     holders.length > 0 || named.symbols.some(({ definitions }) => definitions.some((each) => each.file === file));
-  return whole && (whole.whole || !isNarrowed || manner.hasWords) ? [...claims, whole] : claims;
+  if (whole && (whole.whole || !isNarrowed || manner.hasWords)) return [...claims, whole];
+  return [...claims, ...(await claimHelpers(search, file, named))];
 }
 
 export async function makeClaims(search: Search, named: Named, manner: Manner): Promise<Claim[]> {

@@ -32,10 +32,13 @@ export async function findPreamble(graph: Graph, { path, lines, facts }: ReadFil
   const hidden: Range[] = [];
 
   let line = 1;
-  while (line <= last && (isFrame(line) || lines.slice(line).startsWith("#!"))) line++;
-  const top = line;
-  while (line <= last && isComment(line)) line++;
-  if (line > top && LICENCE.test(lines.slice(top, line - 1))) hidden.push(widen({ start: top, end: line - 1 }));
+  // A shebang or a magic comment may stand above the licence.
+  for (let blocks = 0; blocks < 2 && hidden.length === 0; blocks++) {
+    while (line <= last && (isFrame(line) || lines.slice(line).startsWith("#!"))) line++;
+    const top = line;
+    while (line <= last && isComment(line)) line++;
+    if (line > top && LICENCE.test(lines.slice(top, line - 1))) hidden.push(widen({ start: top, end: line - 1 }));
+  }
 
   if (hidden.length === 0 && lines.text.length <= MAX_AS_IT_IS) return hidden;
   while (line <= Math.min(last, MAX_LEAD) && !isImport(line)) line++;
