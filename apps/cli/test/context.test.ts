@@ -35,14 +35,24 @@ test("shows source in the text, and in the JSON only when asked", () => {
   expect(excerptsOf("--source")).toEqual([{ start: 1, end: 2, text: SHOP["cart/cart.py"].trimEnd() }]);
 });
 
+test("takes a pattern in place of a request, and a phrase that the shell has unquoted", () => {
+  const excerpts = [{ start: 1, end: 2, text: SHOP["cart/cart.py"].trimEnd() }];
+  expect(JSON.parse(runContext("--json", "--match", "Hono?urs", "--callers", "1").stdout).files).toMatchObject([
+    { excerpts },
+  ]);
+  expect(runContext("add_coupon", "Honours --force").stdout).toContain('"Honours --force" is on 1 line in 1 file');
+});
+
 test("says that nothing matches, which is no failure", () => {
   expect(runContext("sourdough")).toMatchObject({ status: 0, stdout: expect.stringContaining("No file matches") });
 });
 
 test.each([
-  [[], "missing required argument"],
+  [[], "The request is empty"],
   [[""], "The request is empty"],
   [["coupon", "--budget", "lots"], "whole number"],
+  [["coupon", "--callers", "all"], "whole number of levels"],
+  [["--match", "save("], "invalid at character 5"],
   [["coupon", "--in", "basket"], "basket does not exist"],
   [["coupon", "--budget", "3"], "100 or more"],
 ])("refuses %j", (args, message) => {

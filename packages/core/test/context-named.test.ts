@@ -110,6 +110,14 @@ describe("names", () => {
     expect([rangesOf(answer), answer.names.length]).toEqual([ranges, ranges.length]);
   });
 
+  it("are not the first word of a command in backticks", async () => {
+    const files = {
+      "ship/ship.go": "package ship\n",
+      "cmd/login.go": "package cmd\n\n// Login prompts for a token.\nfunc Login() {}\n",
+    };
+    expect((await ask(files, "the prompts of `ship login` ask for a token")).files[0].path).toBe("cmd/login.go");
+  });
+
   it("are not the verb of a sentence", async () => {
     const { names } = await ask(CART, "add a wishlist to cart.ts");
     expect(names).toEqual([]);

@@ -83,6 +83,11 @@ describe("match", () => {
     expect(rangesOf(await ask(files, "", { match: ["connect"] }))).toEqual(["a.py:4-4"]);
   });
 
+  it("is stopped at a line that would take seconds", async () => {
+    const asked = ask({ "a.md": `# Data\n${"ab".repeat(200_000)}\n` }, "", { match: ["a[ab]{900}\\b[ab]"] });
+    await expect(asked).rejects.toThrow(/is too slow, and was stopped at a\.md:2\. Use fewer/);
+  });
+
   it("does not backtrack", async () => {
     const files = { "a.ts": `// ${"a".repeat(200)}!\n` };
     expect((await ask(files, "", { match: ["(a+)+$", "(a|aa)*b"] })).matches).toMatchObject([

@@ -45,7 +45,9 @@ function chooseBodies(search: Search, name: Name, company: Company, isWide: bool
   const { corpus, ranked } = search.ranking;
   const near = [...company.files, ...company.definitions].map(({ file }) => file.path);
   const holding = new Set(isWide ? findMentioning(corpus, name.text) : []);
-  const best = ranked.filter(({ path }) => holding.has(path)).slice(0, MAX_FILES[mannerOf(search, company)]);
+  const best = ranked
+    .filter(({ path }) => holding.has(path) && (!search.request.hasProse || isProduct(search, path)))
+    .slice(0, MAX_FILES[mannerOf(search, company)]);
   return [...new Set([...near, ...best.map(({ path }) => path)])];
 }
 

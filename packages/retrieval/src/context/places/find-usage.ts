@@ -4,7 +4,7 @@ import { familyOf, kindOf } from "@project-map/source-facts";
 import { codeOf } from "../../graph.js";
 import { createLikelihood, MAX_QUOTED_GUESSES } from "../../refs/likely-use.js";
 import { isRoutine } from "../ranking/passages.js";
-import { isProduct, type Search } from "../search.js";
+import { isProduct, prefer, type Search } from "../search.js";
 
 export interface Usage {
   readonly name: string;
@@ -70,11 +70,11 @@ export async function findUsage(
   const isOwnLine = ({ path, line }: FoundUse): boolean =>
     declarations.some((each) => each.path === path && each.symbol.line === line);
   const others = uses.filter((use) => use.kind !== "override" || !isOwnLine(use));
-  const telling = others.filter(({ kind }) => kind !== "import");
-  const all = telling.length > 0 ? telling : others;
+  const all = prefer(others, ({ kind }) => kind !== "import");
   const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
   const kept = dropUnlikely(all, declarations, isLikely);
-  const tests = inTests.uses.filter((use) => (isGuess(use) ? isLikely(use) : use.kind !== "import"));
+  const likely = inTests.uses.filter((use) => !isGuess(use) || isLikely(use));
+  const tests = prefer(likely, ({ kind }) => kind !== "import");
   return {
     name,
     declarations,

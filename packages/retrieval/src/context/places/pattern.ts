@@ -10,6 +10,9 @@ const MAX_LENGTH = 2000;
 /** A pattern may fall this far behind the pace below. Even RE2 is slow for one that repeats a group hundreds of times. */
 const MAX_DELAY_MS = 1000;
 const CHARACTERS_PER_MS = 1000;
+/** One line cannot be stopped half-way, so its length times the steps of a pattern past the usual size is bounded. */
+const MAX_WORK = 50_000_000;
+const USUAL_SIZE = 50;
 const UNSUPPORTED = /^(\(\?<?[=!]|\\[1-9k])/;
 
 /** Where the parenthesis is that has no partner. */
@@ -44,9 +47,17 @@ function compile(written: string): RE2JS {
   }
 }
 
+function tooSlow(written: string, path: string, line: number): PatternError {
+  const remedy = "Use fewer or smaller repeats, or search fewer files";
+  return new PatternError(
+    `The pattern ${toLine(written, 200)} is too slow, and was stopped at ${quotePath(path)}:${line}. ${remedy}.`,
+  );
+}
+
 /** Each line is matched on its own, as in ripgrep. */
 export function compilePattern(written: string): Pattern {
   const expression = compile(written);
+  const maxLength = MAX_WORK / Math.max(0, expression.programSize() - USUAL_SIZE);
   let delay = 0;
   return {
     written,
@@ -54,15 +65,11 @@ export function compilePattern(written: string): Pattern {
       const lines = new Lines(text);
       const found: number[] = [];
       for (let line = 1, before = performance.now(); line <= lines.count; line++) {
+        if (delay > MAX_DELAY_MS || lines.sizeOf(line) > maxLength) throw tooSlow(written, path, line);
         if (expression.test(lines.slice(line))) found.push(line);
         const now = performance.now();
         delay = Math.max(0, delay + now - before - lines.sizeOf(line) / CHARACTERS_PER_MS);
         before = now;
-        if (delay <= MAX_DELAY_MS) continue;
-        const remedy = "Use fewer or smaller repeats, or search fewer files";
-        throw new PatternError(
-          `The pattern ${toLine(written, 200)} is too slow, and was stopped at ${quotePath(path)}:${line}. ${remedy}.`,
-        );
       }
       return found;
     },

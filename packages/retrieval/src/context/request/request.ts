@@ -136,9 +136,10 @@ function findNames(source: string, isTitle: boolean): Name[] {
   let owner: string | undefined;
   for (const { 0: whole, 1: name = "", 2: joint, index } of text.matchAll(pattern)) {
     const [before, after] = [text[index - 1], text[index + whole.length]];
-    const isQuoted = name === source || before === "`" || after === "(";
+    // In `gh auth login`, the backticks are around a command.
+    const isQuoted = name === source || (before === "`" && after !== " ") || after === "(";
     const isOwner = joint !== undefined && /^[A-Z]/.test(name);
-    const isCode = isQuoted || isOwner || owner !== undefined || /.[A-Z_]|^_|^[A-Z]\d\d/.test(name);
+    const isCode = isQuoted || before === "`" || isOwner || owner !== undefined || /.[A-Z_]|^_|^[A-Z]\d\d/.test(name);
     const key = `${owner}.${name}`;
     const isWorth = isCode || isTitle || joint !== undefined || /^[A-Z]/.test(name);
     const isFiller = !isCode && FILLER.has(termOf(name));
