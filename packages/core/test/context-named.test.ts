@@ -115,7 +115,8 @@ describe("names", () => {
       "ship/ship.go": "package ship\n",
       "cmd/login.go": "package cmd\n\n// Login prompts for a token.\nfunc Login() {}\n",
     };
-    expect((await ask(files, "the prompts of `ship login` ask for a token")).files[0].path).toBe("cmd/login.go");
+    const answer = await ask(files, "the prompts of `ship login` ask for a token");
+    expect(answer.files.map(({ whole }) => whole)).toEqual([undefined, undefined]);
   });
 
   it("are not the verb of a sentence", async () => {
