@@ -9,7 +9,7 @@ import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
-import { remember } from "./remember.js";
+import { once, remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { overriddenBy } from "./resolver/relations.js";
 import { TermResolver } from "./resolver/resolver.js";
@@ -40,6 +40,15 @@ export class CodeGraph {
   readonly scopes: Scopes;
   #resolver: Resolver;
   #last: Promise<unknown> = Promise.resolve();
+  readonly #lineKindsIn = once((file: CodeFile) => readLineKinds(file, this.codebase.text(file.path).text));
+  readonly #symbolsIn = once((file: CodeFile): readonly CodeSymbol[] => {
+    const sites = (file.terms?.declarations ?? []).map((id) => file.declared(id));
+    const inner = this.#describe(
+      file,
+      sites.filter((site) => listingOf(site) === "outline").sort((a, b) => a.term.at - b.term.at),
+    );
+    return [...file.facts.symbols, ...inner].sort((a, b) => a.line - b.line);
+  });
 
   /** `unindexed` are generated files whose declarations are to count for every name. `codebase.declaring` lacks them. */
   constructor(tree: Codebase, unindexed: readonly string[] = []) {
@@ -64,13 +73,7 @@ export class CodeGraph {
 
   /** The symbols of a file's facts, and its fields, enum members and nested functions, in the file's order. */
   async symbolsOf(path: string): Promise<readonly CodeSymbol[]> {
-    const file = await this.resolver.files.open(path);
-    const sites = (file.terms?.declarations ?? []).map((id) => file.declared(id));
-    const inner = this.#describe(
-      file,
-      sites.filter((site) => listingOf(site) === "outline").sort((a, b) => a.term.at - b.term.at),
-    );
-    return [...file.facts.symbols, ...inner].sort((a, b) => a.line - b.line);
+    return this.#symbolsIn(await this.resolver.files.open(path));
   }
 
   /** The declarations of a name that no file's facts have. Each source file that holds the name is read. */
@@ -168,7 +171,7 @@ export class CodeGraph {
   }
 
   readLines(path: string): Promise<LineKinds> {
-    return this.#inTurn(async () => readLineKinds(await this.resolver.files.open(path), this.codebase.text(path).text));
+    return this.#inTurn(async () => this.#lineKindsIn(await this.resolver.files.open(path)));
   }
 
   /** The resolver takes one question at a time, whoever asks. */

@@ -74,8 +74,12 @@ function checkOptions({
 /** A path that does not exist is a wrong guess, which the answer reports, unless none of them exists. */
 function toScope(project: Project, paths: readonly string[]): Pick<Question, "within" | "missing"> {
   if (paths.length === 0) return {};
-  const missing = paths.filter((given) => !statOf(join(project.root, toNamedPath(project, given))));
-  const within = paths.filter((given) => !missing.includes(given)).map((given) => toNamedPath(project, given));
+  const [within, missing]: [string[], string[]] = [[], []];
+  for (const given of paths) {
+    const path = toNamedPath(project, given);
+    if (statOf(join(project.root, path))) within.push(path);
+    else missing.push(given);
+  }
   if (within.length > 0) return { within, missing };
   const remedy = "Name a file or a directory to search in, without wildcards, or leave it out to search everywhere";
   throw new ProjectMapError("usage", `${quotePath(missing[0] ?? "")} does not exist. ${remedy}.`);

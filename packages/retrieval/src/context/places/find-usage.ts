@@ -13,8 +13,6 @@ export interface Usage {
   readonly uses: readonly FoundUse[];
   /** How many more lines match by name alone. Where there are many such, only the likely ones are among the uses. */
   readonly unlikely: number;
-  /** The first use in each of a few tests. */
-  readonly tests: readonly FoundUse[];
   /** Some files that may hold a use in the product were not read. */
   readonly isCut: boolean;
 }
@@ -25,11 +23,8 @@ const MAX_CODE_GUESSES = 30;
 const isGuess = ({ definition }: FoundUse): boolean => definition === undefined;
 
 /** Takes out the matches by name alone that are prose or another language's code and, of many, the less likely. */
-function dropUnlikely(
-  uses: readonly FoundUse[],
-  declarations: readonly Declaration[],
-  isLikely: (use: FoundUse) => boolean,
-): FoundUse[] {
+function dropUnlikely(uses: readonly FoundUse[], declarations: readonly Declaration[]): FoundUse[] {
+  const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
   const families = new Set(declarations.map(({ path }) => familyOf(path)));
   const name = declarations[0]?.symbol.name ?? "";
   const isCallable = declarations.every(({ symbol }) => isRoutine(symbol));
@@ -45,42 +40,45 @@ function dropUnlikely(
   return uses.filter((use) => !isGuess(use) || kept.has(use));
 }
 
+/** The files whose uses are all listed. What tests or examples declare is used there, and a mock may have to be generated again. */
+function createScope(search: Search, declarations: readonly Declaration[]): (path: string) => boolean {
+  const { graph, ranking } = search;
+  const homes = new Set(declarations.map(({ path }) => ranking.standingOf(path)));
+  return (path) =>
+    isProduct(search, path) ||
+    homes.has(ranking.standingOf(path)) ||
+    (graph.isGenerated(path) && kindOf(path) === "source");
+}
+
 export async function findUsage(
   search: Search,
   name: string,
   declarations: readonly Declaration[],
   maxFiles: number,
 ): Promise<Usage> {
-  const { graph, ranking, isWanted } = search;
-  const code = codeOf(graph);
-  const homes = new Set(declarations.map(({ path }) => ranking.standingOf(path)));
-  // What tests or examples declare is used there. Generated code, such as a mock, may have to be made again.
-  const counts = (path: string): boolean =>
-    isProduct(search, path) ||
-    homes.has(ranking.standingOf(path)) ||
-    (graph.isGenerated(path) && kindOf(path) === "source");
-  const { uses, unread } = await code.findUses(declarations, {
+  const isInScope = createScope(search, declarations);
+  const { uses, unread } = await codeOf(search.graph).findUses(declarations, {
     maxFiles,
-    isWanted: (path) => isWanted(path) && counts(path),
-  });
-  const inTests = await code.findUses(declarations, {
-    maxFiles: MAX_TESTS,
-    isWanted: (path) => isWanted(path) && !counts(path) && ranking.standingOf(path) === "test",
+    isWanted: (path) => search.isWanted(path) && isInScope(path),
   });
   const isOwnLine = ({ path, line }: FoundUse): boolean =>
     declarations.some((each) => each.path === path && each.symbol.line === line);
   const others = uses.filter((use) => use.kind !== "override" || !isOwnLine(use));
   const all = prefer(others, ({ kind }) => kind !== "import");
+  const kept = dropUnlikely(all, declarations);
+  return { name, declarations, uses: kept, unlikely: all.length - kept.length, isCut: unread > 0 };
+}
+
+/** The first use in each of a few tests. */
+export async function findTestUses(search: Search, { declarations }: Usage): Promise<FoundUse[]> {
+  if (declarations.length === 0) return [];
+  const isInScope = createScope(search, declarations);
+  const { uses } = await codeOf(search.graph).findUses(declarations, {
+    maxFiles: MAX_TESTS,
+    isWanted: (path) => search.isWanted(path) && !isInScope(path) && search.ranking.standingOf(path) === "test",
+  });
   const isLikely = createLikelihood(declarations.map(({ symbol }) => symbol));
-  const kept = dropUnlikely(all, declarations, isLikely);
-  const likely = inTests.uses.filter((use) => !isGuess(use) || isLikely(use));
+  const likely = uses.filter((use) => !isGuess(use) || isLikely(use));
   const tests = prefer(likely, ({ kind }) => kind !== "import");
-  return {
-    name,
-    declarations,
-    uses: kept,
-    unlikely: all.length - kept.length,
-    tests: tests.filter((use, at) => tests.findIndex(({ path }) => path === use.path) === at),
-    isCut: unread > 0,
-  };
+  return tests.filter((use, at) => tests.findIndex(({ path }) => path === use.path) === at);
 }

@@ -42,6 +42,7 @@ export async function toSpots(
   lines: readonly number[],
   isExact = false,
 ): Promise<Spot[]> {
+  if (lines.length === 0) return [];
   const isLong = (line: number): boolean => {
     const [inner] = findEnclosing(file.facts.symbols, line);
     return !inner || sizeOfSymbol(file, inner) > MAX_UNPARSED;

@@ -255,6 +255,8 @@ function addHistory(request: Request, scale: number, corpus: Corpus, history: Hi
     }
   }
   if (scope) addPast(signals.pastScope, findCommits(history, [scope.term]), 1, true);
+  // An issue's weights have neither of the signals below.
+  if (request.isIssue) return;
 
   // One subject that has several of the words says more than several subjects that have one each.
   const alike = new Map([...likeness].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, LIKE_COMMITS));

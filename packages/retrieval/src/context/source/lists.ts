@@ -88,9 +88,9 @@ function toNameUse({ path, line, in: around, definition, certain, through, kind,
 }
 
 async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isShown: IsShown): Promise<NameMatch> {
-  const { name, declarations, uses, tests, symbol, level } = usage;
+  const { name, declarations, uses, tests = [], symbol, level } = usage;
   const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
-  const inTests = await fitPlaces(search, level ? [] : tests.map(toNameUse), { ...room, quotes: 0 }, isShown);
+  const inTests = await fitPlaces(search, tests.map(toNameUse), { ...room, quotes: 0 }, isShown);
   const all = [
     ...declarations,
     ...(symbol?.namesakes ?? []).map(({ file, symbol: own }) => ({ path: file.path, symbol: own })),

@@ -1,9 +1,10 @@
+import type { FoundUse } from "@project-map/code-graph";
 import type { Named } from "../named/find-named.js";
 import type { NamedSymbol } from "../named/resolve-name.js";
 import { findCallers, toHits } from "../places/find-callers.js";
 import { countLines, type Matches } from "../places/find-matches.js";
 import { findPointed } from "../places/find-pointed.js";
-import { findUsage, type Usage } from "../places/find-usage.js";
+import { findTestUses, findUsage, type Usage } from "../places/find-usage.js";
 import { readSpots } from "../places/spots.js";
 import type { Concept } from "../request/request.js";
 import { isProduct, prefer, type Search, toDeclaration } from "../search.js";
@@ -17,6 +18,8 @@ import { findOpenWords, isAnsweredBy } from "./open-words.js";
 export interface NamedUsage extends Usage {
   readonly symbol?: NamedSymbol;
   readonly level?: number;
+  /** A caller's tests are not looked for. */
+  readonly tests?: readonly FoundUse[];
 }
 
 /** What is asked beside the request's names, and which of those are unknown. */
@@ -70,8 +73,7 @@ async function findUsages(search: Search, { symbols }: Named): Promise<NamedUsag
   for (const symbol of symbols) {
     const [name, declarations] = [writtenOf(symbol), symbol.definitions.map(toDeclaration)];
     const maxFiles = Math.max(FILES_FOR_USES.least, Math.ceil(FILES_FOR_USES.all / symbols.length));
-    if (declarations.length === 0)
-      usages.push({ name, declarations, uses: [], unlikely: 0, tests: [], isCut: false, symbol });
+    if (declarations.length === 0) usages.push({ name, declarations, uses: [], unlikely: 0, isCut: false, symbol });
     else usages.push({ ...(await findUsage(search, name, declarations, maxFiles)), symbol });
   }
   return usages;
@@ -100,6 +102,8 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
         lists.flatMap(({ onlyUnder, spots }) => (onlyUnder ? [] : spots)),
       )),
     );
+  const tested: NamedUsage[] = [];
+  for (const usage of usages) tested.push({ ...usage, tests: await findTestUses(search, usage) });
   const above = callers > 0 ? await findCallers(search, usages, callers) : undefined;
   const overrides = toHits(
     usages.flatMap(({ uses }) =>
@@ -119,7 +123,7 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   return {
     claims,
     lists: [related, ...lists],
-    usages: [...usages, ...(above?.usages ?? [])],
+    usages: [...tested, ...(above?.usages ?? [])],
     matches: [...matches, ...texts],
     hasCallers: callers > 0,
     callersCutAt: above?.cutAt,
