@@ -13,7 +13,7 @@ import { once, remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { overriddenBy } from "./resolver/relations.js";
 import { TermResolver } from "./resolver/resolver.js";
-import { isBound, type Resolver } from "./resolver/values.js";
+import { isBound, type Resolution, type Resolver } from "./resolver/values.js";
 import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";
 import { resolveInOwnType } from "./uses/shallow-uses.js";
 
@@ -23,6 +23,12 @@ const MAX_HELD = 48_000_000;
 export interface LineRange {
   readonly start: number;
   readonly end: number;
+}
+
+/** The declaration that a name stands for, if it can stand for nothing else. */
+function tiedTo(resolution: Resolution): Declared | undefined {
+  const first = resolution.choices[0]?.find(isBound);
+  return first && !resolution.open && isOneThing(resolution) ? first.site : undefined;
 }
 
 const isRead = ({ role }: NameTerm): boolean => role === "value" || role === "case";
@@ -126,10 +132,8 @@ export class CodeGraph {
       for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
         const { isShallow } = name.file.terms ?? {};
         const own = isShallow ? await resolveInOwnType(resolver, name, lines.lineAt(name.term.at)) : undefined;
-        const resolution = own ?? (await resolver.resolve(name));
-        const [first] = resolution.choices[0]?.filter(isBound) ?? [];
-        if (isShallow && name.term.role !== "call" && first?.site.term.form !== "function") continue;
-        if (first && !resolution.open && isOneThing(resolution)) callees.add(first.site);
+        const callee = tiedTo(own ?? (await resolver.resolve(name)));
+        if (callee && (!isShallow || name.term.role === "call" || callee.term.form === "function")) callees.add(callee);
       }
       return [...callees].flatMap((site) => this.#declarationOf(site) ?? []);
     });
@@ -144,9 +148,8 @@ export class CodeGraph {
       const seen = new Set<string>();
       for (const name of names.sort((a, b) => a.term.at - b.term.at)) {
         if (seen.size === seen.add(spellingOf(name)).size || !(await isWanted(name.term.name))) continue;
-        const resolution = await this.resolver.resolve(name);
-        const [first] = resolution.choices[0]?.filter(isBound) ?? [];
-        if (first && !resolution.open && isOneThing(resolution)) values.add(first.site);
+        const value = tiedTo(await this.resolver.resolve(name));
+        if (value) values.add(value);
       }
       return [...values].flatMap((site) => this.#declarationOf(site) ?? []);
     });

@@ -56,6 +56,12 @@ export function checkQuotes<T extends Quoted>(graph: Graph, uses: readonly T[]):
 }
 
 /** What follows a use's place in an answer. */
-export function formatQuote({ text, leftOut }: Quoted): string {
+export function formatQuote({
+  text,
+  leftOut,
+}: {
+  readonly text?: string | undefined;
+  readonly leftOut?: string;
+}): string {
   return leftOut ? ` left out: ${leftOut}` : `: ${text}`;
 }

@@ -1,5 +1,7 @@
 // What a request names outright. These files and declarations come first, whatever their scores.
+
 import { isRoutine } from "../ranking/passages.js";
+import type { ReadFile } from "../ranking/read-file.js";
 import type { Name } from "../request/request.js";
 import { type Definition, isProduct, type Search } from "../search.js";
 import type { Question } from "../types.js";
@@ -20,6 +22,15 @@ import {
 export interface Named {
   readonly files: readonly NamedFile[];
   readonly symbols: readonly NamedSymbol[];
+}
+
+export function namesFile({ files }: Pick<Named, "files">, path: string): boolean {
+  return files.some(({ file }) => file.path === path);
+}
+
+/** The named declarations that lie in a file. */
+export function definitionsIn({ symbols }: Named, file: ReadFile): Definition[] {
+  return symbols.flatMap(({ definitions }) => definitions.filter((each) => each.file === file));
 }
 
 /** No answer has room for more. */
@@ -70,7 +81,7 @@ export async function findNamed(search: Search, { locate, callers }: Question): 
   );
   const limitOf = (name: Name): number =>
     isPlain(name) && !mayBeList && !callers ? 0 : MAX_FILES[mannerOf(search, { files, definitions: [] })];
-  const isNamedFile = (path: string): boolean => files.some(({ file }) => file.path === path);
+  const isNamedFile = (path: string): boolean => namesFile({ files }, path);
   const outers = new Map<Name, Outer>();
   for (const name of all) outers.set(name, await findOuter(search, name, isNamedFile, limitOf(name)));
 

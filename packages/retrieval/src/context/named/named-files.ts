@@ -52,9 +52,10 @@ async function pickFiles(
   const most = Math.max(...files.map(declares));
   const apt = prefer(files, (file) => (most > 0 ? declares(file) === most : holds(file)));
   const alike = apt.filter(({ path }) => ranking.standingOf(path) === ranking.standingOf(apt[0]?.path ?? ""));
-  const meant = alike.slice(0, most > 0 && alike.length <= MAX_MEANT ? MAX_MEANT : 1);
+  if (most > 0 && alike.length <= MAX_MEANT) return [alike, []];
+  const meant = alike.slice(0, 1);
   const others = candidates.filter(({ path }) => !meant.some((file) => file.path === path));
-  return [meant, most > 0 && alike.length <= MAX_MEANT ? [] : others.map(({ path }) => path)];
+  return [meant, others.map(({ path }) => path)];
 }
 
 export async function findNamedFiles(search: Search, locate: Question["locate"]): Promise<NamedFile[]> {

@@ -38,6 +38,11 @@ async function findCalls({ graph, ranking }: Search, { declarations, uses }: Usa
   return isUnique ? inCode : tied;
 }
 
+/** The hand-written overrides among some uses. */
+export function keepOverrides({ graph }: Search, uses: readonly FoundUse[]): FoundUse[] {
+  return uses.filter(({ kind, path }) => kind === "override" && !graph.isGenerated(path));
+}
+
 /** What has to keep the same signature: its overrides, what it overrides, and the other overrides of that. */
 async function findRelatives(search: Search, { name, declarations, uses }: Usage): Promise<FileHits[]> {
   const bases: Declaration[] = [];
@@ -46,9 +51,7 @@ async function findRelatives(search: Search, { name, declarations, uses }: Usage
     bases.push(...overridden.filter(({ path }) => search.isWanted(path)));
   }
   const ofBases = bases.length > 0 ? (await findUsage(search, name, bases, MAX_FILES)).uses : [];
-  const overrides = [...uses, ...ofBases].filter(
-    ({ kind, path }) => kind === "override" && !search.graph.isGenerated(path),
-  );
+  const overrides = keepOverrides(search, [...uses, ...ofBases]);
   return toHits([...bases.map(({ path, symbol }) => ({ path, line: symbol.line })), ...overrides]);
 }
 

@@ -1,11 +1,12 @@
 // The lines that a pattern, a quoted text or an undeclared name matches.
+
 import { findWord } from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
 import type { FileText } from "../../file-text.js";
 import { createLineCheck } from "../../quoting.js";
 import { findMentioning } from "../../search/find-name.js";
 import type { Standing } from "../../search/standing.js";
-import type { Named } from "../named/find-named.js";
+import { type Named, namesFile } from "../named/find-named.js";
 import type { Search } from "../search.js";
 import type { Pattern } from "../types.js";
 
@@ -48,7 +49,7 @@ async function scan(search: Search, paths: readonly string[], pattern: Pattern, 
     files.push({
       path,
       lines,
-      order: named.files.some(({ file }) => file.path === path) ? -1 : ORDER.indexOf(standing),
+      order: namesFile(named, path) ? -1 : ORDER.indexOf(standing),
       score,
     });
   }

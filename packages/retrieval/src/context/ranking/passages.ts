@@ -17,7 +17,7 @@ const MIN_LINES = 3;
 /**
  * In characters. A function up to this size stays one passage, and so does a type or table with no declarations inside.
  */
-const WHOLE_SIZE = 1600;
+export const WHOLE_SIZE = 1600;
 const BLOCK_SIZE = 700;
 /** A longer comment above a declaration is a passage of its own. */
 const MAX_LEAD_LINES = 8;

@@ -3,7 +3,7 @@ import type { SymbolFact } from "@project-map/core-model";
 import { toLine } from "../../plain-text.js";
 import { listTerms } from "../../search/terms.js";
 import { findTests } from "../../test-pairs.js";
-import type { Named } from "../named/find-named.js";
+import { definitionsIn, type Named } from "../named/find-named.js";
 import type { Ranked, Ranking } from "../ranking/rank.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { Concept, Name, Request } from "../request/request.js";
@@ -92,7 +92,7 @@ export async function describeFile(
   const { facts, passages, declared } = read;
   const summary = facts.doc ?? facts.manifest?.description;
   const names = new Set<string>();
-  const meant = named.symbols.flatMap(({ definitions }) => definitions.filter(({ file }) => file === read));
+  const meant = definitionsIn(named, read);
   const around = hits.slice(0, MAX_HITS).flatMap((hit) => findEnclosing(facts.symbols, hit).slice(0, 1));
   const found = [...meant.map(({ symbol }) => symbol), ...around, ...findSymbols(read)];
   const symbols = (read.reading === "keys" ? findKeys(read) : found.map(toMatch))

@@ -1,8 +1,10 @@
 // The lists of an answer: where names are defined and used, and what patterns match.
+
 import { groupBy, nameOf } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { count } from "../../fit-text.js";
 import { toLine } from "../../plain-text.js";
+import { formatQuote } from "../../quoting.js";
 import type { ContextFile, NameMatch, NameUse, PatternMatch } from "../types.js";
 
 const MAX_TESTS = 3;
@@ -10,20 +12,22 @@ const MAX_TESTS = 3;
 const isSure = ({ certain, through }: NameUse): boolean => certain || through !== undefined;
 const lineOf = (use: NameUse): string => `${use.line}${isSure(use) ? "" : "?"}`;
 
+const formatLines = (path: string, uses: readonly NameUse[]): string =>
+  `${quotePath(path)}:${uses.map(lineOf).join(",")}`;
+
 function formatQuoted(use: NameUse): string {
   const how = use.override ? " override" : use.through ? ` through ${use.through}` : "";
-  const text = use.leftOut ? ` left out: ${use.leftOut}` : `: ${use.text}`;
-  return `  ${lineOf(use)}${how}${use.in ? ` in ${use.in}` : ""}${text}`;
+  return `  ${lineOf(use)}${how}${use.in ? ` in ${use.in}` : ""}${formatQuote(use)}`;
 }
 
 /** Quoted lines stand under their file's path. The others are only numbers. */
 function formatPlaces(uses: readonly NameUse[]): string[] {
   return [...groupBy(uses, ({ path }) => path)].flatMap(([path, own]) => {
-    const bare = own.filter(({ leftOut }) => leftOut === "has no room").map(lineOf);
+    const bare = own.filter(({ leftOut }) => leftOut === "has no room");
     const quoted = own.filter(({ leftOut }) => leftOut !== "has no room").map(formatQuoted);
     const note = own[0]?.generated ? " (generated)" : "";
-    if (quoted.length === 0) return [`${quotePath(path)}:${bare.join(",")}${note}`];
-    return [quotePath(path) + note, ...quoted, ...(bare.length > 0 ? [`  also ${bare.join(", ")}`] : [])];
+    if (quoted.length === 0) return [formatLines(path, bare) + note];
+    return [quotePath(path) + note, ...quoted, ...(bare.length > 0 ? [`  also ${bare.map(lineOf).join(", ")}`] : [])];
   });
 }
 
@@ -31,9 +35,7 @@ function formatPlaces(uses: readonly NameUse[]): string[] {
 function formatShown(uses: readonly NameUse[], files: readonly ContextFile[]): string {
   const isClear = (path: string): boolean => files.filter((file) => nameOf(file.path) === nameOf(path)).length === 1;
   const byFile = [...groupBy(uses, ({ path }) => path)];
-  const places = byFile.map(
-    ([path, own]) => `${quotePath(isClear(path) ? nameOf(path) : path)}:${own.map(lineOf).join(",")}`,
-  );
+  const places = byFile.map(([path, own]) => formatLines(isClear(path) ? nameOf(path) : path, own));
   return uses.length > 0 ? ` ${places.join(", ")} (shown above)` : "";
 }
 
@@ -79,7 +81,7 @@ export function formatTests(names: readonly NameMatch[]): string[] {
     ),
   ];
   const best = byFile.sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_TESTS);
-  const places = best.map(([path, own]) => `${quotePath(path)}:${own.map(lineOf).join(",")}`);
+  const places = best.map(([path, own]) => formatLines(path, own));
   return places.length > 0 ? [`Tests include ${places.join(", ")}`] : [];
 }
 

@@ -7,7 +7,10 @@ import { toLine } from "../../plain-text.js";
 import type { Answer, ContextFile, CutPart, Excerpt, RelatedPlace, SymbolMatch, UnknownName } from "../types.js";
 import { formatMatches, formatName, formatTests } from "./format-places.js";
 
-const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, string>> = {
+type Cause = keyof NonNullable<Answer["unsearched"]>;
+
+/** No reader expects a binary file to have been searched. */
+const UNSEARCHED: Readonly<Record<Exclude<Cause, "binary">, string>> = {
   keys: "config or data (key names only)",
   secret: "secret",
   lock: "lock",
@@ -15,9 +18,8 @@ const UNSEARCHED: Readonly<Record<keyof NonNullable<Answer["unsearched"]>, strin
   "too-large": "oversized",
   unreadable: "unreadable",
   symlink: "symlinked",
-  binary: "binary",
 };
-const WITHHELD: typeof UNSEARCHED = {
+const WITHHELD: Readonly<Record<Cause, string>> = {
   keys: "config or data, so values are not shown",
   secret: "may hold secrets, so it is not shown",
   lock: "a lock file, not shown",
@@ -169,7 +171,7 @@ function formatGaps({
 }: Answer): string {
   const counts = Object.entries(UNSEARCHED).flatMap(([cause, label]) => {
     const amount = unsearched?.[cause as keyof typeof UNSEARCHED];
-    return amount && cause !== "binary" ? [`${amount} ${label}`] : [];
+    return amount ? [`${amount} ${label}`] : [];
   });
   const absent = unmatched.filter((word) => !unknown.some(({ name }) => name.toLowerCase().includes(word)));
   return joinLines([

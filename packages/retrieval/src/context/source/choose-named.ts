@@ -1,5 +1,7 @@
 // Spends the room on what the request names: its lines and declarations, then its files, callers and matches.
+
 import { passagesOf, type Reach, type Spot } from "../places/spots.js";
+import { WHOLE_SIZE } from "../ranking/passages.js";
 import { type Claim, sizeOfClaim } from "./claims.js";
 import { Selection } from "./selection.js";
 
@@ -27,12 +29,9 @@ const PARTS_SHARE = 0.25;
 const MIN_PARTS = 1500;
 /** The most that the best passages of one long thing take. */
 const MAX_BEST_PARTS = 8000;
-/** A function up to this size is shown whole or not at all. */
-const MAX_UNCUT = 1600;
 
-function addSpots(selection: Selection, spots: readonly Spot[], reach: Reach, limit: number): boolean {
-  const added = spots.flatMap((spot) => passagesOf(spot, reach).map((part) => selection.add(spot.file, [part], limit)));
-  return added.every(Boolean);
+function addSpots(selection: Selection, spots: readonly Spot[], reach: Reach, limit: number): void {
+  for (const spot of spots) for (const part of passagesOf(spot, reach)) selection.add(spot.file, [part], limit);
 }
 
 function costOf(selection: Selection, { spots }: SpotList, reach: Reach): number {
@@ -55,7 +54,8 @@ function showSpots(selection: Selection, list: SpotList, room: number): void {
 
 function showParts(selection: Selection, claim: Claim, room: number): void {
   const { file, parts, folded, isInOrder, kind } = claim;
-  if (kind === "declaration" && claim.whole && sizeOfClaim(claim) <= MAX_UNCUT) return;
+  // A short function is shown whole or not at all.
+  if (kind === "declaration" && claim.whole && sizeOfClaim(claim) <= WHOLE_SIZE) return;
   const limit = selection.spent + (isInOrder && claim.whole ? room : Math.min(room, MAX_BEST_PARTS));
   for (const [at, part] of parts.entries()) {
     const before = isInOrder
@@ -82,7 +82,7 @@ export function chooseNamed(claims: readonly Claim[], lists: readonly SpotList[]
     const waiting = [...unmet, ...queue.slice(at + 1)].filter(({ parts }) => parts.length > 0);
     const forParts = Math.min(
       PARTS_SHARE * room,
-      MIN_PARTS * waiting.filter((each) => sizeOfClaim(each) > MAX_UNCUT).length,
+      MIN_PARTS * waiting.filter((each) => sizeOfClaim(each) > WHOLE_SIZE).length,
     );
     // Lines that were asked for by number give way to no match, which can still be listed.
     const limit = room - forParts - (claim.kind === "lines" ? 0 : forSpots);

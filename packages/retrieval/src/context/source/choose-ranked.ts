@@ -22,7 +22,7 @@ export interface Suspect {
 const LEADING_CHANCE = 0.4;
 const MAX_FILES = 8;
 const MIN_FURTHER_FILES = 4;
-/** A passage is shown if its chance, divided by its size, is at least this. It is more once named things are shown. */
+/** A passage is shown if its chance, divided by its size, is at least this. `further` holds once named things are shown. */
 const LEAST_CHANCE = { alone: 0.004 / 1000, further: 0.002 / 1000 };
 const PASSAGE_OVERHEAD = 100;
 

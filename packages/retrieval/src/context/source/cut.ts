@@ -11,20 +11,14 @@ export function isMet({ file, whole }: Claim, selection: Selection): boolean {
 }
 
 function findPastEnd({ named }: Found): CutPart[] {
-  return named.files.flatMap(
-    ({
-      file: {
-        path,
-        reading,
-        lines: { count },
-      },
-      lines,
-      ranges,
-    }) =>
-      [...ranges, ...lines.map((line) => ({ start: line, end: line }))]
-        .map(({ start, end }) => ({ start: Math.max(start, count + 1), end: Number.isFinite(end) ? end : start }))
-        .filter(({ start, end }) => reading === "text" && start <= end)
-        .map((range): CutPart => ({ path, ...range, reason: "is past the end" })),
+  return named.files.flatMap(({ file, lines, ranges }) =>
+    [...ranges, ...lines.map((line) => ({ start: line, end: line }))]
+      .map(({ start, end }) => ({
+        start: Math.max(start, file.lines.count + 1),
+        end: Number.isFinite(end) ? end : start,
+      }))
+      .filter(({ start, end }) => file.reading === "text" && start <= end)
+      .map((range): CutPart => ({ path: file.path, ...range, reason: "is past the end" })),
   );
 }
 

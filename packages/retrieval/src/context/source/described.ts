@@ -1,4 +1,5 @@
 // What may be shown for the part of a request that only describes, and what lies one step from the code.
+import { namesFile } from "../named/find-named.js";
 import type { RelatedPlace } from "../types.js";
 import { type Candidate, findSuspects, listCandidates } from "./choose-ranked.js";
 import { type Found, namesAnything } from "./found.js";
@@ -25,9 +26,7 @@ export async function findDescribed(found: Found): Promise<Described> {
     !namesAnything(found) && gaps.unknown !== undefined && !/\s|^[A-Za-z][a-z]*$/.test(request.title.text.trim());
   const isSearch = !isMisnamed && (!namesAnything(found) || (plan.words.length > 0 && !plan.isAnswered));
   // A test that only declares one of the names is left out: the words are seldom about it.
-  const likely = leading.filter(
-    ({ path, standing }) => standing !== "test" || named.files.some(({ file }) => file.path === path),
-  );
+  const likely = leading.filter(({ path, standing }) => standing !== "test" || namesFile(named, path));
   const suspects = isSearch ? await findSuspects(search, likely, others) : [];
   const definitions = named.symbols.flatMap(({ definitions: [first] }) => first ?? []);
   const near = plan.hasCallers ? [] : await findRelated(search, definitions, suspects);

@@ -1,4 +1,5 @@
 // The files of an answer with source: those that have excerpts, and a few that are only pointed to.
+import { namesFile } from "../named/find-named.js";
 import type { ContextFile } from "../types.js";
 import { isMet } from "./cut.js";
 import type { Found } from "./found.js";
@@ -51,7 +52,7 @@ export async function listFiles(found: Found, selection: Selection, listing: Lis
       ...entry,
       ...(isSettled && { symbols: entry.symbols.filter(({ line }) => isShown(path, line)) }),
       ...selection.sourceOf(file),
-      ...(file.reading === "text" && named.files.some((each) => each.file === file) && { lines: file.lines.count }),
+      ...(file.reading === "text" && namesFile(named, path) && { lines: file.lines.count }),
       ...(isWhole && { whole: true }),
       ...(ranges.length > 0 && outlineOf(file, ranges, isShown, forOutline)),
       ...(file.reading !== "text" && { withheld: file.reading }),

@@ -5,7 +5,7 @@ import { codeOf } from "../../graph.js";
 import { cutLine, toLine } from "../../plain-text.js";
 import { countLines, type Matches } from "../places/find-matches.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
-import { isProduct, type Search } from "../search.js";
+import { isProduct, type Search, toDeclaration } from "../search.js";
 import type { NameMatch, NameUse, PatternMatch } from "../types.js";
 import type { NamedUsage, Plan } from "./plan.js";
 
@@ -91,10 +91,7 @@ async function listUses(search: Search, usage: NamedUsage, room: ListRoom, isSho
   const { name, declarations, uses, tests = [], symbol, level } = usage;
   const listed = await fitPlaces(search, uses.map(toNameUse), room, isShown);
   const inTests = await fitPlaces(search, tests.map(toNameUse), { ...room, quotes: 0 }, isShown);
-  const all = [
-    ...declarations,
-    ...(symbol?.namesakes ?? []).map(({ file, symbol: own }) => ({ path: file.path, symbol: own })),
-  ];
+  const all = [...declarations, ...(symbol?.namesakes ?? []).map(toDeclaration)];
   const definitions = all
     .slice(0, Math.max(MAX_DEFINITIONS, declarations.length))
     .map(({ path, symbol: own }) => ({ path, ...rangeOf(own) }));

@@ -5,10 +5,9 @@ import { stemOf } from "@project-map/core-model";
 import { takeWhile } from "../../fit-text.js";
 import { codeOf } from "../../graph.js";
 import { simplifyName } from "../../search/terms.js";
-import type { Named } from "../named/find-named.js";
+import { definitionsIn, type Named } from "../named/find-named.js";
 import { isSelected, type NamedFile } from "../named/named-files.js";
 import { isPartOf } from "../named/narrow.js";
-import type { NamedSymbol } from "../named/resolve-name.js";
 import { linesAt, type Matches } from "../places/find-matches.js";
 import { type Reach, type Spot, sizeOfSymbol, toSpots } from "../places/spots.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
@@ -69,7 +68,7 @@ function namesFor({ request }: Search, namedFile: NamedFile, { files }: Named): 
 /** The declarations of a named file that hold one of the request's names, unless a named one among them does. */
 async function findHolders(search: Search, namedFile: NamedFile, named: Named): Promise<Spot[]> {
   const { file } = namedFile;
-  const own = named.symbols.flatMap(({ definitions }) => definitions.filter((each) => each.file === file));
+  const own = definitionsIn(named, file);
   const isInOwn = (line: number): boolean =>
     own.some(({ symbol }) => rangeOf(symbol).start <= line && line <= symbol.end);
   const scoreOf = ({ lines }: Spot): number =>
@@ -90,24 +89,20 @@ async function findHolders(search: Search, namedFile: NamedFile, named: Named): 
  * the name is. In a list of files beside a name that some of them use, a short one is wanted for its own sake.
  */
 function limitOf({ file }: NamedFile, named: Named, isHolder: boolean, { hasWords, matches }: Manner): number {
-  const declaredIn = (home: ReadFile): NamedSymbol[] =>
-    named.symbols.filter(({ definitions }) => definitions.some((each) => each.file === home));
-  const declared = declaredIn(file);
+  const declared = named.symbols.filter(({ definitions }) => definitions.some((each) => each.file === file));
   if (declared.length === 0 && !isHolder) {
     const isMatched = matches.some(({ files }) => files.some(({ path }) => path === file.path));
     return isMatched ? MAX_WHOLE.matched : Number.POSITIVE_INFINITY;
   }
   if (hasWords) return MAX_WHOLE.described;
   const others = named.files.filter((each) => each.file !== file && !isPicked(each));
-  const isHome = declared.length > 0 && others.every((each) => declaredIn(each.file).length > 0);
+  const isHome = declared.length > 0 && others.every((each) => definitionsIn(named, each.file).length > 0);
   return named.files.length === 1 || isHome || declared.some(({ isShared }) => isShared) ? 0 : MAX_WHOLE.listed;
 }
 
 /** The private functions of a file that its named functions call. Whoever names the file as well wants to see how those work. */
 async function claimHelpers(search: Search, file: ReadFile, named: Named): Promise<Claim[]> {
-  const own = named.symbols.flatMap(({ definitions }) =>
-    definitions.filter((each) => each.file === file).map(({ symbol }) => symbol),
-  );
+  const own = definitionsIn(named, file).map(({ symbol }) => symbol);
   const helpers = new Set<CodeSymbol>();
   for (const caller of own.filter(isRoutine))
     for (const { path, symbol } of await codeOf(search.graph).findCallees(file.path, rangeOf(caller), MAX_CALLS))
@@ -133,8 +128,7 @@ async function claimNamedFile(search: Search, namedFile: NamedFile, named: Named
   const limit = limitOf(namedFile, named, holders.length > 0, manner);
   const whole =
     limit > 0 ? await claimFile(search, file, limit, manner.hasWords || named.symbols.length > 0) : undefined;
-  const isNarrowed =
-    holders.length > 0 || named.symbols.some(({ definitions }) => definitions.some((each) => each.file === file));
+  const isNarrowed = holders.length > 0 || definitionsIn(named, file).length > 0;
   if (whole && (whole.whole || !isNarrowed || manner.hasWords)) return [...claims, whole];
   return [...claims, ...(await claimHelpers(search, file, named))];
 }

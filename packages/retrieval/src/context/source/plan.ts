@@ -1,12 +1,12 @@
 import type { FoundUse } from "@project-map/code-graph";
-import type { Named } from "../named/find-named.js";
+import { type Named, namesFile } from "../named/find-named.js";
 import type { NamedSymbol } from "../named/resolve-name.js";
-import { findCallers, toHits } from "../places/find-callers.js";
+import { findCallers, keepOverrides, toHits } from "../places/find-callers.js";
 import { countLines, type Matches } from "../places/find-matches.js";
 import { findPointed } from "../places/find-pointed.js";
 import { findTestUses, findUsage, type Usage } from "../places/find-usage.js";
 import { readSpots } from "../places/spots.js";
-import type { Concept } from "../request/request.js";
+import type { Concept, Name } from "../request/request.js";
 import { isProduct, prefer, type Search, toDeclaration } from "../search.js";
 import type { UnknownName } from "../types.js";
 import type { SpotList } from "./choose-named.js";
@@ -57,9 +57,10 @@ const MAX_OVERRIDES = 8;
 
 const writtenOf = ({ name: { owner, text } }: NamedSymbol): string => (owner ? `${owner}.${text}` : text);
 
+const wordsOf = ({ owner = "", text }: Name): string => `${owner} ${text}`;
+
 async function listMatches(search: Search, named: Named, { files }: Matches, ease: number): Promise<SpotList[]> {
-  const isMain = (path: string): boolean =>
-    isProduct(search, path) || named.files.some(({ file }) => file.path === path);
+  const isMain = (path: string): boolean => isProduct(search, path) || namesFile(named, path);
   const main = prefer(files, ({ path }) => isMain(path));
   const rest = files.slice(main.length);
   const lists: SpotList[] = [{ spots: await readSpots(search, main, MAX_SPOTS), ease }];
@@ -84,8 +85,8 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const meant = named.symbols.filter(({ definitions }) => definitions.length > 0).map(writtenOf);
   const written = named.files.length + meant.length > 0 ? title.paths.filter(({ form }) => form !== "module") : [];
   const paths = [...named.files.map(({ file }) => file.path), ...written.map(({ text }) => text)];
-  const inCode = title.names.filter(({ isCode }) => isCode).map(({ text, owner = "" }) => `${owner} ${text}`);
-  const code = [...paths, ...meant, ...inCode, ...quotes];
+  const inCode = title.names.filter(({ isCode }) => isCode);
+  const code = [...paths, ...meant, ...inCode.map(wordsOf), ...quotes];
   const hasWords = findOpenWords(search, code).length > 0 && !isAnsweredBy(search, named, code);
   const claims = await makeClaims(search, named, { hasWords, matches });
   const texts = await matchTexts(search, named, claims);
@@ -105,20 +106,15 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const tested: NamedUsage[] = [];
   for (const usage of usages) tested.push({ ...usage, tests: await findTestUses(search, usage) });
   const above = callers > 0 ? await findCallers(search, usages, callers) : undefined;
-  const overrides = toHits(
-    usages.flatMap(({ uses }) =>
-      uses.filter(({ kind, path }) => kind === "override" && !search.graph.isGenerated(path)),
-    ),
-  );
+  const uses = usages.flatMap((usage) => usage.uses);
+  const overrides = toHits(keepOverrides(search, uses));
   const related: SpotList = above
     ? { spots: above.spots, ease: EASE.callers }
     : { spots: await readSpots(search, overrides, MAX_OVERRIDES), ease: EASE.beside, onlyUnder: ASIDE.overrides };
   // Wrong guesses are searched for word by word only where they outnumber what was found.
   const hits = named.files.length + meant.length + matches.length + texts.length;
   const guesses = unknown.length <= hits ? unknown.map(({ name }) => name) : [];
-  const held = title.names
-    .filter(({ text, isCode }) => isCode && isHeld(claims, text))
-    .map(({ text, owner = "" }) => `${owner} ${text}`);
+  const held = inCode.filter(({ text }) => isHeld(claims, text)).map(wordsOf);
   const found = [...paths, ...meant, ...held, ...texts.map((each) => each.written), ...guesses];
   return {
     claims,
