@@ -11,6 +11,8 @@ export interface Route {
   readonly path: string;
   /** The path holds an `UNKNOWN_PART`, or may lack a prefix because nothing was found that mounts its router. */
   readonly partial?: true;
+  /** It stands for a router that could not be read. The path is that router's prefix and `/…`, and the handler its name. */
+  readonly unread?: true;
   /** As written, with dots between its parts: `views.ping`, `UsersController.show`. Absent for a function without a name. */
   readonly handler?: string;
   /** Where the route is declared. */
