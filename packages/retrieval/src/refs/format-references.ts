@@ -1,4 +1,4 @@
-import { describeRoute, groupBy } from "@project-map/core-model";
+import { groupBy } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { areaOfFile } from "@project-map/source-facts";
 import {
@@ -16,6 +16,7 @@ import { toLine } from "../plain-text.js";
 import { formatQuote } from "../quoting.js";
 import { describeUnsearched } from "../search/unsearched.js";
 import type { Use } from "../use.js";
+import { listRoutes, REQUESTS } from "./format-routes.js";
 import { createLikelihood, MAX_QUOTED_GUESSES } from "./likely-use.js";
 import type { Definition, References } from "./types.js";
 
@@ -29,7 +30,6 @@ const MAX_NAME_LENGTH = 120;
 const BY_NAME_ALONE = "By name alone, so perhaps something else:";
 const LESS_LIKELY = "Less likely, also by name alone:";
 const RUNS_UNNAMED = "Code can run this without its name, as it does an operator, so some uses may be missing.";
-const REQUESTS = ["Requests:", "Requests without the whole path, so perhaps to something else:"];
 
 /** The uses in one file under one heading. */
 interface Block {
@@ -127,26 +127,6 @@ function summarise({ name, definitions, uses, nearest }: References): string {
     [unsure, "by name alone"],
   ].flatMap(([number, what]) => (number ? `, ${number} ${what}` : []));
   return `${written}: ${count(definitions.length, "definition")}, ${found}${others.join("")}.`;
-}
-
-function listRoutes({ name, routes = [], uses }: References, budget: number): string[] {
-  const written = toLine(name, MAX_NAME_LENGTH);
-  if (routes.length === 0) {
-    return [
-      name === "/*" ? "No route was found." : `No route was found for ${written}. "/*" lists all that are known.`,
-    ];
-  }
-  const lines = routes.map(({ url, path, ...route }) => {
-    const handler = route.handler ? ` ${route.handler}` : "";
-    return `${toLine(describeRoute({ ...route, path: url }) + handler)} ${quotePath(path)}:${route.line}`;
-  });
-  const listed = takeLines(lines, budget);
-  const more = lines.length - listed.length;
-  return [
-    `${written}: ${count(routes.length, "route")}${uses.length > 0 ? `, ${count(uses.length, "request")}` : ""}.`,
-    ...listed,
-    ...(more > 0 ? [`… and ${count(more, "more route")}. ${CUT_REMEDY}.`] : []),
-  ];
 }
 
 function describeCut(unnamed: readonly Block[], briefs: number): string[] {
