@@ -1,7 +1,7 @@
 import { remember } from "@project-map/code-graph";
 import { groupBy, isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
-import { withHandlers } from "../routes/requests.js";
+import { withHandlers } from "../routes/index.js";
 import { findNamed, MAX_NAMES, type Named } from "./named/find-named.js";
 import { type Matches, matchPattern } from "./places/find-matches.js";
 import { type Ranked, rankFiles } from "./ranking/rank.js";

@@ -3,7 +3,7 @@ import { isWithin } from "@project-map/core-model";
 import { codeOf, type Graph } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
-import { parseUrl } from "../routes/find-route.js";
+import { parseUrl } from "../routes/index.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
 import { findDefinitions, parseName, type WrittenName, withoutSign } from "./find-definitions.js";

@@ -1,13 +1,13 @@
 // The URLs in a client's code, and in a question.
 
-import { findEnclosing, fullNameOf, remember } from "@project-map/code-graph";
+import { type Declaration, findEnclosing, fullNameOf, keyOf, remember } from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
 import { areaOfFile, isTest, kindOf, languageOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { cutLine } from "../plain-text.js";
 import { findMentioning } from "../search/find-name.js";
 import type { Use } from "../use.js";
-import { findRoutes, isAlike, parseUrl, placeOfHandler, scoreRoute, takesAllBelow, type Url } from "./find-route.js";
+import { findHandler, findRoutes, isAlike, parseUrl, placeOfHandler, scoreRoute, takesAllBelow, type Url } from "./find-route.js";
 
 /** A string that may be a path, after a host or a placeholder for one. */
 const PATH_STRING =
@@ -32,7 +32,7 @@ export interface Request {
 }
 
 /** The strings that look like URLs, each with the verb of the call around it. */
-export function findRequests(code: string): Request[] {
+function findRequests(code: string): Request[] {
   return [...code.matchAll(PATH_STRING)].flatMap(({ 0: whole, 2: base = "", 3: path = "", index }) => {
     const [before, end] = [code.slice(Math.max(0, index - LOOK_BEHIND), index), index + whole.length];
     const hasBase = BASE_BEFORE.test(base || before.slice(-8));
@@ -48,14 +48,14 @@ export function findRequests(code: string): Request[] {
 }
 
 /** A call such as `get("/items")` asks for data, so a page of that name gives way to an endpoint. */
-export function findRequested(routes: readonly PlacedRoute[], url: Url): PlacedRoute[] {
+function findRequested(routes: readonly PlacedRoute[], url: Url): PlacedRoute[] {
   const isEndpoint = ({ route }: PlacedRoute): boolean => route.handler !== undefined || route.line > 1 || !route.verb;
   const endpoints = url.verb ? findRoutes(routes.filter(isEndpoint), url) : [];
   return endpoints.length > 0 ? endpoints : findRoutes(routes, url);
 }
 
 /** The strings in other code that lead to one of the routes. They are certain where they spell its whole path. */
-export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[], asked: Url): Promise<Use[]> {
+export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[], asked?: Url): Promise<Use[]> {
   const [corpus, routes] = [await graph.corpus(), graph.routes()];
   const words = new Set(
     wanted.flatMap(({ route }) => route.path.split("/").findLast((step) => /^[\w.-]+$/.test(step)) ?? []),
@@ -66,7 +66,7 @@ export async function findRequestsTo(graph: Graph, wanted: readonly PlacedRoute[
   const isWanted = new Set(wanted);
   const hits = new Map<string, PlacedRoute | undefined>();
   const findHit = (url: Url): PlacedRoute | undefined =>
-    wanted.some(({ route }) => scoreRoute(route, url) && (!takesAllBelow(route) || isAlike(url, asked)))
+    wanted.some(({ route }) => scoreRoute(route, url) && (!takesAllBelow(route) || !asked || isAlike(url, asked)))
       ? findRequested(routes, url).find((placed) => isWanted.has(placed))
       : undefined;
   // A page among the tests is a sample of someone else's.
@@ -107,4 +107,35 @@ export async function withHandlers(graph: Graph, question: string): Promise<stri
     result = result.slice(0, isKept ? end : index) + named + result.slice(end);
   }
   return result;
+}
+
+export async function findServing(graph: Graph, url: Url): Promise<PlacedRoute[]> {
+  return findRoutes(graph.routes().filter(({ route }) => !route.unread), url);
+}
+
+export async function findRoutesOf(graph: Graph, declaration: Declaration): Promise<PlacedRoute[]> {
+  const found: PlacedRoute[] = [];
+  for (const placed of graph.routes()) {
+    if (placed.route.handler?.split(".").at(-1) !== declaration.symbol.name) continue;
+    const handler = await findHandler(graph, placed);
+    if (handler && keyOf(handler) === keyOf(declaration)) found.push(placed);
+  }
+  return found;
+}
+
+export interface FoundRequest {
+  readonly line: number;
+  readonly written: string;
+  readonly certain: boolean;
+  readonly routes: PlacedRoute[];
+}
+
+export async function findRequestsIn(graph: Graph, path: string, range?: { start: number; end: number }): Promise<FoundRequest[]> {
+  const lines = new Lines(graph.text(path).text);
+  return findRequests(lines.text).flatMap(({ written, url, index }) => {
+    const line = lines.lineAt(index);
+    if (range && (line < range.start || line > range.end)) return [];
+    const routes = findRequested(graph.routes(), url).filter(({ file }) => file !== path);
+    return routes[0] ? [{ line, written, certain: scoreRoute(routes[0].route, url)?.isWhole === true, routes }] : [];
+  });
 }

@@ -5,8 +5,7 @@ import { nameOf, type SymbolFact } from "@project-map/core-model";
 import { elideSecrets } from "@project-map/secrets";
 import { codeOf, type Graph } from "../../graph.js";
 import { toLine } from "../../plain-text.js";
-import { placeOfHandler } from "../../routes/find-route.js";
-import { findRequested, findRequests } from "../../routes/requests.js";
+import { findRequestsIn, placeOfHandler } from "../../routes/index.js";
 import type { Corpus } from "../../search/corpus.js";
 import { findMentioning } from "../../search/find-name.js";
 import { findNames, findRendered } from "../../templates.js";
@@ -46,11 +45,11 @@ async function findCallees(graph: Graph, corpus: Corpus, { file, passage }: Orig
 }
 
 /** The handlers of the URLs that the code requests. A route's own declaration is no request. */
-async function findHandlers(graph: Graph, from: string, text: string): Promise<RelatedPlace[]> {
+async function findHandlers(graph: Graph, from: string, passage: Passage): Promise<RelatedPlace[]> {
   const hops: RelatedPlace[] = [];
-  for (const { written, url } of findRequests(text).slice(0, MAX_STRINGS)) {
-    const [route] = findRequested(graph.routes(), url);
-    if (!route || route.file === from) continue;
+  for (const { written, routes } of (await findRequestsIn(graph, from, passage)).slice(0, MAX_STRINGS)) {
+    const [route] = routes;
+    if (!route) continue;
     hops.push({ relation: "handler", of: toLine(elideSecrets(written)), ...(await placeOfHandler(graph, route)) });
   }
   return hops;
@@ -65,11 +64,10 @@ function findTemplates(graph: Graph, { file, passage }: Origin, strings: readonl
 /** Callers are found as the uses of a name are. */
 export async function findHops(graph: Graph, corpus: Corpus, origin: Origin): Promise<RelatedPlace[]> {
   const { file, passage } = origin;
-  const text = file.lines.slice(passage.start, passage.end);
   const of = toLine(passage.symbol ? fullNameOf(passage.symbol) : nameOf(file.path), 80);
   const strings = await findNames(graph, file.path, passage);
   const isRouter = file.facts.routing?.routes?.some(({ line }) => passage.start <= line && line <= passage.end);
-  const hops = isRouter ? [] : await findHandlers(graph, file.path, text);
+  const hops = isRouter ? [] : await findHandlers(graph, file.path, passage);
   for (const place of findTemplates(graph, origin, strings)) hops.push({ relation: "template", of, ...place });
   const callees = await findCallees(graph, corpus, origin);
   const others = callees.filter(({ path, line }) => path !== file.path || line !== passage.symbol?.line);
