@@ -16,7 +16,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createPacer } from "../src/base/pacer.js";
 import { listFiles } from "../src/discovery/list-files.js";
 import { MAX_FILES } from "../src/discovery/list-paths.js";
-import { openProject, refuseUnmappable } from "../src/discovery/project.js";
+import { openProject } from "../src/discovery/open-project.js";
+import { refuseUnmappable } from "../src/discovery/project.js";
 import { clean, init, patch, validate } from "../src/index.js";
 import { maxBytesOf } from "../src/parser/read-facts.js";
 import { expectFresh, indexOf, makeMapped, mapOf, mappedDirs, SHOP } from "./support/fresh.js";
@@ -112,12 +113,12 @@ describe.each([
     await expect(listFiles(project, ".", pace)).rejects.toMatchObject({ name: "AbortError" });
   });
 
-  test("a nested repository is named and not entered", async () => {
-    const cwd = make(sources("a.ts", "libs/inner/b.ts", "libs/c.ts"));
-    git(join(cwd, "libs/inner"), "init", "-q");
+  test("a nested repository that does not join is named and not entered", async () => {
+    const cwd = make(sources("a.ts", "libs/a/b/inner/b.ts", "libs/c.ts"));
+    git(join(cwd, "libs/a/b/inner"), "init", "-q");
     const { skipped } = await init({ dir: cwd });
-    expect(skipped).toEqual([{ kind: "directory", reason: "nested repository", paths: ["libs/inner"] }]);
-    expect(mappedDirs(cwd)).toEqual([".", "libs"]);
+    expect(skipped).toEqual([{ kind: "directory", reason: "nested repository", paths: ["libs/a/b/inner"] }]);
+    expect(mappedDirs(cwd)).toEqual([".", "libs", "libs/a", "libs/a/b"]);
   });
 
   test("an empty project gets its root pair", async () => {

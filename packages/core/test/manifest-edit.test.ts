@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { makeRepo, writeFiles } from "@project-map/test-support";
 import { expect, test } from "vitest";
-import { openProject } from "../src/discovery/project.js";
+import { openProject } from "../src/discovery/open-project.js";
 import { init, patch } from "../src/index.js";
 import { survey } from "../src/pipeline/survey.js";
 import { expectFresh } from "./support/fresh.js";

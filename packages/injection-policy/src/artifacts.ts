@@ -1,4 +1,4 @@
-import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
+import { dirOf, INDEX_NAME, joinPath, MAP_NAME, ROOT } from "@project-map/core-model";
 import { type Artifact, normaliseArtifact, parseArtifact, viewOf } from "@project-map/renderer";
 import { hashText } from "./marker.js";
 
@@ -8,7 +8,10 @@ export type ReadArtifact = (path: string) => string | undefined;
 export interface Loaded {
   readonly path: string;
   readonly text: string;
+  /** Its `links` and `targets` start at the root, whatever `base` is. */
   readonly artifact: Artifact;
+  /** Where the paths in its text start: the root, or the joined repository that it lies in. */
+  readonly base: string;
 }
 
 export interface RootPair {
@@ -29,12 +32,28 @@ export function versionOf(text: string): string {
   return hashText(normaliseArtifact(text));
 }
 
+/** An artifact's `dir:` counts from the root of its own repository, so what its place has before that is the way there. */
+function baseOf(path: string, { dir }: Artifact): string {
+  const place = dirOf(path);
+  if (dir === ROOT) return place;
+  return place.endsWith(`/${dir}`) ? place.slice(0, -dir.length - 1) : ROOT;
+}
+
 function load(read: ReadArtifact, path: string): Loaded | "missing" | "malformed" | "foreign" {
   const found = read(path);
   if (found === undefined) return "missing";
   const text = normaliseArtifact(found);
   const parsed = parseArtifact(text, viewOf(path));
-  return parsed.status === "ok" ? { path, text, artifact: parsed.artifact } : parsed.status;
+  if (parsed.status !== "ok") return parsed.status;
+  const { artifact } = parsed;
+  const base = baseOf(path, artifact);
+  const fromRoot = (paths: readonly string[]): string[] => paths.map((each) => joinPath(base, each));
+  return {
+    path,
+    text,
+    base,
+    artifact: { ...artifact, links: fromRoot(artifact.links), targets: fromRoot(artifact.targets) },
+  };
 }
 
 /** Undefined unless the file is one of ours and in good shape: nothing else is ever injected. */

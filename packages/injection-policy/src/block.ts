@@ -32,8 +32,9 @@ function disarm(text: string): string {
   return text.replace(/<(?=\/?(project-map|artifact)\b)/gi, "&lt;");
 }
 
-function wrap({ path, text }: Loaded): string {
-  return `<artifact ${disarm(`path=${JSON.stringify(path)}>\n${text.trimEnd()}`)}\n</artifact>\n`;
+function wrap({ path, text, base }: Loaded): string {
+  const start = base === ROOT ? "" : ` paths-start-at=${JSON.stringify(`${base}/`)}`;
+  return `<artifact ${disarm(`path=${JSON.stringify(path)}${start}>\n${text.trimEnd()}`)}\n</artifact>\n`;
 }
 
 function assemble(

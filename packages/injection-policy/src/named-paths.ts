@@ -12,10 +12,10 @@ export function findNamedPaths(block: string, artifacts: readonly Loaded[]): Set
   const inAtlases = [readAtlas(moreNames), ...indexes.map(namesIn)].flatMap((named) =>
     [...named].flatMap(([dir, { files }]) => [dir, ...[...files.keys()].map((name) => joinPath(dir, name))]),
   );
-  const inLists = artifacts.flatMap(({ path, artifact: { files, targets, sections } }) => [
+  const inLists = artifacts.flatMap(({ path, base, artifact: { files, targets, sections } }) => [
     ...files.map((name) => joinPath(dirOf(path), name)),
     ...targets,
-    ...(sections.arch?.join(" ").match(WORD) ?? []).map((word) => unquotePath(word).replace(/\/$/, "")),
+    ...(sections.arch?.join(" ").match(WORD) ?? []).map((word) => joinPath(base, unquotePath(word).replace(/\/$/, ""))),
   ]);
   return new Set([...inAtlases, ...inLists]);
 }

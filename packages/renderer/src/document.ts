@@ -11,6 +11,8 @@ const TEST_LIMITS: Readonly<Record<View, number>> = { index: 3000, map: 4000 };
 const ROOT_LIMITS: Readonly<Record<View, number>> = { index: 9790, map: 2200 };
 /** Where most of the code lies in the root itself, there is less to route to and more to describe. */
 const FLAT_ROOT_LIMITS: Readonly<Record<View, number>> = { index: 5950, map: 6000 };
+/** The root map is a briefing on each joined repository too, for which the index gives up some of its room. */
+const REPOSITORY_BYTES = { each: 300, most: 1400 };
 
 /**
  * No layout is left alone by a formatter under all of its settings, and Prettier would turn the path `__init__.py`
@@ -20,8 +22,10 @@ export const GUARD_START = "<!-- prettier-ignore-start -->\n<!-- markdownlint-di
 const GUARD_END = "<!-- prettier-ignore-end -->";
 
 /** In bytes. */
-export function limitOf(view: View, { dir, kind, isFlat }: DirectoryModel): number {
-  if (dir === ROOT) return (isFlat ? FLAT_ROOT_LIMITS : ROOT_LIMITS)[view];
+export function limitOf(view: View, { dir, kind, isFlat, summary }: DirectoryModel): number {
+  if (dir === ROOT && isFlat) return FLAT_ROOT_LIMITS[view];
+  const moved = Math.min(REPOSITORY_BYTES.most, REPOSITORY_BYTES.each * (summary.repositories?.length ?? 0));
+  if (dir === ROOT) return ROOT_LIMITS[view] + (view === "map" ? moved : -moved);
   return (kind === "tests" ? TEST_LIMITS : LIMITS)[view];
 }
 

@@ -14,8 +14,9 @@ import { fitAtlas } from "./atlas/fit-atlas.js";
 import { CUT, inBraces, isPlain, LEGEND, quoteName } from "./atlas/notation.js";
 import { indent, joinLine, writeAtlas, writeContents, writeNames } from "./atlas/write-atlas.js";
 import { limitOf, renderDocument, roleLine } from "./document.js";
-import { takeFitting, workflowLine } from "./lines.js";
+import { listPaths, takeFitting, workflowLine } from "./lines.js";
 import { PROTOCOL } from "./protocol.js";
+import { JOINED_PATHS } from "./repositories.js";
 import { quotePath } from "./text.js";
 
 const WORKFLOW_SHARE = 0.08;
@@ -30,6 +31,21 @@ const SMALLEST_SIZE_CLASS = 11;
 
 function linksTo(dir: string): string {
   return ` | index: ${quotePath(indexPathOf(dir))} | map: ${quotePath(mapPathOf(dir))}`;
+}
+
+/** A direct child has its links under `## children`. The root links to the other repositories too. */
+function repositoryLinks({ dir, summary: { repositories = [] } }: DirectoryModel): string[] {
+  if (repositories.length === 0) return [];
+  const names = repositories.map((each) => `${each.dir}/`);
+  const far = dir === ROOT ? repositories.filter((each) => dirOf(each.dir) !== ROOT) : [];
+  const guides = dir === ROOT ? repositories.flatMap((each) => each.guides.slice(0, 1)) : [];
+  return [
+    `- repositories: ${listPaths(names, names.length)}. ${JOINED_PATHS}`,
+    ...far.map((each) => `- ${quotePath(`${each.dir}/`)}${linksTo(each.dir)}`),
+    ...(guides.length > 0
+      ? [`- guides: ${listPaths(guides, guides.length)} (a repository's own rules; they win there)`]
+      : []),
+  ];
 }
 
 /** The atlas with the team's words on the directories that they describe, and as much other prose as fits. */
@@ -96,7 +112,7 @@ export function renderIndex(model: DirectoryModel): string {
   const fixed = {
     role: [roleLine(model.role)],
     parent: dir === ROOT ? [] : [`- index: ${quotePath(indexPathOf(dirOf(dir)))}`],
-    links: [`- map: ${quotePath(mapPathOf(dir))}`, ...guides],
+    links: [`- map: ${quotePath(mapPathOf(dir))}`, ...guides, ...repositoryLinks(model)],
     workflows: [
       ...model.teamRoutes.map(workflowLine),
       ...takeFitting(model.routes.map(workflowLine), Math.max(400, limit * WORKFLOW_SHARE)),

@@ -14,12 +14,15 @@ import {
 import { limitOf, renderDocument, roleLine } from "./document.js";
 import { bytesOf, type Forms, fit, groupForms, listNames, listPaths, takeFitting, workflowLine } from "./lines.js";
 import { ROOT_MAP_PREFACE } from "./protocol.js";
+import { briefLines } from "./repositories.js";
 import { inline, inlineCode, inlineProse, lineOfText, quotePath } from "./text.js";
 
 const GROUP_NAMES = 12;
 const ARCH_NAMES = 5;
 const STACK_PACKAGES = 8;
 const SCRIPT_NAMES = 8;
+/** Of the room that the directory's own briefing leaves. */
+const REPOSITORY_SHARE = 0.8;
 const LONG_WAY = 16;
 const SIGNATURE_LENGTH = 140;
 /** How many names each list of a file's line holds, in its short and its full form. */
@@ -128,11 +131,13 @@ export function renderMap(model: DirectoryModel): string {
   };
 
   const share = model.isFlat ? 0.3 : 0.9;
-  const arch = take(archLines(model.arch), share);
+  const { repositories } = model.summary;
+  const arch = take(archLines(model.arch), repositories ? share / 2 : share);
+  const briefs = repositories ? take(briefLines(repositories, left * REPOSITORY_SHARE), 1) : [];
   arch.push(...take(areaLines(model.arch.areas, left * share), 1));
   const tags = take(model.tags.length > 0 ? [lineOfText(model.tags.join(", "))] : [], 0.3);
   const workflows = take(model.workflows.map(workflowLine), 0.2);
   const symbols = take(dir === ROOT && !model.isFlat ? [] : model.symbols.map(symbolLine), 0.16);
   const files = fileLines(model, left);
-  return renderDocument("map", dir, preface, { role, files, arch, tags, symbols, workflows });
+  return renderDocument("map", dir, preface, { role, files, arch: [...arch, ...briefs], tags, symbols, workflows });
 }

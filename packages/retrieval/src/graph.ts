@@ -10,6 +10,13 @@ export interface PlacedRoute {
   readonly route: Route;
 }
 
+/** One of the repositories of a folder that holds several. */
+export interface Repository {
+  readonly dir: string;
+  /** From its own config, to be run in it. */
+  readonly testCommand?: string | undefined;
+}
+
 /**
  * The working tree as every query sees it. The facts, edges and test pairs are those that the maps are made of.
  * Paths are relative to the root, and one that is not a file of the tree has no text, facts or edges.
@@ -29,6 +36,8 @@ export interface Graph extends Codebase {
   corpus(): Promise<Corpus>;
   /** Undefined without git or a commit. */
   history(): Promise<History | undefined>;
+  /** In a folder of repositories, the one that holds the path. No import leads out of it, but a link may. */
+  repositoryOf?(path: string): Repository | undefined;
 }
 
 /** The resolver of names that the parts of one query share. */

@@ -16,7 +16,13 @@ export function addPatch(program: Command): void {
       async (files: string[], flags: { mode: PatchOptions["patchMode"]; gitHook?: boolean }, command: Command) => {
         const { options, print, json } = begin(command);
         const { patch, reportPatch } = await loadCore();
-        const result = await patch({ ...options, files, patchMode: flags.mode, gitHook: flags.gitHook });
+        const result = await patch({
+          ...options,
+          script: process.argv[1],
+          files,
+          patchMode: flags.mode,
+          gitHook: flags.gitHook,
+        });
         if (!flags.gitHook || json) return print(result, reportPatch(result));
         // The hook drops stderr, so that it is silent without this command. Git shows what it prints on stdout.
         const published = result.diagnostics.filter(({ code }) => code === "maps-published");

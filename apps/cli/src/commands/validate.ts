@@ -11,7 +11,7 @@ export function addValidate(program: Command): void {
     .action(async (flags: { fix?: boolean }, command: Command) => {
       const { options, print } = begin(command);
       const { validate, reportValidate } = await loadCore();
-      const result = await validate({ ...options, fix: flags.fix });
+      const result = await validate({ ...options, fix: flags.fix, script: process.argv[1] });
       if (!result.ok) process.exitCode = EXIT.findings;
       print(result, reportValidate(result), !result.ok);
     });

@@ -13,6 +13,7 @@ export function addWatch(program: Command): void {
       let isFirst = true;
       await watch({
         ...options,
+        script: process.argv[1],
         onProgress: undefined,
         onPatch: (result) => {
           const lines = isFirst

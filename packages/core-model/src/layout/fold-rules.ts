@@ -90,6 +90,11 @@ export function foldReasonOf({ dir, census, neighbours }: Candidate): FoldReason
   return undefined;
 }
 
+/** Whether the name alone suggests that a repository below the directory is a dependency, a fixture or a build's download. */
+export function holdsOthersCode(dir: string): boolean {
+  return foldReasonOf({ dir, census: HOLDS.buildOutput, neighbours: [] }) !== undefined;
+}
+
 /** A pattern such as `*.md` costs a directory of code no pair: it is easily narrowed, and `init` says how. */
 export function isFoldedByEmbedding(embedding: Embedding | undefined, census: number): boolean {
   return embedding === "whole" || (embedding === "artifacts" && (census & HOLDS.source) === 0);

@@ -23,6 +23,8 @@ export interface Listing {
 export interface Paths {
   readonly files: readonly string[];
   readonly repositories: readonly string[];
+  /** Those of the repositories that are joined. The directories above them get a pair, which links to theirs. */
+  readonly joined?: readonly string[];
   readonly isIncluded: (path: string) => boolean;
   readonly traitsOf: TraitsOf;
   readonly embeddingOf?: (dir: string) => Embedding | undefined;
@@ -35,7 +37,7 @@ interface Node {
   repository: boolean;
 }
 
-function buildTree(top: string, { files, repositories, isIncluded, traitsOf }: Paths): Node {
+function buildTree(top: string, { files, repositories, joined = [], isIncluded, traitsOf }: Paths): Node {
   const nodes = new Map<string, Node>();
   const nodeAt = (dir: string): Node => {
     let node = nodes.get(dir);
@@ -51,6 +53,7 @@ function buildTree(top: string, { files, repositories, isIncluded, traitsOf }: P
     node.census |= censusOfFile(path, traitsOf(path)) | (isIncluded(path) ? HOLDS.included : 0);
   }
   for (const dir of repositories) nodeAt(dir).repository = true;
+  for (const dir of joined) nodeAt(dirOf(dir)).census |= HOLDS.included;
   const total = (node: Node): number => {
     for (const child of node.children.values()) node.census |= inheritedCensus(total(child));
     return node.census;

@@ -1,4 +1,4 @@
-import { compareText, joinPath, nameOf } from "../paths.js";
+import { compareText, joinPath, nameOf, ROOT } from "../paths.js";
 import type { Steps } from "../steps.js";
 import { archOf } from "./arch.js";
 import { buildAtlas } from "./atlas/build-atlas.js";
@@ -9,6 +9,7 @@ import { suitesOf } from "./briefing/suites.js";
 import { describeFiles } from "./describe-files.js";
 import { directoryKindOf } from "./directory-kind.js";
 import { groupFiles } from "./group-files.js";
+import { repositoriesBelow } from "./joined.js";
 import { noteApplies } from "./note.js";
 import { rankFiles } from "./rank-files.js";
 import { memberOf, recipesOf } from "./recipes.js";
@@ -54,6 +55,7 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     files,
     product.map((child) => child.region),
   );
+  const repositories = repositoriesBelow(input);
   const summary: DirectorySummary = {
     dir,
     role,
@@ -70,6 +72,7 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     member: memberOf(input, files),
     recipes,
     found: findConfigPaths(input),
+    ...(repositories.length > 0 && { repositories }),
   };
   yield;
 
@@ -77,6 +80,9 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
   const { single, groups } = groupFiles(files, isDescribed);
   const testPattern = findTestPattern(dir, single);
   yield;
+  const [arch, guides] = [archOf(input, files, summary), guidesOf(input)];
+  const { stack, buildCommand, testCommands, landmarks } = arch;
+  const brief = { dir, stated, stack, buildCommand, testCommands, landmarks, guides };
   return {
     dir,
     kind,
@@ -87,11 +93,11 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     described: describedIn(input),
     files: describeFiles(dir, single, role, testPattern),
     groups,
-    guides: guidesOf(input),
-    arch: { ...archOf(input, files, summary), testPattern },
+    guides,
+    arch: { ...arch, testPattern },
     tags: tagsOf(files, note, config.tagCap),
     symbols: rankSymbols(files, note?.symbols ?? []),
     ...workflowsOf(input, note, teamWorkflowsOf(input, summary.found), summary.recipes),
-    summary,
+    summary: dir === ROOT ? { ...summary, brief } : summary,
   };
 }

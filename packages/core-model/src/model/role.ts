@@ -1,4 +1,4 @@
-import { compareText, nameOf, ROOT, stemOf } from "../paths.js";
+import { compareText, nameOf, pathBelow, ROOT, stemOf } from "../paths.js";
 import { splitWords } from "../words.js";
 import { magnitude } from "./counts.js";
 import { isDescription, tidyProse, wordsBeyond } from "./prose.js";
@@ -68,17 +68,23 @@ export function statedRoleOf(input: DirectoryInput, files: readonly RankedFile[]
 
 /** The kind of directory and its main names. They are sorted, so that a change of rank moves nothing. */
 export function plainRoleOf(
-  { children, folded }: DirectoryInput,
+  { dir, children, folded }: DirectoryInput,
   files: readonly RankedFile[],
   kind: DirectoryKind,
 ): string {
-  const hasCode = files.some(({ isProduct }) => isProduct) || children.some(({ region }) => region.files > 0);
+  const hasOwnCode = files.some(({ isProduct }) => isProduct);
+  const hasCode = hasOwnCode || children.some(({ region }) => region.files > 0);
+  const joined = children.flatMap(({ repositories = [] }) =>
+    repositories.map((each) => `${pathBelow(each.dir, dir)}/`),
+  );
+  if (joined.length > 0 && !hasOwnCode && children.every((child) => child.repositories ?? child.region.files === 0))
+    return `Repositories: ${joined.slice(0, MAIN_NAMES).join(", ")}${joined.length > MAIN_NAMES ? " and more" : ""}`;
   const ranked = [
     ...files.map(({ name, weight }) => ({ name, weight })),
     // By the number of files, since an ancestor's map may not depend on their sizes.
-    ...children.map(({ dir, region }) => ({
-      name: `${nameOf(dir)}/`,
-      weight: KIND_WEIGHT.markup + 1 + 2 * magnitude(region.files),
+    ...children.map((child) => ({
+      name: `${nameOf(child.dir)}/`,
+      weight: KIND_WEIGHT.markup + 1 + 2 * magnitude(child.region.files),
     })),
     ...folded.map(({ name }) => ({ name: `${name}/`, weight: 0 })),
   ].sort((a, b) => b.weight - a.weight || compareText(a.name, b.name));

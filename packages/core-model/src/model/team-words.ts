@@ -11,11 +11,13 @@ export function wordsFor({ config }: DirectoryInput, path: string): string | und
   return Object.hasOwn(config.describe, path) ? config.describe[path] : undefined;
 }
 
-/** What a path names, among the things that this pair answers for: its files, and all in directories without a pair. */
-function findOwn({ dir, files, folded }: DirectoryInput, path: string): "file" | "directory" | undefined {
+/** What a path names, among the things that this pair answers for: its files, and all in joined repositories and in directories without a pair. */
+function findOwn({ dir, files, folded, children }: DirectoryInput, path: string): "file" | "directory" | undefined {
   if (path === dir || !isWithin(path, dir)) return undefined;
   const below = pathBelow(path, dir);
   if (files.some(({ name }) => name === below)) return "file";
+  const joined = children.find((child) => child.repositories?.[0]?.dir === child.dir && child.found.includes(path));
+  if (joined) return joined.found.includes(`${path}/`) ? "directory" : "file";
   const home = folded.find(({ name }) => isWithin(below, name));
   if (!home) return undefined;
   const inner = pathBelow(below, home.name);

@@ -122,6 +122,14 @@ export interface Member {
   readonly users: readonly Pick<Incoming, "from" | "table">[];
 }
 
+/** What a repository's root pair says of it, in short. */
+export interface RepositoryBrief extends Pick<ArchModel, "stack" | "buildCommand" | "testCommands" | "landmarks"> {
+  readonly dir: string;
+  /** Its role, if people or a note wrote it. */
+  readonly stated?: string;
+  readonly guides: readonly string[];
+}
+
 /** All that a directory tells its ancestors. Only `atlas` knows of sizes, so only indexes depend on them. */
 export interface DirectorySummary {
   readonly dir: string;
@@ -137,8 +145,12 @@ export interface DirectorySummary {
   readonly suites: readonly Suite[];
   readonly member: Member;
   readonly recipes: readonly Recipe[];
-  /** Those of the paths named in the config that exist at or below it. */
+  /** Those of the paths named in the config that exist at or below it. A joined repository lists a directory with a closing `/` too. */
   readonly found: readonly string[];
+  /** The joined repositories at or below it, if there are any. */
+  readonly repositories?: readonly RepositoryBrief[];
+  /** Only the root has one. It is for the folder that this project may be joined to. */
+  readonly brief?: RepositoryBrief;
 }
 
 export type ModelConfig = Pick<Config, "workflowHintCap" | "tagCap" | "describe" | "workflows" | "testCommand">;
@@ -149,6 +161,7 @@ export interface DirectoryInput {
   readonly files: readonly LinkedFile[];
   readonly incoming: readonly Incoming[];
   readonly folded: readonly FoldedDirectory[];
+  /** A joined repository is among them, and not among the folded directories. */
   readonly children: readonly DirectorySummary[];
   readonly testCommand: string | undefined;
   readonly note: Note | undefined;

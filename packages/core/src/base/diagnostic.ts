@@ -33,7 +33,11 @@ export type DiagnosticCode =
   | "maps-published"
   /** The git hooks belong to a hook manager, are shared, or cannot be written, so `init` left them alone. */
   | "git-hooks-not-set"
-  /** The root holds nothing to map but other repositories. */
+  /** A repository that would be joined is not checked out, has no maps yet, or cannot be read. */
+  | "repository-left-out"
+  /** `impact` could not compare a part of a folder of repositories with the base, or with any commit. */
+  | "changes-not-known"
+  /** The root holds nothing to map but repositories that are not joined. */
   | "only-repositories"
   /** The root lies inside another mapped project, whose next patch replaces its maps. */
   | "enclosing-project"

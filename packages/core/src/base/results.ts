@@ -8,7 +8,7 @@ export interface BaseResult extends Diagnosed {
   readonly root: string;
 }
 
-/** An artifact that could not be written or removed, or a directory not enriched. The rest of the work was still done. */
+/** An artifact that could not be written or removed, a directory not enriched, or a joined repository left out. The rest of the work was still done. */
 export interface Failure {
   readonly path: string;
   readonly message: string;
@@ -56,6 +56,8 @@ export interface EnrichmentResult {
 }
 
 export interface InitResult extends BaseResult, Writes {
+  /** The joined repositories that were mapped, if there are any. The other fields cover them too. */
+  readonly repositories?: readonly string[];
   /** How many directories have a pair. */
   readonly directories: number;
   /** How many files are in them. */
@@ -81,6 +83,10 @@ export interface PatchResult extends BaseResult, Writes {
   readonly refreshed: readonly string[];
   /** Indexes given a `## dirty` entry because a forced `small` left their pair stale. */
   readonly dirty: readonly string[];
+  /** The joined repositories that had no maps, and were mapped as `init` does it. Present only if there are any. */
+  readonly repositories?: readonly string[];
+  /** The other tools' files that mapping those changed. */
+  readonly adjusted?: readonly Adjustment[];
 }
 
 export interface ValidateResult extends BaseResult, Writes {
@@ -91,6 +97,8 @@ export interface ValidateResult extends BaseResult, Writes {
   readonly repaired: readonly Finding[];
   /** The size of the repair, if there was one. */
   readonly patchMode?: PatchMode;
+  /** Present if `fix` mapped a new joined repository, as `init` does it. */
+  readonly adjusted?: readonly Adjustment[];
 }
 
 export interface CleanResult extends BaseResult {

@@ -44,13 +44,14 @@ export function cachedFacts(record: CachedFile): FileFacts {
   return JSON.parse(record.facts) as FileFacts;
 }
 
-type Header = Omit<Listing, "files"> & Pick<Shard, "rendered" | "noteHash"> & { files: Omit<CachedFile, "facts">[] };
+type Header = Omit<Listing, "files"> & Pick<Shard, "rendered" | "inputHash"> & { files: Omit<CachedFile, "facts">[] };
 
 /** All that is cached about one directory. It is stored as lines, and a line is parsed only when it is needed. */
 export class Shard {
   /** Hashes of the index and the map as last rendered. */
   rendered: readonly [string, string] | undefined;
-  noteHash = "";
+  /** Of what the last rendering took from outside the cache: the note, and the summaries of joined repositories. */
+  inputHash = "";
   /** JSON of the `DirectorySummary`. */
   summary = "";
   readonly children: ReadonlySet<string>;
@@ -65,7 +66,7 @@ export class Shard {
   ) {
     this.children = new Set(listing.children);
     this.rendered = earlier?.rendered;
-    this.noteHash = earlier?.noteHash ?? "";
+    this.inputHash = earlier?.inputHash ?? "";
     this.summary = earlier?.summary ?? "";
     if (earlier) this.#links = earlier.#links;
   }
@@ -91,7 +92,7 @@ export class Shard {
     const { dir, census, children, folded } = this.listing;
     const records = [...this.files.values()];
     const files = records.map(({ facts: _facts, ...rest }) => rest);
-    const header: Header = { dir, census, children, folded, rendered: this.rendered, noteHash: this.noteHash, files };
+    const header: Header = { dir, census, children, folded, rendered: this.rendered, inputHash: this.inputHash, files };
     const links =
       typeof this.#links === "string"
         ? this.#links
@@ -101,13 +102,13 @@ export class Shard {
 
   static parse(text: string): Shard {
     const [header = "", summary = "", links, ...facts] = text.split("\n");
-    const { files, rendered, noteHash, ...listing } = JSON.parse(header) as Header;
+    const { files, rendered, inputHash, ...listing } = JSON.parse(header) as Header;
     const shard = new Shard(
       listing,
       new Map(files.map((file, at) => [file.name, Object.assign(file, { facts: facts[at] ?? "" })])),
     );
     shard.rendered = rendered;
-    shard.noteHash = noteHash;
+    shard.inputHash = inputHash;
     shard.summary = summary;
     shard.#links = links;
     return shard;

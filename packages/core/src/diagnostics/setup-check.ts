@@ -67,14 +67,15 @@ export function warnOfEnclosingProject({ root, gitTop }: Project): Diagnostic[] 
   return [{ code: "enclosing-project", message }];
 }
 
-/** A folder of checkouts gets a map that describes none of them. */
-export function warnOfOnlyRepositories({ cache }: Survey): Diagnostic[] {
+/** A repository that only gathers others gets a map that describes none of them. */
+export function warnOfOnlyRepositories({ project, cache }: Survey): Diagnostic[] {
+  if (project.joined.length + project.unopened.length > 0) return [];
   const shards = cache.subtree(ROOT);
   if (shards.some(({ files }) => [...files.keys()].some((name) => kindOf(name) === "source"))) return [];
   const paths = shards.flatMap(({ listing: { dir, folded } }) =>
     folded.flatMap(({ name, reason }) => (reason === "nested repository" ? joinPath(dir, name) : [])),
   );
   if (paths.length === 0) return [];
-  const message = `All the code here is in other repositories: ${namePaths(paths)}. Map each with \`project-map init <directory>\`.`;
+  const message = `All the code here is in other repositories: ${namePaths(paths)}. To join them, name them under "include" in ${CONFIG_NAME}.`;
   return [aboutPaths("only-repositories", paths, message)];
 }

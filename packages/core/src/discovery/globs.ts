@@ -10,14 +10,28 @@ function normalise(glob: string): string {
   return bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
 }
 
+/** The directory that a glob names before its first wildcard, and how many levels below that it can match. */
+export function startOfGlob(glob: string): { start: string; depth: number } {
+  const steps = glob.startsWith("!") ? [] : normalise(glob).split("/");
+  const at = steps.findIndex((step) => /[*?[{(\\]/.test(step));
+  const [plain, wild] = at < 0 ? [steps, []] : [steps.slice(0, at), steps.slice(at)];
+  return { start: plain.join("/"), depth: wild.includes("**") ? Number.POSITIVE_INFINITY : wild.length };
+}
+
+/** Matches a directory that a glob names itself. Neither `vendor` nor `vendor/**` names what lies in `vendor`. */
+export function compileNaming(globs: readonly string[]): Promise<PathMatcher> {
+  const exact = globs.map((glob) => (glob.startsWith("!") ? glob : glob.replace(/\/\*\*(\/\*?)?$/, "/")));
+  return compileGlobs(exact, false);
+}
+
 /**
- * Matches a path if a glob matches it or a directory above it. A glob that starts with `!` makes an exception.
- * Both are compared in one Unicode form, because macOS often stores names in another than people type.
+ * Matches a path if a glob matches it or, with `isInherited`, a directory above it. A glob that starts with `!` makes an
+ * exception. Both are compared in one Unicode form, because macOS often stores names in another than people type.
  */
-export async function compileGlobs(globs: readonly string[]): Promise<PathMatcher> {
+export async function compileGlobs(globs: readonly string[], isInherited = true): Promise<PathMatcher> {
   if (globs.length === 0) return () => false;
   const { default: micromatch } = await import("micromatch");
-  const compile = (list: readonly string[]): PathMatcher => {
+  const compile = (list: readonly string[], looksAbove = true): PathMatcher => {
     const matchers = list
       .map(normalise)
       .filter(Boolean)
@@ -31,9 +45,12 @@ export async function compileGlobs(globs: readonly string[]): Promise<PathMatche
         );
       return known.get(path) === true;
     };
-    return (path) => test(path) || ancestorsOf(path).some(test);
+    return (path) => test(path) || (looksAbove && ancestorsOf(path).some(test));
   };
-  const matches = compile(globs.filter((glob) => !glob.startsWith("!")));
+  const matches = compile(
+    globs.filter((glob) => !glob.startsWith("!")),
+    isInherited,
+  );
   const excepted = compile(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   return (path) => matches(path) && !excepted(path);
 }

@@ -19,6 +19,8 @@ export interface FileList {
   readonly files: readonly FileEntry[];
   /** Submodules and nested repositories. */
   readonly repositories: readonly string[];
+  /** Those of them that are joined. */
+  readonly joined: readonly string[];
   /** Files that have an artifact's name, in ignored places too. */
   readonly artifacts: readonly string[];
   readonly isIncluded: PathMatcher;
@@ -92,5 +94,6 @@ export async function listFiles(project: Project, scope: string, pace: Pace): Pr
   );
   const repositories = directories.filter((dir) => hasGit(dir) || submodules.includes(dir));
   const closed = [...lacking].filter((dir) => isRealDirectory(dir) && !canEnter(`${root}/${dir}`));
-  return { files, repositories, artifacts, isIncluded, undecodable, closed };
+  const joined = repositories.filter((dir) => project.joined.some((each) => each.dir === dir));
+  return { files, repositories, joined, artifacts, isIncluded, undecodable, closed };
 }

@@ -1,4 +1,4 @@
-import { INDEX_NAME, isArtifactPath, MAP_NAME, ROOT } from "@project-map/core-model";
+import { INDEX_NAME, isArtifactPath, isWithin, MAP_NAME, ROOT } from "@project-map/core-model";
 import { ProjectMapError } from "../base/errors.js";
 import type { Pace } from "../base/pacer.js";
 import { statOf } from "../disk/read-file.js";
@@ -6,17 +6,10 @@ import { STATE_DIR } from "../disk/state-dir.js";
 import { gitFailure, runGit, splitOnNul } from "./git.js";
 import type { PathMatcher } from "./globs.js";
 import type { Project } from "./project.js";
+import { isUnlisted, UNLISTED } from "./unlisted.js";
 import { walkTree } from "./walk-tree.js";
 
 export const MAX_FILES = 200_000;
-
-/** Never listed, whatever the ignore rules and the config say. */
-const UNLISTED = [".git", "node_modules", STATE_DIR];
-const UNLISTED_PATH = /(^|\/)(\.git|node_modules|\.pi-project-map)(\/|$)/;
-
-export function isUnlisted(path: string): boolean {
-  return UNLISTED_PATH.test(path);
-}
 
 export function refuseTooMany(root: string, count: number): void {
   if (count <= MAX_FILES) return;
@@ -37,10 +30,15 @@ async function listWithGit(root: string, scope: string): Promise<string[] | unde
   return output === undefined ? undefined : [...new Set(splitOnNul(output).map((path) => path.replace(/\/$/, "")))];
 }
 
-async function listWithoutGit(root: string, rulesFrom: string, isKept: PathMatcher, pace: Pace): Promise<string[]> {
+async function listWithoutGit(
+  { root, joined }: Project,
+  rulesFrom: string,
+  isKept: PathMatcher,
+  pace: Pace,
+): Promise<string[]> {
   const paths: string[] = [];
   let files = 0;
-  await walkTree({ root, rulesFrom, unlisted: UNLISTED, pace }, (path) => {
+  await walkTree({ root, rulesFrom, unlisted: UNLISTED, repositories: joined.map(({ dir }) => dir), pace }, (path) => {
     if (!isArtifactPath(path)) {
       if (!isKept(path)) return;
       refuseTooMany(root, ++files);
@@ -61,9 +59,13 @@ export async function listPaths(project: Project, scope: string, isKept: PathMat
   const useGit = gitTop !== undefined && !(await isIgnoredRoot(project));
   const paths =
     (useGit ? await listWithGit(root, scope) : undefined) ??
-    (await listWithoutGit(root, useGit ? gitTop : root, isKept, pace));
+    (await listWithoutGit(project, useGit ? gitTop : root, isKept, pace));
   const isInScope = (path: string): boolean => scope === ROOT || path.startsWith(`${scope}/`);
-  return paths.filter((path) => !isUnlisted(path) && isInScope(path) && (isArtifactPath(path) || isKept(path)));
+  const kept = paths.filter((path) => !isUnlisted(path) && isInScope(path) && (isArtifactPath(path) || isKept(path)));
+  if (project.joined.length === 0) return kept;
+  // Git may ignore a joined repository, or still track files from before the directory became one.
+  const joined = project.joined.map(({ dir }) => dir);
+  return [...kept.filter((path) => !joined.some((dir) => isWithin(path, dir))), ...joined.filter(isInScope)];
 }
 
 /** Those of the directories that git tracks as submodules, checked out or not. */

@@ -4,11 +4,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Config, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
+import type { Failure } from "../base/results.js";
 import { CONFIG_NAME } from "../config/config-name.js";
 import { loadConfig } from "../config/load-config.js";
 import { statOf } from "../disk/read-file.js";
 import { readPart } from "../disk/read-part.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
+import { isGitTop } from "./git-top.js";
 
 const HEAD_PATH = `${CACHE_DIR}/head`;
 /** An artifact names its directory near its start, and someone else's file of that name may have any size. */
@@ -23,6 +25,16 @@ export interface Project {
   /** `init` has run here. Artifacts may since have been lost. */
   readonly initialized: boolean;
   readonly gitTop: string | undefined;
+  /** The repositories inside it that have maps of their own and count as its parts. Sorted. */
+  readonly joined: readonly Placed[];
+  /** Those that would be joined, but whose config cannot be used. */
+  readonly unopened: readonly Failure[];
+}
+
+export interface Placed {
+  /** The way to it from the project above. */
+  readonly dir: string;
+  readonly project: Project;
 }
 
 function realDirectory(dir: string): string {
@@ -51,10 +63,6 @@ function findUp(from: string, isMatch: (dir: string) => boolean): string | undef
   }
 }
 
-function isGitTop(dir: string): boolean {
-  return statOf(join(dir, ".git"))?.isFile() === true || statOf(join(dir, ".git/HEAD")) !== undefined;
-}
-
 export function findGitTop(dir: string): string | undefined {
   return findUp(dir, isGitTop);
 }
@@ -67,8 +75,8 @@ export function findRoot(cwd: string): string {
   return findUp(start, isRoot) ?? start;
 }
 
-/** With `dir`, that directory is the root, whatever lies above it. */
-export async function openProject(cwd: string = ".", dir?: string): Promise<Project> {
+/** The project without the repositories that join it. With `dir`, that directory is the root, whatever lies above it. */
+export async function openAlone(cwd: string = ".", dir?: string): Promise<Project> {
   const realCwd = realDirectory(cwd);
   const root = dir === undefined ? findRoot(realCwd) : realDirectory(resolve(realCwd, dir));
   return {
@@ -77,7 +85,18 @@ export async function openProject(cwd: string = ".", dir?: string): Promise<Proj
     ...(await loadConfig(root)),
     initialized: isInitialized(root),
     gitTop: findGitTop(root),
+    joined: [],
+    unopened: [],
   };
+}
+
+function isHomeOrTop(root: string): boolean {
+  return root === dirname(root) || root === (statOf(homedir()) && realpathSync.native(homedir()));
+}
+
+/** Most projects are one repository, and then nothing is searched for others. */
+export function mayJoinOthers({ root, gitTop, config }: Project): boolean {
+  return (gitTop === undefined || config.include.length > 0) && !isHomeOrTop(root);
 }
 
 export function refuseUnmappable(root: string): void {
@@ -87,9 +106,8 @@ export function refuseUnmappable(root: string): void {
       `${root} is git's own directory, which is never mapped. Name the one above it.`,
     );
   }
-  const home = statOf(homedir()) && realpathSync.native(homedir());
-  if (root !== dirname(root) && root !== home) return;
-  const what = root === home ? "your home directory" : "the top of the file system";
+  if (!isHomeOrTop(root)) return;
+  const what = root === dirname(root) ? "the top of the file system" : "your home directory";
   throw new ProjectMapError(
     "refused",
     `${root} is ${what}, which is never mapped. Name a project: project-map init <dir>`,

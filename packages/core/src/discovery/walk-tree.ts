@@ -9,6 +9,8 @@ export interface Walk {
   readonly rulesFrom: string;
   /** Names that are neither listed nor entered. */
   readonly unlisted: readonly string[];
+  /** Known repositories, from the root. Their .gitignore files need not be looked for. */
+  readonly repositories: readonly string[];
   readonly pace: Pace;
 }
 
@@ -27,14 +29,17 @@ function readEntries(dir: string): Dirent[] {
  * and artifacts wherever they lie. Globby's own walk examines each file again, which takes over ten times as long.
  */
 export async function walkTree(
-  { root, rulesFrom, unlisted, pace }: Walk,
+  { root, rulesFrom, unlisted, repositories, pace }: Walk,
   visit: (path: string) => void,
 ): Promise<void> {
-  const { isGitIgnored } = await import("globby");
-  const ignore = unlisted.map((name) => `**/${name}`);
-  const isIgnored = await isGitIgnored({ cwd: rulesFrom, ignore, followSymbolicLinks: false, suppressErrors: true });
+  const { convertPathToPattern, isGitIgnored } = await import("globby");
   const top = root.slice(rulesFrom.length + 1).replaceAll("\\", "/");
   const prefix = top && `${top}/`;
+  const ignore = [
+    ...unlisted.map((name) => `**/${name}`),
+    ...repositories.map((dir) => convertPathToPattern(prefix + dir)),
+  ];
+  const isIgnored = await isGitIgnored({ cwd: rulesFrom, ignore, followSymbolicLinks: false, suppressErrors: true });
   const pending = [{ dir: ROOT, isHidden: false, hasRules: top !== "" }];
   let seen = 0;
   for (const { dir, isHidden, hasRules: hasOuterRules } of pending) {

@@ -4,8 +4,8 @@ import type { FSWatcher } from "chokidar";
 import { messageOf, ProjectMapError } from "../base/errors.js";
 import { statOf } from "../disk/read-file.js";
 import { findIgnored, runGit, splitOnNul } from "./git.js";
-import { isUnlisted } from "./list-paths.js";
 import type { Project } from "./project.js";
+import { isUnlisted } from "./unlisted.js";
 
 export interface TreeWatcher {
   /** Stops watching what git now ignores, and starts on what it no longer does. */
@@ -41,7 +41,7 @@ function followReplacedFiles(watcher: FSWatcher): void {
   });
 }
 
-/** Resolves once changes are being reported. Each is a path from the root, which is the root itself if git's rules changed. */
+/** Resolves once changes are being reported. Each is a path from the root, which is the root itself if git's rules changed. Joined repositories are left out. */
 export async function watchTree(
   project: Project,
   onChange: (path: string) => void,
@@ -52,7 +52,8 @@ export async function watchTree(
   const fromRoot = (path: string): string => relative(root, path).split(sep).join("/") || ROOT;
   const gitFiles = await locateGitFiles(project);
   let ignored = await listIgnored(project);
-  const isSkipped = (path: string): boolean => isUnlisted(path) || ignored.has(path);
+  const isSkipped = (path: string): boolean =>
+    isUnlisted(path) || ignored.has(path) || project.joined.some(({ dir }) => dir === path);
   const tree = watch(root, { ...OPTIONS, ignored: (path) => isSkipped(fromRoot(path)) });
   const git = gitFiles.length > 0 ? watch(gitFiles, OPTIONS) : undefined;
   const watchers = git ? [tree, git] : [tree];

@@ -2,7 +2,8 @@
 import { pathFrom } from "@project-map/injection-policy";
 import { describeCallers, type SignatureChange } from "@project-map/retrieval";
 import type { CommonOptions } from "../base/options.js";
-import { openProject } from "../discovery/project.js";
+import { openProject } from "../discovery/open-project.js";
+import type { Project } from "../discovery/project.js";
 import type { Surroundings } from "../discovery/surroundings.js";
 import { runQuery } from "../queries/run-query.js";
 
@@ -21,6 +22,12 @@ function describeUnsearched(changes: readonly SignatureChange[]): string {
   return `project-map: this edit may break callers of ${names}. The search for them was cut short: give project_map_context the name.`;
 }
 
+/** A search writes a cache, and a hook writes nothing where nobody ran `init`. */
+function withMappedOnly(project: Project): Project {
+  const joined = project.joined.map((each) => ({ ...each, project: withMappedOnly(each.project) }));
+  return { ...project, joined: joined.filter((each) => each.project.initialized) };
+}
+
 export async function nameCallers(
   { root, here }: Surroundings,
   changes: readonly SignatureChange[],
@@ -28,7 +35,7 @@ export async function nameCallers(
   given: CommonOptions,
 ): Promise<string | undefined> {
   const signal = AbortSignal.any([AbortSignal.timeout(MAX_SEARCH_MS), ...(given.signal ? [given.signal] : [])]);
-  return runQuery(await openProject(root), { ...given, signal }, (graph) =>
+  return runQuery(withMappedOnly(await openProject(root)), { ...given, signal }, (graph) =>
     describeCallers(graph, changes, { touched, show: (path) => pathFrom(here, path) }),
   ).catch(() => describeUnsearched(changes));
 }

@@ -5,6 +5,8 @@ import type { CommonOptions } from "../base/options.js";
 /** What a host tells the session with each event. */
 export interface Host {
   readonly cwd: string;
+  /** @internal The folder of repositories that the agent works on, while `cwd` lies in one of them. */
+  readonly folder?: string | undefined;
   /** The active model's context window, if it is known. */
   readonly window?: number | undefined;
   /** Chosen by the user for this conversation, over the config. */

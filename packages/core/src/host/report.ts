@@ -1,8 +1,10 @@
 // The wording of results, shared by the command line and the tools.
 
 import { basename, dirname } from "node:path";
+import { isWithin } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { formatFinding } from "@project-map/validator";
+import type { DiagnosticCode } from "../base/diagnostic.js";
 import type {
   Adjustment,
   CleanResult,
@@ -16,6 +18,8 @@ import type {
 import { count, namePaths, PATHS_NAMED } from "../base/wording.js";
 
 const LINE_WIDTH = 100;
+/** After these warnings, some maps may still be stale. */
+const HELD_BACK: readonly DiagnosticCode[] = ["sparse-checkout", "repository-left-out"];
 
 /** A result that an earlier release stored or printed has no `adjusted`. */
 type Reportable<T extends InitResult | CleanResult> = Omit<T, "adjusted"> & Partial<Pick<T, "adjusted">>;
@@ -61,7 +65,7 @@ function reportAdjusted(adjusted: readonly Adjustment[] = []): string[] {
     const found = adjusted.filter((each) => each.kind === kind && each.action === action);
     const names = found.map(({ path, tool }, at) => {
       if (kind === "exclusion") return `${quotePath(path)} (${tool})`;
-      return quotePath(at > 0 && dirname(path) === dirname(found[0]?.path ?? "") ? basename(path) : path);
+      return quotePath(at > 0 && dirname(path) === dirname(found[at - 1]?.path ?? "") ? basename(path) : path);
     });
     return names.length > 0 ? [word(names.join(", "))] : [];
   };
@@ -78,6 +82,7 @@ function reportAdjusted(adjusted: readonly Adjustment[] = []): string[] {
 
 export function reportInit({
   root,
+  repositories = [],
   directories,
   files,
   written,
@@ -96,6 +101,9 @@ export function reportInit({
   ];
   return [
     `Mapped ${count(directories, "directory", "directories")} and ${count(files, "file")} in ${root}: ${changes.filter(Boolean).join(", ") || "nothing to write"}.`,
+    ...(repositories.length > 0
+      ? [`  repositories, each with its own maps: ${namePaths(repositories, repositories.length)}`]
+      : []),
     ...skipped.map(reportSkipped),
     ...reportAdjusted(adjusted),
     ...(enrichment ? [reportEnrichment(enrichment)] : []),
@@ -114,8 +122,11 @@ export function reportPatch({
   dirty,
   failures,
   diagnostics,
+  repositories = [],
+  adjusted,
 }: PatchResult): string[] {
-  if (diagnostics.some(({ code }) => code === "sparse-checkout")) return ["Nothing was patched."];
+  const isHeldBack = failures.length > 0 || diagnostics.some(({ code }) => HELD_BACK.includes(code));
+  if (isHeldBack && refreshed.length + removed.length === 0) return ["Nothing was patched."];
   const notes = ignored.map(
     (path) => `${quotePath(path)} is ignored or not there: no map describes it, so there is nothing to patch.`,
   );
@@ -129,15 +140,20 @@ export function reportPatch({
       ? [`${count(dirty.length, "pair")} left stale and marked under ## dirty. Patch again without forcing small.`]
       : []),
     ...notes,
-    ...written.map((path) => `  wrote ${quotePath(path)}`),
+    ...repositories.map((dir) => `  mapped the new repository ${quotePath(dir)}`),
+    ...written
+      .filter((path) => !repositories.some((dir) => isWithin(path, dir)))
+      .map((path) => `  wrote ${quotePath(path)}`),
     ...removed.map((path) => `  removed ${quotePath(path)}`),
+    ...reportAdjusted(adjusted),
   ];
 }
 
-export function reportValidate({ ok, findings, repaired, patchMode }: ValidateResult): string[] {
+export function reportValidate({ ok, findings, repaired, patchMode, adjusted }: ValidateResult): string[] {
   const repair = patchMode ? [...repaired.map(formatFinding), `repaired affected chain (patchMode: ${patchMode})`] : [];
   return [
     ...repair,
+    ...reportAdjusted(adjusted),
     ...findings.map(formatFinding),
     ...(ok && !patchMode ? ["Every artifact matches the source."] : []),
   ];

@@ -86,7 +86,7 @@ export class Session {
 
   /** Reads the config and the root pair again. */
   async look(host: Host): Promise<SessionStatus> {
-    this.#place = await lookAround(host.cwd);
+    this.#place = await lookAround(host.cwd, host.folder);
     for (const { message } of this.#place.diagnostics) host.warn(message);
     return statusOf(this.#situation(host, this.#place, host.transcript.outgoing));
   }
@@ -149,8 +149,7 @@ export class Session {
 
       const [injection] = this.#decide(host, [...host.transcript.outgoing, ...this.#since], "tool");
       if (injection) this.#since.push(injection);
-      const { config, pair } = this.#place ?? {};
-      const marked = edited.length > 0 && pair?.status === "ok" && !config?.autoPatch;
+      const marked = edited.length > 0 && refreshed?.isLeftDirty;
       const callers = refreshed && (await this.#nameCallers(host, refreshed));
       const remarks = [reminder, callers, marked ? LEFT_DIRTY : undefined].filter((text) => text !== undefined);
       return { facts, remarks, injection };

@@ -7,8 +7,8 @@ import { DamagedCacheError } from "../cache/cache-files.js";
 import { findIgnored } from "../discovery/git.js";
 import { compileConfigGlobs } from "../discovery/globs.js";
 import { entryOf, type FileEntry } from "../discovery/list-files.js";
-import { isUnlisted } from "../discovery/list-paths.js";
 import type { Project } from "../discovery/project.js";
+import { isUnlisted } from "../discovery/unlisted.js";
 import { statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
 

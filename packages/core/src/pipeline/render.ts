@@ -29,10 +29,6 @@ import { type Migration, migrateNote } from "./migrate-note.js";
 
 export type RenderedPair = Readonly<Record<View, string>>;
 
-function hashOfNote(note: Note | undefined): string {
-  return note ? hashOf(JSON.stringify(note)) : "";
-}
-
 function depthOf(dir: string): number {
   return dir === ROOT ? 0 : dir.split("/").length;
 }
@@ -46,7 +42,7 @@ async function runSteps<T>(steps: Steps<T>, pause: (() => Promise<void>) | undef
 }
 
 /** A directory's pair, and what the cache is to remember of it. */
-interface Rendering extends Readonly<Pick<Shard, "summary" | "noteHash">> {
+interface Rendering extends Readonly<Pick<Shard, "summary" | "inputHash">> {
   readonly pair: RenderedPair;
   readonly hashes: readonly [index: string, map: string];
 }
@@ -62,6 +58,8 @@ export class Renderer {
   constructor(
     private readonly project: Project,
     private readonly cache: Pick<Cache, "get">,
+    /** The summaries of the joined repositories, by directory. */
+    private readonly joined: ReadonlyMap<string, DirectorySummary>,
     private readonly parsing: Omit<Migration, "root">,
   ) {
     this.#hasNotes = hasNotes(project.root);
@@ -71,8 +69,18 @@ export class Renderer {
     return this.#hasNotes ? readNote(this.project.root, dir) : undefined;
   }
 
-  hasNewNote(dir: string): boolean {
-    return hashOfNote(this.#noteOf(dir)) !== this.cache.get(dir).noteHash;
+  #joinedIn(dir: string): DirectorySummary[] {
+    return [...this.joined.values()].filter((summary) => dirOf(summary.dir) === dir);
+  }
+
+  #hashInputs(dir: string, note: Note | undefined): string {
+    const joined = this.#joinedIn(dir);
+    return note || joined.length > 0 ? hashOf(JSON.stringify([note, joined])) : "";
+  }
+
+  /** Its note has changed, or a joined repository directly in it. */
+  hasNewInput(dir: string): boolean {
+    return this.#hashInputs(dir, this.#noteOf(dir)) !== this.cache.get(dir).inputHash;
   }
 
   #manifestsIn(dir: string): ManifestFacts[] {
@@ -90,6 +98,7 @@ export class Renderer {
     const shard = this.cache.get(dir);
     const { listing, files, links } = shard;
     const names = [...files.keys()];
+    const children = listing.children.map((name) => this.summaryOf(joinPath(dir, name)));
     const settle = (facts: FileFacts): FileFacts =>
       facts.manifest ? { ...facts, manifest: settleManifest(facts.manifest, names) } : facts;
     return {
@@ -101,8 +110,8 @@ export class Renderer {
         routes: routesOf(shard, record.name),
       })),
       incoming: [...links.incoming].sort(([a], [b]) => compareText(a, b)).flatMap(([, edges]) => edges),
-      folded: listing.folded,
-      children: listing.children.map((name) => this.summaryOf(joinPath(dir, name))),
+      folded: listing.folded.filter(({ name }) => !this.joined.has(joinPath(dir, name))),
+      children: [...children, ...this.#joinedIn(dir)].sort((a, b) => compareText(a.dir, b.dir)),
       testCommand: testCommandOf(dir, names, (home) => this.#manifestsIn(home), listing.children),
       config: this.project.config,
       traitsOf,
@@ -122,7 +131,12 @@ export class Renderer {
     const hashes = [hashOf(pair.index), hashOf(pair.map)] as const;
     const { rendered } = this.cache.get(dir);
     this.moved.push(...[indexPathOf(dir), mapPathOf(dir)].filter((_, at) => rendered?.[at] !== hashes[at]));
-    this.renderings.set(dir, { pair, hashes, summary: toAsciiJson(model.summary), noteHash: hashOfNote(stored) });
+    this.renderings.set(dir, {
+      pair,
+      hashes,
+      summary: toAsciiJson(model.summary),
+      inputHash: this.#hashInputs(dir, stored),
+    });
     return pair;
   }
 

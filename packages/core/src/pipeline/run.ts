@@ -8,7 +8,8 @@ import { attempt, withLock } from "../disk/lock.js";
 import { statOf } from "../disk/read-file.js";
 import { ensureStateDir, NOT_EXCLUDED, UNFINISHED } from "../disk/state-dir.js";
 import { applyGitPolicy } from "./git-policy.js";
-import { hashOfSetup, type Scope, type Survey, survey } from "./survey.js";
+import { hashOfSetup } from "./setup-hash.js";
+import { type Scope, type Survey, survey } from "./survey.js";
 
 /** Makes the next patch check the whole tree. Where this cannot be written, no cache can be saved either. */
 export function markUnfinished(root: string): void {

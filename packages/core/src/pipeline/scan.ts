@@ -17,10 +17,10 @@ export interface Subtree {
 }
 
 export function layOutList(root: string, cache: Cache, top: string, list: FileList): Subtree {
-  const { files, repositories, artifacts, isIncluded, undecodable, closed } = list;
+  const { files, repositories, joined, artifacts, isIncluded, undecodable, closed } = list;
   const embeddingOf = createEmbeddingCheck(root, cache, top, files);
   const paths = files.map(({ path }) => path);
-  const listings = layOut(top, { files: paths, repositories, isIncluded, traitsOf, embeddingOf });
+  const listings = layOut(top, { files: paths, repositories, joined, isIncluded, traitsOf, embeddingOf });
   return { top, listings, entries: new Map(files.map((entry) => [entry.path, entry])), artifacts, undecodable, closed };
 }
 

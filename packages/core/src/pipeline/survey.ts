@@ -1,6 +1,5 @@
 import { ancestorsOf, dirOf, indexPathOf, mapPathOf, ROOT } from "@project-map/core-model";
 import type { PairComparison } from "@project-map/validator";
-import { hashOf } from "../base/hash.js";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer, type Pace } from "../base/pacer.js";
 import { Cache } from "../cache/cache.js";
@@ -8,16 +7,20 @@ import { DamagedCacheError } from "../cache/cache-files.js";
 import type { Project } from "../discovery/project.js";
 import { findOutdated, keepOurs, wasReplaced } from "./compare.js";
 import { type Delta, extractChanges } from "./extract.js";
+import { summariseJoined } from "./joined-summaries.js";
 import { linkChanges, linkEverything } from "./link.js";
 import { isMappedFile, triage } from "./named-paths.js";
 import { Renderer } from "./render.js";
 import { type Subtree, scanAll } from "./scan.js";
+import { hashOfSetup } from "./setup-hash.js";
 
 export interface Scope {
   /** Look only at these paths, and trust the cache for the rest. */
   readonly paths?: readonly string[];
   /** Trust nothing in the cache but the facts of unchanged files. */
   readonly rebuild?: boolean;
+  /** Look at the joined repositories' files too. Otherwise they were patched first, and their caches are trusted. */
+  readonly checksJoined?: boolean | undefined;
 }
 
 /** What the artifacts should be, beside what they are. Nothing has been written. */
@@ -36,11 +39,15 @@ export interface Survey {
   readonly hiddenOrphans: readonly string[];
 }
 
-/** Covers whether there is a repository, since one that appears later needs the git policy applied. */
-export function hashOfSetup({ config, gitTop }: Project): string {
-  const { ignore, include, gitPolicy, workflowHintCap, tagCap, describe, workflows, testCommand } = config;
-  const words = [describe, workflows, testCommand];
-  return hashOf(JSON.stringify([ignore, include, gitPolicy, workflowHintCap, tagCap, words, gitTop !== undefined]));
+function summariseForSurvey(project: Project, { checksJoined }: Scope, options: CommonOptions) {
+  return summariseJoined(project, {
+    isCacheInDoubt: checksJoined === true,
+    options,
+    async survey(inner) {
+      const { cache, renderer } = await survey(inner, { checksJoined }, options);
+      return { cache, summary: renderer.summaryOf(ROOT) };
+    },
+  });
 }
 
 async function surveyWith(project: Project, cache: Cache, scope: Scope, options: CommonOptions): Promise<Survey> {
@@ -59,9 +66,11 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
     return surveyWith(project, new Cache(root), {}, options);
   const affected = rebuilding ? await linkEverything(cache, pace) : await linkChanges(cache, delta, pace);
 
-  const renderer = new Renderer(project, cache, { parseInProcess, signal });
+  const joined = await summariseForSurvey(project, scope, options);
+  const renderer = new Renderer(project, cache, joined, { parseInProcess, signal });
   const touched = [
     ...scans.map(({ top }) => top),
+    ...project.joined.map(({ dir }) => cache.nearestMapped(dirOf(dir))),
     ...(named ?? []).filter((path) => isMappedFile(cache, path)).map(dirOf),
   ];
   const inspected = new Set([
@@ -69,7 +78,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
     ...touched,
     ...touched.flatMap(ancestorsOf),
   ]);
-  for (const dir of inspected) if (!affected.has(dir) && renderer.hasNewNote(dir)) affected.add(dir);
+  for (const dir of inspected) if (!affected.has(dir) && renderer.hasNewInput(dir)) affected.add(dir);
   await renderer.renderUpwards(affected, pace);
 
   const outdated: PairComparison[] = [];
@@ -107,6 +116,6 @@ export async function survey(project: Project, scope: Scope, options: CommonOpti
     return await surveyWith(project, new Cache(project.root), scope, options);
   } catch (error) {
     if (!(error instanceof DamagedCacheError)) throw error;
-    return surveyWith(project, new Cache(project.root), { rebuild: true }, options);
+    return surveyWith(project, new Cache(project.root), { rebuild: true, checksJoined: scope.checksJoined }, options);
   }
 }

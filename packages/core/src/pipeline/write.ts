@@ -9,7 +9,8 @@ import type { Backlog } from "../cache/cache.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
 import { removeArtifacts } from "./remove.js";
-import { hashOfSetup, type Survey } from "./survey.js";
+import { hashOfSetup } from "./setup-hash.js";
+import type { Survey } from "./survey.js";
 
 export interface Write extends Comparison {
   readonly path: string;
@@ -31,8 +32,8 @@ export function writesOf({ dir, index, map }: PairComparison): Write[] {
 }
 
 export async function saveCache({ project, cache, renderer, pace }: Survey, backlog: Backlog): Promise<Failure[]> {
-  for (const [dir, { hashes, summary, noteHash }] of renderer.renderings) {
-    Object.assign(cache.edit(dir), { rendered: hashes, summary, noteHash });
+  for (const [dir, { hashes, summary, inputHash }] of renderer.renderings) {
+    Object.assign(cache.edit(dir), { rendered: hashes, summary, inputHash });
   }
   try {
     await cache.save({ setupHash: hashOfSetup(project), backlog }, pace);

@@ -11,7 +11,7 @@ import type { Project } from "../discovery/project.js";
 import { extractChanges } from "../pipeline/extract.js";
 import { linkChanges, linkEverything } from "../pipeline/link.js";
 import { layOutList } from "../pipeline/scan.js";
-import { hashOfSetup } from "../pipeline/survey.js";
+import { hashOfSetup } from "../pipeline/setup-hash.js";
 
 /** The facts and edges of the working tree as it is now. */
 export interface Analysis {

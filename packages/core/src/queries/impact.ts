@@ -1,10 +1,14 @@
 import { isWithin } from "@project-map/core-model";
-import { findImpact, type Impact } from "@project-map/retrieval";
+import { findImpact, type Graph, type Impact } from "@project-map/retrieval";
+import { kindOf } from "@project-map/source-facts";
+import { aboutPaths, type Diagnostic, diagnosed } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
-import { compareWithBase, readOldFiles } from "./git-changes.js";
+import { namePaths } from "../base/wording.js";
+import type { Project } from "../discovery/project.js";
 import { listNamedFiles, toNamedPaths } from "./named-files.js";
+import { findChanges } from "./project-changes.js";
 import { openForQuery, runQuery } from "./run-query.js";
 
 /** Each is read in its old form and its new one, and so large a change reaches nearly every test. */
@@ -22,13 +26,23 @@ export interface ImpactOptions extends CommonOptions {
 
 export interface ImpactResult extends BaseResult, Impact {}
 
+/** In a folder of repositories, git knows nothing of the files beside them. */
+function warnOfLooseSource({ gitTop }: Project, graph: Graph): Diagnostic[] {
+  const isLoose = (path: string): boolean =>
+    !graph.repositoryOf?.(path) && kindOf(path) === "source" && graph.isMapped(path);
+  const paths = gitTop === undefined ? graph.paths.filter(isLoose) : [];
+  if (paths.length === 0) return [];
+  const message = `Changes to source that lies in no repository are not known: ${namePaths(paths)}. Name such a file if it changed.`;
+  return [aboutPaths("changes-not-known", paths, message)];
+}
+
 /** What depends on a change, and which tests to run for it. It needs no `init`. */
 export async function impact(options: ImpactOptions = {}): Promise<ImpactResult> {
   requireOptions("impact", options);
   options.signal?.throwIfAborted();
   const project = await openForQuery(options);
   const named = toNamedPaths(project, options.files ?? []);
-  const comparison = await compareWithBase(project, options.base, named.length > 0);
+  const comparison = await findChanges(project, options.base, named.length > 0);
   return runQuery(project, options, async (graph, base) => {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
     const paths = named.flatMap((path) => {
@@ -40,8 +54,10 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       const cause = `The change has ${followed.length} files, and impact follows at most ${MAX_CHANGED_FILES}`;
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);
     }
-    const files = await readOldFiles(project, comparison, followed, options);
+    const files = await comparison.readOld(followed, options);
     const found = await findImpact(graph, files, project.config.testCommand);
-    return { ...base(), ...found };
+    const { root, diagnostics } = base();
+    const unknown = [...comparison.diagnostics, ...(named.length > 0 ? [] : warnOfLooseSource(project, graph))];
+    return { root, ...diagnosed([...diagnostics, ...unknown]), ...found };
   });
 }

@@ -1,4 +1,3 @@
-import { rememberRecent } from "@project-map/code-graph";
 import {
   ancestorsOf,
   compareText,
@@ -25,22 +24,10 @@ import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
 import type { Analysis } from "./analyse.js";
 import { LateReader } from "./late-reader.js";
 import { readText } from "./read-text.js";
+import { once, remember } from "./remember.js";
 import { loadCorpus } from "./search/load-corpus.js";
 import { loadHistory } from "./search/load-history.js";
 import type { SegmentStore } from "./search/segment-store.js";
-
-/** A query may read every file of a large tree, so only the last few results are kept. */
-const REMEMBERED_FILES = 256;
-
-function remember<T>(compute: (key: string) => T, limit = REMEMBERED_FILES): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => rememberRecent(known, limit, key, () => compute(key));
-}
-
-function once<T>(compute: () => T): () => T {
-  let result: T | undefined;
-  return () => (result ??= compute());
-}
 
 /** Shards, texts and the search index all load when they are first asked for. */
 export function openGraph(

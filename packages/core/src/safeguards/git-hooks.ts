@@ -1,6 +1,6 @@
 // Ignored maps outlive the files around them, and other tools trip over the directory that they keep alive.
 import { join, relative, resolve, sep } from "node:path";
-import type { Config } from "@project-map/core-model";
+import { type Config, quoteForShell } from "@project-map/core-model";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { guardWrite, messageOf } from "../base/errors.js";
 import type { Adjustment, Failure } from "../base/results.js";
@@ -11,7 +11,7 @@ import { followLinks, pathInside } from "../disk/real-path.js";
 import { isAbandoned, isNeededElsewhere } from "../pipeline/git-policy.js";
 import { addPart, canTakePart, listParts, readPart, removePart } from "./hook-file.js";
 import { adviseOnClosedHooks, findHookOwner, listLfsHooks } from "./hook-owners.js";
-import { fallbackIn, HOOK_NAMES, partFor, quoteForShell } from "./hook-script.js";
+import { fallbackIn, HOOK_NAMES, partFor } from "./hook-script.js";
 
 /** Committed maps come and go with their files, and a patch in the middle of a rebase would stop it. */
 export function wantsHooks({ gitHooks, gitPolicy }: Config): boolean {

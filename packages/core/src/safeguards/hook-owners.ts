@@ -1,9 +1,10 @@
 // Hook managers write their hook files anew at each install, and shared hooks serve other repositories too.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { quoteForShell } from "@project-map/core-model";
 import { readIfPresent, statOf } from "../disk/read-file.js";
 import { followLinks } from "../disk/real-path.js";
-import { HOOK_NAMES, quoteForShell } from "./hook-script.js";
+import { HOOK_NAMES } from "./hook-script.js";
 
 /** The three hooks that need the command. The fourth is too frequent to start Node for. */
 const EVENTS = HOOK_NAMES.slice(0, 3);

@@ -1,6 +1,6 @@
 // The shell text of our part of a git hook. It removes emptied directories by itself, because git is often run where
 // Node is not on the PATH, and because starting Node at each change of the index would be slow.
-import { INDEX_NAME, MAP_NAME } from "@project-map/core-model";
+import { INDEX_NAME, MAP_NAME, quoteForShell } from "@project-map/core-model";
 import { markersOf } from "../base/markers.js";
 import { CACHE_DIR, IGNORE_ALL, KEEP_NOTES, LEDGER, NOTES_DIR, STATE_DIR, VIEW_FILE } from "../disk/state-dir.js";
 import { blockFor } from "../pipeline/git-policy.js";
@@ -18,10 +18,6 @@ export interface HookSetup {
 }
 
 const PATCH = '-C "$root" patch --git-hook';
-
-export function quoteForShell(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
-}
 
 /** The `fallback` that a part was written with. */
 export function fallbackIn(part: string): string | undefined {

@@ -2,13 +2,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dirOf, indexPathOf, mapPathOf, ROOT } from "@project-map/core-model";
 import { diagnosed } from "../base/diagnostic.js";
-import { guardWrite } from "../base/errors.js";
+import { guardWrite, systemCode } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import { createPacer } from "../base/pacer.js";
 import type { Adjustment, CleanResult } from "../base/results.js";
 import { Cache } from "../cache/cache.js";
+import { inEachJoined } from "../discovery/joined.js";
 import { listPaths } from "../discovery/list-paths.js";
-import { findRoot, openProject, type Project, refuseUnmappable } from "../discovery/project.js";
+import { withJoined } from "../discovery/open-project.js";
+import { findRoot, openAlone, type Project, refuseUnmappable } from "../discovery/project.js";
 import { cleanedMarkOf, findMappedSibling } from "../discovery/worktrees.js";
 import { withLock } from "../disk/lock.js";
 import { statOf } from "../disk/read-file.js";
@@ -19,6 +21,7 @@ import { applyGitPolicy } from "../pipeline/git-policy.js";
 import { removeArtifacts } from "../pipeline/remove.js";
 import { removeExclusions } from "../safeguards/exclusions.js";
 import { removeGitHooks } from "../safeguards/git-hooks.js";
+import { mergeClean } from "./merge-results.js";
 
 export interface CleanOptions extends CommonOptions {
   /** Also remove the enrichment notes, which were paid for. */
@@ -32,12 +35,8 @@ function findFormerRoots(root: string, dirs: Iterable<string>): string[] {
   return [...new Set(dirs)].flatMap((dir) => (dir === ROOT ? [] : join(root, dir))).filter(isFormerRoot);
 }
 
-/** Undoes `init`: removes the artifacts, the cache, and what it added to other tools' files. The config stays. */
-export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
-  requireOptions("clean", options);
-  const project = await openProject(options.cwd);
+async function cleanAlone(project: Project, options: CleanOptions): Promise<CleanResult> {
   const { root } = project;
-  refuseUnmappable(root);
   const all = options.all === true;
   const result = await withLock(root, options, async () => {
     const cached = new Set(new Cache(root).subtree(ROOT).map(({ listing }) => listing.dir));
@@ -73,4 +72,25 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
   });
   removeEmptyState(root);
   return result;
+}
+
+async function cleanProject(project: Project, options: CleanOptions): Promise<CleanResult> {
+  // The folder goes first, so that its hooks stop before the repositories lose their maps.
+  const own = await cleanAlone(project, options);
+  return mergeClean(own, await inEachJoined(project, (inner) => cleanProject(inner, options)));
+}
+
+/** Undoes `init`: removes the artifacts, the cache, and what it added to other tools' files. The config stays. */
+export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
+  requireOptions("clean", options);
+  const alone = await openAlone(options.cwd);
+  refuseUnmappable(alone.root);
+  // A folder that has come to hold too many repositories can still be rid of its own maps.
+  const project = await withJoined(alone).catch((error: unknown): Project => {
+    if (systemCode(error) !== "refused" || !alone.initialized) throw error;
+    const message =
+      "The folder holds too many repositories to work as one, so their maps were left. Run `project-map clean` in each.";
+    return { ...alone, diagnostics: [...alone.diagnostics, { code: "repository-left-out", message }] };
+  });
+  return cleanProject(project, options);
 }

@@ -6,7 +6,9 @@ import { warnOfAllFiles } from "../diagnostics/file-check.js";
 import { findLeaks, warnOfLeaks } from "../diagnostics/neighbour-check.js";
 import { warnOfEnclosingProject, warnOfOnlyRepositories, warnOfTracking } from "../diagnostics/setup-check.js";
 import { warnOfGonePaths } from "../diagnostics/team-words-check.js";
-import { openProject, type Project, refuseUnmappable } from "../discovery/project.js";
+import { inEachJoined } from "../discovery/joined.js";
+import { openProject } from "../discovery/open-project.js";
+import { type Project, refuseUnmappable } from "../discovery/project.js";
 import { refuseSparseCheckout } from "../discovery/sparse-checkout.js";
 import { initWithEnrichment } from "../enrichment/init-with-enrichment.js";
 import type { EnrichOptions } from "../enrichment/model.js";
@@ -15,6 +17,7 @@ import { type Survey, survey } from "../pipeline/survey.js";
 import { applyWrites, writesOf } from "../pipeline/write.js";
 import { addExclusions } from "../safeguards/exclusions.js";
 import { setUpGitHooks } from "../safeguards/git-hooks.js";
+import { mergeInit } from "./merge-results.js";
 
 export interface InitOptions extends CommonOptions {
   /** Map exactly this directory, instead of the root found from `cwd`. */
@@ -30,9 +33,10 @@ export interface InitOptions extends CommonOptions {
 /** For o200k on real root pairs. Budgets use `estimateTokens`, which must hold for any text and so errs high. */
 const TYPICAL_BYTES_PER_TOKEN = 4;
 
-function listSkipped({ cache }: Survey): Skipped[] {
+function listSkipped({ project, cache }: Survey): Skipped[] {
   const groups = new Map<string, Skipped & { paths: string[] }>();
   const add = (kind: Skipped["kind"], reason: string, path: string): void => {
+    if (project.joined.some(({ dir }) => dir === path)) return;
     if (!groups.has(reason)) groups.set(reason, { kind, reason, paths: [] });
     groups.get(reason)?.paths.push(path);
   };
@@ -113,11 +117,21 @@ async function generate(project: Project, options: InitOptions): Promise<Generat
   return surveyToWrite(project, { rebuild: true }, options, (found) => writeAndSafeguard(found, options));
 }
 
+function initAlone(project: Project, options: InitOptions): Promise<InitResult> {
+  if (!options.enrich) return generate(project, options).then(({ result }) => result);
+  return initWithEnrichment((signal) => generate(project, { ...options, signal }), { ...options, ...options.enrich });
+}
+
+/** The joined repositories come first, since the pairs above them are made from theirs. */
+export async function initProject(project: Project, options: InitOptions): Promise<InitResult> {
+  const joined = await inEachJoined(project, (inner) => initProject(inner, options));
+  return mergeInit(await initAlone(project, options), joined);
+}
+
 /** Gives every directory its index and its map. Running it again writes only what differs. */
 export async function init(options: InitOptions = {}): Promise<InitResult> {
   requireOptions("init", options);
   const project = await openProject(options.cwd, options.dir);
   refuseUnmappable(project.root);
-  if (!options.enrich) return (await generate(project, options)).result;
-  return initWithEnrichment((signal) => generate(project, { ...options, signal }), { ...options, ...options.enrich });
+  return initProject(project, options);
 }

@@ -1,6 +1,8 @@
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
+import { listPlaces, noticeFrom } from "../discovery/joined.js";
+import type { Project } from "../discovery/project.js";
 import { findNewWorktree } from "../discovery/worktrees.js";
 
 /** Maps a new worktree of a mapped repository, and does nothing anywhere else. The caller goes on even if this fails. */
@@ -19,4 +21,14 @@ export async function mapNewWorktree(options: CommonOptions): Promise<Diagnostic
     if (!(error instanceof ProjectMapError) || error.code === "locked") throw error;
     return [warn(error.message)];
   }
+}
+
+/** Likewise for each repository that joins the project. */
+export async function mapJoinedWorktrees(project: Project, options: CommonOptions): Promise<Diagnostic[]> {
+  const diagnostics: Diagnostic[] = [];
+  for (const { dir, project: inner } of listPlaces(project).slice(1).reverse()) {
+    const found = inner.initialized ? [] : await mapNewWorktree({ ...options, cwd: inner.root });
+    diagnostics.push(...found.map((each) => noticeFrom(dir, each)));
+  }
+  return diagnostics;
 }

@@ -4,7 +4,7 @@ import { addDirty, parseArtifact, viewOf } from "@project-map/renderer";
 import { guardWrite } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { Cache } from "../cache/cache.js";
-import { openProject, requireMaps } from "../discovery/project.js";
+import { openAlone, requireMaps } from "../discovery/project.js";
 import { warnOfSparseCheckout } from "../discovery/sparse-checkout.js";
 import { withLock } from "../disk/lock.js";
 import { writeAtomically } from "../disk/write-file.js";
@@ -17,7 +17,7 @@ export interface MarkDirtyOptions extends CommonOptions {
 
 /** Lists changed files under `## dirty` in their nearest pair, without regenerating it. Returns the marked artifacts. */
 export async function markDirty(options: MarkDirtyOptions): Promise<string[]> {
-  const project = await openProject(options.cwd);
+  const project = await openAlone(options.cwd);
   const { root } = project;
   requireMaps(project);
   if (await warnOfSparseCheckout(project)) return [];

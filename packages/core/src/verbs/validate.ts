@@ -7,18 +7,24 @@ import type { ValidateResult } from "../base/results.js";
 import { findLeaks, sendToInit } from "../diagnostics/neighbour-check.js";
 import { warnOfTracking } from "../diagnostics/setup-check.js";
 import { warnOfGonePaths } from "../diagnostics/team-words-check.js";
-import { openProject, type Project } from "../discovery/project.js";
+import { inEachJoined } from "../discovery/joined.js";
+import { openProject } from "../discovery/open-project.js";
+import type { Project } from "../discovery/project.js";
 import { refuseSparseCheckout } from "../discovery/sparse-checkout.js";
 import { takeLockIfWritable } from "../disk/lock.js";
 import { statOf } from "../disk/read-file.js";
 import { changesOf, repair } from "../pipeline/repair.js";
 import { surveyToWrite } from "../pipeline/run.js";
-import { hashOfSetup, type Survey, survey } from "../pipeline/survey.js";
+import { hashOfSetup } from "../pipeline/setup-hash.js";
+import { type Survey, survey } from "../pipeline/survey.js";
 import { saveCache } from "../pipeline/write.js";
+import { mergeValidate } from "./merge-results.js";
 
 export interface ValidateOptions extends CommonOptions {
   /** Regenerate the affected pairs and the ancestors they need. */
   readonly fix?: boolean | undefined;
+  /** As for `init`, should `fix` have to map a new joined repository. */
+  readonly script?: string | undefined;
 }
 
 const NOTHING_WRITTEN = { repaired: [], written: [], removed: [], failures: [] } as const;
@@ -52,7 +58,7 @@ function isPolicyDue({ cache, project }: Survey): boolean {
 async function check(project: Project, options: CommonOptions): Promise<ValidateResult> {
   const release = await takeLockIfWritable(project.root, options);
   try {
-    const found = await survey(project, {}, options);
+    const found = await survey(project, { checksJoined: true }, options);
     const findings = findingsOf(found);
     // Saving makes the next run quick, but forgets the earlier facts, which a patch needs while anything is wrong.
     if (release && findings.length === 0 && found.hiddenOrphans.length === 0 && !isPolicyDue(found))
@@ -77,16 +83,34 @@ function mend(project: Project, options: CommonOptions): Promise<ValidateResult>
   });
 }
 
+const NO_MAPS: Finding = {
+  kind: "missing",
+  path: INDEX_NAME,
+  message: "there are no maps yet; run `project-map init`",
+};
+
+function reportNoMaps({ root, diagnostics }: Project): ValidateResult {
+  return { root, ok: false, findings: [NO_MAPS], ...NOTHING_WRITTEN, ...diagnosed(diagnostics) };
+}
+
+async function mapNewRepository(project: Project, options: ValidateOptions): Promise<ValidateResult> {
+  const { initProject } = await import("./init.js");
+  const { root, written, removed, failures, adjusted, diagnostics } = await initProject(project, options);
+  const repair = { repaired: [NO_MAPS], patchMode: "structural", written, removed, failures, adjusted } as const;
+  return { root, ok: failures.length === 0, findings: [], ...repair, ...diagnosed(diagnostics) };
+}
+
+async function validateProject(project: Project, options: ValidateOptions): Promise<ValidateResult> {
+  await refuseSparseCheckout(project);
+  if (!project.initialized) return reportNoMaps(project);
+  const joined = await inEachJoined(project, (inner) =>
+    options.fix && !inner.initialized ? mapNewRepository(inner, options) : validateProject(inner, options),
+  );
+  return mergeValidate(await (options.fix ? mend(project, options) : check(project, options)), joined);
+}
+
 /** Checks that every artifact has the text that the source gives now. The verdict does not depend on the cache. */
 export async function validate(options: ValidateOptions = {}): Promise<ValidateResult> {
   requireOptions("validate", options);
-  const project = await openProject(options.cwd);
-  await refuseSparseCheckout(project);
-  if (project.initialized) return options.fix ? mend(project, options) : check(project, options);
-  const finding: Finding = {
-    kind: "missing",
-    path: INDEX_NAME,
-    message: "there are no maps yet; run `project-map init`",
-  };
-  return { root: project.root, ok: false, findings: [finding], ...NOTHING_WRITTEN, ...diagnosed(project.diagnostics) };
+  return validateProject(await openProject(options.cwd), options);
 }

@@ -5,8 +5,8 @@ import { dropSecretSentences, elideSecrets } from "@project-map/secrets";
 import { formatFinding } from "@project-map/validator";
 import type { CommonOptions } from "../base/options.js";
 import type { Project } from "../discovery/project.js";
-import { compareWithBase } from "../queries/git-changes.js";
 import { impact } from "../queries/impact.js";
+import { findChanges } from "../queries/project-changes.js";
 import { inject } from "../verbs/inject.js";
 import { validate } from "../verbs/validate.js";
 import type { Id, ViewData } from "./data.js";
@@ -57,8 +57,9 @@ export async function gatherChanges(
   listed: Listed,
   options: CommonOptions,
 ): Promise<ViewData["changes"]> {
-  if (project.gitTop === undefined) return { reason: "This is no git repository, so its changes are not known." };
-  const { paths, deleted } = await compareWithBase(project, undefined, false);
+  if (project.gitTop === undefined && project.joined.length === 0)
+    return { reason: "This is no git repository, so its changes are not known." };
+  const { paths, deleted } = await findChanges(project, undefined, false);
   const own = { changed: idsOf(listed, paths), deleted: deleted.size };
   if (own.changed.length + own.deleted > MAX_FOLLOWED) {
     const note = "Too many files changed to follow here. `project-map impact` lists what they affect.";

@@ -2,11 +2,13 @@ import {
   ancestorsOf,
   dirOf,
   groupBy,
+  isWithin,
   joinPath,
   type ManifestFacts,
   nameOf,
   pathBelow,
   ROOT,
+  shellWordOf,
 } from "@project-map/core-model";
 import { familyOf, kindOf, testRunOf } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
@@ -14,9 +16,13 @@ import type { Graph } from "../graph.js";
 /** An agent pastes the command into a shell, so a path that would need quoting is left out of it. */
 const PLAIN_PATH = /^[\w.@+][\w./@+-]*$/;
 
+function runIn(dir: string, command: string): string {
+  return dir === ROOT ? command : `(cd ${shellWordOf(dir)} && ${command})`;
+}
+
 /**
  * A command for each package and runner that has some of the tests. `fallback` runs those that no manifest has a command
- * for. None leaves the shell in another directory, so they can be run one after another.
+ * for, unless their repository has a command of its own. None leaves the shell in another directory, so they can be run one after another.
  */
 export async function listTestCommands(graph: Graph, tests: readonly string[], fallback?: string): Promise<string[]> {
   const filesIn = groupBy(graph.paths, dirOf);
@@ -30,7 +36,10 @@ export async function listTestCommands(graph: Graph, tests: readonly string[], f
     const run = testRunOf(test);
     let whole: string | undefined;
     let isNarrowed = false;
-    for (const dir of ancestorsOf(test).filter((each) => PLAIN_PATH.test(each))) {
+    const { dir: top = ROOT, testCommand } = graph.repositoryOf?.(test) ?? {};
+    for (const dir of ancestorsOf(test).filter(
+      (each) => isWithin(each, top) && PLAIN_PATH.test(pathBelow(each, top)),
+    )) {
       const manifests = await manifestsIn(dir);
       const home = {
         manifest: (ecosystem: string) => {
@@ -40,9 +49,9 @@ export async function listTestCommands(graph: Graph, tests: readonly string[], f
         names: (filesIn.get(dir) ?? []).map(nameOf),
         has: (name: string) => graph.has(joinPath(dir, name)),
         text: (name: string) => graph.text(joinPath(dir, name)).text,
-        textAbove: (name: string) => (dir === ROOT ? "" : graph.text(joinPath(dirOf(dir), name)).text),
+        textAbove: (name: string) => (dir === top ? "" : graph.text(joinPath(dirOf(dir), name)).text),
       };
-      const inDir = (command: string): string => (dir === ROOT ? command : `(cd ${dir} && ${command})`);
+      const inDir = (command: string): string => runIn(dir, command);
       const commands = async (files: readonly string[]) => [(await run?.(files, home)) ?? []].flat().map(inDir);
       const file = pathBelow(test, dir);
       if (PLAIN_PATH.test(file) && (await commands([file])).length > 0) {
@@ -54,7 +63,7 @@ export async function listTestCommands(graph: Graph, tests: readonly string[], f
       const ofPackage = manifests.find((manifest) => manifest.test)?.test?.command;
       whole ??= ofPackage && inDir(ofPackage);
     }
-    const command = fallback ?? whole;
+    const command = top === ROOT ? (fallback ?? whole) : testCommand ? runIn(top, testCommand) : (whole ?? fallback);
     if (!isNarrowed && command) groups.set(command, { files: [], commands: async () => [command] });
   }
   const lists = await Promise.all([...groups.values()].map(({ files, commands }) => commands(files)));

@@ -7,7 +7,16 @@ import type { Graph, PlacedRoute } from "../graph.js";
 import { cutLine } from "../plain-text.js";
 import { findMentioning } from "../search/find-name.js";
 import type { Use } from "../use.js";
-import { findHandler, findRoutes, isAlike, parseUrl, placeOfHandler, scoreRoute, takesAllBelow, type Url } from "./find-route.js";
+import {
+  findHandler,
+  findRoutes,
+  isAlike,
+  parseUrl,
+  placeOfHandler,
+  scoreRoute,
+  takesAllBelow,
+  type Url,
+} from "./find-route.js";
 
 /** A string that may be a path, after a host or a placeholder for one. */
 const PATH_STRING =
@@ -110,7 +119,10 @@ export async function withHandlers(graph: Graph, question: string): Promise<stri
 }
 
 export async function findServing(graph: Graph, url: Url): Promise<PlacedRoute[]> {
-  return findRoutes(graph.routes().filter(({ route }) => !route.unread), url);
+  return findRoutes(
+    graph.routes().filter(({ route }) => !route.unread),
+    url,
+  );
 }
 
 export async function findRoutesOf(graph: Graph, declaration: Declaration): Promise<PlacedRoute[]> {
@@ -130,7 +142,11 @@ export interface FoundRequest {
   readonly routes: PlacedRoute[];
 }
 
-export async function findRequestsIn(graph: Graph, path: string, range?: { start: number; end: number }): Promise<FoundRequest[]> {
+export async function findRequestsIn(
+  graph: Graph,
+  path: string,
+  range?: { start: number; end: number },
+): Promise<FoundRequest[]> {
   const lines = new Lines(graph.text(path).text);
   return findRequests(lines.text).flatMap(({ written, url, index }) => {
     const line = lines.lineAt(index);

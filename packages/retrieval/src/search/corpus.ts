@@ -1,3 +1,4 @@
+import { joinPath } from "@project-map/core-model";
 import type { FileRow } from "./file-entry.js";
 import type { Segment } from "./segment.js";
 import type { Term } from "./terms.js";
@@ -40,6 +41,27 @@ export function openCorpus(segments: readonly FileSegment[], stamps: ReadonlyMap
           const file = files[entry] ?? -1;
           if (file >= 0) visit(file, value);
         });
+      }
+    },
+  };
+}
+
+/** The indexes of several repositories as one, with each path from the folder that holds them. */
+export function joinCorpora(parts: readonly (readonly [dir: string, corpus: Corpus])[]): Corpus {
+  const rows = parts.flatMap(([dir, corpus]) =>
+    corpus.rows.map(([path, ...rest]): FileRow => [joinPath(dir, path), ...rest]),
+  );
+  return {
+    rows,
+    fileAt: new Map(rows.map(([path], file) => [path, file])),
+    livePaths: parts.flatMap(([dir, { livePaths }]) =>
+      livePaths.map((paths) => paths.map((path) => joinPath(dir, path))),
+    ),
+    scan(term, visit) {
+      let first = 0;
+      for (const [, corpus] of parts) {
+        corpus.scan(term, (file, value) => visit(first + file, value));
+        first += corpus.rows.length;
       }
     },
   };

@@ -1,3 +1,4 @@
+import { joinPath } from "@project-map/core-model";
 import { scopeOf, scopeTermOf } from "./scope.js";
 import { encodeSegment, type Segment } from "./segment.js";
 import { type Term, visitTerms } from "./terms.js";
@@ -42,6 +43,27 @@ export function encodeHistory(newestFirst: readonly Commit[]): Uint8Array {
   const header: HistoryHeader = { paths, touched };
   const entries = commits.map(({ terms }) => Uint32Array.from(terms.flatMap((term) => [term, 0])));
   return encodeSegment(header, entries);
+}
+
+/** The histories of several repositories as one. Commits have no dates here, so the repositories take turns, newest first. */
+export function joinHistories(parts: readonly (readonly [dir: string, history: History])[]): History {
+  const paths: string[] = [];
+  const commits = parts.map(([dir, { header }]) => {
+    const first = paths.length;
+    for (const path of header.paths) paths.push(joinPath(dir, path));
+    return header.touched.map((files, age) => ({ age, entry: 0, files: files.map((file) => first + file) }));
+  });
+  const inTurn = commits.flat().sort((a, b) => a.age - b.age);
+  for (const [entry, commit] of inTurn.entries()) commit.entry = entry;
+  return {
+    header: { paths, touched: inTurn.map(({ files }) => files) },
+    scan(term, visit) {
+      const found: [entry: number, value: number][] = [];
+      for (const [part, [, history]] of parts.entries())
+        history.scan(term, (age, value) => found.push([commits[part]?.[age]?.entry ?? 0, value]));
+      for (const [entry, value] of found.sort(([a], [b]) => a - b)) visit(entry, value);
+    },
+  };
 }
 
 /** The commits whose subjects hold any of the terms, each as the number of commits that are newer. */

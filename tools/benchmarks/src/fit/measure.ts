@@ -1,6 +1,6 @@
 // The library does not export the ranking signals. This is the one file that the layer rules let import core's source.
 import { type MeasuredTest, measureSignals, measureTests } from "@project-map/retrieval";
-import { openProject } from "../../../../packages/core/src/discovery/project.js";
+import { openProject } from "../../../../packages/core/src/discovery/open-project.js";
 import { compareWithBase, readOldFiles } from "../../../../packages/core/src/queries/git-changes.js";
 import { runQuery } from "../../../../packages/core/src/queries/run-query.js";
 

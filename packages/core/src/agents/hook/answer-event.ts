@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { InjectionMode } from "@project-map/core-model";
 import { type Injection, isWholeBlock } from "@project-map/injection-policy";
+import { findRoot } from "../../discovery/project.js";
 import { lookAround } from "../../discovery/surroundings.js";
 import { findNewWorktree } from "../../discovery/worktrees.js";
 import { statOf } from "../../disk/read-file.js";
@@ -25,15 +26,16 @@ export interface Circumstances {
 /** With no memory only a start is answered: by the block, or in a repository without maps by the hint. */
 async function answerStartAlone(root: string, event: HookEvent, maxLength: number): Promise<Reply> {
   if (event.kind !== "start" || event.cause === "resume" || event.isMute) return {};
-  const { config, pair } = await lookAround(event.cwd);
-  const isHinted = (event.cause === "start" || event.cause === "clear") && statOf(join(root, ".git")) !== undefined;
+  const { config, pair, holdsRepositories } = await lookAround(event.cwd);
+  const isProject = holdsRepositories || statOf(join(root, ".git")) !== undefined;
+  const isHinted = (event.cause === "start" || event.cause === "clear") && isProject;
   if (config.promptInjectionMode === "off" || !(pair.status === "ok" || (pair.status === "absent" && isHinted)))
     return {};
   return { context: splitText(withFolder((await inject({ cwd: event.cwd })).text, event), maxLength)[0] };
 }
 
-async function withPatchNote(injection: Injection, cwd: string): Promise<Injection> {
-  const applies = isWholeBlock(injection.text) && (await lookAround(cwd)).config.autoPatch;
+async function withPatchNote(injection: Injection, root: string): Promise<Injection> {
+  const applies = isWholeBlock(injection.text) && (await lookAround(root)).config.autoPatch;
   return applies ? { ...injection, text: `${injection.text}\n${PATCHED_FOR_YOU}` } : injection;
 }
 
@@ -79,7 +81,8 @@ export async function answerEvent(
 ): Promise<Reply> {
   const warnings = new Set<string>();
   const warn = (text: string): void => void warnings.add(text);
-  const root = findNewWorktree(event.cwd)?.root ?? found;
+  const folder = found === findRoot(event.cwd) ? undefined : found;
+  const root = folder ?? findNewWorktree(event.cwd)?.root ?? found;
   const supervise = superviseBriefly(root, startedAt);
   await mapWorktreeFor({ cwd: event.cwd, warn, supervise });
   const maxLength = adapter.limits?.replyLength ?? Number.POSITIVE_INFINITY;
@@ -90,8 +93,8 @@ export async function answerEvent(
   }
   const journal = new Journal(root, event.conversation);
   const before = journal.read();
-  const decision = await askSession(event, before, adapter, { warn, supervise });
-  const injections = await Promise.all((decision.injections ?? []).map((each) => withPatchNote(each, event.cwd)));
+  const decision = await askSession(event, before, adapter, { folder, warn, supervise });
+  const injections = await Promise.all((decision.injections ?? []).map((each) => withPatchNote(each, root)));
   for (const { kind, text } of injections) if (kind === "notice") warnings.add(text);
   for (const record of before) if (record.kind === "warned") warnings.delete(record.text);
   journal.append([

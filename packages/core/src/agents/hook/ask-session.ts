@@ -56,7 +56,7 @@ export async function askSession(
   event: HookEvent,
   records: readonly JournalRecord[],
   { limits }: Adapter,
-  services: Pick<Host, "warn" | "supervise">,
+  services: Pick<Host, "folder" | "warn" | "supervise">,
 ): Promise<Decision & { readonly mode: InjectionMode }> {
   const outgoing = entriesIn(sinceSummary(records));
   const started = new Map(

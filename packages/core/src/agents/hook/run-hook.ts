@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { ProjectMapError } from "../../base/errors.js";
-import { findRoot } from "../../discovery/project.js";
 import type { Adapter, HookEvent, Reply, SubagentEnd } from "../adapter.js";
 import { findAdapter } from "../hosts/adapters.js";
 import { HOST_NAMES } from "../hosts/names.js";
 import { fieldsIn } from "../payload.js";
 import { answerIdle } from "./answer-idle.js";
 import { answerWithRest } from "./answer-with-rest.js";
+import { findRootOf } from "./enclosing-folder.js";
 import { followShell } from "./follow-shell.js";
 import { canRemember, Journal } from "./journal.js";
 import { assignCompaction, settleCompaction } from "./whose-compaction.js";
@@ -21,8 +21,7 @@ export interface HookOptions {
 }
 
 /** Records in the parent's journal that one of its subagents has started or ended. */
-function noteSubagent({ cwd, parent, conversation }: HookEvent | SubagentEnd, isAtWork: boolean): void {
-  const root = findRoot(cwd);
+function noteSubagent(root: string, { parent, conversation }: HookEvent | SubagentEnd, isAtWork: boolean): void {
   if (parent && canRemember(root)) new Journal(root, parent).append([{ kind: "subagent", conversation, isAtWork }]);
 }
 
@@ -37,13 +36,13 @@ function record(root: string, journal: Journal, event: HookEvent, adapter: Adapt
   const { transcripts, cwdFollowsShell } = adapter;
   const isCompaction = event.kind === "start" && event.cause === "compaction";
   if (transcripts && !isCompaction) settleCompaction(root, journal, event.transcript ?? "", transcripts);
-  if (transcripts && event.kind === "start") noteSubagent(event, true);
+  if (transcripts && event.kind === "start") noteSubagent(root, event, true);
   if (event.kind === "start") journal.open(event.cause);
   return cwdFollowsShell ? followShell(journal, event) : event;
 }
 
 async function answer(given: HookEvent, adapter: Adapter, { isSecond, startedAt }: HookOptions): Promise<Reply> {
-  const root = findRoot(given.cwd);
+  const root = findRootOf(given);
   const assigned = reassign(root, given, adapter, isSecond);
   if (isSecond) return answerWithRest(root, assigned, adapter, startedAt);
   const journal = new Journal(root, assigned.conversation);
@@ -65,7 +64,7 @@ export async function runHook(options: HookOptions): Promise<string | undefined>
   const event = adapter.read(payload);
   if (!event?.conversation || !event.cwd) return undefined;
   if (event.kind === "subagent-end") {
-    noteSubagent(event, false);
+    noteSubagent(findRootOf(event), event, false);
     return undefined;
   }
   const [first, ...others] = spreadOverFolders(event);

@@ -6,7 +6,7 @@ import type { InstallResult } from "../../base/results.js";
 import { findRoot, hasRootArtifact, refuseUnmappable } from "../../discovery/project.js";
 import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
-import { patch } from "../../verbs/patch.js";
+import { MAP_NOTHING_NEW, patchBy } from "../../verbs/patch.js";
 import { HOST_NAMES } from "../hosts/names.js";
 import { SETUPS } from "../hosts/setups.js";
 import { CLI_NAME, chooseCommand, type Environment, findOnPath, isByName, toShellCommand } from "./command.js";
@@ -90,7 +90,7 @@ const show = ({ root, scope }: Run, path: string): string => (scope === "project
 /** The root pair lists the settings files, so it is patched after any are added or removed. */
 async function refreshMaps({ root }: Run, { signal, parseInProcess }: UninstallOptions): Promise<Diagnostic[]> {
   if (!hasRootArtifact(root)) return [];
-  const [problem] = await patch({ cwd: root, signal, parseInProcess }).then(
+  const [problem] = await patchBy(MAP_NOTHING_NEW, { cwd: root, signal, parseInProcess }).then(
     ({ failures }) => failures.map(({ message }) => message),
     (error: unknown) => [messageOf(error)],
   );

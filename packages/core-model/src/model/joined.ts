@@ -1,0 +1,59 @@
+// A joined repository has maps of its own. The pairs above it take it for a subdirectory.
+import { joinPath, nameOf, ROOT } from "../paths.js";
+import { shellWordOf } from "../shell.js";
+import { wordsFor } from "./team-words.js";
+import type { DirectoryInput, DirectorySummary, RepositoryBrief } from "./types.js";
+
+const LEADING_CD = /^cd (\w[\w./@+-]*) && /;
+
+function runIn(dir: string, command: string): string {
+  const [start = "", below] = LEADING_CD.exec(command) ?? [];
+  return `cd ${shellWordOf(below ? joinPath(dir, below) : dir)} && ${command.slice(start.length)}`;
+}
+
+function moveBrief(dir: string, brief: RepositoryBrief): RepositoryBrief {
+  const move = (path: string): string => (path === ROOT ? dir : joinPath(dir, path));
+  return {
+    ...brief,
+    dir: move(brief.dir),
+    buildCommand: brief.buildCommand && runIn(dir, brief.buildCommand),
+    testCommands: brief.testCommands.map((command) => runIn(dir, command)),
+    landmarks: brief.landmarks.map(([kind, paths]) => [kind, paths.map(move)]),
+    guides: brief.guides.map(move),
+  };
+}
+
+/**
+ * The summary of a repository's root, as seen from the folder in which it lies at `dir`. Its stack, commands and
+ * landmarks go into its brief alone, so that they do not mix with those of the folder's own code.
+ */
+export function joinSummary(dir: string, summary: DirectorySummary, found: readonly string[]): DirectorySummary {
+  const { role, stated, kind, atlas, region, recipes, brief, repositories = [] } = summary;
+  return {
+    dir,
+    role,
+    stated,
+    kind,
+    atlas: { ...atlas, name: nameOf(dir) },
+    region: { dir, files: region.files, uses: [], parts: [] },
+    stack: { languages: [], frameworks: [], packages: [] },
+    landmarks: [],
+    suites: [],
+    member: { shape: [], users: [] },
+    recipes: recipes.map((recipe) => ({
+      ...recipe,
+      task: `${recipe.task} in ${dir}`,
+      read: recipe.read.map((path) => joinPath(dir, path)),
+      test: recipe.test && joinPath(dir, recipe.test),
+    })),
+    found,
+    repositories: [...(brief ? [brief] : []), ...repositories].map((each) => moveBrief(dir, each)),
+  };
+}
+
+/** The joined repositories below a directory. The folder's words for one beat its own. */
+export function repositoriesBelow(input: DirectoryInput): RepositoryBrief[] {
+  return input.children
+    .flatMap(({ repositories = [] }) => repositories)
+    .map((brief) => ({ ...brief, stated: wordsFor(input, brief.dir) ?? brief.stated }));
+}

@@ -1,0 +1,8 @@
+export function quoteForShell(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A relative path as one argument of a command. It is quoted only where a shell would read it otherwise. */
+export function shellWordOf(path: string): string {
+  return /^[\w.@][\w./@+-]*$/.test(path) ? path : quoteForShell(`./${path}`);
+}
