@@ -129,3 +129,19 @@ test("view --out writes outside a project that is read-only", async () => {
   expect(listTree(elsewhere)).toEqual(["view.html"]);
   expect(readText(elsewhere, "view.html")).toContain("charge()");
 });
+
+test("a read-only repository in a folder is named by init, searched by queries, and passed over by clean", async () => {
+  const { root, run } = prepare({ "open/a.ts": "", "frozen/b.ts": SOURCE }, (files) => {
+    const folder = makeTree(files);
+    for (const dir of ["open", "frozen"]) git(join(folder, dir), "init", "-q");
+    return folder;
+  });
+  chmodSync(join(root, "frozen"), 0o555);
+  expect(await run("init")).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining("each with its own maps: open\n"),
+    stderr: expect.stringMatching(/^error: The repository frozen was left out\. Cannot write .*Make it writable/),
+  });
+  expect((await run("refs", "charge")).stdout).toContain("frozen/b.ts:1");
+  expect(await run("clean")).toMatchObject({ status: 0, stderr: "" });
+});

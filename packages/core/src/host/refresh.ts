@@ -106,14 +106,22 @@ export async function refresh(
 ): Promise<Refreshed> {
   const { root } = place;
   const stalled = new AbortController();
-  const timer = setTimeout(() => stalled.abort(new Error("Another project-map process is busy here.")), MAX_STALL_MS);
+  const startTimer = () =>
+    setTimeout(() => stalled.abort(new Error("Another project-map process is busy here.")), MAX_STALL_MS);
+  let timer: NodeJS.Timeout | undefined = startTimer();
   const options: CommonOptions = {
     ...given,
     cwd: root,
     signal: AbortSignal.any([stalled.signal, ...(given.signal ? [given.signal] : [])]),
     onProgress(progress) {
       clearTimeout(timer);
+      timer = undefined;
       given.onProgress?.(progress);
+    },
+    // Each joined repository has a lock of its own.
+    onWait() {
+      timer ??= startTimer();
+      given.onWait?.();
     },
   };
   try {

@@ -57,7 +57,12 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
     const files = await comparison.readOld(followed, options);
     const found = await findImpact(graph, files, project.config.testCommand);
     const { root, diagnostics } = base();
-    const unknown = [...comparison.diagnostics, ...(named.length > 0 ? [] : warnOfLooseSource(project, graph))];
+    const isUntold = ({ path }: Diagnostic): boolean =>
+      !diagnostics.some((each) => each.code === "repository-left-out" && each.path === path);
+    const unknown = [
+      ...comparison.diagnostics.filter(isUntold),
+      ...(named.length > 0 ? [] : warnOfLooseSource(project, graph)),
+    ];
     return { root, ...diagnosed([...diagnostics, ...unknown]), ...found };
   });
 }

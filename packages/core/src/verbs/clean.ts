@@ -74,10 +74,18 @@ async function cleanAlone(project: Project, options: CleanOptions): Promise<Clea
   return result;
 }
 
+/** A repository in which we never ran is left alone, and so need not be writable. */
+function hasTraces({ root, initialized, joined }: Project): boolean {
+  return initialized || statOf(join(root, STATE_DIR)) !== undefined || joined.some(({ project }) => hasTraces(project));
+}
+
 async function cleanProject(project: Project, options: CleanOptions): Promise<CleanResult> {
   // The folder goes first, so that its hooks stop before the repositories lose their maps.
   const own = await cleanAlone(project, options);
-  return mergeClean(own, await inEachJoined(project, (inner) => cleanProject(inner, options)));
+  return mergeClean(
+    own,
+    await inEachJoined(project, async (inner) => (hasTraces(inner) ? cleanProject(inner, options) : undefined)),
+  );
 }
 
 /** Undoes `init`: removes the artifacts, the cache, and what it added to other tools' files. The config stays. */
