@@ -1,5 +1,7 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { DEFAULT_CONFIG } from "@project-map/core-model";
-import { listTree, makeRepo, readArtifacts, readText } from "@project-map/test-support";
+import { listTree, makeRepo, makeTree, readArtifacts, readText } from "@project-map/test-support";
 import { expect, test } from "vitest";
 import schema from "../schema.json";
 import { parseConfig } from "../src/config/parse-config.js";
@@ -105,4 +107,16 @@ test("the caps bound tags and workflows", async () => {
   };
   expect(await countsWith({ tagCap: 2, workflowHintCap: 1 })).toEqual([2, 1]);
   expect(await countsWith({ tagCap: 1, workflowHintCap: 0 })).toEqual([1, 0]);
+});
+
+test("a config may be a link within the repository, and one that leads out of it is not read", async () => {
+  const cwd = makeRepo({ ...SHOP, "shared.json": '{ "ignore": ["auth"] }' });
+  symlinkSync("../shared.json", join(cwd, "src/.pi-project-map.json"));
+  await init({ cwd: join(cwd, "src") });
+  expect(mappedDirs(cwd)).toEqual(["src", "src/cart", "src/db"]);
+  symlinkSync(join(makeTree({ "other.json": "{}" }), "other.json"), join(cwd, ".pi-project-map.json"));
+  await expect(init({ cwd })).rejects.toMatchObject({
+    code: "config",
+    message: `.pi-project-map.json is a link to a file outside ${cwd}, which is never read. Put a copy of that file in its place.`,
+  });
 });

@@ -79,12 +79,13 @@ export function findRoot(cwd: string): string {
 export async function openAlone(cwd: string = ".", dir?: string): Promise<Project> {
   const realCwd = realDirectory(cwd);
   const root = dir === undefined ? findRoot(realCwd) : realDirectory(resolve(realCwd, dir));
+  const gitTop = findGitTop(root);
   return {
     root,
     cwd: realCwd,
-    ...(await loadConfig(root)),
+    ...(await loadConfig(root, gitTop ?? root)),
     initialized: isInitialized(root),
-    gitTop: findGitTop(root),
+    gitTop,
     joined: [],
     unopened: [],
   };

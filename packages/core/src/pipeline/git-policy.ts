@@ -59,8 +59,8 @@ export async function isNeededElsewhere(
   needs: (config: Config) => boolean,
 ): Promise<boolean> {
   const tops = listWorktrees(gitTop).filter((top) => top !== gitTop);
-  for (const root of tops.map((top) => join(top, prefix)).filter(hasRootArtifact)) {
-    const loaded = await loadConfig(root).catch(() => undefined);
+  for (const top of tops.filter((each) => hasRootArtifact(join(each, prefix)))) {
+    const loaded = await loadConfig(join(top, prefix), top).catch(() => undefined);
     if (needs(loaded?.config ?? DEFAULT_CONFIG)) return true;
   }
   return false;
