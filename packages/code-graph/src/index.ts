@@ -11,6 +11,7 @@ export {
 } from "./declarations.js";
 export { findEnclosing, symbolsNamed } from "./files/fact-index.js";
 export { findWord } from "./files/find-word.js";
+export { type FileValues, openValues, type Surroundings, type Taker } from "./files/surroundings.js";
 export { isDeclaration } from "./modules/scopes.js";
 export { once, remember, rememberRecent } from "./remember.js";
 export type { FoundUse } from "./uses/use.js";

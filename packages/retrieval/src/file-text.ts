@@ -1,3 +1,5 @@
+import type { ConfigKey } from "@project-map/source-facts";
+
 /** How much of a file queries see: its `text`, only the `keys` of a config file, or else why they see nothing. */
 export type Reading =
   "text" | "keys" | "secret" | "lock" | "binary" | "minified" | "too-large" | "unreadable" | "symlink";
@@ -6,6 +8,8 @@ export interface FileText {
   readonly reading: Reading;
   /** With `\n` line ends, and empty where nothing is seen. It may hold secrets: see `quoting.ts` before showing a line. */
   readonly text: string;
+  /** Where only keys are seen: those keys, with their nesting. */
+  readonly keys?: readonly ConfigKey[];
   /** Some bytes were not UTF-8, and U+FFFD stands for them. */
   readonly isGarbled?: boolean;
   /** Of a notebook: the cells' sources without JSON's quotes and escapes, each on its own line of `text`. */

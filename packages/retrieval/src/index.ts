@@ -15,6 +15,7 @@ export { formatImpact } from "./impact/format-impact.js";
 export { type MeasuredTest, measureTests } from "./impact/measure-tests.js";
 export type { ChangedFile } from "./impact/read-change.js";
 export { TEST_WEIGHTS } from "./impact/weights.js";
+export type { Link, LinkPlace } from "./links/link.js";
 export { formatOutline } from "./outline/format-outline.js";
 export { type OutlineFile, type OutlineSymbol, outlineFile, UNREAD } from "./outline/outline-file.js";
 export { findReferences } from "./refs/find-references.js";

@@ -1,4 +1,6 @@
-export { keepKeys } from "./exposure/config-keys.js";
+export { type Catalog, catalogOf } from "./catalogs/catalog.js";
+export { type Message, readMessages, withoutEscapes } from "./catalogs/read-messages.js";
+export { type ConfigKey, keepKeys, readKeys } from "./exposure/config-keys.js";
 export { exposureOf, exposureOfText } from "./exposure/exposure.js";
 export { withoutOutputs } from "./exposure/notebook.js";
 export { extractFacts } from "./extraction/extract-facts.js";

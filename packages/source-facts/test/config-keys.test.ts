@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { exposureOf, exposureOfText, keepKeys } from "../src/index.js";
+import { exposureOf, exposureOfText, keepKeys as keep, readKeys } from "../src/index.js";
+
+const keepKeys = (path: string, text: string) => keep(text, readKeys(path, text));
 
 const keysOf = (path: string, text: string) =>
   keepKeys(path, text)
@@ -23,6 +25,13 @@ it.each([
     "a.xml",
     '<config>\n<add key="Db" value="x"/>\n<!-- <old>\n-->\n<user>x</user>',
     ["config", "add Db", "", "", "user"],
+  ],
+  ["nginx.conf", "server {\n  listen 80;\n}\nmax-clients 9\nadmin zebra", ["server", "listen", "", "max-clients", ""]],
+  [".env.example", "export LOG_LEVEL=info\n# old\nPORT=1", ["LOG_LEVEL", "", "PORT"]],
+  [
+    "a.yml",
+    `url: \${DB_URL:zebra}\nenv:\n  - name: LOG_LEVEL\n    value: ZEBRA_X`,
+    ["url DB_URL", "env", "name LOG_LEVEL", "value"],
   ],
   ["a.plist", "<dict>\n<key>Db</key>\n<string>x</string>", ["dict", "Db", "string"]],
 ])("keeps the keys of %s on their lines: %j", (path, text, keys) => {
@@ -81,10 +90,7 @@ it.each(
       "keys",
       "app.yml~ settings.py.bak settings.py.orig.1 #a.php# a.rb.~2~ Makefile.old a.tfstate a.tfstate.1700.backup",
     ],
-    [
-      "secret",
-      ".env .env.example prod.env.local prod.env.bak .env~ id_rsa server.pem server.pem.old credentials passwords.txt",
-    ],
+    ["secret", ".env prod.env.local prod.env.bak .env~ id_rsa server.pem server.pem.old credentials passwords.txt"],
     ["lock", "yarn.lock"],
     ["binary", "a.png"],
   ].flatMap(([exposure, paths]) => paths.split(" ").map((path) => [path, exposure])),

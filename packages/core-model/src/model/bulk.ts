@@ -14,10 +14,14 @@ const LANGUAGES =
   "af|am|ar|az|be|bg|bn|br|bs|ca|cs|cy|da|de|el|en|eo|es|et|eu|fa|fi|fo|fr|fy|ga|gd|gl|gu|he|hi|hr|hu|hy|id|is|it|iw|ja|" +
   "ka|kk|km|kn|ko|ku|ky|lb|lo|lt|lv|mk|ml|mn|mr|ms|mt|my|nb|ne|nl|nn|no|oc|pa|pl|pt|ro|ru|si|sk|sl|sq|sr|sv|sw|ta|te|tg|" +
   "th|tk|tl|tr|ug|uk|ur|uz|vi|zh|zu";
+const LOCALE = new RegExp(`^(${LANGUAGES})([-_@][A-Za-z\\d]+)*$|^[a-z]{2,3}[-_][A-Z]{2}$`);
 /** `de`, `pt-BR`, `zh_Hans`, `de_informal`, `messages_de`, and any code with a region. */
-const LANGUAGE_TAG = new RegExp(
-  `^(${LANGUAGES})([-_@][A-Za-z\\d]+)*$|^[a-z]{2,3}[-_][A-Z]{2}$|^\\w+_(${LANGUAGES})(_[A-Z]{2})?$`,
-);
+const LANGUAGE_TAG = new RegExp(`${LOCALE.source}|^\\w+_(${LANGUAGES})(_[A-Z]{2})?$`);
+
+/** Whether the text starts with a locale's code: `de`, `pt-BR`, `de_informal`. */
+export function isLocale(text: string): boolean {
+  return LOCALE.test(text);
+}
 
 /**
  * A name is judged together with its place: the code that runs migrations or loads translations often lies in a

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { isReadKind } from "@project-map/core-model";
 import type { FileText, Reading } from "@project-map/retrieval";
 import {
+  catalogOf,
   decodeText,
   detectMachineMade,
   exposureOf,
@@ -9,6 +10,7 @@ import {
   isNotebook,
   keepKeys,
   kindOf,
+  readKeys,
   withoutOutputs,
 } from "@project-map/source-facts";
 import type { FileEntry } from "../discovery/list-files.js";
@@ -26,14 +28,15 @@ export function readText(root: string, { path, size, symlink }: FileEntry): File
   const exposure = exposureOf(path);
   if (exposure !== "text" && exposure !== "keys") return unread(exposure);
   const kind = kindOf(path);
-  const isData = !isReadKind(kind) && !(kind === "config" && exposure === "text");
+  const isData = !isReadKind(kind) && !(kind === "config" && exposure === "text") && !catalogOf(path);
   if (size > (isData ? MAX_DATA_BYTES : maxBytesOf(path))) return unread("too-large");
   const bytes = readBytesIfPresent(`${root}/${path}`);
   if (!bytes) return unread("unreadable");
   const text = decodeText(bytes);
   if (text === undefined) return unread("binary");
   if (kind === "source" && detectMachineMade({ path, text }) === "minified") return unread("minified");
-  if (exposureOfText(path, text) === "keys") return { reading: "keys", text: keepKeys(path, text) };
+  const keys = exposureOfText(path, text) === "keys" ? readKeys(path, text) : undefined;
+  if (keys) return { reading: "keys", text: keepKeys(text, keys), keys };
   const isGarbled = text.includes("\ufffd") && !isUtf8(bytes);
   return { reading: "text", text, isGarbled, ...(isNotebook(path) && withoutOutputs(text)) };
 }

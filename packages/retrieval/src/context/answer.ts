@@ -1,8 +1,10 @@
 import { remember } from "@project-map/code-graph";
 import { groupBy, isWithin } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
+import type { Link } from "../links/link.js";
 import { withHandlers } from "../routes/index.js";
 import { findNamed, MAX_NAMES, type Named } from "./named/find-named.js";
+import { findAskedLinks, listShown } from "./places/find-linked.js";
 import { type Matches, matchPattern } from "./places/find-matches.js";
 import { type Ranked, rankFiles } from "./ranking/rank.js";
 import { describeFile } from "./report/describe-file.js";
@@ -45,9 +47,14 @@ function orderFiles({ ranking }: Search, { files, symbols }: Named): { leading: 
   return { leading, others: rest.filter(({ score }, place) => leading.length + place < CORE_FILES || score >= floor) };
 }
 
-async function searchFor(graph: Graph, text: string, question: Question): Promise<{ search: Search; named: Named }> {
+async function searchFor(
+  graph: Graph,
+  text: string,
+  keys: readonly string[],
+  question: Question,
+): Promise<{ search: Search; named: Named }> {
   const { within } = question;
-  const request = parseRequest(text);
+  const request = parseRequest(text, keys);
   const isWanted = (path: string): boolean => within?.some((dir) => isWithin(path, dir)) ?? true;
   const search = { graph, request, ranking: await rankFiles(request, graph, within), isWanted };
   return { search, named: await findNamed(search, question) };
@@ -58,32 +65,39 @@ function hasTooMany({ isIssue, title }: Request): boolean {
   return !isIssue && Math.max(title.names.length, paths.length) > MAX_NAMES;
 }
 
-/** The lines that match a pattern or call something named, by their files. */
-function listHits(matches: readonly Matches[], plan: Plan | undefined): Map<string, number[]> {
+/** The lines that match a pattern, have a key or call something named, by their files. */
+function listHits(matches: readonly Matches[], links: readonly Link[], plan: Plan | undefined): Map<string, number[]> {
   const spots = plan?.lists.flatMap((list) => list.spots.map(({ file, lines }) => ({ path: file.path, lines }))) ?? [];
-  const byPath = groupBy([...spots, ...matches.flatMap(({ files }) => files)], ({ path }) => path);
+  const byPath = groupBy(
+    [...links.flatMap(listShown), ...spots, ...matches.flatMap(({ files }) => files)],
+    ({ path }) => path,
+  );
   return new Map([...byPath].map(([path, hits]) => [path, hits.flatMap(({ lines }) => lines)]));
 }
 
 export async function composeAnswer(graph: Graph, question: Question): Promise<Answer> {
   const { source, within, patterns = [], callers = 0, budget = DEFAULT_BUDGET, envelope = () => ({}) } = question;
   const text = await withHandlers(graph, await respellMembers(graph, joinSpacedPaths(graph, question.request)));
-  const first = await searchFor(graph, text, question);
+  const { links, keys } = await findAskedLinks(graph, question);
+  const first = await searchFor(graph, text, keys, question);
   const unknown = await findUnknown(first.search, first.named, question);
   const respelled = respellUnknown(text, unknown);
-  const { search, named } = respelled === text ? first : await searchFor(graph, respelled, question);
+  const { search, named } = respelled === text ? first : await searchFor(graph, respelled, keys, question);
   const { leading, others } = orderFiles(search, named);
   const matches: Matches[] = [];
   for (const pattern of patterns) matches.push(await matchPattern(search, pattern, named));
-  const plan = source || callers > 0 ? await makePlan(search, named, { matches, unknown, callers }) : undefined;
-  const hits = listHits(matches, plan);
+  const plan = source || callers > 0 ? await makePlan(search, named, { matches, unknown, callers, links }) : undefined;
+  const hits = listHits(matches, links, plan);
   const entries = new Map<string, Promise<ContextFile>>();
   const describe = (path: string): Promise<ContextFile> =>
     remember(entries, path, () => describeFile(search, named, path, hits.get(path) ?? []));
   const paths = new Set([...leading.map(({ path }) => path), ...hits.keys(), ...others.map(({ path }) => path)]);
   // Files and lines are read, and not searched for.
   const isSearch =
-    named.files.length === 0 || !plan || plan.hasWords || plan.usages.length + plan.matches.length + unknown.length > 0;
+    named.files.length === 0 ||
+    !plan ||
+    plan.hasWords ||
+    plan.usages.length + plan.matches.length + plan.links.length + unknown.length > 0;
   const gaps = {
     unmatched: findUnmatched(search),
     ...(unknown.length > 0 && { unknown }),

@@ -126,6 +126,18 @@ export interface NameMatch {
   readonly level?: number;
 }
 
+/** A key that the request gives, or that one of its names defines. */
+export interface LinkMatch {
+  readonly kind: string;
+  readonly key: string;
+  /** The name that led to it, unless the request has the key itself. */
+  readonly of?: string;
+  readonly places: readonly (NameUse & { readonly role: string })[];
+  readonly notes: readonly string[];
+  /** How many places were found and not listed. */
+  readonly more: number;
+}
+
 /** What a pattern or a quoted text matches. */
 export interface PatternMatch {
   readonly pattern: string;
@@ -161,10 +173,10 @@ export interface UnknownName {
   readonly in?: string;
 }
 
-/** A caller, callee, handler or template of the code that is shown. */
+/** A caller, callee, handler, listener or template of the code that is shown. */
 export interface RelatedPlace {
-  readonly relation: "callee" | "caller" | "handler" | "template";
-  /** The declaration, URL or template name in the shown code that leads to this place. */
+  readonly relation: "callee" | "caller" | "handler" | "listener" | "template";
+  /** The declaration, URL or event in the shown code that leads to this place. */
   readonly of: string;
   readonly path: string;
   readonly line: number;
@@ -193,6 +205,8 @@ export interface Answer {
   readonly names?: readonly NameMatch[];
   /** With source. */
   readonly related?: readonly RelatedPlace[];
+  /** With source, if there are any. */
+  readonly links?: readonly LinkMatch[];
   /** With source, if there are patterns or quoted texts. */
   readonly matches?: readonly PatternMatch[];
   /** With source, if there are any. */

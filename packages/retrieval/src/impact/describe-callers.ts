@@ -46,6 +46,7 @@ async function findCallers(
     touched: [...changed, ...hidden.map((symbol) => ({ ...symbol, exported: true }))],
     removed,
     isWhole: false,
+    ranges: [],
     text: "",
   }));
   const callers: AffectedFile[] = [];

@@ -14,13 +14,13 @@ import { familyOf, isTemplate, isTest, kindOf, loadUseRules } from "@project-map
 import { codeOf, type Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
 import { listTerms } from "../search/terms.js";
-import { findRenderers } from "../templates.js";
 import type { Use } from "../use.js";
+import { findLinked } from "./find-linked.js";
 import type { Change } from "./read-change.js";
 
 export interface AffectedFile {
   readonly path: string;
-  /** The declaration that it uses, or the file that it imports or names. */
+  /** The declaration or the key that it uses, or the file that it imports or names. */
   readonly via: string;
   /** Where `via` is declared. */
   readonly from: string;
@@ -31,6 +31,8 @@ export interface AffectedFile {
   /** Where it uses `via`, and the declaration around that. */
   readonly line?: number;
   readonly in?: string;
+  /** Where `via` is a key: its kind of link, and what the line does with it, such as the `request` of a `route`. */
+  readonly link?: { readonly kind: string; readonly role: string };
 }
 
 export interface Reach {
@@ -157,15 +159,15 @@ class Walk {
     );
   }
 
-  /** Importers and, of a file that no import leads to, such as a template or a deleted file, the code that names it. */
+  /** Importers and, of a file that no import leads to, such as a stylesheet or a deleted file, the code that names it. */
   async followFile(path: string): Promise<void> {
     const { graph } = this;
     const tie = { via: path, from: path, distance: 1 };
     const importers = graph.edgesTo(path).filter(({ relation, name }) => relation === "import" && name !== "");
     for (const { from } of importers)
       this.add({ path: from, ...tie, certain: true }, DECAY.across / Math.sqrt(importers.length));
-    if (!isTemplate(path) && (kindOf(path) === "document" || (graph.has(path) && kindOf(path) === "source"))) return;
-    const { paths, isCut } = await (isTemplate(path) ? findRenderers : findNaming)(graph, path, FURTHER_READS);
+    if (isTemplate(path) || kindOf(path) === "document" || (graph.has(path) && kindOf(path) === "source")) return;
+    const { paths, isCut } = await findNaming(graph, path, FURTHER_READS);
     this.isCut ||= isCut;
     const naming = paths.filter((other) => !importers.some(({ from }) => from === other));
     for (const other of naming)
@@ -221,6 +223,9 @@ export async function findAffected(
       seeds.push({ path, symbol, distance: 0, strength: 1 / Math.sqrt(touched.length), certain: true });
     }
   }
+  const linked = await findLinked(graph, changes);
+  for (const { file, among } of linked.files) walk.add(file, (file.certain ? 1 : DECAY.unsure) / Math.sqrt(among));
+  walk.isCut ||= linked.isCut;
   for (const seed of seeds) walk.queue(seed);
   const left = { direct: DIRECT_READS, further: furtherReads };
   const isDirect = new Set(seeds);

@@ -5,6 +5,7 @@ import type { FileFacts, SymbolFact } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
 import { diffArrays } from "diff";
 import { codeOf, type Graph } from "../graph.js";
+import { ALL_LINES, type LineRange } from "../links/link.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -18,6 +19,8 @@ export interface Change {
   readonly isWhole: boolean;
   readonly touched: readonly SymbolFact[];
   readonly removed: readonly SymbolFact[];
+  /** The lines that are new or, where lines only went, the one that follows them. All, if that is not known. */
+  readonly ranges: readonly LineRange[];
   /** The lines that were added or removed. */
   readonly text: string;
 }
@@ -73,7 +76,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
     // A member is reached through its type, unless that is declared elsewhere.
     const types = new Set(symbols.map(({ name }) => name));
     const touched = symbols.filter((symbol) => isDefinition(symbol) && !types.has(symbol.owner ?? ""));
-    return { path, isWhole: true, touched, removed: await findRemoved(), text: "" };
+    return { path, isWhole: true, touched, removed: await findRemoved(), ranges: [ALL_LINES], text: "" };
   }
 
   const { isCode, isImport } = await codeOf(graph).readLines(path);
@@ -102,5 +105,6 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
   const text = hunks.flatMap((hunk) => [...hunk.removed, ...hunk.added]).join("\n");
   // Something went from between the declarations, and it was none of them.
   isWhole ||= touched.size + removed.length === 0 && hunks.some((hunk) => hunk.removed.some((old) => /^\w/.test(old)));
-  return { path, isWhole, touched: [...touched], removed, text };
+  const ranges = hunks.map(({ line, added }) => ({ start: line, end: line + Math.max(0, added.length - 1) }));
+  return { path, isWhole, touched: [...touched], removed, ranges: hunks.length > 0 ? ranges : [ALL_LINES], text };
 }

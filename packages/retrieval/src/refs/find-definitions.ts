@@ -17,7 +17,7 @@ export interface WrittenName {
   readonly qualifier?: string;
 }
 
-type IsWanted = (path: string) => boolean;
+export type IsWanted = (path: string) => boolean;
 
 /** How many types of one name are asked for a member that they inherit. */
 const MAX_TYPES = 50;

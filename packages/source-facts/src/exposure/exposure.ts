@@ -1,4 +1,5 @@
 import { extensionOf, nameOf } from "@project-map/core-model";
+import { catalogOf } from "../catalogs/catalog.js";
 import { kindOf } from "../traits/file-traits.js";
 
 /** What a query may search and show of a file: its `text`, only its `keys`, or nothing, for the reason given. */
@@ -11,6 +12,8 @@ const VARIANT = /\.(example|sample|dist|default|template|tmpl|tpl|j2|erb|in|stub
  */
 const BACKUP =
   /~\d*~?$|#$|[._-](ba?k|bck|backup|orig|old|save[d]?|rej|tmp|sw[op]|(dpkg|ucf)-\w+|rpm(save|new))([._-]?\d[\d._-]*)?$/i;
+/** The list of a project's environment variables. Its values are often real all the same. */
+const ENV_SAMPLE = /(^|\/)(\.?env([._-]\w+)?[._-](example|sample|dist|template)|(example|sample)\.env)$/;
 const STATE = /\.tfstate(\.|$)/i;
 const SECRET_WORD =
   /(^|[._-])(env|secrets?|cred(ential)?s?|(ht)?passw(or)?ds?|pass(phrase|code)s?|pwd|tokens?|keys?|kubeconfig|id_[a-z\d]+)([._-]|$)|\.(p8|ppk|ovpn|gpg|asc|kdbx)$/i;
@@ -46,6 +49,7 @@ const KUBERNETES = /^kind:[ \t]+["']?[A-Z]|^[ \t{]{0,4}"apiVersion"[ \t]*:/m;
 /** Judged by the path alone. When in doubt, it shows less. */
 export function exposureOf(path: string): Exposure {
   const kind = kindOf(path);
+  if (ENV_SAMPLE.test(path)) return "keys";
   if (kind === "secret" || kind === "lock") return kind;
   if (kind === "asset") return "binary";
   const name = nameOf(path);
@@ -54,6 +58,7 @@ export function exposureOf(path: string): Exposure {
     const original = exposureOf(name.replace(BACKUP, "").replace(/^#/, ""));
     return original === "text" ? "keys" : original;
   }
+  if (catalogOf(path) && !SECRET_WORD.test(name)) return "text";
   if (kind === "config")
     return !SECRET_WORD.test(name) && DESCRIBES_PRODUCT.some((rule) => rule.test(path)) ? "text" : "keys";
   if (kind !== "other" && kind !== "markup") return "text";
@@ -76,8 +81,8 @@ function isBackup(path: string): boolean {
  */
 export function exposureOfText(path: string, text: string): "text" | "keys" {
   const kind = kindOf(path);
-  if (isBackup(path)) return "keys";
+  if (isBackup(path) || ENV_SAMPLE.test(path)) return "keys";
   if (kind === "other" && text.startsWith("#!")) return "text";
-  if (kind === "config" && KUBERNETES.test(text)) return "keys";
+  if (kind === "config" && !catalogOf(path) && KUBERNETES.test(text)) return "keys";
   return exposureOf(path) === "text" || SCHEMA.test(text.slice(0, 500)) ? "text" : "keys";
 }

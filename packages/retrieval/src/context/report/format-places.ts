@@ -3,39 +3,43 @@
 import { groupBy, nameOf } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { count } from "../../fit-text.js";
+import { roleOf, titleOf } from "../../links/describe-link.js";
+import type { End } from "../../links/link.js";
 import { toLine } from "../../plain-text.js";
 import { formatQuote } from "../../quoting.js";
-import type { ContextFile, NameMatch, NameUse, PatternMatch } from "../types.js";
+import type { Answer, ContextFile, LinkMatch, NameMatch, NameUse, PatternMatch } from "../types.js";
 
 const MAX_TESTS = 3;
 
 const isSure = ({ certain, through }: NameUse): boolean => certain || through !== undefined;
 const lineOf = (use: NameUse): string => `${use.line}${isSure(use) ? "" : "?"}`;
 
-const formatLines = (path: string, uses: readonly NameUse[]): string =>
-  `${quotePath(path)}:${uses.map(lineOf).join(",")}`;
+const lineOfLinked = ({ line, certain }: NameUse): string => `${line}${certain ? "" : "?"}`;
 
-function formatQuoted(use: NameUse): string {
+const formatLines = (path: string, uses: readonly NameUse[], mark = lineOf): string =>
+  `${quotePath(path)}:${uses.map(mark).join(",")}`;
+
+function formatQuoted(use: NameUse, mark: typeof lineOf): string {
   const how = use.override ? " override" : use.through ? ` through ${use.through}` : "";
-  return `  ${lineOf(use)}${how}${use.in ? ` in ${use.in}` : ""}${formatQuote(use)}`;
+  return `  ${mark(use)}${how}${use.in ? ` in ${use.in}` : ""}${formatQuote(use)}`;
 }
 
 /** Quoted lines stand under their file's path. The others are only numbers. */
-function formatPlaces(uses: readonly NameUse[]): string[] {
+function formatPlaces(uses: readonly NameUse[], mark = lineOf): string[] {
   return [...groupBy(uses, ({ path }) => path)].flatMap(([path, own]) => {
     const bare = own.filter(({ leftOut }) => leftOut === "has no room");
-    const quoted = own.filter(({ leftOut }) => leftOut !== "has no room").map(formatQuoted);
+    const quoted = own.filter(({ leftOut }) => leftOut !== "has no room").map((use) => formatQuoted(use, mark));
     const note = own[0]?.generated ? " (generated)" : "";
-    if (quoted.length === 0) return [formatLines(path, bare) + note];
-    return [quotePath(path) + note, ...quoted, ...(bare.length > 0 ? [`  also ${bare.map(lineOf).join(", ")}`] : [])];
+    if (quoted.length === 0) return [formatLines(path, bare, mark) + note];
+    return [quotePath(path) + note, ...quoted, ...(bare.length > 0 ? [`  also ${bare.map(mark).join(", ")}`] : [])];
   });
 }
 
 /** A file that stands above goes by its name, if no other there has it. */
-function formatShown(uses: readonly NameUse[], files: readonly ContextFile[]): string {
+function formatShown(uses: readonly NameUse[], files: readonly ContextFile[], mark = lineOf): string {
   const isClear = (path: string): boolean => files.filter((file) => nameOf(file.path) === nameOf(path)).length === 1;
   const byFile = [...groupBy(uses, ({ path }) => path)];
-  const places = byFile.map(([path, own]) => formatLines(isClear(path) ? nameOf(path) : path, own));
+  const places = byFile.map(([path, own]) => formatLines(isClear(path) ? nameOf(path) : path, own, mark));
   return uses.length > 0 ? ` ${places.join(", ")} (shown above)` : "";
 }
 
@@ -85,8 +89,30 @@ export function formatTests(names: readonly NameMatch[]): string[] {
   return places.length > 0 ? [`Tests include ${places.join(", ")}`] : [];
 }
 
-export function formatName(match: NameMatch, files: readonly ContextFile[]): string[] {
-  return [...formatDefinitions(match, files), ...formatUses(match, files)];
+/** A handler that only its route leads to is not said to have no use. */
+export function formatName(match: NameMatch, { files, links = [] }: Answer): string[] {
+  const isOnlyLinked = match.uses.every(({ test }) => test) && !match.cut && links.some(({ of }) => of === match.name);
+  return [...formatDefinitions(match, files), ...(isOnlyLinked ? [] : formatUses(match, files))];
+}
+
+export function formatLink(link: LinkMatch, files: readonly ContextFile[]): string[] {
+  const legend = link.places.every(({ certain }) => certain) ? "" : " (? is a guess)";
+  const roles = [...groupBy(link.places, ({ role }) => role).values()].flatMap((places) => {
+    const shown = formatShown(
+      places.filter(({ text }) => text === undefined),
+      files,
+      lineOfLinked,
+    );
+    return [
+      `${roleOf(link, places[0] as Pick<End, "role">).heading}:${shown}`,
+      ...formatPlaces(
+        places.filter(({ text }) => text !== undefined),
+        lineOfLinked,
+      ),
+    ];
+  });
+  const rest = link.more > 0 ? [`Cut short by ${count(link.more, "line")}: \`project-map refs\` of it lists all.`] : [];
+  return [[`${titleOf(link)}${legend}.`, ...link.notes].join(" "), ...roles, ...rest];
 }
 
 export function formatMatches({ pattern, literal, lines, files, others, more }: PatternMatch): string[] {

@@ -5,7 +5,7 @@ import { quotePath } from "@project-map/renderer";
 import { count } from "../../fit-text.js";
 import { toLine } from "../../plain-text.js";
 import type { Answer, ContextFile, CutPart, Excerpt, RelatedPlace, SymbolMatch, UnknownName } from "../types.js";
-import { formatMatches, formatName, formatTests } from "./format-places.js";
+import { formatLink, formatMatches, formatName, formatTests } from "./format-places.js";
 
 type Cause = keyof NonNullable<Answer["unsearched"]>;
 
@@ -33,6 +33,7 @@ const RELATIONS: Readonly<Record<RelatedPlace["relation"], string>> = {
   callee: "Callees of",
   caller: "Callers of",
   handler: "Handler of",
+  listener: "Listeners of",
   template: "Template of",
 };
 
@@ -140,7 +141,9 @@ function formatRelated(related: readonly RelatedPlace[]): string[] {
     const files = [...new Set(own.map(({ path }) => path))].map((path) => {
       const places = own.filter((place) => place.path === path);
       const named = places.flatMap(({ name, line }) => (name === undefined ? [] : [{ name, line }]));
-      return named.length > 0 ? `${listSymbols(named)} in ${quotePath(path)}` : `${quotePath(path)}:${places[0]?.line}`;
+      return named.length > 0
+        ? `${listSymbols(named)} in ${quotePath(path)}`
+        : `${quotePath(path)}:${places.map(({ line }) => line).join(",")}`;
     });
     return `${heading}${own[0]?.relation.startsWith("call") ? " include" : ":"} ${files.join("; ")}`;
   });
@@ -187,7 +190,7 @@ function formatGaps({
 }
 
 export function formatAnswer(answer: Answer): string {
-  const { files, omitted, names, related = [], matches = [] } = answer;
+  const { files, omitted, names, related = [], links = [], matches = [] } = answer;
   if (files.length === 0 && omitted === 0 && matches.length === 0) {
     const advice = "Try words that the code would use: a name, a flag or an error message.";
     return joinLines([`No file matches the request, of those searched. ${advice}`, formatGaps(answer)]);
@@ -203,7 +206,11 @@ export function formatAnswer(answer: Answer): string {
           )
           .join("\n")
           .trimEnd(),
-        joinLines([...names.flatMap((name) => formatName(name, files)), ...matches.flatMap(formatMatches)]),
+        joinLines([
+          ...names.flatMap((name) => formatName(name, answer)),
+          ...links.flatMap((link) => formatLink(link, files)),
+          ...matches.flatMap(formatMatches),
+        ]),
         joinLines([...formatCut(answer), ...formatTests(names), ...formatRelated(related), formatGaps(answer)]),
       ]
     : [

@@ -202,11 +202,16 @@ function findLiterals(title: string, body: string): string[] {
   return [...new Set(literals)].slice(0, MAX_LITERALS);
 }
 
-export function parseRequest(request: string): Request {
+/** `keys` are texts in the request that the project has whole, such as an event's name. Their words name nothing. */
+export function parseRequest(request: string, keys: readonly string[] = []): Request {
   const { title: heading, body } = splitIssue(request);
   const { text, selectors } = splitSelectors(heading.replace(CHANGE_TYPE, ""));
   const scope = scopeOf(heading);
-  const title = parsePart(text, true);
+  const { names, paths } = parsePart(
+    keys.reduce((rest, key) => rest.replaceAll(key, " "), text),
+    true,
+  );
+  const title = { ...parsePart(text, true), names, paths };
   const prose = text
     .split(/\s+/)
     .filter((token) => /\p{L}/u.test(token) && !/[a-z][A-Z]|\w[_./(:#]\S|^[`_]/.test(token));
@@ -214,7 +219,7 @@ export function parseRequest(request: string): Request {
     title,
     body: parsePart(body, false),
     literals: findLiterals(text, body),
-    quotes: body === "" ? [...new Set([...text.matchAll(IN_QUOTES)].map(([, quote = ""]) => quote))] : [],
+    quotes: body === "" ? [...new Set([...[...text.matchAll(IN_QUOTES)].map(([, quote = ""]) => quote), ...keys])] : [],
     selectors,
     scope:
       scope === undefined

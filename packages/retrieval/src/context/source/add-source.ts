@@ -51,7 +51,11 @@ function createBuilder(
   const { search, plan, leading, others, gaps } = found;
   const shares = plan.hasWords ? SHARES.withWords : SHARES.alone;
   const addConstants = createConstantAdder(search, plan.claims);
-  const places = [...plan.usages.map(({ uses }) => uses), ...plan.matches.map(({ files }) => files)].flat().length;
+  const places = [
+    ...plan.usages.map(({ uses }) => uses),
+    ...plan.links.map((link) => link.places),
+    ...plan.matches.map(({ files }) => files),
+  ].flat().length;
 
   return async (room) => {
     const forLists = Math.min(SHARES.keptForLists * room.named, SIZE_OF_PLACE * places);
@@ -74,8 +78,12 @@ function createBuilder(
       isJson,
     };
     if (described.candidates.length > 0) {
-      const { names, matches } = await listPlaces(search, plan, listRoom, selection.snapshot());
-      const lists = [...names.map(({ uses }) => uses), ...matches.map((match) => match.others)];
+      const { names, links, matches } = await listPlaces(search, plan, listRoom, selection.snapshot());
+      const lists = [
+        ...names.map(({ uses }) => uses),
+        ...links.map((link) => link.places),
+        ...matches.map((match) => match.others),
+      ];
       const limit = lists.reduce((left, list) => left - sizeOfList(list, isJson), room.ranked);
       chooseRanked(selection, described.candidates, limit);
     }
@@ -88,7 +96,7 @@ function createBuilder(
       forOutlines: shares.outlines * room.named,
       maxLeading: isJson ? room.named / MIN_ROOM : Number.POSITIVE_INFINITY,
     });
-    const { names, matches } = await listPlaces(search, plan, listRoom, isShown);
+    const { names, links, matches } = await listPlaces(search, plan, listRoom, isShown);
     const cut = findCut(found, selection);
     // The line that ties a URL to its handler is needed even where the handler is shown.
     const unseen = described.related.filter((place) => isHandler(place) || !isShown(place.path, place.line));
@@ -99,6 +107,7 @@ function createBuilder(
       ...gaps,
       names,
       related: takeWhile(unseen, SHARES.related * room.named, ({ path, name = "" }) => path.length + name.length + 12),
+      ...(links.length > 0 && { links }),
       ...(matches.length > 0 && { matches }),
       ...(cut.length > 0 && { cut }),
       ...(plan.callersCutAt !== undefined && { callersCutAt: plan.callersCutAt }),
@@ -114,7 +123,7 @@ export async function addSource(
   envelope: () => object,
 ): Promise<Answer | undefined> {
   const { search, plan, leading, others } = found;
-  if (leading.length + others.length + plan.matches.length === 0) return undefined;
+  if (leading.length + others.length + plan.matches.length + plan.links.length === 0) return undefined;
   const build = createBuilder(found, await findDescribed(found), budget !== undefined);
   const given = budget === undefined ? undefined : budget * BYTES_PER_TOKEN;
   const ranked = given ?? DEFAULT_BYTES.ranked;

@@ -18,6 +18,7 @@ export interface Found {
   describe(path: string): Promise<ContextFile>;
 }
 
-export function namesAnything({ named, plan }: Found): boolean {
-  return plan.claims.length + plan.matches.length + named.files.length > 0;
+export function namesAnything({ search, named, plan }: Found): boolean {
+  const keys = search.request.isIssue ? 0 : plan.links.length;
+  return plan.claims.length + plan.matches.length + keys + named.files.length > 0;
 }

@@ -1,14 +1,13 @@
-// One step further from the code that is shown: what it calls, the handler of a URL in it, and the template it renders.
+// One step further from the code that is shown: what it calls, and where the keys in it lead.
 
 import { fullNameOf } from "@project-map/code-graph";
 import { nameOf, type SymbolFact } from "@project-map/core-model";
-import { elideSecrets } from "@project-map/secrets";
 import { codeOf, type Graph } from "../../graph.js";
+import { findKeysOn, findTargets, nameOfKey } from "../../links/find-links.js";
+import { KINDS } from "../../links/kinds.js";
 import { toLine } from "../../plain-text.js";
-import { findRequestsIn, placeOfHandler } from "../../routes/index.js";
 import type { Corpus } from "../../search/corpus.js";
 import { findMentioning } from "../../search/find-name.js";
-import { findNames, findRendered } from "../../templates.js";
 import { isRoutine, type Passage } from "../ranking/passages.js";
 import type { ReadFile } from "../ranking/read-file.js";
 import type { RelatedPlace } from "../types.js";
@@ -22,8 +21,8 @@ type Place = Pick<RelatedPlace, "path" | "line" | "name">;
 
 const MAX_CALLS = 40;
 const MAX_CALLEES = 5;
-const MAX_TEMPLATES = 6;
-const MAX_STRINGS = 12;
+const MAX_KEYS = 12;
+const MAX_TARGETS = 6;
 /** What more files than this mention, such as a logger, tells nothing about the code that calls it. */
 const MIN_COMMON = 20;
 const COMMON_SHARE = 0.05;
@@ -44,31 +43,29 @@ async function findCallees(graph: Graph, corpus: Corpus, { file, passage }: Orig
     .map(({ path, symbol }) => placeOf(path, symbol));
 }
 
-/** The handlers of the URLs that the code requests. A route's own declaration is no request. */
-async function findHandlers(graph: Graph, from: string, passage: Passage): Promise<RelatedPlace[]> {
+/** A key that stands for many places alike leads to the first few. */
+async function findLinked(graph: Graph, { file, passage }: Origin, name: string): Promise<RelatedPlace[]> {
   const hops: RelatedPlace[] = [];
-  for (const { written, routes } of (await findRequestsIn(graph, from, passage)).slice(0, MAX_STRINGS)) {
-    const [route] = routes;
-    if (!route) continue;
-    hops.push({ relation: "handler", of: toLine(elideSecrets(written)), ...(await placeOfHandler(graph, route)) });
+  const keys = await findKeysOn(
+    graph,
+    file.path,
+    [passage],
+    KINDS.filter(({ leadsTo }) => leadsTo),
+  );
+  for (const found of keys.filter(({ defines }) => !defines).slice(0, MAX_KEYS)) {
+    const { kind, key, written = key.name } = found;
+    const of = kind.leadsTo === "template" ? name : nameOfKey({ name: written });
+    for (const { path, line } of (await findTargets(graph, found)).slice(0, MAX_TARGETS))
+      hops.push({ relation: kind.leadsTo as RelatedPlace["relation"], of, path, line });
   }
   return hops;
-}
-
-/** A name that stands for many templates alike leads to the first few. */
-function findTemplates(graph: Graph, { file, passage }: Origin, strings: readonly string[]): Place[] {
-  const paths = findRendered(graph, file.path, strings, passage.symbol ? [passage.symbol] : []);
-  return paths.slice(0, MAX_TEMPLATES).map((path) => ({ path, line: 1 }));
 }
 
 /** Callers are found as the uses of a name are. */
 export async function findHops(graph: Graph, corpus: Corpus, origin: Origin): Promise<RelatedPlace[]> {
   const { file, passage } = origin;
   const of = toLine(passage.symbol ? fullNameOf(passage.symbol) : nameOf(file.path), 80);
-  const strings = await findNames(graph, file.path, passage);
-  const isRouter = file.facts.routing?.routes?.some(({ line }) => passage.start <= line && line <= passage.end);
-  const hops = isRouter ? [] : await findHandlers(graph, file.path, passage);
-  for (const place of findTemplates(graph, origin, strings)) hops.push({ relation: "template", of, ...place });
+  const hops = await findLinked(graph, origin, of);
   const callees = await findCallees(graph, corpus, origin);
   const others = callees.filter(({ path, line }) => path !== file.path || line !== passage.symbol?.line);
   others.sort((a, b) => Number(b.path === file.path) - Number(a.path === file.path));

@@ -2,11 +2,15 @@
 import { type CodeSymbol, type FoundUse, findEnclosing, fullNameOf } from "@project-map/code-graph";
 import { takeWhile } from "../../fit-text.js";
 import { codeOf } from "../../graph.js";
+import { roleOf } from "../../links/describe-link.js";
+import { idOfPlace } from "../../links/find-links.js";
+import type { LinkPlace } from "../../links/link.js";
 import { cutLine, toLine } from "../../plain-text.js";
+import type { NamedLink } from "../places/find-linked.js";
 import { countLines, type Matches } from "../places/find-matches.js";
 import { isRoutine, rangeOf } from "../ranking/passages.js";
 import { isProduct, type Search, toDeclaration } from "../search.js";
-import type { NameMatch, NameUse, PatternMatch } from "../types.js";
+import type { LinkMatch, NameMatch, NameUse, PatternMatch } from "../types.js";
 import type { NamedUsage, Plan } from "./plan.js";
 
 /** In characters, for one list. */
@@ -132,6 +136,39 @@ async function listMatches(
   };
 }
 
+/** Without the lines that the name's own uses list. */
+async function listLink(
+  search: Search,
+  link: NamedLink,
+  names: readonly NameMatch[],
+  room: ListRoom,
+  isShown: IsShown,
+): Promise<LinkMatch> {
+  const { uses = [], definitions = [] } = names.find(({ name }) => name === link.of) ?? {};
+  const listed = new Set(uses.map(idOfPlace));
+  const isOwn = ({ path, line }: LinkPlace): boolean =>
+    definitions.some((each) => each.path === path && each.start <= line && line <= each.end);
+  const all = link.places.filter(
+    (place) =>
+      search.isWanted(place.path) &&
+      !listed.has(idOfPlace(place)) &&
+      !isOwn(place) &&
+      !(link.of && roleOf(link, place).isBrief),
+  );
+  const brief = new Set(all.filter((place) => roleOf(link, place).isBrief || place.text === "").map(idOfPlace));
+  const mayQuote = (use: NameUse): boolean =>
+    !brief.has(idOfPlace(use)) && search.ranking.standingOf(use.path) !== "test";
+  const fitted = await fitPlaces(
+    search,
+    all.map(({ leftOut: _, through, ...place }) => ({ ...place, ...(through && { through }) })),
+    room,
+    isShown,
+    mayQuote,
+  );
+  const places = fitted.map((place, at) => ({ ...place, role: all[at]?.role as string }));
+  return { ...link, places, more: all.length - places.length };
+}
+
 /** About what a list takes. */
 export function sizeOfList(uses: readonly NameUse[], isJson: boolean): number {
   const sizeOf = (use: NameUse, at: number): number =>
@@ -142,10 +179,10 @@ export function sizeOfList(uses: readonly NameUse[], isJson: boolean): number {
 /** The shortest list of uses goes first, so that what it leaves goes to the others. */
 export async function listPlaces(
   search: Search,
-  { usages, claims, matches: all }: Plan,
+  { usages, claims, matches: all, links: found }: Plan,
   room: ListRoom & { readonly matches: number },
   isShown: IsShown,
-): Promise<{ names: NameMatch[]; matches: PatternMatch[] }> {
+): Promise<{ names: NameMatch[]; links: LinkMatch[]; matches: PatternMatch[] }> {
   const names: NameMatch[] = [];
   const things = new Set(claims.map(({ file, name }) => name ?? file)).size;
   let spent = 0;
@@ -157,9 +194,14 @@ export async function listPlaces(
     names[usages.indexOf(usage)] = name;
     spent += sizeOfList(name.uses, room.isJson);
   }
+  const links: LinkMatch[] = [];
+  const forLink = { ...room, places: room.matches / found.length, quotes: room.matches / found.length };
+  for (const link of found) links.push(await listLink(search, link, names, forLink, isShown));
+  const linked = new Set(links.flatMap(({ places }) => places.map(idOfPlace)));
+  const isListed: IsShown = (path, line) => isShown(path, line) || linked.has(idOfPlace({ path, line }));
   const matches: PatternMatch[] = [];
   const share = room.matches / all.length;
   for (const each of all)
-    matches.push(await listMatches(search, each, { ...room, places: share, quotes: share }, isShown));
-  return { names, matches };
+    matches.push(await listMatches(search, each, { ...room, places: share, quotes: share }, isListed));
+  return { names, links: links.filter(({ places, more }) => places.length + more > 0), matches };
 }

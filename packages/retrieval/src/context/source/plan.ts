@@ -1,7 +1,9 @@
 import type { FoundUse } from "@project-map/code-graph";
+import type { Link } from "../../links/link.js";
 import { type Named, namesFile } from "../named/find-named.js";
 import type { NamedSymbol } from "../named/resolve-name.js";
 import { findCallers, keepOverrides, toHits } from "../places/find-callers.js";
+import { findNamedLinks, listShown, type NamedLink } from "../places/find-linked.js";
 import { countLines, type Matches } from "../places/find-matches.js";
 import { findPointed } from "../places/find-pointed.js";
 import { findTestUses, findUsage, type Usage } from "../places/find-usage.js";
@@ -27,6 +29,7 @@ interface Asked {
   readonly matches: readonly Matches[];
   readonly unknown: readonly UnknownName[];
   readonly callers: number;
+  readonly links: readonly Link[];
 }
 
 export interface Plan {
@@ -34,6 +37,7 @@ export interface Plan {
   readonly lists: readonly SpotList[];
   readonly usages: readonly NamedUsage[];
   readonly matches: readonly Matches[];
+  readonly links: readonly NamedLink[];
   readonly hasCallers: boolean;
   readonly callersCutAt?: number;
   /** The request's words, less those of the paths, names and texts that were found. */
@@ -80,7 +84,11 @@ async function findUsages(search: Search, { symbols }: Named): Promise<NamedUsag
   return usages;
 }
 
-export async function makePlan(search: Search, named: Named, { matches, unknown, callers }: Asked): Promise<Plan> {
+export async function makePlan(
+  search: Search,
+  named: Named,
+  { matches, unknown, callers, links }: Asked,
+): Promise<Plan> {
   const { title, quotes } = search.request;
   const meant = named.symbols.filter(({ definitions }) => definitions.length > 0).map(writtenOf);
   const written = named.files.length + meant.length > 0 ? title.paths.filter(({ form }) => form !== "module") : [];
@@ -94,6 +102,12 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
 
   const lists: SpotList[] = [];
   const ease = (claims.length > 0 ? EASE.beside : EASE.alone) / Math.sqrt(matches.length + texts.length);
+  const linked = links.flatMap(listShown);
+  if (linked.length > 0)
+    lists.push({
+      spots: await readSpots(search, linked, MAX_SPOTS),
+      ease: claims.length > 0 || search.request.isIssue ? EASE.beside : EASE.alone / 2,
+    });
   for (const each of [...matches, ...texts]) lists.push(...(await listMatches(search, named, each, ease)));
   if (callers > 0)
     usages.push(
@@ -115,12 +129,22 @@ export async function makePlan(search: Search, named: Named, { matches, unknown,
   const hits = named.files.length + meant.length + matches.length + texts.length;
   const guesses = unknown.length <= hits ? unknown.map(({ name }) => name) : [];
   const held = inCode.filter(({ text }) => isHeld(claims, text)).map(wordsOf);
-  const found = [...paths, ...meant, ...held, ...texts.map((each) => each.written), ...guesses];
+  const found = [
+    ...paths,
+    ...meant,
+    ...held,
+    ...texts.map((each) => each.written),
+    ...(links.length > 0 ? quotes : []),
+    ...guesses,
+  ];
   return {
     claims,
     lists: [related, ...lists],
     usages: [...tested, ...(above?.usages ?? [])],
     matches: [...matches, ...texts],
+    links: [...links, ...(await findNamedLinks(search, named))].filter(
+      (link, at, all) => all.findIndex(({ kind, key }) => kind === link.kind && key === link.key) === at,
+    ),
     hasCallers: callers > 0,
     callersCutAt: above?.cutAt,
     words: findOpenWords(search, found),

@@ -22,7 +22,7 @@ const LINES_AROUND = 5;
 /** The chance that one of the callees, or one of a name's uses, has to change too. */
 const LEADS_CHANCE = 0.4;
 /** Handlers and templates come first, because a search for the request's words is least likely to find them. */
-const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "caller", "callee"];
+const ORDER: readonly RelatedPlace["relation"][] = ["handler", "template", "listener", "caller", "callee"];
 
 async function findCallers(
   { file, passage: { symbol } }: Origin,

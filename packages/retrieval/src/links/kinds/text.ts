@@ -1,0 +1,50 @@
+// Any other text, as a whole. Nothing defines it, and it is listed wherever no other kind of link has its line.
+import { findWord } from "@project-map/code-graph";
+import { createLineCheck } from "../../quoting.js";
+import type { End, Key, LinkKind } from "../link.js";
+import { findMentions, lineAt } from "../mentions.js";
+import { isOtherLocale } from "../translations/catalogs.js";
+
+interface TextKey extends Key {
+  /** It names a declaration too, whose uses are listed as such. */
+  readonly isDeclared: boolean;
+}
+
+/** The uses of a plain name are found by the resolver, in strings too. */
+export const isPlainName = (text: string): boolean => /^[$@#]{0,2}[\p{L}\p{M}\p{N}_$]+[?!=']?$/u.test(text);
+
+export default {
+  name: "text",
+  order: Number.MAX_SAFE_INTEGER,
+  roles: {
+    string: { heading: "As a whole string" },
+    part: { heading: "Within other text or code" },
+  },
+
+  keysOf: async (_, { text, declarations }) =>
+    text && !isPlainName(text) ? [{ name: text, isDeclared: declarations.length > 0 }] : [],
+
+  findDefinitions: async () => [],
+
+  async findUses(graph, { name, isDeclared }) {
+    const ends: End[] = (await findMentions(graph, name)).map(({ path, line }) => ({
+      path,
+      line,
+      role: "string",
+      certain: true,
+    }));
+    const [, before = "", core = ""] = /^(\W*)(.*?)\W*$/s.exec(name) ?? [];
+    for (const path of isDeclared ? [] : await graph.holding(name)) {
+      await graph.pause();
+      const { text } = isOtherLocale(graph, path) ? { text: "" } : graph.text(path);
+      for (const at of findWord(text, core || name))
+        if (!core || text.startsWith(name, at - before.length))
+          ends.push({ path, line: lineAt(graph, path, at), role: "part", certain: true });
+    }
+    // To list such a line would confirm a guess at its secret.
+    const checks = new Map(
+      [...new Set(ends.map(({ path }) => path))].map((path) => [path, createLineCheck(path, graph.text(path))]),
+    );
+    return ends.filter(({ path, line }) => !checks.get(path)?.(line)?.startsWith("may hold"));
+  },
+} satisfies LinkKind<TextKey>;
