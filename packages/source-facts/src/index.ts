@@ -44,6 +44,7 @@ export {
   hasTestName,
   isFrontFile,
   isNotebook,
+  isRoutesConfig,
   isTest,
   kindOf,
   languageOf,

@@ -70,6 +70,8 @@ export interface Language {
   readonly claims?: { readonly name: RegExp; readonly text: RegExp };
   readonly reader?: LoadReader;
   readonly manifests?: readonly { readonly name: RegExp; readonly reader: LoadReader }[];
+  /** Config files that declare routes, by their whole path. No other config is opened, and of these only the routes are kept. */
+  readonly routeFiles?: { readonly path: RegExp; readonly reader: LoadReader };
   /** Corrects a manifest's commands by the names of the files beside it, as a lock file tells the package manager. */
   readonly settleManifest?: (manifest: ManifestFacts, names: readonly string[]) => ManifestFacts;
   /** Source whose facts may include a `manifest`, as a bundler's config has aliases. */

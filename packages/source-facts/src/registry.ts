@@ -1,6 +1,6 @@
 /// <reference path="./bundler.d.ts" />
 import { extensionOf, type FileFacts, nameOf, typedPath } from "@project-map/core-model";
-import type { Language, SourceFile } from "./language.js";
+import type { Language, LoadReader, SourceFile } from "./language.js";
 import other from "./languages/other/language.js";
 import type { UseRules } from "./use-rules.js";
 
@@ -13,6 +13,13 @@ export const LANGUAGES: readonly Language[] = [
 ];
 
 export const MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests ?? []);
+
+const ROUTE_FILES = LANGUAGES.flatMap(({ routeFiles }) => routeFiles ?? []);
+
+/** The reader of a config file that declares routes. */
+export function findRoutesReader(path: string): LoadReader | undefined {
+  return ROUTE_FILES.find((files) => files.path.test(path))?.reader;
+}
 
 const BY_EXTENSION = new Map(
   LANGUAGES.toReversed().flatMap((descriptor) =>

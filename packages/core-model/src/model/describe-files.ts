@@ -42,17 +42,28 @@ function declaredIn(dir: string, file: RankedFile, isStock: IsStock): Field[] {
   ];
 }
 
+/** Routers that could not be read are kept apart from the routes, so that they neither look like one nor take its room. */
+function routeFieldsOf({ routes = [] }: RankedFile): [served: Field, unread: Field] {
+  const unread = routes.filter((route) => route.unread);
+  return [
+    ["routes", routes.filter((route) => !route.unread).map(describeRoute)],
+    ["routers not read", unread.map(({ path, handler }) => (handler ? `${handler} at ${path}` : path))],
+  ];
+}
+
 function fieldsOf(dir: string, file: RankedFile, isStock: IsStock): Field[] {
   const { labels } = file.facts;
-  if (!file.isCode) return [];
+  const [served, unread] = routeFieldsOf(file);
+  if (!file.isCode) return [served, unread].filter(([, names]) => names.length > 0);
   const labelled = (kind: Label["kind"]): string[] =>
     labels.filter((label) => label.kind === kind).map(({ text }) => text);
   const fields: Field[] = [
-    ["routes", (file.routes ?? []).map(describeRoute)],
+    served,
     ["commands", labelled("command")],
     ...declaredIn(dir, file, isStock),
     ["flags", labelled("flag")],
     ["env", labelled("env")],
+    unread,
   ];
   return fields.filter(([, names]) => names.length > 0);
 }

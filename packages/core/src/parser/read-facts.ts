@@ -1,5 +1,5 @@
 import { type FileFacts, isReadKind, NO_FACTS, type UnparsedReason } from "@project-map/core-model";
-import { isNotebook, kindOf, mayBeScript } from "@project-map/source-facts";
+import { isNotebook, isRoutesConfig, kindOf, mayBeScript } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import { readWithoutLinks } from "../disk/read-file.js";
@@ -28,11 +28,11 @@ function leaveUnread(unparsed: UnparsedReason): Content {
   return { hash: unparsed, unparsed };
 }
 
-/** Only source, scripts, manifests and documents are opened, so no value in a config or key file can reach the facts. */
+/** Only source, scripts, manifests, documents and lists of routes are opened, so no setting or key can reach the facts. */
 export function readContent(root: string, entry: FileEntry): Content {
   if (entry.symlink) return leaveUnread("symlink");
   const isScript = entry.size <= MAX_SCRIPT_BYTES && mayBeScript(entry.path);
-  if (!isScript && !isReadKind(kindOf(entry.path))) return { hash: "named" };
+  if (!isScript && !isReadKind(kindOf(entry.path)) && !isRoutesConfig(entry.path)) return { hash: "named" };
   if (entry.size > maxBytesOf(entry.path)) return leaveUnread("too-large");
   try {
     const bytes = readWithoutLinks(`${root}/${entry.path}`);

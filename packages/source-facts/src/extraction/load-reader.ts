@@ -1,6 +1,6 @@
 import { nameOf } from "@project-map/core-model";
 import type { LoadReader, Reader, Resolver } from "../language.js";
-import { findLanguage, MANIFESTS } from "../registry.js";
+import { findLanguage, findRoutesReader, MANIFESTS } from "../registry.js";
 import { kindOf } from "../traits/file-traits.js";
 
 const loadDocumentReader: LoadReader = async () => ({
@@ -19,6 +19,8 @@ function findLoader(path: string): LoadReader | undefined {
       return MANIFESTS.find(({ name }) => name.test(nameOf(path)))?.reader;
     case "document":
       return loadDocumentReader;
+    case "config":
+      return findRoutesReader(path);
     default:
       return undefined;
   }

@@ -45,11 +45,12 @@ export function childrenOfType(node: Node | null | undefined, ...types: string[]
 
 function keywordsOf(type: Node): string[] {
   const nameStart = type.childForFieldName("name")?.startIndex ?? 0;
-  return type.children
+  const words = type.children
     .filter(({ startIndex }) => startIndex < nameStart)
     .flatMap((child) => (child.type === "modifiers" ? child.children : [child]))
     .map((child) => child.text)
     .filter((word) => /^[a-z]+$/.test(word));
+  return childrenOfType(type, "type_parameter_list", "type_parameters").length > 0 ? [...words, "generic"] : words;
 }
 
 /** A function that lists the types of a syntax tree, with their annotated methods. */

@@ -18,11 +18,13 @@ export interface Annotated {
 
 /** Functions outside any type are the methods of a type whose name is empty. */
 export interface AnnotatedType extends Annotated {
-  /** The keywords before its name, such as `abstract` and `interface`. */
+  /** The keywords before its name, such as `abstract` and `interface`, and `generic` if it has type parameters. */
   readonly keywords: readonly string[];
-  /** What it extends or implements, without packages and type arguments. */
+  /** What it extends or implements, without type arguments. Only Python keeps their modules. */
   readonly bases: readonly string[];
   readonly methods: readonly Annotated[];
+  /** The values that it gives its attributes. Only Python reads them. */
+  readonly fields?: Fields;
 }
 
 /** By name, the values that a file gives to it, each with the type that holds it. They are converted on first use. */

@@ -10,7 +10,7 @@ export type Code =
   | { readonly kind: "table"; readonly fields: Fields }
   | CallCode
   | FunctionCode
-  | { readonly kind: "class"; readonly name: string; readonly self?: string; readonly items: readonly Code[] }
+  | ClassCode
   | { readonly kind: "assign"; readonly name: string; readonly value: Code; readonly declares?: boolean }
   | { readonly kind: "return"; readonly value: Code }
   | { readonly kind: "each"; readonly name: string; readonly list: Code; readonly items: readonly Code[] }
@@ -22,6 +22,17 @@ export type Code =
 
 export type Fields = ReadonlyMap<string, Code>;
 
+/** Starts the key of an entry that is unpacked into a table or into a call's options, as `...rest` and `**options` are. */
+export const SPREAD = "...";
+
+export interface ClassCode {
+  readonly kind: "class";
+  readonly name: string;
+  readonly self?: string;
+  readonly decorators?: readonly Code[];
+  readonly items: readonly Code[];
+}
+
 export interface CallCode {
   readonly kind: "call";
   readonly callee: Code;
@@ -31,12 +42,15 @@ export interface CallCode {
   readonly block?: readonly Code[];
   /** The type that the call makes an instance of. */
   readonly makes?: string;
+  /** That type is only told by the name of the function. */
+  readonly isGuess?: boolean;
   readonly line: number;
 }
 
 export interface Parameter {
   readonly name: string;
   readonly type?: string;
+  readonly default?: Code;
 }
 
 export interface FunctionCode {
@@ -82,6 +96,21 @@ export function literalOf(code: Code | undefined): string | undefined {
 /** The literals of a list, or the one that stands in its place. */
 export function literalsOf(code: Code | undefined): string[] {
   return (code?.kind === "list" ? code.items : [code]).flatMap((item) => literalOf(item) ?? []);
+}
+
+/** The literals of a list, unless it holds anything else. */
+export function allLiteralsOf(code: Code | undefined): string[] | undefined {
+  const literals = literalsOf(code);
+  return literals.length === (code?.kind === "list" ? code.items.length : 1) ? literals : undefined;
+}
+
+export function hasSpread(fields: ReadonlyMap<string, unknown> | undefined): boolean {
+  return [...(fields?.keys() ?? [])].some((key) => key.startsWith(SPREAD));
+}
+
+/** An option's value. It is `NOTHING`, and so unknown, where unpacked options may hold it. */
+export function writtenOption(fields: Fields | undefined, key: string): Code | undefined {
+  return fields?.get(key) ?? (hasSpread(fields) ? NOTHING : undefined);
 }
 
 /** What lies directly inside a piece of code. */

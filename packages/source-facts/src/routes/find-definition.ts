@@ -14,7 +14,7 @@ import { traitsOf } from "../traits/file-traits.js";
 import { lastName } from "./code.js";
 
 /** All that linking one file's routes may know of another file. */
-export interface RoutingScope extends Pick<NonNullable<FileFacts["routing"]>, "names" | "constants"> {
+export interface RoutingScope extends Pick<NonNullable<FileFacts["routing"]>, "names" | "constants" | "shapes"> {
   readonly imports: readonly ImportFact[];
 }
 
@@ -24,7 +24,7 @@ export interface RoutingTree extends SourceTree {
 
 export interface Definition {
   readonly path: string;
-  /** A router's number, or a constant's value. */
+  /** A router's number, a constant's value or a shape's name. */
   readonly value: string;
 }
 
@@ -33,23 +33,23 @@ const MAX_HOPS = 200;
 const REFERENCE = /^(?:<([^>]*)>|([^.(]*))(.*)$/s;
 
 export function routingScopeOf({ imports, routing }: FileFacts): RoutingScope {
-  return { imports, names: routing?.names, constants: routing?.constants };
+  return { imports, names: routing?.names, constants: routing?.constants, shapes: routing?.shapes };
 }
 
 /** The keys under which other files find this one's routers and constants. */
 export function routingNamesOf(path: string, { routing }: FileFacts): string[] {
-  const global = Object.keys(routing?.names ?? {}).filter((name) => name.startsWith("*"));
+  const global = Object.keys({ ...routing?.names, ...routing?.constants }).filter((name) => name.startsWith("*"));
   const isShared = (routing?.names || routing?.constants) && findLanguage(path)?.descriptor.sharesDirectory;
   return [...global.map((name) => `router:${name}`), ...(isShared ? [`routers:${dirOf(path)}`] : [])];
 }
 
-function own(table: Readonly<Record<string, string>> | undefined, key: string): string | undefined {
+export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-/** Follows a reference of `RoutingFacts` through aliases, imports and re-exports to a router or a constant. */
+/** Follows a reference of `RoutingFacts` through aliases, imports and re-exports to a router, a constant or a shape. */
 export function findDefinition(
-  kind: "router" | "constant",
+  kind: "router" | "constant" | "shape",
   reference: string,
   from: string,
   tree: RoutingTree,
@@ -97,12 +97,19 @@ export function findDefinition(
     const key = `${path}\n${name}`;
     if (seen.has(key) || seen.size > MAX_HOPS) return undefined;
     seen.add(key);
-    if (name.startsWith("#")) return kind === "router" && /^#\d+$/.test(name) ? { path, value: name } : undefined;
+    if (kind === "router" && /^#\d+$/.test(name)) return { path, value: name };
     const scope = tree.scopeOf(path);
-    if (!scope) return undefined;
+    if (kind === "shape") {
+      // A view that a class makes stands for that class.
+      if (name.endsWith(".as_view()")) return find(path, name.slice(0, -".as_view()".length));
+      if (own(scope?.shapes, name)) return { path, value: name };
+    }
+    if (!scope || name.startsWith("#")) return undefined;
     const exact = own(scope.names, name);
     if (exact) return find(path, exact);
     if (name.startsWith("*")) {
+      const value = kind === "constant" ? own(scope.constants, name) : undefined;
+      if (value !== undefined) return { path, value };
       const provider = nearest(tree.providersOf(`router:${name}`), path);
       return provider === undefined ? undefined : find(provider, name);
     }
@@ -119,7 +126,7 @@ export function findDefinition(
     const isShared = findLanguage(path)?.descriptor.sharesDirectory;
     const siblings = isShared ? tree.providersOf(`routers:${dirOf(path)}`) : [];
     // A constant is known by its last name alone, so `Paths.USERS` is sought only in the file of `Paths`.
-    const fits = ([file]: readonly [string, string]): boolean => kind === "router" || !rest || stemOf(file) === head;
+    const fits = ([file]: readonly [string, string]): boolean => kind !== "constant" || !rest || stemOf(file) === head;
     return first(
       [...siblings.map((file): [string, string] => [file, name]), ...imported(path, scope, "*", name)].filter(fits),
     );

@@ -45,7 +45,11 @@ export interface Framework {
   read?(source: RouteSource, out: RouteCollector): void;
   /** The call's result, or undefined if the call is not the framework's. */
   call?(call: Call, tracer: Tracer): Value | undefined;
+  /** Is shown each table that the source spells out. */
+  table?(fields: ReadonlyMap<string, Value>, tracer: Tracer): void;
   isRouter?(parameter: Parameter): boolean;
+  /** The parameter's type is that of a whole application, which has no prefix whoever passes it. */
+  isApplication?(parameter: Parameter): boolean;
   /** Runs after the last call. */
   finish?(tracer: Tracer): void;
 }

@@ -1,6 +1,8 @@
 import { type MountFact, ROOT_ROUTER, type RouteFact, type RoutingFacts, UNKNOWN_PART } from "@project-map/core-model";
 import { loadResolver } from "../extraction/load-reader.js";
+import { expandRoute } from "./expand-route.js";
 import { findDefinition, type RoutingTree } from "./find-definition.js";
+import { findLineage, type Lineage } from "./lineage.js";
 
 /** Routers have names that hold throughout the tree, and paths have their constants filled in. */
 export interface LinkedRouting {
@@ -23,19 +25,26 @@ export async function linkRouting(path: string, routing: RoutingFacts, tree: Rou
     return routers.get(reference);
   };
   const fill = (text: string, from = path, depth = 0): string =>
-    text.replace(/«([^«»]*)»/g, (_, name: string) => {
+    text.replace(/«([^«»|]*)(?:\|([^«»]*))?»/g, (_, name: string, otherwise = UNKNOWN_PART) => {
       const found = depth < MAX_NESTED_CONSTANTS && findDefinition("constant", name, from, tree, resolve);
-      return found ? fill(found.value, found.path, depth + 1) : UNKNOWN_PART;
+      return found ? fill(found.value, found.path, depth + 1) : otherwise;
     });
+  const lineageOf = (name: string): Lineage => findLineage(name, path, tree, resolve);
 
   const routes = (routing.routes ?? []).flatMap(({ unsure, unless, ...route }) => {
-    if (unless && routerOf(unless)) return [];
+    if (unless?.some(routerOf)) return [];
     const on = routerOf(route.on);
-    return on || !unsure ? [{ ...route, on: on ?? LOST_ROUTER, path: fill(route.path) }] : [];
+    if (!on && unsure) return [];
+    return expandRoute(route, lineageOf).map(({ definedIn, ...one }) => ({
+      ...one,
+      on: on ?? LOST_ROUTER,
+      path: fill(one.path, definedIn),
+    }));
   });
-  const mounts = (routing.mounts ?? []).flatMap(({ unsure, ...mount }) => {
+  const mounts = (routing.mounts ?? []).flatMap(({ unsure, or = [], ...mount }) => {
     const router = routerOf(mount.router);
-    const on = router && mount.on && routerOf(mount.on);
+    const found = router && mount.on && [mount.on, ...or].find(routerOf);
+    const on = found ? routerOf(found) : undefined;
     if (!router || (unsure && !on)) return [];
     return [{ ...mount, router, on: mount.on && (on ?? LOST_ROUTER), prefix: fill(mount.prefix) }];
   });

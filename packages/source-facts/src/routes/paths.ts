@@ -9,9 +9,18 @@ export function segment(path: string): string {
   return bare && `/${bare}`;
 }
 
-/** Stands for a constant until the files are linked. */
-export function constantPart(name: string): string {
-  return `«${name}»`;
+/** As `segment`, where a closing slash makes another URL. A lone slash is still the URL of what lies above. */
+export function strictSegment(path: string): string {
+  return path === "/" ? "" : withLeadingSlash(path);
+}
+
+export function withLeadingSlash(path: string): string {
+  return path === "" || path.startsWith("/") ? path : `/${path}`;
+}
+
+/** Stands for a constant until the files are linked. `otherwise` is used if there is none. */
+export function constantPart(name: string, otherwise?: string): string {
+  return otherwise === undefined ? `«${name}»` : `«${name}|${otherwise}»`;
 }
 
 /** The path that code spells, where no variable is followed. */

@@ -1,6 +1,7 @@
-import { type CallCode, type Code, type FunctionCode, methodOf } from "./code.js";
+import { type CallCode, type Code, dottedName, type FunctionCode, methodOf, type Parameter, SPREAD } from "./code.js";
 import type { RouteCollector } from "./collector.js";
 import type { Framework, RouteSource, Tracer } from "./framework.js";
+import { nameHandler } from "./handler-name.js";
 import { Scope } from "./scope.js";
 import { type Call, type FunctionValue, pathOf, referenceTo, routerValue, UNKNOWN, type Value } from "./values.js";
 
@@ -50,14 +51,20 @@ export class FileTracer implements Tracer {
     if (!this.#unread.delete(value)) return;
     const { name, code } = value;
     const scope = new Scope(value.scope);
-    if (code.self) scope.own.set(code.self, { kind: "name", name: name.replace(/\.\w+$/, "") });
+    if (code.self) scope.own.set(code.self, { kind: "name", name: name.replace(/\.\w+$/, ""), isInstance: true });
     for (const [at, parameter] of code.parameters.entries()) {
-      const isRouter = this.frameworks.some((framework) => framework.isRouter?.(parameter));
-      const given = (at === 0 && router) || (isRouter && this.out.router());
+      const given = (at === 0 && router) || this.#routerFor(parameter, scope);
       if (given) this.out.names.set(`${name}(${at})`, given);
-      scope.own.set(parameter.name, given ? routerValue(given) : UNKNOWN);
+      scope.own.set(parameter.name, given ? routerValue(given) : { kind: "unknown", type: parameter.type });
     }
     this.#traceAll(code.items, { scope, function: name });
+  }
+
+  #routerFor(parameter: Parameter, scope: Scope<Value>): string | undefined {
+    const usual = parameter.default && this.#trace(parameter.default, { scope });
+    if (usual?.kind === "router") return usual.name;
+    if (this.frameworks.some((framework) => framework.isApplication?.(parameter))) return this.out.application();
+    return this.frameworks.some((framework) => framework.isRouter?.(parameter)) ? this.out.router() : undefined;
   }
 
   pass(router: string, callback: Value | undefined): void {
@@ -72,7 +79,7 @@ export class FileTracer implements Tracer {
       for (const [key, field] of value.fields) {
         if (field.kind !== "table") this.#export(name === "default" ? key : `${name}.${key}`, field);
       }
-    } else if ("name" in value && value.name !== name) this.out.names.set(name, value.name);
+    } else if ("name" in value && value.name !== name) this.out.names.set(name, referenceTo(value) ?? value.name);
   }
 
   #traceAll(items: readonly Code[], place: Place): Value[] {
@@ -92,8 +99,11 @@ export class FileTracer implements Tracer {
         return join(this.#traceAll(code.items, place));
       case "list":
         return { kind: "list", items: this.#traceAll(code.items, place) };
-      case "table":
-        return { kind: "table", fields: this.#traceFields(code.fields, place) };
+      case "table": {
+        const fields = this.#traceFields(code.fields, place);
+        for (const framework of this.frameworks) framework.table?.(fields, this);
+        return { kind: "table", fields };
+      }
       case "call":
         return this.#call(code, place);
       case "function":
@@ -118,7 +128,9 @@ export class FileTracer implements Tracer {
       return { ...place, scope };
     };
     if (code.kind === "class") {
-      this.#traceAll(code.items, { ...inner(code.self, { kind: "name", name: code.name }), owner: code.name });
+      this.#decorate(code.decorators, place, { name: code.name, isClass: true });
+      const self: Value = { kind: "name", name: code.name, isInstance: true };
+      this.#traceAll(code.items, { ...inner(code.self, self), owner: code.name });
     } else if (code.kind === "each") {
       const list = this.#trace(code.list, place);
       const items = list.kind === "list" && this.step() ? list.items : [UNKNOWN];
@@ -128,7 +140,12 @@ export class FileTracer implements Tracer {
   }
 
   #traceFields(fields: CallCode["named"], place: Place): Map<string, Value> {
-    return new Map([...(fields ?? [])].map(([key, field]) => [key, this.#trace(field, place)]));
+    return new Map(
+      [...(fields ?? [])].flatMap(([key, field]): [string, Value][] => {
+        const value = this.#trace(field, place);
+        return key.startsWith(SPREAD) && value.kind === "table" ? [...value.fields] : [[key, value]];
+      }),
+    );
   }
 
   #memberOf(object: Value, key: string): Value {
@@ -141,14 +158,21 @@ export class FileTracer implements Tracer {
   }
 
   #assign(target: string, value: Value, declares: boolean, { scope, isConditional }: Place): Value {
-    const [head = "", ...fields] = target.split(".");
+    const [head = "", ...fields] = target.split(/(?<!\.)\./);
     if (fields.length > 0) {
       const owner = scope.get(head);
       if (owner?.kind === "name") this.globals.own.set([owner.name, ...fields].join("."), value);
+      const [key = "", ...deeper] = fields;
+      if (owner?.kind === "table" && deeper.length === 0) {
+        const changed = new Map(owner.fields).set(key, isConditional && value.kind === "text" ? UNKNOWN : value);
+        scope.holderOf(head)?.own.set(head, { kind: "table", fields: changed });
+      }
       return value;
     }
     const holder = (declares ? undefined : scope.holderOf(target)) ?? scope;
     const earlier = holder.own.get(target);
+    // A router that a condition may replace with something else, as for maintenance, is still the one that serves.
+    if (isConditional && !declares && earlier?.kind === "router" && value.kind === "name") return value;
     const isDoubtful = isConditional && !declares && earlier?.kind === "text";
     // An empty prefix that a setting may replace is the default deployment. Any other text that may change is unknown.
     if (!isDoubtful) holder.own.set(target, value);
@@ -162,12 +186,15 @@ export class FileTracer implements Tracer {
     const value: FunctionValue = { kind: "function", name, code, scope: place.scope };
     if (declared) (place.owner ? this.globals : place.scope).own.set(declared, value);
     this.#unread.add(value);
-    for (const decorator of code.decorators ?? [])
-      if (decorator.kind === "call") this.#call(decorator, place, declared);
+    if (declared) this.#decorate(code.decorators, place, { name: declared, isClass: false });
     return value;
   }
 
-  #call(code: CallCode, place: Place, decorates?: string): Value {
+  #decorate(decorators: readonly Code[] = [], place: Place, target: Call["decorates"]): void {
+    for (const decorator of decorators) if (decorator.kind === "call") this.#call(decorator, place, target);
+  }
+
+  #call(code: CallCode, place: Place, decorates?: Call["decorates"]): Value {
     const method = methodOf(code);
     const receiver = code.callee.kind === "member" ? this.#trace(code.callee.object, place) : undefined;
     const target = receiver ? this.#memberOf(receiver, method) : this.#trace(code.callee, place);
@@ -183,6 +210,7 @@ export class FileTracer implements Tracer {
       written: code.args,
       writtenNamed: code.named ?? new Map(),
       decorates,
+      handlerIn: (written) => nameHandler(written, place.scope),
       line: code.line,
     };
     for (const framework of this.frameworks) {
@@ -191,17 +219,22 @@ export class FileTracer implements Tracer {
     }
     // Middleware and settings are chained on a router, and leave it as it was.
     if (receiver?.kind === "router") return receiver;
+    if (receiver?.kind === "table" && /^(update|setdefault)$/.test(method) && code.callee.kind === "member") {
+      this.#assign(`${dottedName(code.callee.object)}.${SPREAD}`, UNKNOWN, false, place);
+    }
     if (!callee || callee.length > MAX_LENGTH) return UNKNOWN;
     for (const [at, argument] of args.entries()) {
-      const on = argument.kind === "router" || (argument.kind === "name" && argument.name.endsWith("()"));
-      if (on) this.out.mount({ router: `${callee}(${at})`, on: argument.name, prefix: "", unsure: true });
+      const on = referenceTo(argument);
+      const mayBeRouter = on && (argument.kind === "router" || on.endsWith("()"));
+      if (mayBeRouter) this.out.mount({ router: `${callee}(${at})`, on, prefix: "", unsure: true });
     }
     // A router that an instance is made with is often kept in the field of that name.
     for (const [key, field] of code.makes ? named : []) {
       if (field.kind === "router") this.globals.own.set(`${code.makes}.${key}`, field);
     }
+    if (!code.makes) return { kind: "name", name: `${callee}()` };
     // An instance goes by the name of its type.
-    return { kind: "name", name: code.makes ?? `${callee}()` };
+    return { kind: "name", name: code.makes, isInstance: true, madeBy: code.isGuess ? `${callee}()` : undefined };
   }
 }
 

@@ -1,13 +1,12 @@
 import { UNKNOWN_PART } from "@project-map/core-model";
-import { type Code, dottedName, type Fields, type FunctionCode } from "./code.js";
+import { type Code, type Fields, type FunctionCode, hasSpread } from "./code.js";
 import { constantPart } from "./paths.js";
 import type { Scope } from "./scope.js";
 
 /** What an expression stands for, as far as that can be told without running it. */
 export type Value =
   | { readonly kind: "text"; readonly text: string }
-  /** Something that is defined elsewhere, and may prove to be a router or a constant once files are linked. */
-  | { readonly kind: "name"; readonly name: string }
+  | NameValue
   /** `path` is set where calls on it name only a verb, as after Express's `route("/x")`. */
   | { readonly kind: "router"; readonly name: string; readonly path?: string }
   | FunctionValue
@@ -15,7 +14,18 @@ export type Value =
   | { readonly kind: "table"; readonly fields: ReadonlyMap<string, Value> }
   /** Routes that are made first and given to a router later. */
   | { readonly kind: "routes"; attach(on: string): void }
-  | { readonly kind: "unknown" };
+  /** `type` is what a parameter is declared as. */
+  | { readonly kind: "unknown"; readonly type?: string };
+
+/** Something that is defined elsewhere, and may prove to be a router or a constant once files are linked. */
+export interface NameValue {
+  readonly kind: "name";
+  readonly name: string;
+  /** It is an instance of the type that it is named after. */
+  readonly isInstance?: boolean;
+  /** The call that made it, where its type is only told by that function's name. */
+  readonly madeBy?: string;
+}
 
 export interface FunctionValue {
   readonly kind: "function";
@@ -34,8 +44,10 @@ export interface Call {
   /** The arguments as written. */
   readonly written: readonly Code[];
   readonly writtenNamed: Fields;
-  /** The function that the call is a decorator of. */
-  readonly decorates?: string;
+  /** The function or class that the call is a decorator of. */
+  readonly decorates?: { readonly name: string; readonly isClass: boolean };
+  /** The name of the handler that one of the written arguments stands for. */
+  handlerIn(code: Code | undefined): string | undefined;
   readonly line: number;
 }
 
@@ -47,7 +59,8 @@ export function routerValue(name: string): Value {
 
 /** How facts refer to a value that is or may be a router. */
 export function referenceTo(value: Value | undefined): string | undefined {
-  return value?.kind === "router" || value?.kind === "name" ? value.name : undefined;
+  if (value?.kind === "name") return value.madeBy ?? value.name;
+  return value?.kind === "router" ? value.name : undefined;
 }
 
 export function pathOf(value: Value | undefined): string {
@@ -69,12 +82,12 @@ export function fieldOf(value: Value | undefined, key: string): Value | undefine
   return value?.kind === "table" ? value.fields.get(key) : undefined;
 }
 
-/** The name of a handler, looking through wrappers such as `guarded(users.show)` and `Page.as_view()`. */
-export function handlerIn(code: Code | undefined): string | undefined {
-  if (code?.kind === "function") return code.name;
-  if (code?.kind !== "call") return dottedName(code)?.replace(/^(this|self)\./, "");
-  const callee = dottedName(code.callee);
-  const owner = callee?.match(/^(.+)\.(as_view|bind)$/)?.[1]?.replace(/^this\./, "");
-  const last = code.args.at(-1);
-  return owner ?? (last?.kind === "function" ? undefined : (handlerIn(last) ?? callee));
+/** An option's value. It is unknown where unpacked options that could not be read may hold it. */
+export function optionOf(fields: ReadonlyMap<string, Value>, key: string): Value | undefined {
+  return fields.get(key) ?? (hasSpread(fields) ? UNKNOWN : undefined);
+}
+
+/** As `optionOf`, for options that are passed as one value. */
+export function optionIn(options: Value | undefined, key: string): Value | undefined {
+  return options && (options.kind === "table" ? optionOf(options.fields, key) : UNKNOWN);
 }

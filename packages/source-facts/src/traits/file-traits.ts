@@ -7,7 +7,7 @@ import {
   nameOf,
   stemOf,
 } from "@project-map/core-model";
-import { findLanguage, LANGUAGES, MANIFESTS } from "../registry.js";
+import { findLanguage, findRoutesReader, LANGUAGES, MANIFESTS } from "../registry.js";
 
 function table<T extends string>(groups: Readonly<Record<T, string>>): ReadonlyMap<string, T> {
   const entries = Object.entries(groups) as [T, string][];
@@ -51,6 +51,10 @@ export function kindOf(path: string): FileKind {
 
 export function isNotebook(path: string): boolean {
   return extensionOf(path) === "ipynb";
+}
+
+export function isRoutesConfig(path: string): boolean {
+  return findRoutesReader(path) !== undefined && !isTest(path);
 }
 
 export function mayHoldManifest(path: string): boolean {

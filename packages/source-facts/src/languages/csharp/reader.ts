@@ -8,7 +8,7 @@ import { blank, flattenConditionals } from "../../tree-sitter/preprocessor.js";
 import type { Candidate } from "../../tree-sitter/read-by-query.js";
 import query from "./declarations.scm?raw";
 import { csharpAttributes } from "./routes/attributes.js";
-import { controllers } from "./routes/controllers.js";
+import { controllers, conventions } from "./routes/controllers.js";
 import { lowerCsharp } from "./routes/lower.js";
 import { minimalApis } from "./routes/minimal-apis.js";
 import { sameNamespace } from "./same-namespace.js";
@@ -65,7 +65,7 @@ function openExtensions(text: string): string {
 
 function finish(root: Node, out: Collector): void {
   out.doc = out.namesakeDoc() ?? out.headerDoc();
-  out.readRoutes(root, [controllers, minimalApis], lowerCsharp, csharpAttributes);
+  out.readRoutes(root, [controllers, conventions, minimalApis], lowerCsharp, csharpAttributes);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
 }
 

@@ -6,6 +6,7 @@ import query from "./declarations.scm?raw";
 import { resolveGo } from "./resolve.js";
 import { chi } from "./routes/chi.js";
 import { gin } from "./routes/gin.js";
+import { huma } from "./routes/huma.js";
 import { lowerGo } from "./routes/lower.js";
 import { netHttp } from "./routes/net-http.js";
 import { samePackage } from "./same-package.js";
@@ -51,7 +52,7 @@ function finish(root: Node, out: Collector): void {
   if (nameOf(out.file.path) === "doc.go") out.doc ??= out.headerDoc();
   out.entry = clause?.firstNamedChild?.text === "main" && out.symbols.some(({ name }) => name === "main");
   labelUses(root, out);
-  out.readRoutes(root, [chi, gin, netHttp], lowerGo);
+  out.readRoutes(root, [huma, chi, gin, netHttp], lowerGo);
 }
 
 export const go = defineReader({

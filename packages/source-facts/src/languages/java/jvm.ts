@@ -10,7 +10,8 @@ import {
 import type { Collector, ReadAnnotated } from "../../tree-sitter/collector.js";
 import type { Node } from "../../tree-sitter/nodes.js";
 import { jaxRs } from "./routes/jax-rs.js";
-import { spring } from "./routes/spring.js";
+import { spring, springFunctions } from "./routes/spring.js";
+import { springPrefixes } from "./routes/spring-prefixes.js";
 
 const STANDARD_LIBRARY = /^(java|javax|jdk|sun|com\.sun|kotlin|platform|org\.w3c|org\.xml)\./;
 const COMMAND = /@(?:CommandLine\.)?Command\(\s*name\s*=\s*"([\w:-]+)"(?:[^)]*?description\s*=\s*"([^"]*)")?/g;
@@ -28,7 +29,7 @@ export function finishJvm(root: Node, packageName: string | undefined, out: Coll
     for (const { name, owner, exported } of out.symbols)
       if (exported && !owner) out.provide(`jvm:${packageName}.${name}`);
   }
-  out.readRoutes(root, [spring, jaxRs], undefined, annotated);
+  out.readRoutes(root, [spring, springPrefixes, springFunctions, jaxRs], undefined, annotated);
   for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
 }

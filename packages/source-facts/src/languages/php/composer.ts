@@ -1,6 +1,7 @@
 import { nameOf } from "@project-map/core-model";
 import type { Reader } from "../../language.js";
 import { manifestFacts, resolveBeside, type Table, tableAt, textOf, textsOf } from "../../manifests/manifest.js";
+import { laravelApplication } from "./routes/laravel-files.js";
 
 const ecosystem = "composer";
 
@@ -12,7 +13,7 @@ function testCommand(json: Table): string | undefined {
 }
 
 export const composerManifest: Reader = {
-  extract({ text }) {
+  extract({ path, text }) {
     let json: Table;
     try {
       json = tableAt(JSON.parse(text));
@@ -21,7 +22,8 @@ export const composerManifest: Reader = {
     }
     const command = testCommand(json);
     const bins = textsOf(json.bin);
-    return manifestFacts({
+    const isLaravel = "laravel/framework" in tableAt(json, "require");
+    const facts = manifestFacts({
       ecosystem,
       name: textOf(json.name),
       description: textOf(json.description),
@@ -29,9 +31,10 @@ export const composerManifest: Reader = {
       // Hooks are run by Composer itself.
       scripts: Object.keys(tableAt(json, "scripts")).filter((name) => !/^(pre|post)-/.test(name)),
       runner: "composer run",
-      frameworks: "laravel/framework" in tableAt(json, "require") ? ["Laravel"] : [],
+      frameworks: isLaravel ? ["Laravel"] : [],
       test: command ? { command } : undefined,
     });
+    return isLaravel && json.type !== "library" ? { ...facts, routing: laravelApplication(path) } : facts;
   },
   resolve: resolveBeside,
 };

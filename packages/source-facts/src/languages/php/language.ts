@@ -5,6 +5,10 @@ export default {
   reader: async () => (await import("./reader.js")).php,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^composer\.json$/, reader: async () => (await import("./composer.js")).composerManifest }],
+  routeFiles: {
+    path: /(^|\/)config\/(routes|routing)([/_.][\w./-]*)?\.ya?ml$/,
+    reader: async () => (await import("./routes/symfony-yaml.js")).symfonyYaml,
+  },
   interpreters: { php: /^php$/ },
   tests: {
     files: CAPITALISED_TEST,

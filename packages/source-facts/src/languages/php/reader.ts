@@ -7,7 +7,8 @@ import query from "./declarations.scm?raw";
 import { phpAttributes } from "./routes/attributes.js";
 import { laravel } from "./routes/laravel.js";
 import { lowerPhp } from "./routes/lower.js";
-import { symfony } from "./routes/symfony.js";
+import { slim } from "./routes/slim.js";
+import { symfony, symfonyConfigurator } from "./routes/symfony.js";
 import { sameNamespace } from "./same-namespace.js";
 
 const INCLUDE =
@@ -44,7 +45,7 @@ function finish(root: Node, out: Collector): void {
   provideNames(root, out);
   for (const [, base, path = ""] of out.matches(root, INCLUDE))
     out.import(base ? `.${path.replace(/^\/?/, "/")}` : path, { bindings: EVERY_NAME });
-  out.readRoutes(root, [laravel, symfony], lowerPhp, phpAttributes);
+  out.readRoutes(root, [laravel, slim, symfony, symfonyConfigurator], lowerPhp, phpAttributes);
   for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", `--${flag}`);
 }

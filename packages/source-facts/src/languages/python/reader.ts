@@ -6,11 +6,15 @@ import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, headOf, itemsOf, type Node, textsOf, unquote, wordSet } from "../../tree-sitter/nodes.js";
 import { labelCalls, labelDecorators } from "./labels.js";
 import { resolvePython } from "./resolve.js";
+import { pythonClasses } from "./routes/classes.js";
 import { decorators } from "./routes/decorators.js";
 import { django } from "./routes/django.js";
 import { fastapi } from "./routes/fastapi.js";
 import { flask } from "./routes/flask.js";
+import { flaskRestful } from "./routes/flask-restful.js";
 import { lowerPython } from "./routes/lower.js";
+import { restFramework } from "./routes/rest-framework.js";
+import { viewShapes } from "./routes/view-shapes.js";
 import { templates } from "./templates.js";
 
 const WRAPPERS = wordSet(
@@ -170,7 +174,12 @@ function finish(root: Node, out: Collector): void {
     if (statement?.type.startsWith("import_")) readImport(statement, out, () => false);
   }
   labelCalls(root, out);
-  out.readRoutes(root, [fastapi, flask, django, decorators], lowerPython);
+  out.readRoutes(
+    root,
+    [fastapi, flask, flaskRestful, django, restFramework, decorators, viewShapes],
+    lowerPython,
+    pythonClasses,
+  );
 }
 
 const COMMENT_RUN = /^[ \t]*#.*(?:\n[ \t]*(?:#.*|$)){60,20000}/gm;

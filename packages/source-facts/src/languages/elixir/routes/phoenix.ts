@@ -1,5 +1,6 @@
 import { UNKNOWN_PART } from "@project-map/core-model";
 import {
+  allLiteralsOf,
   type CallCode,
   type Code,
   dottedName,
@@ -23,6 +24,10 @@ const ACTIONS = [
   ["delete", "delete", "/:id"],
 ] as const;
 
+/** Calls that neither add routes nor change the path of those in their block. Any other may be a library's macro. */
+const PLAIN =
+  /^(use|import|alias|require|plug|pipeline|pipe_through|live_session|if|unless|for|case|cond|with|def\w*|moduledoc|doc|)$/;
+
 interface Scope {
   readonly on: string;
   readonly path: string;
@@ -37,7 +42,9 @@ function addResources({ args, named, block = [], line }: CallCode, scope: Scope)
   const isSingle = dottedName(named?.get("singleton")) === "true";
   const parameter = literalOf(named?.get("param")) ?? "id";
   const [only, except] = [named?.get("only"), [...literalsOf(named?.get("except")), ...(isSingle ? ["index"] : [])]];
-  for (const [action, verbs, suffix] of ACTIONS) {
+  const isKnown = [only, named?.get("except")].every((list) => !list || allLiteralsOf(list)) && args.length < 3;
+  if (!isKnown) scope.out.unread({ on: scope.on, path, handler: controller, line });
+  for (const [action, verbs, suffix] of isKnown ? ACTIONS : []) {
     if ((only && !literalsOf(only).includes(action)) || except.includes(action)) continue;
     const own = suffix.replace("/:id", isSingle ? "" : `/:${parameter}`);
     scope.out.route(verbs.split(" "), {
@@ -71,8 +78,9 @@ function readCall(call: CallCode, scope: Scope): void {
     const own = module ?? dottedName(named?.get("alias"));
     inner = { ...scope, path, alias: own === "false" ? "" : own ? `${alias}${own}.` : alias };
   } else if (method === "forward" && module) {
-    for (const name of new Set([alias + module, module])) out.mount({ router: `*elixir:${name}`, on, prefix: path });
-    out.route([], { on, path: `${path}/${UNKNOWN_PART}`, handler: module, line });
+    const routers = [...new Set([alias + module, module])].map((name) => `*elixir:${name}`);
+    for (const router of routers) out.mount({ router, on, prefix: path });
+    out.unread({ on, path, handler: module, line, unless: routers });
   } else if (module && (VERBS.includes(method) || method === "match" || method === "live")) {
     // A live view's action is a label, and not a function.
     const handler = method === "live" ? alias + module : `${alias}${module}.${literalOf(action) ?? "call"}`;
@@ -82,9 +90,12 @@ function readCall(call: CallCode, scope: Scope): void {
       handler,
       line,
     });
+  } else if (method !== "resources" && call.callee.kind === "name" && !PLAIN.test(method)) {
+    if (block.length > 0) inner = { ...scope, path: `${scope.path}/${UNKNOWN_PART}` };
+    else out.unread({ on, path: literalOf(first)?.startsWith("/") ? path : scope.path, handler: method, line });
   }
   if (method === "resources") addResources(call, scope);
-  else if (!/^def(p|macrop?)?$/.test(method)) for (const code of block) walk(code, inner);
+  else if (!/^(def(p|macrop?)?|pipeline)$/.test(method)) for (const code of block) walk(code, inner);
 }
 
 function walk(code: Code, scope: Scope): void {

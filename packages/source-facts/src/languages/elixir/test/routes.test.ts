@@ -29,7 +29,6 @@ end`,
     "PUT /api/line-items/:id ShopWeb.LineItemController.update",
     "GET /api/line-items/:line_item_id/note ShopWeb.NoteController.show",
     "POST /api/v2/login ShopWeb.V2.SessionController.create",
-    "/api/admin/… AdminRouter",
     "GET / HomeLive",
   ]);
 });

@@ -1,12 +1,12 @@
 import type { Framework } from "../../../routes/framework.js";
-import { segment } from "../../../routes/paths.js";
-import { handlerIn, pathOf, referenceTo, routerValue } from "../../../routes/values.js";
+import { segment, strictSegment } from "../../../routes/paths.js";
+import { pathOf, referenceTo, routerValue } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
 
 export const chi: Framework = {
   signal: /\bchi\.(?:New|Router|Mux)|\.(?:Get|Post|Put|Patch|Delete|Mount|Route)\("\/[^\n]{0,500},/,
   isRouter: ({ type = "" }) => /\bchi\.(Router|Mux)$/.test(type),
-  call({ receiver, method, callee, args, written, line }, tracer) {
+  call({ receiver, method, callee, args, written, handlerIn, line }, tracer) {
     const { out, source } = tracer;
     if (/^chi\.New(Router|Mux)$/.test(callee)) return routerValue(out.router());
     const on = referenceTo(receiver);
@@ -26,12 +26,14 @@ export const chi: Framework = {
       return routerValue(group);
     }
     const mounted = method === "Mount" && referenceTo(second);
-    if (mounted) out.mount({ router: mounted, on, prefix: segment(path) });
+    const made = written[1]?.kind === "call" ? written[1].callee : written[1];
+    if (mounted) out.include({ router: mounted, on, prefix: segment(path) }, handlerIn(made), line);
+    else if (method === "Mount") out.unread({ on, path, handler: handlerIn(made), line });
     else if (/^(Get|Post|Put|Patch|Delete|Head|Options)$/.test(method)) {
       const unsure = isRouter ? undefined : true;
-      out.route([method], { on, path: segment(path), handler: handlerIn(written.at(-1)), line, unsure });
+      out.route([method], { on, path: strictSegment(path), handler: handlerIn(written.at(-1)), line, unsure });
     } else if (/^Method(Func)?$/.test(method)) {
-      out.route([verbIn(first)], { on, path: segment(pathOf(second)), handler: handlerIn(written.at(-1)), line });
+      out.route([verbIn(first)], { on, path: strictSegment(pathOf(second)), handler: handlerIn(written.at(-1)), line });
     } else return undefined;
     return receiver;
   },

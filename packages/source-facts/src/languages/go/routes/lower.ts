@@ -33,7 +33,8 @@ export const lowerGo = defineLowering({
     const callee = lower(target);
     const args = lower.all(node.childForFieldName("arguments"));
     const line = lineOf(target?.childForFieldName("field") ?? node);
-    return { kind: "call", callee, args, line, makes: constructed(callee) };
+    if (dottedName(callee) === "new") return { kind: "call", callee, args: [], line, makes: dottedName(args[0]) };
+    return { kind: "call", callee, args, line, makes: constructed(callee), isGuess: true };
   },
   composite_literal(node, lower) {
     const type = fieldText(node, "type");

@@ -25,7 +25,7 @@ func main() {
     [
       "GET /v1/ping ping",
       "DELETE /v1/users/:id remove",
-      "POST /v1/users h.Create",
+      "POST /v1/users Handler.Create",
     ]
   `);
 });

@@ -18,13 +18,16 @@ export const jaxRs: Framework = {
       }
       if (findAnnotation(type, /^RegisterRestClient$/)) continue;
       // A class without a path is reached through another's method.
-      const isRoot = findAnnotation(type, /^Path$/) !== undefined;
+      const isRoot = findAnnotation(type, /^Path$/) !== undefined && !type.keywords.includes("abstract");
       const on = isRoot ? out.application() : out.router();
       if (isRoot) out.mount({ router: on, on: APPLICATION, prefix: "", unsure: true });
       for (const method of type.methods) {
         const verb = findAnnotation(method, /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/);
         const handler = `${type.name}.${method.name}`;
         if (verb) out.route([verb.name], { on, path: pathOf(type) + pathOf(method), handler, line: verb.line });
+        // A method with only a path hands the request to another class.
+        const locator = !verb && findAnnotation(method, /^Path$/);
+        if (locator) out.unread({ on, path: pathOf(type) + pathOf(method), handler, line: locator.line });
       }
     }
   },

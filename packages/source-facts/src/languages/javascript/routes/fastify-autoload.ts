@@ -3,7 +3,7 @@ import { ancestorsOf, dirOf, pathBelow, ROOT_ROUTER, resolvePath, UNKNOWN_PART }
 import { literalOf } from "../../../routes/code.js";
 import type { Framework } from "../../../routes/framework.js";
 import { segment } from "../../../routes/paths.js";
-import { fieldOf, pathOf, referenceTo } from "../../../routes/values.js";
+import { fieldOf, optionIn, pathOf, referenceTo } from "../../../routes/values.js";
 
 /** Fastify's command runs this file's plugin at the root. */
 const ENTRY = /(^|\/)app\.\w+$/;
@@ -17,7 +17,7 @@ export const fastifyAutoload: Framework = {
     }
     // As in `join(__dirname, "routes")`.
     const steps = dir.args.slice(1).map((step) => literalOf(step) ?? UNKNOWN_PART);
-    const prefix = fieldOf(fieldOf(options, "options"), "prefix");
+    const prefix = optionIn(fieldOf(options, "options"), "prefix");
     const group = out.group(on, prefix ? segment(pathOf(prefix)) : "");
     const hasOwnRule = fieldOf(options, "dirNameRoutePrefix") !== undefined;
     if (!hasOwnRule) out.names.set(`*autoload:${resolvePath(dirOf(source.path), steps.join("/"))}`, group);

@@ -30,12 +30,6 @@ export function urlOf(segments: readonly string[]): string {
   return segments.flatMap((one) => (/^\(.*\)$/.test(one) ? [] : `/${one}`)).join("");
 }
 
-/** The segments of a file that is named after its URL's last part, or `index`. */
-export function withoutIndex(below: readonly string[], suffix = /\.\w+$/): string[] {
-  const stem = below.at(-1)?.replace(suffix, "") ?? "";
-  return [...below.slice(0, -1), ...(stem === "index" ? [] : [stem])];
-}
-
 export function addFileRoute(out: RouteCollector, on: string, path: string, verb: string | undefined): void {
   out.route(verb ? [verb] : [], { on, path, line: 1, unsure: true });
 }

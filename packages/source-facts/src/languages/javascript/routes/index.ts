@@ -9,10 +9,20 @@ import { fastify } from "./fastify.js";
 import { hono } from "./hono.js";
 import { lowerScript } from "./lower.js";
 import { nestApplication, nestControllers, nestRouterModule } from "./nest.js";
+import { packageConfig } from "./package-config.js";
 import { FILE_FRAMEWORKS } from "./package-routers.js";
 import { verbs } from "./verbs.js";
 
-const FRAMEWORKS = [hono, fastify, express, nestApplication, nestControllers, nestRouterModule, ...FILE_FRAMEWORKS];
+const FRAMEWORKS = [
+  hono,
+  fastify,
+  express,
+  nestApplication,
+  nestControllers,
+  nestRouterModule,
+  packageConfig,
+  ...FILE_FRAMEWORKS,
+];
 
 export function findRouting(script: Script, symbols: readonly SymbolFact[]): RoutingFacts | undefined {
   const { path, text } = script;

@@ -1,9 +1,9 @@
 import type * as t from "@babel/types";
-import { type Code, dottedName, type FunctionCode, NOTHING, named, text } from "../../../routes/code.js";
+import { type Code, dottedName, type FunctionCode, NOTHING, named, SPREAD, text } from "../../../routes/code.js";
 import { MAX_DEPTH } from "../../../routes/lower-tree.js";
 import { keyOf, nameIn, type Script, textOf, unwrap } from "../syntax/script.js";
 
-const BRANCHES = /^(IfStatement|ConditionalExpression|LogicalExpression|SwitchStatement|CatchClause)$/;
+const BRANCHES = /^(IfStatement|ConditionalExpression|SwitchStatement|CatchClause)$/;
 
 function childrenOf(node: t.Node): t.Node[] {
   return Object.values(node)
@@ -23,10 +23,15 @@ export function lowerScript(script: Script, nodes: readonly t.Node[] = script.st
   const all = (nodes: readonly (t.Node | null | undefined)[]): Code[] => nodes.map(lower);
 
   function lowerFunction(node: t.Function, name?: string): FunctionCode {
-    const parameters = node.params.map((one) => ({
-      name: nameIn(one.type === "TSParameterProperty" ? one.parameter : one) ?? "",
-      type: "typeAnnotation" in one ? textOf(script, one.typeAnnotation) : undefined,
-    }));
+    const parameters = node.params.map((written) => {
+      const whole = written.type === "TSParameterProperty" ? written.parameter : written;
+      const one = whole.type === "AssignmentPattern" ? whole.left : whole;
+      return {
+        name: nameIn(one) ?? "",
+        type: "typeAnnotation" in one ? textOf(script, one.typeAnnotation) : undefined,
+        default: whole.type === "AssignmentPattern" ? lower(whole.right) : undefined,
+      };
+    });
     const { body } = node;
     const items: Code[] = body.type === "BlockStatement" ? all(body.body) : [{ kind: "return", value: lower(body) }];
     return { kind: "function", name, parameters, items };
@@ -43,6 +48,11 @@ export function lowerScript(script: Script, nodes: readonly t.Node[] = script.st
     }
     const line = script.lineAt(("property" in node.callee ? node.callee.property : node).start ?? 0);
     return { kind: "call", callee, args, makes: node.type === "NewExpression" ? dottedName(callee) : undefined, line };
+  }
+
+  function lowerProperty(node: t.ObjectExpression["properties"][number]): [string, Code] {
+    if (node.type === "SpreadElement") return [`${SPREAD}${node.start}`, lower(node.argument)];
+    return [keyOf(node) ?? "", lower("value" in node ? node.value : node)];
   }
 
   function lowerLoop(pattern: t.Node | undefined, list: Code, body: readonly Code[]): Code {
@@ -86,8 +96,16 @@ export function lowerScript(script: Script, nodes: readonly t.Node[] = script.st
       case "ObjectExpression":
         return {
           kind: "table",
-          fields: new Map(node.properties.map((one) => [keyOf(one) ?? "", lower("value" in one ? one.value : one)])),
+          fields: new Map(node.properties.map(lowerProperty)),
         };
+      case "BooleanLiteral":
+        return named(String(node.value));
+      case "LogicalExpression": {
+        // An empty prefix that a setting may replace is the default deployment.
+        const isEmpty = node.operator !== "&&" && node.right.type === "StringLiteral" && node.right.value === "";
+        const isSetting = /^(process|import\.meta)\.env\b/.test(textOf(script, node.left) ?? "");
+        return isEmpty && isSetting ? text("") : { kind: "branch", items: all([node.left, node.right]) };
+      }
       case "AwaitExpression":
         return lower(node.argument);
       case "CallExpression":

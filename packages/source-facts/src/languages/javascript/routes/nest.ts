@@ -1,10 +1,19 @@
-import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
+import { type MountFact, ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
 import { findAnnotation, pathsIn } from "../../../routes/annotated.js";
-import type { Code } from "../../../routes/code.js";
+import { type Code, lastName, writtenOption } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
 import type { Framework } from "../../../routes/framework.js";
-import { segment } from "../../../routes/paths.js";
-import { fieldOf, itemsIn, pathOf, textsIn, UNKNOWN, type Value } from "../../../routes/values.js";
+import { segment, VERBS } from "../../../routes/paths.js";
+import {
+  fieldOf,
+  itemsIn,
+  optionIn,
+  pathOf,
+  referenceTo,
+  textsIn,
+  UNKNOWN,
+  type Value,
+} from "../../../routes/values.js";
 
 /** Controllers belong to the nearest application. */
 const APPLICATION = "*nest";
@@ -28,7 +37,7 @@ export const nestControllers: Framework = {
       const options = first?.kind === "table" ? first.fields : undefined;
       const on = out.application();
       out.mount({ router: on, on: APPLICATION, prefix: "", unsure: true });
-      const bases = pathsIn(options ? options.get("path") : first).map(segment);
+      const bases = pathsIn(options ? writtenOption(options, "path") : first).map(segment);
       for (const method of type.methods) {
         const mapping = findAnnotation(method, VERB);
         if (!mapping) continue;
@@ -51,7 +60,8 @@ function applicationIn(out: RouteCollector): string {
 }
 
 function versionPart(options: Value | undefined): string {
-  const type = fieldOf(options, "type");
+  const type = optionIn(options, "type");
+  if (type?.kind === "unknown") return `/${UNKNOWN_PART}`;
   if (type && !pathOf(type).includes("URI")) return "";
   const version = fieldOf(options, "defaultVersion");
   const [only, ...more] = textsIn(version);
@@ -60,13 +70,28 @@ function versionPart(options: Value | undefined): string {
   return `‹version|/v${only ?? UNKNOWN_PART}›`;
 }
 
+/** An entry of `exclude`, which is a pattern or has one and a verb. */
+function exclusionsIn(entry: Value): NonNullable<MountFact["except"]> {
+  const verb = lastName(referenceTo(fieldOf(entry, "method")) ?? "");
+  const pattern = pathOf(fieldOf(entry, "path") ?? entry)
+    .replace(/\(\.\*\)|\*\w*|:\w+[*+]/g, "*")
+    .replace(/:\w+/g, ":");
+  // Braces hold an optional part.
+  const paths = new Set([pattern.replace(/[{}]/g, ""), pattern.replace(/\{\/[^}]*\}/g, "").replace(/[{}]/g, "")]);
+  return [...paths].map((path) => ({
+    path: /[()?]/.test(path) ? UNKNOWN_PART : segment(path),
+    ...(VERBS.includes(verb.toLowerCase()) && { verb }),
+  }));
+}
+
 export const nestApplication: Framework = {
   signal: /\.(?:setGlobalPrefix|enableVersioning)\(|\bNestFactory\.create\b(?![A-Z])/,
   call({ method, callee, args: [first, options] }, { out }) {
     if (method === "setGlobalPrefix") {
-      const excluded = itemsIn(fieldOf(options, "exclude"));
-      const except = excluded.map((one) => segment(pathOf(fieldOf(one, "path") ?? one)));
-      out.mount({ router: applicationIn(out), on: ROOT_ROUTER, prefix: segment(pathOf(first)), except });
+      const except = itemsIn(optionIn(options, "exclude")).flatMap(exclusionsIn);
+      // An exclusion that cannot be read may take the prefix from any route.
+      const prefix = except.some(({ path }) => /[…«]/.test(path)) ? UNKNOWN_PART : pathOf(first);
+      out.mount({ router: applicationIn(out), on: ROOT_ROUTER, prefix: segment(prefix), except });
     } else if (method === "enableVersioning") out.mount({ router: applicationIn(out), prefix: versionPart(first) });
     else if (callee === "NestFactory.create") applicationIn(out);
     else return undefined;

@@ -13,5 +13,5 @@ export function packageRouters(path: string, dependencies: readonly string[]): R
   for (const { dependency = "" } of FILE_FRAMEWORKS) {
     if (dependencies.includes(dependency)) out.names.set(packageRouter(dependency, dirOf(path)), out.application());
   }
-  return out.result(new Map());
+  return out.result();
 }

@@ -1,19 +1,14 @@
-import { dirOf, nameOf } from "@project-map/core-model";
+import { nameOf } from "@project-map/core-model";
 import type { Framework } from "../../../routes/framework.js";
 import { addExportedVerbs, addFileRoute, packageRouter, placesOf, urlOf } from "./file-routes.js";
 
-const KIT = "@sveltejs/kit";
-const BASE_PATH = /\bbase:\s*["'`](\/[\w/-]+)["'`]/g;
+export const KIT = "@sveltejs/kit";
 
 export const sveltekit: Framework = {
   dependency: KIT,
-  files: /(^|\/)(\+(page(@.*)?\.svelte|(page\.)?server\.[jt]s)|svelte\.config\.\w+)$/,
+  files: /(^|\/)\+(page(@.*)?\.svelte|(page\.)?server\.[jt]s)$/,
   read(source, out) {
     const name = nameOf(source.path);
-    if (name.startsWith("svelte.config.")) {
-      const router = packageRouter(KIT, dirOf(source.path));
-      for (const [, prefix = ""] of source.matches(BASE_PATH)) out.mount({ router, prefix });
-    }
     for (const { dir, below } of placesOf(source.path, /^\/src\/routes(?=\/)/)) {
       const [on, path] = [packageRouter(KIT, dir), urlOf(below.slice(0, -1))];
       const actions = source.symbols.find((symbol) => symbol.exported && symbol.name === "actions");

@@ -1,5 +1,5 @@
-// Laravel, and Lumen and Slim, which call the same methods on `$router` and `$app`.
-import { nameOf, ROOT_ROUTER, singularOf, UNKNOWN_PART } from "@project-map/core-model";
+// Laravel, and Lumen, which calls the same methods on `$router`.
+import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
 import {
   type CallCode,
   type Code,
@@ -8,23 +8,21 @@ import {
   literalsOf,
   methodOf,
   partsOf,
+  writtenOption,
 } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
 import type { Framework } from "../../../routes/framework.js";
-import { pathIn, segment, VERBS } from "../../../routes/paths.js";
+import { pathIn, segment } from "../../../routes/paths.js";
+import { chainOf, handlerOf } from "./chains.js";
+import { fileIn, fileRouter } from "./laravel-files.js";
+import { addResource, formStep } from "./laravel-resources.js";
 
-const FACADE = /^(Route|\$(router|app|group))$/;
-/** Where Laravel serves these two files unless the application says otherwise. */
-const DEFAULT_PREFIXES: Readonly<Record<string, string>> = { "web.php": "", "api.php": "/api" };
-const ACTIONS = [
-  ["index", "get", ""],
-  ["create", "get", "/create"],
-  ["store", "post", ""],
-  ["show", "get", "/{}"],
-  ["edit", "get", "/{}/edit"],
-  ["update", "put patch", "/{}"],
-  ["destroy", "delete", "/{}"],
-] as const;
+const FACADE = /^(Route|\$router)$/;
+const RESOURCE = /^(api(Resource|Singleton)|resource|singleton)$/;
+const ROUTE = /^(get|post|put|patch|delete|options|head|any|match|view|inertia|(permanentR|r)edirect)$/;
+/** The router's methods that add no routes and no prefix. Any other may be a macro that does. */
+const PLAIN =
+  /^(as|name|domain|namespace|can|missing|fallback|bind|model|patterns?|macro|mixin|has|is|uses|input|dispatch\w*|matched|singularResourceParameters|resourceParameters|substitute\w+|(where|with|scope|has|flush)\w*|\w*[mM]iddleware\w*)$/;
 
 interface Group {
   readonly on: string;
@@ -32,85 +30,76 @@ interface Group {
   readonly out: RouteCollector;
 }
 
-/** The calls of `Route::a()->b()`, in order. */
-function chainOf(code: Code): CallCode[] | undefined {
-  if (code.kind === "name") return FACADE.test(code.name) ? [] : undefined;
-  const before = code.kind === "call" && code.callee.kind === "member" ? chainOf(code.callee.object) : undefined;
-  return before && code.kind === "call" ? [...before, code] : undefined;
+function below(group: Group, prefix: Code | undefined): Group {
+  return { ...group, on: group.out.group(group.on, segment(pathIn(prefix))) };
 }
 
-/** The router of the file that `base_path('routes/a.php')` or `__DIR__.'/a.php'` names. */
-function fileIn(code: Code | undefined): string | undefined {
-  const based = code?.kind === "call" && methodOf(code) === "base_path" ? literalOf(code.args[0]) : undefined;
-  const path = based ? `/${based}` : pathIn(code).replace(/^«__DIR__»/, ".");
-  return /^[\w./-]+\.php$/.test(path) ? `<${path}>` : undefined;
+/** A group's routes are a function, or the path of a file, or a list of paths. */
+function load(routes: Code | undefined, group: Group, line: number): void {
+  for (const code of routes?.kind === "list" ? routes.items : [routes]) {
+    const router = fileIn(code);
+    if (router) group.out.mount({ router, on: group.on, prefix: "" });
+    else if (code?.kind === "function") walk(code, group);
+    else group.out.unread({ on: group.on, path: "", handler: "Route.group", line });
+  }
 }
 
-function handlerOf(code: Code | undefined, controller: string | undefined): string | undefined {
-  if (code?.kind === "table") return handlerOf(code.fields.get("uses"), controller);
-  if (code?.kind === "list") return code.items.map((item) => literalOf(item) ?? dottedName(item)).join(".");
-  const written = literalOf(code)?.replace(/^.*\\/, "").replace("@", ".");
-  return written && controller && !written.includes(".") ? `${controller}.${written}` : (written ?? dottedName(code));
+function readGroup({ args, line }: CallCode, outer: Group): void {
+  const [options] = args.length > 1 ? args : [];
+  const isEmpty = options?.kind === "list" && options.items.length === 0;
+  const prefix = options?.kind === "table" ? writtenOption(options.fields, "prefix") : isEmpty ? undefined : options;
+  const controller = options?.kind === "table" ? dottedName(options.fields.get("controller")) : undefined;
+  load(args.at(-1), { ...(prefix ? below(outer, prefix) : outer), controller: controller ?? outer.controller }, line);
 }
 
-function addResource(name: string, controller: Code | undefined, chain: readonly CallCode[], { on, out }: Group): void {
-  const [call] = chain;
+function addRoute([call, ...rest]: readonly CallCode[], group: Group): void {
+  if (!call || call.args.length + (call.named?.size ?? 0) < 2) return;
+  const method = methodOf(call);
+  const isPage = method === "view" || method === "inertia";
+  const [path = call.named?.get("uri"), action = call.named?.get("action")] = call.args.slice(
+    method === "match" ? 1 : 0,
+  );
+  const late = rest.find((link) => methodOf(link) === "prefix");
+  const handler = isPage || method.endsWith("edirect") ? undefined : handlerOf(action, group.controller);
+  const verbs = method === "match" ? literalsOf(call.args[0]) : [isPage ? "get" : method];
+  // A prefix that follows the route goes before those of its groups, so only outside any is the whole path known.
+  const isTop = !group.out.mounts.some((mount) => mount.router === group.on && mount.prefix);
+  const { on } = late ? below(group, isTop ? late.args[0] : undefined) : group;
+  group.out.route(verbs, { on, path: segment(pathIn(path)), handler, line: call.line });
+}
+
+/** A call that is not the framework's. It adds routes of its own, or may put a prefix before those that follow it. */
+function readMacro([call, ...rest]: readonly CallCode[], group: Group): void {
   if (!call) return;
-  const optionOf = (key: string): readonly Code[] | undefined => {
-    const given = call.args[2]?.kind === "table" ? call.args[2].fields.get(key) : undefined;
-    return chain.find((link) => methodOf(link) === key)?.args ?? (given && [given]);
-  };
-  const [only, except] = [optionOf("only")?.flatMap(literalsOf), optionOf("except")?.flatMap(literalsOf) ?? []];
-  const [renamed] = optionOf("parameters") ?? [];
-  const parameterOf = (part: string): string =>
-    `{${literalOf(renamed?.kind === "table" ? renamed.fields.get(part) : undefined) ?? singularOf(nameOf(part)).replaceAll("-", "_")}}`;
-  const parts = name.split(".");
-  const own = parts.pop() ?? "";
-  const parents = parts.map((part) => `/${part}/${parameterOf(part)}`).join("");
-  for (const [action, verbs, suffix] of ACTIONS) {
-    const isForm = methodOf(call).startsWith("api") && (action === "create" || action === "edit");
-    if (isForm || except.includes(action) || only?.includes(action) === false) continue;
-    const base = optionOf("shallow") && suffix.includes("{}") ? "" : parents;
-    const path = segment(`${base}/${own}${suffix.replace("{}", parameterOf(own))}`);
-    out.route(verbs.split(" "), {
-      on,
-      path,
-      handler: `${handlerOf(controller, undefined)}.${action}`,
-      line: call.line,
-    });
+  const body = call.args.find(({ kind }) => kind === "function");
+  if (body) walk(body, below(group, undefined));
+  else if (rest.some((link) => methodOf(link) === "group" || ROUTE.test(methodOf(link)))) {
+    readChain(rest, below(group, undefined));
+  } else {
+    const path = segment(literalOf(call.args[0]) ?? "");
+    group.out.unread({ on: group.on, path, handler: `Route.${methodOf(call)}`, line: call.line });
   }
 }
 
-function readChain(chain: readonly CallCode[], outer: Group): void {
-  let group = outer;
-  const { out } = outer;
-  const below = (prefix: Code | undefined): Group => ({ ...group, on: out.group(group.on, segment(pathIn(prefix))) });
-  for (const [at, call] of chain.entries()) {
-    const method = methodOf(call);
-    const { args, line } = call;
-    const [first, second] = args;
-    if (method === "prefix") group = below(first);
-    else if (method === "controller") group = { ...group, controller: dottedName(first) };
-    else if (method === "group") {
-      const prefix = first?.kind === "table" ? first.fields.get("prefix") : second && first?.kind !== "list" && first;
-      if (prefix) group = below(prefix);
-      const router = fileIn(args.at(-1));
-      if (router) out.mount({ router, on: group.on, prefix: "" });
-      else for (const body of args.slice(-1)) walk(body, group);
-    } else if (/^(apiR|r)esource$/.test(method))
-      addResource(literalOf(first) ?? UNKNOWN_PART, second, chain.slice(at), group);
-    else if (/^(apiR|r)esources$/.test(method) && first?.kind === "table") {
-      for (const [name, controller] of first.fields) addResource(name, controller, [call], group);
-    } else if (second && (VERBS.includes(method) || /^(any|match|view|inertia|(permanentR|r)edirect)$/.test(method))) {
-      const isPage = method === "view" || method === "inertia";
-      const [path, action] = method === "match" ? args.slice(1) : args;
-      const late = chain.slice(at).find((link) => methodOf(link) === "prefix");
-      const handler = isPage || method.endsWith("edirect") ? undefined : handlerOf(action, group.controller);
-      const verbs = method === "match" ? literalsOf(first) : [isPage ? "get" : method];
-      out.route(verbs, { on: (late ? below(late.args[0]) : group).on, path: segment(pathIn(path)), handler, line });
-      return;
-    }
-  }
+function readChain(chain: readonly CallCode[], group: Group): void {
+  const [call, ...rest] = chain;
+  if (!call) return;
+  const [method, { on, out }] = [methodOf(call), group];
+  const [first, second, third] = call.args;
+  if (method === "prefix") readChain(rest, below(group, first));
+  else if (method === "controller") readChain(rest, { ...group, controller: dottedName(first) });
+  else if (method === "group") readGroup(call, group);
+  else if (ROUTE.test(method)) addRoute(chain, group);
+  else if (RESOURCE.test(method)) {
+    addResource({ name: literalOf(first) ?? UNKNOWN_PART, controller: second, options: third, chain }, on, out);
+  } else if (RESOURCE.test(method.replace(/s$/, "")) && first?.kind === "table") {
+    for (const [name, controller] of first.fields)
+      addResource({ name, controller, options: second, chain: [call] }, on, out);
+  } else if (method === "resourceVerbs" && first?.kind === "table") {
+    for (const [action, step] of first.fields) out.constants.set(formStep(action), literalOf(step) ?? UNKNOWN_PART);
+  } else if (/^(get[A-Z]|current)/.test(method)) return;
+  else if (PLAIN.test(method)) readChain(rest, group);
+  else readMacro(chain, group);
 }
 
 function readBootstrap({ named }: CallCode, out: RouteCollector): void {
@@ -124,25 +113,29 @@ function readBootstrap({ named }: CallCode, out: RouteCollector): void {
 }
 
 function walk(code: Code, group: Group): void {
-  const chain = chainOf(code);
-  if (chain) readChain(chain, group);
-  if (code.kind === "call" && methodOf(code) === "withRouting") readBootstrap(code, group.out);
-  const router = code.kind === "call" && methodOf(code) === "require" && fileIn(code.args[0]);
-  if (router) group.out.mount({ router, on: group.on, prefix: "" });
-  for (const part of chain ? [] : partsOf(code)) walk(part, group);
+  const chain = chainOf(code, FACADE);
+  if (chain) {
+    readChain(chain, group);
+    return;
+  }
+  if (code.kind === "call") {
+    const [method, { on, out }] = [methodOf(code), group];
+    if (method === "withRouting") readBootstrap(code, out);
+    const router = /^(require|loadRoutesFrom)$/.test(method) && fileIn(code.args[0]);
+    if (router) out.mount({ router, on, prefix: "" });
+    // As `Auth::routes()` does, a package may add its own.
+    const handler = dottedName(code.callee) ?? "";
+    if (/^[A-Z]\w*\.routes$/.test(handler)) out.unread({ on, path: "", handler, line: code.line });
+  }
+  for (const part of partsOf(code)) walk(part, group);
 }
 
 export const laravel: Framework = {
   signal:
-    /\bRoute::|->withRouting\(|\$(?:app|router|group)->(?:get|post|put|patch|delete|group)\(\s*["']\/[^\n]{0,500},/,
+    /\bRoute::|->(?:withRouting|loadRoutesFrom)\(|\$router->(?:get|post|put|patch|delete|group)\(\s*["'[][^\n]{0,500},/,
   read(source, out) {
-    const isRoot = /extends \w*ServiceProvider|->withRouting\(|AppFactory::/.test(source.text);
-    const prefix = isRoot
-      ? ""
-      : /(^|\/)routes\/\w+\.php$/.test(source.path)
-        ? DEFAULT_PREFIXES[nameOf(source.path)]
-        : undefined;
-    const on = prefix === undefined ? out.router() : out.application(prefix);
+    const isRoot = /extends \w*ServiceProvider|->withRouting\(/.test(source.text);
+    const on = isRoot ? out.application() : fileRouter(source.path, out);
     out.names.set("default", on);
     for (const code of source.code()) walk(code, { on, out });
   },

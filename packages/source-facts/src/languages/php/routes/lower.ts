@@ -1,4 +1,4 @@
-import { NOTHING, named, text } from "../../../routes/code.js";
+import { NOTHING, named, SPREAD, text } from "../../../routes/code.js";
 import { childrenOf, defineLowering, type Lowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
 import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
 
@@ -8,9 +8,9 @@ function shortName(name: string): string {
 
 export const LOWERING: Lowering = {
   "name qualified_name": (node) => named(shortName(node.text)),
-  variable_name: (node) => named(node.text),
+  "variable_name boolean": (node) => named(node.text),
   "string encapsed_string": (node) =>
-    text(node.text.slice(1, -1).replace(node.type === "string" ? /$^/ : /\{?\$.*/s, "…")),
+    text(node.type === "string" ? node.text.slice(1, -1) : node.text.slice(1, -1).replace(/\{?\$.*/s, "…")),
   class_constant_access_expression(node) {
     const [type = "", constant] = node.text.split("::");
     return named(constant === "class" ? shortName(type) : `${shortName(type)}.${constant}`);
@@ -23,7 +23,8 @@ export const LOWERING: Lowering = {
   array_creation_expression(node, lower) {
     const { args, named: fields } = splitEntries(childrenOf(node), lower, (element) => {
       const [key, value] = childrenOf(element);
-      return value && [unquote(key?.text) ?? "", value];
+      if (key?.type === "variadic_unpacking") return [SPREAD, key];
+      return value && [unquote(key?.text) ?? "…", value];
     });
     return fields.size > 0 ? { kind: "table", fields } : { kind: "list", items: args };
   },
@@ -49,7 +50,7 @@ export const LOWERING: Lowering = {
   }),
   "anonymous_function arrow_function": (node, lower) => ({
     kind: "function",
-    parameters: [],
+    parameters: childrenOf(node.childForFieldName("parameters")).map((one) => ({ name: fieldText(one, "name") })),
     items: [lower(node, "body")],
   }),
   namespace_use_declaration: () => NOTHING,

@@ -1,20 +1,27 @@
 import type { Framework } from "../../../routes/framework.js";
-import { segment } from "../../../routes/paths.js";
-import { pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
+import { constantPart, segment } from "../../../routes/paths.js";
+import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
 import { decorators } from "./decorators.js";
 
 export const fastapi: Framework = {
   signal: /(?:FastAPI|APIRouter|\.include_router)\(/,
   uses: [decorators],
-  call({ receiver, method, args, named }, { out }) {
-    const prefix = named.has("prefix") ? segment(pathOf(named.get("prefix"))) : "";
+  call({ receiver, method, callee, args, named, written, handlerIn, line }, { out, source }) {
+    const option = optionOf(named, "prefix");
+    const prefix = option ? segment(pathOf(option)) : "";
     if (method === "FastAPI") return routerValue(out.application());
-    if (method.endsWith("APIRouter")) return routerValue(out.router(prefix));
+    if (method.endsWith("APIRouter") && !/rest_framework|urlpatterns/.test(source.text)) {
+      return routerValue(out.router((method === "APIRouter" ? "" : constantPart(`${callee}()`, "")) + prefix));
+    }
     const on = referenceTo(receiver);
     const isMount = method === "mount";
     const router = referenceTo(isMount ? (args[1] ?? named.get("app")) : (args[0] ?? named.get("router")));
-    if (!on || !router || (!isMount && method !== "include_router")) return undefined;
-    out.mount({ router, on, prefix: isMount ? segment(pathOf(args[0] ?? named.get("path"))) : prefix });
+    if (!on || (!isMount && method !== "include_router")) return undefined;
+    const path = isMount ? segment(pathOf(args[0] ?? named.get("path"))) : prefix;
+    const code = written[isMount ? 1 : 0];
+    const name = handlerIn(code?.kind === "call" ? code.callee : code);
+    if (router) out.include({ router, on, prefix: path }, name, line);
+    else out.unread({ on, path, handler: name, line, unsure: true });
     return UNKNOWN;
   },
 };

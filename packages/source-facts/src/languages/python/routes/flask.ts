@@ -1,18 +1,26 @@
 import type { Framework } from "../../../routes/framework.js";
-import { segment } from "../../../routes/paths.js";
-import { pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
+import { constantPart, withLeadingSlash } from "../../../routes/paths.js";
+import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
 import { decorators } from "./decorators.js";
+
+/** Where `Blueprint` takes its `url_prefix` if that has no keyword. */
+const PREFIX_POSITION = 5;
 
 export const flask: Framework = {
   signal: /(?:Flask|Quart|Blueprint|\.register_blueprint)\(/,
   uses: [decorators],
-  call({ receiver, method, args, named }, { out }) {
-    const prefix = named.has("url_prefix") ? segment(pathOf(named.get("url_prefix"))) : undefined;
+  call({ receiver, method, callee, args, named, written, handlerIn, line }, { out }) {
+    const option = optionOf(named, "url_prefix") ?? args[PREFIX_POSITION];
+    const prefix = option && referenceTo(option) !== "None" ? withLeadingSlash(pathOf(option)) : undefined;
     if (method === "Flask" || method === "Quart") return routerValue(out.application());
-    if (method === "Blueprint") return routerValue(out.router(prefix));
+    if (method.endsWith("Blueprint")) {
+      return routerValue(out.router((method === "Blueprint" ? "" : constantPart(`${callee}()`, "")) + (prefix ?? "")));
+    }
     const [on, router] = [referenceTo(receiver), referenceTo(args[0])];
-    if (method !== "register_blueprint" || !on || !router) return undefined;
-    out.mount({ router, on, prefix: prefix ?? "", mode: prefix === undefined ? undefined : "override" });
+    if (method !== "register_blueprint" || !on) return undefined;
+    const mode = prefix === undefined ? undefined : "override";
+    if (router) out.include({ router, on, prefix: prefix ?? "", mode }, handlerIn(written[0]), line);
+    else out.unread({ on, path: prefix ?? "", handler: handlerIn(written[0]), line, unsure: true });
     return UNKNOWN;
   },
 };

@@ -1,9 +1,20 @@
-import { type Code, dottedName, NOTHING, named, text } from "../../../routes/code.js";
-import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
-import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
+import { type Code, dottedName, NOTHING, named, SPREAD, text } from "../../../routes/code.js";
+import { childrenOf, defineLowering, type Lowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
+import { fieldText, type Node, unquote } from "../../../tree-sitter/nodes.js";
 
-export const lowerPython = defineLowering({
-  identifier: (node) => named(node.text),
+/** The key and the value of a keyword argument, of a dictionary's pair, or of `**options`. */
+export function entryOf(node: Node): [string, Node | null] | undefined {
+  if (node.type === "dictionary_splat") return [SPREAD + node.startIndex, node.firstNamedChild];
+  if (node.type === "pair") return [unquote(fieldText(node, "key")) ?? SPREAD, node.childForFieldName("value")];
+  return node.type === "keyword_argument" ? [fieldText(node, "name"), node.childForFieldName("value")] : undefined;
+}
+
+export const LOWERING: Lowering = {
+  "identifier true false none": (node) => named(node.text),
+  subscript(node, lower) {
+    const name = unquote(fieldText(node, "subscript"));
+    return name ? { kind: "member", object: lower(node, "value"), name } : NOTHING;
+  },
   attribute: (node, lower) => ({ kind: "member", object: lower(node, "object"), name: fieldText(node, "attribute") }),
   string(node, lower) {
     const isFormat = /^r?f/i.test(node.text);
@@ -11,7 +22,7 @@ export const lowerPython = defineLowering({
       if (part.type === "interpolation") return lower(part, "expression");
       return text(isFormat ? part.text.replace(/([{}])\1/g, "$1") : part.text);
     });
-    return { kind: "join", items };
+    return items.length === 1 && items[0]?.kind === "text" ? items[0] : { kind: "join", items };
   },
   concatenated_string: (node, lower) => ({ kind: "join", items: lower.all(node) }),
   binary_operator: (node, lower) => ({
@@ -20,21 +31,13 @@ export const lowerPython = defineLowering({
   }),
   "list tuple set": (node, lower) => ({ kind: "list", items: lower.all(node) }),
   "parenthesized_expression list_splat await": (node, lower) => lower(childrenOf(node)[0]),
-  dictionary(node, lower) {
-    const entries = splitEntries(childrenOf(node), lower, (pair) => [
-      unquote(fieldText(pair, "key")) ?? "",
-      pair.childForFieldName("value"),
-    ]);
-    return { kind: "table", fields: entries.named };
+  dictionary: (node, lower) => ({ kind: "table", fields: splitEntries(childrenOf(node), lower, entryOf).named }),
+  call(node, lower) {
+    const entries = splitEntries(childrenOf(node.childForFieldName("arguments")), lower, entryOf);
+    if (fieldText(node, "function") === "dict" && entries.args.length === 0)
+      return { kind: "table", fields: entries.named };
+    return { kind: "call", callee: lower(node, "function"), ...entries, line: lineOf(node) };
   },
-  call: (node, lower) => ({
-    kind: "call",
-    callee: lower(node, "function"),
-    ...splitEntries(childrenOf(node.childForFieldName("arguments")), lower, (one) =>
-      one.type === "keyword_argument" ? [fieldText(one, "name"), one.childForFieldName("value")] : undefined,
-    ),
-    line: lineOf(node),
-  }),
   assignment: (node, lower) => ({
     kind: "assign",
     name: dottedName(lower(node, "left")) ?? "",
@@ -56,7 +59,7 @@ export const lowerPython = defineLowering({
   decorated_definition(node, lower) {
     const definition = lower(node, "definition");
     const decorators = node.namedChildren.filter(({ type }) => type === "decorator").flatMap(lower.all);
-    return definition.kind === "function" ? { ...definition, decorators } : definition;
+    return definition.kind === "function" || definition.kind === "class" ? { ...definition, decorators } : definition;
   },
   class_definition: (node, lower) => ({
     kind: "class",
@@ -73,4 +76,6 @@ export const lowerPython = defineLowering({
   }),
   "if_statement except_clause": (node, lower) => ({ kind: "branch", items: lower.all(node) }),
   "import_statement import_from_statement": () => NOTHING,
-});
+};
+
+export const lowerPython = defineLowering(LOWERING);

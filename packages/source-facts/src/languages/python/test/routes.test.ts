@@ -57,10 +57,10 @@ urlpatterns += [re_path(r"^year/(?P<year>[0-9]{4})\.json$", views.year), re_path
     [
       "/polls/<int:pk>/ views.Detail",
       "/polls/<int:pk>/vote/ views.vote",
-      "/polls/api/tags/… views.Tags",
+      "/polls/api/tags/… (not read) views.Tags",
       "/polls/year/<year>.json views.year",
       "/polls/old/… views.old",
-      "/admin/… admin.site.urls",
+      "/admin/… (not read) admin.site.urls",
       "/x/ (partial) views.x",
     ]
   `);

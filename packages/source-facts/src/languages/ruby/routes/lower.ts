@@ -1,9 +1,10 @@
 import { UNKNOWN_PART } from "@project-map/core-model";
-import { named, text } from "../../../routes/code.js";
+import { named, SPREAD, text } from "../../../routes/code.js";
 import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
 import { fieldText, type Node } from "../../../tree-sitter/nodes.js";
 
 function pairOf(node: Node): [string, Node | null] | undefined {
+  if (node.type === "hash_splat_argument") return [SPREAD, node];
   if (node.type !== "pair") return undefined;
   const key = fieldText(node, "key");
   // A key that is a string keeps its opening quote, which tells `"photos" => "a#b"` from an option.
@@ -23,6 +24,8 @@ export const lowerRuby = defineLowering({
   "simple_symbol bare_symbol bare_string": (node) => text(node.text.replace(/^:/, "")),
   "array symbol_array string_array": (node, lower) => ({ kind: "list", items: lower.all(node) }),
   hash: (node, lower) => ({ kind: "table", fields: splitEntries(childrenOf(node), lower, pairOf).named }),
+  "method singleton_method": (node, lower) => ({ kind: "function", parameters: [], items: [lower(node, "body")] }),
+  class: (node, lower) => ({ kind: "class", name: fieldText(node, "name"), items: [lower(node, "body")] }),
   call(node, lower) {
     const name = fieldText(node, "method");
     const block = node.childForFieldName("block");

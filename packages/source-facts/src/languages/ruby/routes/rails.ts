@@ -1,29 +1,40 @@
 import { pluralOf, singularOf, UNKNOWN_PART } from "@project-map/core-model";
 import {
+  allLiteralsOf,
   type CallCode,
   type Code,
   dottedName,
   type Fields,
+  hasSpread,
   literalOf,
   literalsOf,
   methodOf,
+  NOTHING,
   partsOf,
+  SPREAD,
+  writtenOption,
 } from "../../../routes/code.js";
 import type { RouteCollector } from "../../../routes/collector.js";
 import type { Framework } from "../../../routes/framework.js";
 import { segment, VERBS } from "../../../routes/paths.js";
 
 const ACTIONS = [
-  ["index", "get", "collection", ""],
-  ["create", "post", "collection", ""],
-  ["new", "get", "collection", "/new"],
-  ["edit", "get", "member", "/edit"],
-  ["show", "get", "member", ""],
-  ["update", "patch put", "member", ""],
-  ["destroy", "delete", "member", ""],
+  ["index", "get", "collection", false],
+  ["create", "post", "collection", false],
+  ["new", "get", "collection", true],
+  ["edit", "get", "member", true],
+  ["show", "get", "member", false],
+  ["update", "patch put", "member", false],
+  ["destroy", "delete", "member", false],
 ] as const;
 /** Concerns may use each other, and so multiply. */
 const MAX_CONCERN_USES = 1000;
+/** Calls whose block keeps the path around it. Any other may be a gem's, and add a prefix. */
+const PLAIN_BLOCK =
+  /^(member|collection|new|nested|shallow|constraints|defaults|(un)?authenticated?|devise_scope|as|instance_(eval|exec))$/;
+/** Calls that serve nothing. Any other may be a gem's, and add routes. */
+const NO_ROUTES =
+  /^(require(_\w+)?|load|include|extend|puts|p|raise|direct|resolve|lambda|proc|default_url_options|redirect|private)$/;
 
 interface Scope {
   readonly on: string;
@@ -35,12 +46,37 @@ interface Scope {
   readonly controller?: string;
   /** What `with_options` gives to each call in its block. */
   readonly options?: Fields;
+  /** The `only` and `except` of a scope, for resources that have neither. */
+  readonly actions?: Fields;
+  /** The steps that `path_names` gives to actions. */
+  readonly pathNames?: Fields;
   /** The paths of the resource whose block this is. */
   readonly places?: Readonly<Record<string, string>>;
 }
 
 function wordIn(code: Code | undefined): string | undefined {
   return code && (literalOf(code) ?? (dottedName(code) === "nil" ? "" : UNKNOWN_PART));
+}
+
+/** `Shop::Engine.routes.draw`, where each part is a call of its own. */
+function calleeOf(code: Code): string {
+  if (code.kind === "call") return calleeOf(code.callee);
+  return code.kind === "member" ? `${calleeOf(code.object)}.${code.name}` : (dottedName(code) ?? "");
+}
+
+function limitsActions(options: Fields | undefined): boolean {
+  return options?.has("only") || options?.has("except") || hasSpread(options);
+}
+
+function withPathNames(scope: Scope, options: Fields | undefined): Scope {
+  const given = options?.get("path_names");
+  if (!given) return scope;
+  const names = given.kind === "table" ? given.fields : new Map(["new", "edit"].map((action) => [action, given]));
+  return { ...scope, pathNames: new Map([...(scope.pathNames ?? []), ...names]) };
+}
+
+function stepOf(action: string, { pathNames }: Scope): string {
+  return segment(wordIn(pathNames?.get(action)) ?? action);
 }
 
 function handlerOf({ modules }: Scope, controller: string | undefined, action: string): string | undefined {
@@ -56,6 +92,8 @@ function handlerOf({ modules }: Scope, controller: string | undefined, action: s
 class RouteFile {
   readonly #concerns = new Map<string, readonly Code[]>();
   #concernUses = 0;
+  /** That of the last call, since a bare name has none. */
+  #line = 1;
 
   constructor(
     private readonly out: RouteCollector,
@@ -64,14 +102,24 @@ class RouteFile {
 
   walk(items: readonly Code[], scope: Scope): void {
     for (const code of items) {
+      if (code.kind === "call") this.#line = code.line;
       if (code.kind === "call" && code.callee.kind === "name") {
         const named = new Map([...(scope.options ?? []), ...(code.named ?? [])]);
         if (methodOf(code) === "with_options") this.walk(code.block ?? [], { ...scope, options: named });
         else this.#read({ ...code, named }, scope);
       } else if (code.kind === "call" && methodOf(code) === "draw") {
         // An engine's routes lie wherever an application mounts it.
-        const isEngine = /Engine\b/.test(JSON.stringify(code.callee));
-        this.walk(code.block ?? [], { ...scope, on: isEngine ? this.out.router() : this.out.application() });
+        const engine = /^(?:::)?(.*Engine)\./.exec(calleeOf(code))?.[1];
+        const on = engine ? this.out.router() : this.out.application();
+        if (engine) this.out.names.set(`*rails:${engine}`, on);
+        this.walk(code.block ?? [], { ...scope, on });
+      } else if (code.kind === "function") {
+        // A method's routes lie wherever it is called.
+        this.walk(code.items, { ...scope, on: this.out.router() });
+      } else if (code.kind === "name" && /^(use_\w+|\w+_routes)$/.test(code.name)) {
+        this.out.unread({ on: scope.on, path: scope.path, handler: code.name, line: this.#line });
+      } else if (code.kind === "call" && methodOf(code) === "routes" && dottedName(code.args[0]) === "self") {
+        this.out.unread({ on: scope.on, path: scope.path, handler: dottedName(code.callee), line: code.line });
       } else this.walk(partsOf(code), scope);
     }
   }
@@ -83,12 +131,21 @@ class RouteFile {
     const first = wordIn(args[0]);
     if (VERBS.includes(method) || method === "match" || method === "root") this.#addRoute(call, scope);
     else if (method === "resources" || method === "resource") {
-      for (const name of args) this.#addResource(wordIn(name) ?? "", call, scope);
+      // What follows the names, unless it is one more, holds options.
+      const isOpaque = args.length > 1 && args.at(-1)?.kind !== "text";
+      const options = isOpaque ? new Map([...(named ?? []), [SPREAD, NOTHING]]) : named;
+      for (const name of args.slice(0, isOpaque ? -1 : undefined)) {
+        this.#addResource(wordIn(name) ?? "", { ...call, named: options }, scope);
+      }
     } else if (method === "namespace" || method === "scope") {
-      const path = segment(option("path") ?? first ?? "");
+      const isOpaque = method === "namespace" && args.length > 1;
+      const path = segment(
+        wordIn(writtenOption(named, "path")) ?? (isOpaque ? UNKNOWN_PART : args.map(wordIn).join("/")),
+      );
       const module = option("module") ?? (method === "namespace" ? first : undefined);
       this.walk(block, {
-        ...scope,
+        ...withPathNames(scope, named),
+        actions: limitsActions(named) ? named : scope.actions,
         path: scope.path + path,
         shallowPath: scope.shallowPath + segment(option("shallow_path") ?? path),
         isShallow: scope.isShallow || dottedName(named?.get("shallow")) === "true",
@@ -101,10 +158,25 @@ class RouteFile {
       const router = `<./routes/${first}>`;
       for (const one of [router, `<./${first}>`]) this.out.mount({ router: one, on: scope.on, prefix: scope.path });
     } else if (method === "controller") this.walk(block, { ...scope, controller: first });
-    else {
+    else if (method === "mount") this.#mount(call, scope);
+    else if (NO_ROUTES.test(method)) return;
+    else if (!PLAIN_BLOCK.test(method)) {
+      if (call.block) this.walk(block, { ...scope, path: `${scope.path}/${UNKNOWN_PART}` });
+      // Devise serves its pages below the name that it is given.
+      const own = method === "devise_for" ? segment(option("path") ?? first ?? "") : "";
+      if (!call.block) this.out.unread({ on: scope.on, path: scope.path + own, handler: method, line: call.line });
+    } else {
       const path = (/^(member|collection|new)$/.test(method) ? scope.places?.[method] : undefined) ?? scope.path;
       this.walk(block, { ...scope, path, isShallow: scope.isShallow || method === "shallow" });
     }
+  }
+
+  /** `mount App => "/x"` or `mount App, at: "/x"`. */
+  #mount({ args: [app], named = new Map<string, Code>(), line }: CallCode, scope: Scope): void {
+    const [key, value] = [...named][0] ?? [];
+    const name = (app ? dottedName(app.kind === "call" ? app.callee : app) : key)?.replace(/^:+|\(.*/gs, "");
+    const prefix = scope.path + segment(wordIn(app ? named.get("at") : value) ?? UNKNOWN_PART);
+    this.out.include({ router: `*rails:${name}`, on: scope.on, prefix }, name, line);
   }
 
   #useConcerns(names: readonly (Code | undefined)[], scope: Scope): void {
@@ -130,7 +202,7 @@ class RouteFile {
       /^(index|create|new|show|update|destroy)$/.test(written) &&
       base !== scope.places?.nested &&
       Object.values(scope.places ?? {}).includes(base);
-    const path = base + segment(wordIn(named.get("path")) ?? (isCanonical ? "" : written));
+    const path = base + segment(wordIn(named.get("path")) ?? (isCanonical ? "" : stepOf(written, scope)));
     const handler = name && handlerOf(scope, wordIn(named.get("controller")) ?? controller ?? scope.controller, name);
     const verbs = method === "match" ? literalsOf(named.get("via")) : [isRoot ? "get" : method];
     this.out.route(verbs, { on: scope.on, path, handler, line });
@@ -141,29 +213,34 @@ class RouteFile {
     const option = (key: string): string | undefined => wordIn(named?.get(key));
     const isPlural = methodOf(call) === "resources";
     const isShallow = named?.has("shallow") ? dottedName(named.get("shallow")) === "true" : outer.isShallow;
-    const own = segment(option("path") ?? name);
+    const own = segment(wordIn(writtenOption(named, "path")) ?? name);
     const parameter = option("param") ?? "id";
     const collection = outer.path + own;
     const base = isShallow && isPlural ? outer.shallowPath + own : collection;
     const member = isPlural ? `${base}/:${parameter}` : base;
     const nested = isPlural ? `${base}/:${singularOf(name)}_${parameter}` : base;
     const module = option("module");
+    const renamed = withPathNames(outer, named);
     const scope: Scope = {
-      ...outer,
+      ...renamed,
       path: nested,
       isShallow,
       modules: module ? [...outer.modules, module] : outer.modules,
       controller: option("controller") ?? (isPlural ? name : pluralOf(name)),
-      places: { collection, member, new: `${collection}/new`, ...(isPlural && { nested }) },
+      places: { collection, member, new: collection + stepOf("new", renamed), ...(isPlural && { nested }) },
     };
-    const [only, except] = [named?.get("only"), literalsOf(named?.get("except"))];
-    for (const [action, verbs, place, suffix] of ACTIONS) {
-      if ((only && !literalsOf(only).includes(action)) || except.includes(action)) continue;
+    const limits = limitsActions(named) ? named : outer.actions;
+    const [only, except] = [writtenOption(limits, "only"), limits?.get("except")];
+    const isKnown = [only, except].every((list) => !list || allLiteralsOf(list));
+    if (!isKnown) this.out.unread({ on: scope.on, path: collection, handler: name, line });
+    for (const [action, verbs, place, isForm] of isKnown ? ACTIONS : []) {
+      if ((only && !literalsOf(only).includes(action)) || literalsOf(except).includes(action)) continue;
+      const suffix = isForm ? stepOf(action, scope) : "";
       const route = {
         on: scope.on,
         handler: handlerOf(scope, scope.controller, action),
         line,
-        unless: suffix && !only ? this.apiOnly : undefined,
+        unless: isForm && !only ? [this.apiOnly] : undefined,
       };
       if (isPlural || action !== "index")
         this.out.route(verbs.split(" "), { ...route, path: (place === "member" ? member : collection) + suffix });
@@ -171,6 +248,11 @@ class RouteFile {
     this.walk(block, scope);
     this.#useConcerns([named?.get("concerns")], scope);
   }
+}
+
+function drawsIn(code: Code): Code[] {
+  const isDraw = code.kind === "call" && /\.routes\.draw$/.test(calleeOf(code));
+  return isDraw ? [code] : partsOf(code).flatMap(drawsIn);
 }
 
 export const rails: Framework = {
@@ -181,6 +263,14 @@ export const rails: Framework = {
     const apiOnly = `*${source.path.replace(/config\/.*/, "")}api-only`;
     const on = out.router();
     out.names.set(source.path.endsWith("config/application.rb") ? apiOnly : "default", on);
-    new RouteFile(out, apiOnly).walk(source.code(), { on, path: "", shallowPath: "", modules: [] });
+    if (source.path.endsWith("config/application.rb") && !source.text.includes(".routes.draw")) return;
+    // Outside the block of `draw`, only a file that another one draws holds routes.
+    const blocks = source.code().flatMap(drawsIn);
+    new RouteFile(out, apiOnly).walk(blocks.length > 0 ? blocks : source.code(), {
+      on,
+      path: "",
+      shallowPath: "",
+      modules: [],
+    });
   },
 };

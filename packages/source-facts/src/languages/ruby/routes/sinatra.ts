@@ -1,6 +1,6 @@
 import { type Code, literalOf, methodOf, partsOf } from "../../../routes/code.js";
 import type { Framework } from "../../../routes/framework.js";
-import { pathIn, segment, VERBS } from "../../../routes/paths.js";
+import { pathIn, VERBS } from "../../../routes/paths.js";
 
 export const sinatra: Framework = {
   signal: /^[ \t]*(?:get|post|put|patch|delete)[ (]+["']\/[^"'\n]*["']\)? (?:do\b|\{)/m,
@@ -10,10 +10,11 @@ export const sinatra: Framework = {
       const method = call ? methodOf(call) : "";
       const path = literalOf(call?.args[0]);
       if (call && path?.startsWith("/") && VERBS.includes(method)) out.route([method], { on, path, line: call.line });
-      const inner = method === "namespace" ? out.group(on, segment(pathIn(call?.args[0]))) : on;
+      // An application that is a class may be mounted anywhere by its `config.ru`.
+      const inner =
+        method === "namespace" ? out.group(on, pathIn(call?.args[0])) : code.kind === "class" ? out.router() : on;
       for (const part of partsOf(code)) walk(part, inner);
     };
-    // An application that is a class may be mounted anywhere by its `config.ru`.
     const on = /^require ["']sinatra["']/m.test(source.text) ? out.application() : out.router();
     for (const code of source.code()) walk(code, on);
   },
