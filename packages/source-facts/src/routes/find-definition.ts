@@ -78,17 +78,23 @@ export function findDefinition(
         ]
       : [[path, `default${rest}`]];
 
-  const imported = (path: string, { imports }: RoutingScope, head: string, rest: string): [string, string][] =>
+  const imported = (path: string, { imports }: RoutingScope, head: string, tail: string): [string, string][] =>
     imports.flatMap(({ specifier, bindings = [], names }) =>
       bindings.flatMap(({ name, as = name }): [string, string][] => {
-        if (as !== head) return [];
+        // Python's `import shop.urls` binds a name of several parts.
+        const isLong = as.includes(".") && `${head}${tail}`.startsWith(`${as}.`);
+        if (as !== head && !isLong) return [];
+        const rest = tail.slice(as.length - head.length);
         const whole = name === "*" ? undefined : names && [name];
         return filesOf(resolve({ specifier, names: whole }, path, tree)).flatMap((file) => {
           if (as === "*") return [[file, rest]];
           if (name === "*") return inModule(file, rest);
           // `from package import name` may name a module, and a default export may be an object of routers.
           const isModule = name === "default" || name === (traitsOf(file).isFront ? nameOf(dirOf(file)) : stemOf(file));
-          return [[file, name + rest], ...(isModule && rest.startsWith(".") ? inModule(file, rest) : [])];
+          const inside = isModule && rest.startsWith(".") ? inModule(file, rest) : [];
+          // A package may hold a module of its own name.
+          const isPackage = name !== "default" && traitsOf(file).isFront && lastName(specifier) !== name;
+          return isPackage ? [...inside, [file, name + rest]] : [[file, name + rest], ...inside];
         });
       }),
     );

@@ -49,3 +49,43 @@ app.MapGroup("/api").RequireAuthorization().MapTodos();`,
     ]
   `);
 });
+
+test("a base class's actions are served by the controllers that inherit them", async () => {
+  expect(
+    await served({
+      "Crud.cs": `[Route("api/[controller]")]
+public class CrudController<T> : ControllerBase {
+  [HttpGet("{id}")] public T One(int id) {}
+  [HttpGet("[action]"), ActionName("All")] public T List() {}
+  [NonAction, HttpGet("x")] public T Helper() {}
+}`,
+      "Books.cs": `public class BooksController : CrudController<Book> { }`,
+      "Pens.cs": `[Route("v2/pens")]
+public class PensController : CrudController<Pen> { }`,
+      "Site.cs": `public class SiteController : Controller {}
+public class HomeController : SiteController { [HttpPost] public void Login() {} }`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /api/Books/{id} CrudController.One",
+      "GET /v2/pens/{id} CrudController.One",
+      "GET /api/Books/All CrudController.List",
+      "GET /v2/pens/All CrudController.List",
+      "POST …/Home/Login HomeController.Login",
+    ]
+  `);
+});
+
+test("a convention that rewrites templates makes every controller's routes partial", async () => {
+  expect(
+    await served({
+      "Program.cs": `options.Conventions.Add(new RouteTokenTransformerConvention(new Slugs()));`,
+      "A.cs": `[Route("[controller]")]
+public class LineItemsController : ControllerBase { [HttpGet] public void List() {} }`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /LineItems (partial) LineItemsController.List",
+    ]
+  `);
+});

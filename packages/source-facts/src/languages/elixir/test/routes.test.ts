@@ -32,3 +32,29 @@ end`,
     "GET / HomeLive",
   ]);
 });
+
+test("names what macros and other applications add", async () => {
+  expect(
+    await served({
+      "lib/router.ex": `defmodule Router do
+  use Phoenix.Router
+  @doc "Routes"
+  scope [path: "/admin"] do
+    live_dashboard "/dashboard"
+    forward "/mail", Swoosh.Preview
+    resources "/users", Users, except: @hidden
+    localize do
+      get "/about", Pages, :about
+    end
+  end
+end`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "/admin/dashboard/… (not read) live_dashboard",
+      "/admin/mail/… (not read) Swoosh.Preview",
+      "/admin/users/… (not read) Users",
+      "GET /admin/…/about Pages.about",
+    ]
+  `);
+});

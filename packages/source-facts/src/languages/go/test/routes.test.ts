@@ -58,3 +58,84 @@ func main() {
     ]
   `);
 });
+
+test("joins paths as Echo does, and names handlers by their types", async () => {
+  expect(
+    await served({
+      "routes.go": `package routes
+import "github.com/labstack/echo/v4"
+func Register(e *echo.Echo, users *Users) {
+	g := e.Group("/parcel")
+	h := &Parcels{}
+	g.GET("s", h.ReadAll, auth)
+	g.GET("s/", users.List)
+	g.GET("/metrics", wrap(handlerFor(x, Options{})))
+	g.GET("/a", guard(a, b))
+	g.GET("/b", serve(db))
+	g.Add("PUT", "/c", guard(save), auth)
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /parcels Parcels.ReadAll",
+      "GET /parcels/ Users.List",
+      "GET /parcel/metrics handlerFor",
+      "GET /parcel/a",
+      "GET /parcel/b serve",
+      "PUT /parcel/c save",
+    ]
+  `);
+});
+
+test("a multiplexer sees the whole path wherever it is mounted", async () => {
+  expect(
+    await served({
+      "main.go": `package main
+func main() {
+	r := chi.NewRouter()
+	stripped, whole := http.NewServeMux(), http.NewServeMux()
+	stripped.HandleFunc("GET /a", a)
+	whole.HandleFunc("GET /v2/b", b)
+	r.Mount("/v1", http.StripPrefix("/v1", stripped))
+	r.Mount("/v2", whole)
+	r.Mount("/debug", middleware.Profiler())
+	r.Get("/c/", c)
+	http.ListenAndServe(":80", withLogging(r))
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /v1/a a",
+      "GET /v2/b b",
+      "/debug/… (not read) middleware.Profiler",
+      "GET /c/ c",
+    ]
+  `);
+});
+
+test("reads Huma's operations through its adapters and groups", async () => {
+  expect(
+    await served({
+      "main.go": `package main
+import "github.com/danielgtaylor/huma/v2"
+func main() {
+	mux := http.NewServeMux()
+	api := humago.NewWithPrefix(mux, "/api", config)
+	huma.Get(api, "/ping", ping)
+	parcels(huma.NewGroup(api, "/v1"))
+	http.ListenAndServe(":80", mux)
+}`,
+      "parcels.go": `package main
+func parcels(api huma.API) {
+	huma.Register(api, huma.Operation{Method: http.MethodPut, Path: "/parcels/{id}"}, save)
+	versioned(api, huma.Operation{Method: "GET", Path: "/boxes"}, list)
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /api/ping ping",
+      "PUT /api/v1/parcels/{id} save",
+      "GET /boxes (partial) list",
+    ]
+  `);
+});

@@ -45,3 +45,46 @@ test("a controller without a mapping has that of its base class", async () => {
     }),
   ).toEqual(["GET /api/ping Base.ping", "GET /api/pets Pets.list"]);
 });
+
+test("applies Spring's path prefixes, keeps closing slashes, and names functional routes", async () => {
+  expect(
+    await served({
+      "src/Config.java": `class Config {
+  void configure(PathMatchConfigurer c) { c.addPathPrefix("/api", HandlerTypePredicate.forAnnotation(RestController.class)); }
+}`,
+      "src/Crud.java": `class Crud<T> {
+  @GetMapping("/{id}") T one() {}
+}`,
+      "src/Orders.java": `@RestController
+@RequestMapping("/orders/")
+class Orders extends Crud<Order> {
+  @GetMapping String all() {}
+}`,
+      "src/Pages.java": `@Controller
+class Pages {
+  @GetMapping("/home") String home() {}
+}`,
+      "src/Own.java": `@V2Controller
+class Own {
+  @GetMapping("/own") String own() {}
+}`,
+      "src/Feeds.java": `import org.springframework.web.servlet.function.RouterFunction;
+class Feeds {
+  RouterFunction<ServerResponse> feeds() { return route().GET("/feed", this::feed).build(); }
+}`,
+      "other/src/Far.java": `@RestController
+class Far {
+  @GetMapping("/far") String far() {}
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET …/far Far.far",
+      "GET /api/orders/{id} Crud.one",
+      "…/… (not read) Feeds",
+      "GET /api/orders/ Orders.all",
+      "GET …/own Own.own",
+      "GET /home Pages.home",
+    ]
+  `);
+});

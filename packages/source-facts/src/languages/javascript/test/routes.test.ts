@@ -172,3 +172,142 @@ test("a plugin that Fastify loads from a folder has that folder's path", async (
     }),
   ).toEqual(["GET /v1/tasks/:id show"]);
 });
+
+test("follows koa-mount, and joins Koa's paths as plain text", async () => {
+  expect(
+    await served({
+      "api.ts": `import Koa from "koa";
+import Router from "@koa/router";
+import { options } from "./options";
+const api = new Koa();
+const parcels = new Router({ prefix: "/parcels" });
+parcels.post(".list", list).get("one", "/:id/", show);
+const hidden = new Router({ ...options });
+hidden.get("/a", a);
+api.use(parcels.routes()).use(hidden.routes());
+export default api;`,
+      "main.ts": `import Koa from "koa";
+import at from "koa-mount";
+import api from "./api";
+export function start(app = new Koa()) {
+  app.use(at("/api", api));
+  app.use(at("/oidc", provider.callback()));
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "POST /api/parcels.list list",
+      "GET /api/parcels/:id/ show",
+      "GET /api…/a a",
+      "/oidc/… (not read) provider.callback",
+    ]
+  `);
+});
+
+test("tells a prefix from middleware by its value, and names what it cannot read", async () => {
+  expect(
+    await served({
+      "config.js": `module.exports = { auth: "/auth" };`,
+      "app.js": `const express = require("express");
+const places = require("./config");
+const { auth } = require("./guards");
+const app = express();
+app.use(places.auth, express.Router().get("/login", login));
+app.use(auth, express.Router().get("/me", me));
+app.use(settings.auth, express.Router().get("/lost", lost));
+app.use("/queues", adapter.getRouter());
+app.use("/api", cors());`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /auth/login login",
+      "GET /me me",
+      "GET …/lost lost",
+      "/queues/… (not read) adapter.getRouter",
+    ]
+  `);
+});
+
+test("reads Hono's OpenAPI routes, on routers that one function makes", async () => {
+  expect(
+    await served({
+      "src/make.ts": `import { OpenAPIHono } from "@hono/zod-openapi";
+export function createRouter() { return new OpenAPIHono(); }`,
+      "src/tasks/routes.ts": `import { createRoute } from "@hono/zod-openapi";
+export const show = createRoute({ method: "get", path: "/{id}" });`,
+      "src/tasks/index.ts": `import { createRouter } from "../make";
+import * as routes from "./routes";
+export default createRouter().openapi(routes.show, handlers.show);`,
+      "src/index.ts": `import { serve } from "@hono/node-server";
+import { createRouter } from "./make";
+import tasks from "./tasks";
+const app = createRouter();
+app.openapi(createRoute({ method: "post", path: "/notes/" }), add);
+app.route("/tasks", tasks);
+app.mount("/legacy", other.fetch);
+serve(app);`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "POST /notes/ add",
+      "/legacy/… (not read) other.fetch",
+      "GET /tasks/{id} handlers.show",
+    ]
+  `);
+});
+
+test("NestJS excludes routes from its prefix by pattern and verb", async () => {
+  expect(
+    await served({
+      "main.ts": `app.setGlobalPrefix("api", { exclude: [{ path: "health", method: RequestMethod.GET }, "hooks/{*rest}", "p/:id"] });`,
+      "a.ts": `@Controller()
+class A {
+  @Get("health") a() {}
+  @Post("health") b() {}
+  @Post("hooks/bank/paid") c() {}
+  @Get("p/:code") d() {}
+}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /health A.a",
+      "POST /api/health A.b",
+      "POST /hooks/bank/paid A.c",
+      "GET /p/:code A.d",
+    ]
+  `);
+});
+
+test("a package's config changes the URLs of its files", async () => {
+  expect(
+    await served({
+      "a/package.json": `{"dependencies":{"next":"1"}}`,
+      "a/next.config.js": `const basePath = "/shop";
+module.exports = wrap({ basePath, trailingSlash: true, pageExtensions: ["page.tsx"] });`,
+      "a/pages/about.page.tsx": `export default function Page() {}`,
+      "a/pages/Button.tsx": `export default function Page() {}`,
+      "a/app/cart/page.page.tsx": `export default function Page() {}`,
+      "b/package.json": `{"dependencies":{"next":"1"}}`,
+      "b/next.config.js": `module.exports = { basePath: process.env.BASE };`,
+      "b/pages/b.tsx": `export default function Page() {}`,
+      "c/package.json": `{"dependencies":{"@sveltejs/kit":"1"}}`,
+      "c/svelte.config.js": `export default { kit: { paths: { base: dev ? "" : "/x" } } };`,
+      "c/src/routes/c/+page.svelte": `<p />`,
+      "d/package.json": `{"dependencies":{"nuxt":"1"}}`,
+      "d/nuxt.config.ts": `export default defineNuxtConfig({ app: { baseURL: "/d/" } });`,
+      "d/pages/map.client.vue": `<template />`,
+      "d/pages/old.vue": `<script setup>definePageMeta({ path: "/new" });</script>`,
+      "d/server/api/seed.post.dev.ts": `export default function Page() {}`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /shop/cart/",
+      "GET /shop/about/",
+      "GET …/b",
+      "GET …/c",
+      "GET /d/map",
+      "GET /d/new",
+      "POST /d/api/seed",
+    ]
+  `);
+});

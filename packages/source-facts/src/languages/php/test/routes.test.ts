@@ -31,3 +31,95 @@ Route::middleware('auth')->prefix('admin')->group(function () {
     ]
   `);
 });
+
+test("a module's routes lie where its provider loads them", async () => {
+  expect(
+    await served({
+      "shop/composer.json": `{"require":{"laravel/framework":"^12"}}`,
+      "shop/routes/api.php": `<?php
+Route::resourceVerbs(['edit' => 'bewerk']);
+Route::apiResources(['cats' => Cats::class], ['only' => ['index']]);
+Route::resource('dogs', Dogs::class)->except($hidden);
+Route::singleton('profile', Profile::class)->only('edit');
+Route::localized(function () { Route::get('about', About::class); });
+Route::get('', Home::class);
+Auth::routes();`,
+      "shop/Modules/Blog/Provider.php": `<?php
+class Provider extends ServiceProvider { function map() { Route::prefix('blog')->group(module_path('Blog', '/routes/web.php')); } }`,
+      "shop/Modules/Blog/routes/web.php": `<?php
+Route::get('feed', Feed::class);`,
+      "shop/pay/src/Provider.php": `<?php
+class Provider extends ServiceProvider { function boot() { Route::prefix('pay')->group(fn () => $this->loadRoutesFrom(__DIR__.'/../routes/web.php')); } }`,
+      "shop/pay/routes/web.php": `<?php
+Route::post('hook', Hook::class);`,
+      "shop/lost/routes/api.php": `<?php
+Route::get('lost', Lost::class);`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /blog/feed Feed",
+      "GET /lost (partial) Lost",
+      "POST /pay/hook Hook",
+      "GET /api/cats Cats.index",
+      "/api/dogs/… (not read) Dogs",
+      "GET /api/profile/bewerk Profile.edit",
+      "GET /api/…/about About",
+      "GET /api Home",
+      "/api/… (not read) Auth.routes",
+    ]
+  `);
+});
+
+test("Slim joins its paths as plain text", async () => {
+  expect(
+    await served({
+      "index.php": `<?php
+$app = AppFactory::create();
+$app->setBasePath('/v1');
+$app->group('/parcel', function ($parcels) { $parcels->map(['GET'], 's/', Parcels::class . ':all'); });`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /v1/parcels/ Parcels.all",
+    ]
+  `);
+});
+
+test("reads Symfony's files of routes", async () => {
+  expect(
+    await served({
+      "config/routes.yaml": String.raw`site:
+  resource: { path: ../src/, namespace: App }
+  prefix: { en: /en, nl: /nl }
+  trailing_slash_on_root: false
+admin:
+  resource: routing/admin.yaml
+  prefix: "/%admin%"
+about:
+  path: /about/
+  controller: App\Pages::about
+  methods: GET|HEAD
+when@dev:
+  profiler: { resource: "@WebProfilerBundle/Resources/config/routing/wdt.xml", prefix: /_wdt }`,
+      "config/routing/admin.yaml": `stats: { path: /stats, defaults: { _controller: Stats } }`,
+      "config/routes/api.php": `<?php
+return function (RoutingConfigurator $routes) { $routes->import('../../src/Api/', 'attribute')->prefix('/api'); };`,
+      "src/Home.php": `<?php
+#[Route('/', methods: 'GET')]
+class Home { function __invoke() {} }`,
+      "src/Api/Parcels.php": `<?php
+#[Route('/parcel')]
+class Parcels { #[Route('s')] function all() {} }`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /about/ Pages.about",
+      "HEAD /about/ Pages.about",
+      "/_wdt/… (not read) @WebProfilerBundle/Resources/config/routing/wdt.xml",
+      "…/stats Stats",
+      "/api/parcels Parcels.all",
+      "GET /en Home.__invoke",
+      "GET /nl Home.__invoke",
+    ]
+  `);
+});

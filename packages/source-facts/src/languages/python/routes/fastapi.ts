@@ -4,7 +4,7 @@ import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../ro
 import { decorators } from "./decorators.js";
 
 export const fastapi: Framework = {
-  signal: /(?:FastAPI|APIRouter|\.include_router)\(/,
+  signal: /(?:FastAPI|APIRouter|\.include_router)\(|\bMount\(\s*["']\//,
   uses: [decorators],
   call({ receiver, method, callee, args, named, written, handlerIn, line }, { out, source }) {
     const option = optionOf(named, "prefix");
@@ -13,8 +13,9 @@ export const fastapi: Framework = {
     if (method.endsWith("APIRouter") && !/rest_framework|urlpatterns/.test(source.text)) {
       return routerValue(out.router((method === "APIRouter" ? "" : constantPart(`${callee}()`, "")) + prefix));
     }
-    const on = referenceTo(receiver);
-    const isMount = method === "mount";
+    // Starlette's `Mount` is put in a list, which is not followed to its application.
+    const on = method === "Mount" ? out.router() : referenceTo(receiver);
+    const isMount = /^[mM]ount$/.test(method);
     const router = referenceTo(isMount ? (args[1] ?? named.get("app")) : (args[0] ?? named.get("router")));
     if (!on || (!isMount && method !== "include_router")) return undefined;
     const path = isMount ? segment(pathOf(args[0] ?? named.get("path"))) : prefix;

@@ -1,3 +1,4 @@
+import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
 import type { Framework } from "../../../routes/framework.js";
 import { constantPart, withLeadingSlash } from "../../../routes/paths.js";
 import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
@@ -7,7 +8,7 @@ import { decorators } from "./decorators.js";
 const PREFIX_POSITION = 5;
 
 export const flask: Framework = {
-  signal: /(?:Flask|Quart|Blueprint|\.register_blueprint)\(/,
+  signal: /(?:Flask|Quart|Blueprint|DispatcherMiddleware|\.register_blueprint)\(|\.as_view\(\s*["']/,
   uses: [decorators],
   call({ receiver, method, callee, args, named, written, handlerIn, line }, { out }) {
     const option = optionOf(named, "url_prefix") ?? args[PREFIX_POSITION];
@@ -15,6 +16,12 @@ export const flask: Framework = {
     if (method === "Flask" || method === "Quart") return routerValue(out.application());
     if (method.endsWith("Blueprint")) {
       return routerValue(out.router((method === "Blueprint" ? "" : constantPart(`${callee}()`, "")) + (prefix ?? "")));
+    }
+    const mounts = method === "DispatcherMiddleware" ? (args[1] ?? named.get("mounts")) : undefined;
+    for (const [path, app] of mounts?.kind === "table" ? mounts.fields : []) {
+      const router = referenceTo(app);
+      if (router)
+        out.include({ router, on: ROOT_ROUTER, prefix: path.startsWith("/") ? path : UNKNOWN_PART }, router, line);
     }
     const [on, router] = [referenceTo(receiver), referenceTo(args[0])];
     if (method !== "register_blueprint" || !on) return undefined;

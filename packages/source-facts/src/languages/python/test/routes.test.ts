@@ -74,3 +74,191 @@ test("translated patterns have the language in front", async () => {
     }),
   ).toEqual(["/<language>/about/ about"]);
 });
+
+test("a view set has the routes of the actions that it has or inherits", async () => {
+  expect(
+    await served({
+      "settings.py": `ROOT_URLCONF = "urls"`,
+      "routers.py": `class Bare(DefaultRouter):
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, trailing_slash=False, **kwargs)
+class BareRouter(Bare): pass
+class OwnRouter(SimpleRouter):
+    routes = [Route(url="^{prefix}$")]`,
+      "mixins.py": `class Labelled:
+    @action(detail=True, methods=["post"], url_path=r"labels/(?P<size>[^/.]+)")
+    def label(self, request, pk, size): ...
+    @label.mapping.delete
+    def unlabel(self, request, pk, size): ...
+    @action(detail=False)
+    def recent(self, request): ...`,
+      "views.py": `from mixins import Labelled
+class ParcelViewSet(Labelled, mixins.ListModelMixin, viewsets.GenericViewSet):
+    lookup_field = "code"
+    def destroy(self, request, code): ...
+    def recent(self, request): ...
+class TagViewSet(viewsets.ModelViewSet[Tag]):
+    http_method_names = ["get", "patch"]
+class UserViewSet(djoser.UserViewSet):
+    def list(self, request): ...`,
+      "urls.py": `import views
+from routers import BareRouter, OwnRouter
+router = routers.DefaultRouter()
+router.register("parcels", views.ParcelViewSet)
+router.register("users", viewset=views.UserViewSet)
+nested = NestedSimpleRouter(router, "parcels", lookup="parcel")
+nested.register("tags", views.TagViewSet)
+bare = BareRouter()
+bare.register(r"tags", views.TagViewSet)
+own = OwnRouter()
+own.register("boxes", views.TagViewSet)
+urlpatterns = [
+    path("api/", include(router.urls + nested.urls)),
+    path("v2/", include((bare.urls, "v2"))),
+    path("own/", include(own.urls)),
+    path("all/", views.TagViewSet.as_view({"get": "list"})),
+    path("accounts/", include("allauth.urls")),
+]`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /api/parcels/ ParcelViewSet.list",
+      "DELETE /api/parcels/<code>/ ParcelViewSet.destroy",
+      "POST /api/parcels/<code>/labels/<size>/ Labelled.label",
+      "DELETE /api/parcels/<code>/labels/<size>/ Labelled.unlabel",
+      "GET /api/users/ UserViewSet.list",
+      "/api/users/… (not read) views.UserViewSet",
+      "GET /api/parcels/<parcel_pk>/tags/ TagViewSet.list",
+      "GET /api/parcels/<parcel_pk>/tags/<pk>/ TagViewSet.retrieve",
+      "PATCH /api/parcels/<parcel_pk>/tags/<pk>/ TagViewSet.partial_update",
+      "GET /v2/tags TagViewSet.list",
+      "GET /v2/tags/<pk> TagViewSet.retrieve",
+      "PATCH /v2/tags/<pk> TagViewSet.partial_update",
+      "/own/boxes/… (not read) views.TagViewSet",
+      "GET /all/ views.TagViewSet.list",
+      "/accounts/… (not read) allauth.urls",
+    ]
+  `);
+});
+
+test("follows the routers of Channels", async () => {
+  expect(
+    await served({
+      "chat/routing.py": `sockets = [re_path(r"^rooms/(?P<room>[a-z]+)/$", consumers.Room.as_asgi())]`,
+      "asgi.py": `import chat.routing
+application = ProtocolTypeRouter({
+    "websocket": AuthMiddlewareStack(URLRouter([path("ws/", URLRouter(chat.routing.sockets))])),
+})`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "/ws/rooms/<room>/ consumers.Room",
+    ]
+  `);
+});
+
+test("a Flask view that is a class has the verbs of its methods", async () => {
+  expect(
+    await served({
+      "resources.py": `from flask_restful import Resource
+class Readable(Resource):
+    def get(self, id): ...
+class Parcel(Readable):
+    def delete(self, id): ...
+class Form(MethodView):
+    methods = ["POST"]
+    def get(self): ...
+    def post(self): ...
+form = Form.as_view("form")`,
+      "app.py": `from flask_restful import Api
+from resources import Parcel, form
+app = Flask(__name__)
+bp = Blueprint("api", __name__, url_prefix="/api/")
+api = Api(bp, prefix="/v1")
+api.add_resource(Parcel, "/parcels/<id>", "/p/<id>")
+app.register_blueprint(bp)
+app.register_blueprint(swagger_ui, url_prefix="/docs")
+app.add_url_rule("/form", view_func=form)
+app.add_url_rule("/other", view_func=library.View.as_view("other"))
+admin = Flask("admin")
+@admin.get("/stats")
+def stats(): ...
+app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/admin": admin})
+cats = Namespace("cats")
+api.add_namespace(cats)
+@cats.route("/")
+class Cats(Resource):
+    def post(self): ...
+@bp.route("")
+def index(): ...`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /api/v1/parcels/<id> Readable.get",
+      "DELETE /api/v1/parcels/<id> Parcel.delete",
+      "GET /api/v1/p/<id> Readable.get",
+      "DELETE /api/v1/p/<id> Parcel.delete",
+      "/docs/… (not read) swagger_ui",
+      "POST /form Form.post",
+      "/other library.View",
+      "GET /admin/stats stats",
+      "POST /api/v1/cats/ Cats.post",
+      "GET /api/ index",
+    ]
+  `);
+});
+
+test("unpacked options give their prefix, or make it unknown", async () => {
+  expect(
+    await served({
+      "main.py": `app = FastAPI()
+known = dict(prefix="/item")
+items = APIRouter(**known)
+hidden = APIRouter(**load())
+class VersionedAPIRouter(APIRouter):
+    def __init__(self):
+        super().__init__(prefix="/v1")
+versioned = VersionedAPIRouter()
+@items.get("s")
+def index(): ...
+@hidden.get("/a")
+def a(): ...
+@versioned.get("/b")
+def b(): ...
+@app.api_route("/c", **options)
+def c(): ...
+for router in [items, hidden, versioned]:
+    app.include_router(router)
+app.include_router(users.get_auth_router(backend), prefix="/auth")`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /items index",
+      "GET …/a a",
+      "GET …/b b",
+      "/c c",
+      "/auth/… (not read) users.get_auth_router",
+    ]
+  `);
+});
+
+test("a package and its module of the same name are told apart", async () => {
+  expect(
+    await served({
+      "main.py": `from api import checks
+app = FastAPI()
+app.include_router(checks.router)`,
+      "api/__init__.py": ``,
+      "api/checks/__init__.py": `from . import checks
+router = APIRouter()
+router.include_router(checks.router, prefix="/checks")`,
+      "api/checks/checks.py": `router = APIRouter()
+@router.get("/name")
+def name(): ...`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /checks/name name",
+    ]
+  `);
+});

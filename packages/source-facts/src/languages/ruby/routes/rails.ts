@@ -100,12 +100,14 @@ class RouteFile {
     private readonly apiOnly: string,
   ) {}
 
-  walk(items: readonly Code[], scope: Scope): void {
+  walk(items: readonly Code[], outer: Scope): void {
+    let scope = outer;
     for (const code of items) {
       if (code.kind === "call") this.#line = code.line;
       if (code.kind === "call" && code.callee.kind === "name") {
         const named = new Map([...(scope.options ?? []), ...(code.named ?? [])]);
         if (methodOf(code) === "with_options") this.walk(code.block ?? [], { ...scope, options: named });
+        else if (methodOf(code) === "resources_path_names") scope = { ...scope, pathNames: named };
         else this.#read({ ...code, named }, scope);
       } else if (code.kind === "call" && methodOf(code) === "draw") {
         // An engine's routes lie wherever an application mounts it.

@@ -52,3 +52,40 @@ test("an application that is only an API has no forms", async () => {
     }),
   ).toEqual(["GET /boxes BoxesController.index", "GET /boxes/:id BoxesController.show"]);
 });
+
+test("applies the options of scopes, and names what gems add", async () => {
+  expect(
+    await served({
+      "config/routes.rb": `Rails.application.routes.draw do
+  scope only: [:index], path_names: { new: "make" } do
+    resources :cats
+    resources :photos, only: :new
+  end
+  resources :boxes, except: HIDDEN
+  resources :bags, **options
+  devise_for :users
+  use_doorkeeper
+  mount Sidekiq::Web => "/jobs"
+  mount Blog::Engine, at: "/blog"
+  localized { get "about", to: "pages#about" }
+  authenticate(:user) { get "me", to: "users#me" }
+end`,
+      "blog/config/routes.rb": `Blog::Engine.routes.draw do
+  get "feed", to: "posts#feed"
+end`,
+    }),
+  ).toMatchInlineSnapshot(`
+    [
+      "GET /blog/feed PostsController.feed",
+      "GET /cats CatsController.index",
+      "GET /photos/make PhotosController.new",
+      "/boxes/… (not read) boxes",
+      "…/… (not read) bags",
+      "/users/… (not read) devise_for",
+      "/… (not read) use_doorkeeper",
+      "/jobs/… (not read) Sidekiq::Web",
+      "GET …/about PagesController.about",
+      "GET /me UsersController.me",
+    ]
+  `);
+});
