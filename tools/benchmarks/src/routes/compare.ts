@@ -2,6 +2,7 @@ export interface ListedRoute {
   readonly verb?: string | undefined;
   readonly url: string;
   readonly partial?: true;
+  readonly unread?: true;
 }
 
 interface OpenApi {
@@ -24,23 +25,27 @@ export function readRouteList(text: string): ListedRoute[] {
   );
 }
 
-/** Lists differ in case, in a closing slash and in how they spell a parameter. */
-function keyOf({ verb = "ANY", url }: ListedRoute): string {
+/** Lists differ in case and in how they spell a parameter. */
+function keyOf({ verb = "ANY", url }: ListedRoute, servesBoth: boolean): string {
   const path = url.replace(/\{(?:[^{}]|\{[^{}]*\})*\}|<[^>]*>|\[+[^\]]*\]+|[:*]\w+/g, "{}").replace(/\/+/g, "/");
-  return `${verb} ${path.replace(/(?<=.)\/$/, "").toLowerCase()}`;
+  return `${verb} ${(servesBoth ? path.replace(/(?<=.)\/$/, "") : path).toLowerCase()}`;
 }
 
-/** A partial route counts neither as found nor as wrong. */
+/**
+ * A partial route counts neither as found nor as wrong. A closing slash makes another URL, unless the framework
+ * `servesBoth`, as Rails, Laravel and ASP.NET do.
+ */
 export function compareRoutes(
   expected: readonly ListedRoute[],
   found: readonly ListedRoute[],
+  { servesBoth = false } = {},
 ): { total: number; missed: string[]; unlisted: string[]; partial: number } {
-  const listed = new Set(expected.map(keyOf));
-  const whole = new Set(found.filter(({ partial }) => !partial).map(keyOf));
+  const listed = new Set(expected.map((route) => keyOf(route, servesBoth)));
+  const whole = new Set(found.filter(({ partial }) => !partial).map((route) => keyOf(route, servesBoth)));
   return {
     total: listed.size,
     missed: [...listed].filter((key) => !whole.has(key)),
     unlisted: [...whole].filter((key) => !listed.has(key)),
-    partial: found.filter(({ partial }) => partial).length,
+    partial: found.filter(({ partial, unread }) => partial && !unread).length,
   };
 }
