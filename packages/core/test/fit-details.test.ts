@@ -5,6 +5,8 @@ const many = (count, detail) => Array.from({ length: count }, (_, id) => [id, de
 const RANKED = {
   links: many(10, { imports: [1, 2] }),
   routes: [],
+  ties: [],
+  unlinked: 0,
   outlines: many(1000, { doc: "<日本語>".repeat(10) }),
   pairs: many(100, { index: "x".repeat(1000) }),
 };

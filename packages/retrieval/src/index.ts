@@ -16,6 +16,7 @@ export { type MeasuredTest, measureTests } from "./impact/measure-tests.js";
 export type { ChangedFile } from "./impact/read-change.js";
 export { TEST_WEIGHTS } from "./impact/weights.js";
 export type { Link, LinkPlace } from "./links/link.js";
+export { listTies } from "./links/list-ties.js";
 export { formatOutline } from "./outline/format-outline.js";
 export { type OutlineFile, type OutlineSymbol, outlineFile, UNREAD } from "./outline/outline-file.js";
 export { findReferences } from "./refs/find-references.js";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findTiesFrom, findTiesTo, type Tie } from "../model/ties.js";
 import { type Node, nodesOf } from "../model/tree.js";
 import { PathText } from "../path-text.js";
 import { useScene } from "../scene.js";
@@ -34,6 +35,12 @@ export function FilePanel(): JSX.Element {
   const firstOf = (items: readonly (readonly [string, number, ...unknown[]])[]): number =>
     Math.max(FIRST_DECLARATIONS, items.findIndex(([, line]) => line === place.line) + 4);
   const row = (node: Node): JSX.Element => <NodeRow node={node} />;
+  const tieRow = ({ node, label }: Tie): JSX.Element => (
+    <>
+      <NodeRow node={node} />
+      <p class="about">{label}</p>
+    </>
+  );
   const why = subject.isMapped
     ? "Its outline was left out to keep the page small."
     : "Its directory gets no pair, so its imports are not followed.";
@@ -60,6 +67,12 @@ export function FilePanel(): JSX.Element {
       </List>
       <List title="Imports" tone="uses" items={neighbours.uses.nodes}>
         {row}
+      </List>
+      <List title="Linked from" items={findTiesTo(tree, subject)}>
+        {tieRow}
+      </List>
+      <List title="Links to" items={findTiesFrom(tree, subject)}>
+        {tieRow}
       </List>
       <List title="Tests" items={nodesOf(tree, links[subject.id]?.tests)}>
         {row}

@@ -26,6 +26,8 @@ export interface Links {
 }
 
 export type ViewRoute = readonly [route: string, line: number, handler?: string];
+/** A file that a key in this one leads to, as a request does to its handler. */
+export type ViewTie = readonly [to: Id, kind: string, key: string, isCertain: 0 | 1];
 export type ViewSymbol = readonly [name: string, line: number, signature: string, isExported: 0 | 1, owner?: string];
 
 export interface Outline {
@@ -74,6 +76,7 @@ export type ById<T> = Readonly<Record<Id, T>>;
 export interface Details {
   readonly links: ById<Links>;
   readonly routes: ById<readonly ViewRoute[]>;
+  readonly ties: ById<readonly ViewTie[]>;
   /** Every mapped file has one, and every directory with artifacts a pair, unless it was left out. */
   readonly outlines: ById<Outline>;
   readonly pairs: ById<Pair>;

@@ -5,6 +5,7 @@ import type { RankedDetails } from "./gather-details.js";
 const PHRASES: Readonly<Record<keyof Details, (count: string) => string>> = {
   links: (count) => `the imports and tests of ${count} files`,
   routes: (count) => `the routes of ${count} files`,
+  ties: (count) => `the links of ${count} files`,
   outlines: (count) => `the outlines of ${count} files, the least imported`,
   pairs: (count) => `the index and map of ${count} directories, the deepest`,
 };
@@ -16,8 +17,8 @@ export function toPageJson(value: unknown): string {
 
 /** Shares `room` bytes equally among the kinds of detail. What one kind does not need goes to the others. */
 export function fitDetails(ranked: RankedDetails, room: number): Details & { readonly leftOut: readonly string[] } {
-  const details = { links: {}, routes: {}, outlines: {}, pairs: {} };
-  const leftOut: string[] = [];
+  const details = { links: {}, routes: {}, ties: {}, outlines: {}, pairs: {} };
+  const leftOut = ranked.unlinked > 0 ? [PHRASES.ties(ranked.unlinked.toLocaleString("en"))] : [];
   const kinds = (Object.keys(details) as (keyof Details)[])
     .map((kind) => {
       const sizes = ranked[kind].map((item) => byteLength(toPageJson(item)) + 1);

@@ -1,12 +1,23 @@
-import { describeRoute, type FileFacts, indexPathOf, mapPathOf, ROOT, type SymbolFact } from "@project-map/core-model";
+import {
+  describeRoute,
+  type FileFacts,
+  groupBy,
+  indexPathOf,
+  mapPathOf,
+  ROOT,
+  type SymbolFact,
+} from "@project-map/core-model";
 import { loadArtifact, type ReadArtifact } from "@project-map/injection-policy";
-import { findTests, type Graph, UNREAD } from "@project-map/retrieval";
+import { findTests, type Graph, listTies, UNREAD } from "@project-map/retrieval";
 import { dropSecretSentences } from "@project-map/secrets";
-import type { Details, Id, Links, Outline, Pair, ViewRoute, ViewSymbol } from "./data.js";
+import type { Details, Id, Links, Outline, Pair, ViewRoute, ViewSymbol, ViewTie } from "./data.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
 /** Each kind of detail, with what matters most first. */
-export type RankedDetails = { readonly [Kind in keyof Details]: readonly (readonly [Id, Details[Kind][Id]])[] };
+export type RankedDetails = { readonly [Kind in keyof Details]: readonly (readonly [Id, Details[Kind][Id]])[] } & {
+  /** How many files were not read for their links. */
+  readonly unlinked: number;
+};
 
 const GUARD = /^<!-- (prettier-ignore|markdownlint).*\n/gm;
 
@@ -69,12 +80,22 @@ export async function gatherDetails(graph: Graph, listed: Listed, read: ReadArti
     if (id !== undefined && !routes.get(id)?.push(shown)) routes.set(id, [shown]);
   }
 
+  const found = await listTies(graph);
+  const ties = [...groupBy(found.ties, ({ from }) => listed.ids.get(from) as Id)].map(([id, own]): [Id, ViewTie[]] => [
+    id,
+    own.flatMap(({ to, kind, key, certain }) =>
+      idsOf(listed, [to]).map((target): ViewTie => [target, kind, key, certain ? 1 : 0]),
+    ),
+  ]);
+
   const isCode = (id: Id): number => Number(listed.entries[id]?.[2] === "code");
   const byImportance = ([a]: [Id, unknown], [b]: [Id, unknown]): number =>
     isCode(b) - isCode(a) || (importers.get(b) ?? 0) - (importers.get(a) ?? 0);
   return {
     links: links.sort(byImportance),
     routes: [...routes].sort(byImportance),
+    ties: ties.sort(byImportance),
+    unlinked: found.unread,
     outlines: outlines.sort(byImportance),
     pairs: gatherPairs(listed, read),
   };

@@ -51,6 +51,8 @@ export interface KeyAt<Own extends Key> {
   readonly defines: boolean;
   /** As the lines have it, where that is not the key's name. */
   readonly written?: string;
+  /** False if the lines only may mean this key. */
+  readonly certain?: boolean;
 }
 
 /** What a question gives: a text as it was typed, the declarations that it names, or both. */
@@ -63,6 +65,8 @@ export interface Role {
   readonly heading: string;
   /** Its lines are named, and not quoted. */
   readonly isBrief?: true;
+  /** Its lines do not have the key, and are no uses of it. */
+  readonly isAside?: true;
 }
 
 /** Each file in `kinds/` exports one as its default. Every query reads links through these functions alone. */
@@ -76,7 +80,7 @@ export interface LinkKind<Own extends Key = Key> {
   readonly leadsTo?: "handler" | "template" | "listener";
   /** A change to a use affects the definitions too, as a sender's does its listeners. */
   readonly isMutual?: true;
-  /** A file whose text does not match it has no use that `keysOn` would find. */
+  /** With `leadsTo`: the view asks `keysOn` only about the files whose text matches. */
   readonly signal?: RegExp;
   /** The keys that a question may mean. One without any definition or use is dropped. */
   keysOf(graph: Graph, asked: Asked): Promise<readonly Own[]>;

@@ -4,6 +4,7 @@ import { codeOf, type Graph } from "../graph.js";
 import { findLinks } from "../links/find-links.js";
 import { isPlainName } from "../links/kinds/text.js";
 import { findMentions } from "../links/mentions.js";
+import { isOtherLocale } from "../links/translations/catalogs.js";
 import { describeSymbol } from "../outline/outline-file.js";
 import { checkQuotes } from "../quoting.js";
 import { parseUrl, type Url } from "../routes/index.js";
@@ -89,7 +90,14 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   return {
     name: written,
     definitions,
-    uses: withLinked(checkQuotes(graph, uses), links, found),
+    uses: withLinked(
+      checkQuotes(
+        graph,
+        uses.filter((use) => !isOtherLocale(graph, use.path)),
+      ),
+      links,
+      found,
+    ),
     ...(links.length > 0 && { links }),
     nearest: found.length > 0 || isKey ? [] : await suggest(graph, parsed),
     unsearched: await countUnsearchedSource(graph),

@@ -15,6 +15,7 @@ import type { Definition, References } from "./types.js";
 
 const DEFINITIONS_SHARE = 0.3;
 const MAX_NAME_LENGTH = 120;
+const MAX_UNLIKELY_FILES = 15;
 const BY_NAME_ALONE = "By name alone, so perhaps something else:";
 const LESS_LIKELY = "Less likely, also by name alone:";
 const RUNS_UNNAMED = "Code can run this without its name, as it does an operator, so some uses may be missing.";
@@ -95,6 +96,16 @@ export function formatReferences(references: References, budget = DEFAULT_TEXT_B
     ...(definitions.some(({ runsUnnamed }) => runsUnnamed) ? [RUNS_UNNAMED] : []),
     ...(unsearched > 0 ? [describeUnsearched(unsearched)] : []),
   ];
-  const blocks = [...listLinkBlocks(links), ...listBlocks(references)];
-  return [...head, ...formatBlocks(blocks, budget - costOf(head) - CUT_NOTE_TOKENS)].join("\n").trimStart();
+  const others = listBlocks(references);
+  // A field's link has already picked out the likely lines, and a long list of the rest would bury them.
+  const unlikely = others.filter(({ isBrief }) => isBrief && links.some(({ kind }) => kind === "field"));
+  const isFolded = unlikely.length > MAX_UNLIKELY_FILES;
+  const lines = count(unlikely.flatMap((block) => block.uses).length, "more line");
+  const tail = isFolded
+    ? ["", `Unlikely, by name alone: ${lines} in ${count(unlikely.length, "file")}. --json lists them.`]
+    : [];
+  const blocks = [...listLinkBlocks(links), ...others.filter((block) => !isFolded || !unlikely.includes(block))];
+  return [...head, ...formatBlocks(blocks, budget - costOf([...head, ...tail]) - CUT_NOTE_TOKENS), ...tail]
+    .join("\n")
+    .trimStart();
 }

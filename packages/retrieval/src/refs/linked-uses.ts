@@ -17,7 +17,11 @@ const toUse = ({ role: _, through, ...place }: LinkPlace): Use => ({
 
 /** A program that reads only `uses` gets every place. A line that both have keeps the stronger verdict. */
 export function withLinked(uses: readonly Use[], links: readonly Link[], definitions: readonly Declaration[]): Use[] {
-  const places = new Map(links.flatMap((link) => link.places).map((place) => [idOfPlace(place), place]));
+  const places = new Map(
+    links
+      .flatMap((link) => link.places.filter((place) => !roleOf(link, place).isAside))
+      .map((place) => [idOfPlace(place), place]),
+  );
   for (const { path, symbol } of definitions) places.delete(idOfPlace({ path, line: symbol.line }));
   const all = uses.map((use) => {
     const place = places.get(idOfPlace(use));
@@ -29,7 +33,8 @@ export function withLinked(uses: readonly Use[], links: readonly Link[], definit
 }
 
 function describeLink(link: Link): string {
-  const { places, notes } = link;
+  const { notes } = link;
+  const places = link.places.filter((place) => !roleOf(link, place).isAside);
   const found = `${count(places.length, "line")} in ${count(new Set(places.map(({ path }) => path)).size, "file")}`;
   return [
     `${titleOf(link)}: ${found}${places.every(({ certain }) => certain) ? "" : " (? is a guess)"}.`,

@@ -4,7 +4,7 @@ import { areaOfFile, kindOf } from "@project-map/source-facts";
 /** What a file is for, which sets its rank among equal matches. */
 export type Standing = Exclude<Area, "product"> | "code" | "markup" | "support" | "generated";
 
-const CHANGE_LOG = /^(change(s|log)|history|news|release[-_]?notes)\b/i;
+export const CHANGE_LOG = /^(change(s|log)|history|news|release[-_]?notes)\b/i;
 
 /** `fold` is why the file's directory gets no pair, if it gets none. */
 export function standingOf(path: string, facts: FileFacts, fold: FoldReason | undefined): Standing {

@@ -10,6 +10,8 @@ export interface Message {
   /** 1-based: where the key is, and where the message ends. */
   readonly line: number;
   readonly end: number;
+  /** Where the text is, in a format that puts it on a later line. */
+  readonly textLine?: number;
 }
 
 /** No catalog nests deeper, and a file that does would fill the stack. */
@@ -30,7 +32,7 @@ interface Unit {
   readonly name: string | undefined;
   readonly id: string | undefined;
   readonly line: number;
-  readonly parts: { readonly tag: string; text: string }[];
+  readonly parts: { readonly tag: string; readonly line: number; text: string }[];
 }
 
 export function withoutEscapes(text: string): string {
@@ -88,13 +90,14 @@ async function readYaml(text: string): Promise<Message[]> {
 }
 
 function readGettext(text: string): Message[] {
-  const entries: { key: string; texts: string[]; line: number; end: number }[] = [];
+  const entries: { key: string; texts: string[]; line: number; end: number; textLine: number }[] = [];
   let field = "";
   for (const [at, own] of text.split("\n").entries()) {
     const [found, name, quoted = ""] = PO_LINE.exec(own) ?? [];
     if (!found) continue;
     field = name ?? field;
-    if (name === "msgid") entries.push({ key: "", texts: [], line: at + 1, end: at + 1 });
+    if (name === "msgid")
+      entries.push({ key: "", texts: [], line: at + 1, end: at + 1, textLine: at + (quoted ? 1 : 2) });
     const entry = entries.at(-1);
     if (!entry || field === "msgctxt") continue;
     entry.end = at + 1;
@@ -127,11 +130,17 @@ function readApple(text: string): Message[] {
 }
 
 function toMessages({ name, id = "", line, parts }: Unit, end: number): Message[] {
-  const source = parts.find(({ tag }) => tag === "source")?.text.trim();
-  const shown = parts.filter(({ tag, text }) => tag !== "source" && text.trim() !== "").map(({ text }) => text);
-  const key = name ?? (CHOSEN_ID.test(id) && source?.includes(" ") ? id : source);
-  const texts = new Set(shown.length > 0 ? shown : [source ?? ""]);
-  return key ? [...texts].map((text) => ({ key, text: withoutEscapes(text).trim(), line, end })) : [];
+  const source = parts.find(({ tag }) => tag === "source");
+  const shown = parts.filter((part) => part !== source && part.text.trim() !== "");
+  const key = name ?? (CHOSEN_ID.test(id) && source?.text.includes(" ") ? id : source?.text.trim());
+  if (!key) return [];
+  return (shown.length > 0 || !source ? shown : [source]).map((part) => ({
+    key,
+    text: withoutEscapes(part.text).trim(),
+    line,
+    end,
+    textLine: part.line,
+  }));
 }
 
 async function readXml(text: string): Promise<Message[]> {
@@ -150,7 +159,7 @@ async function readXml(text: string): Promise<Message[]> {
         if (!unit && UNIT.test(tag))
           unit = { tag, name: resname ?? name, id, line: lines.lineAt(parser.startIndex), parts: [] };
         if (!unit || part || !PART.test(tag)) return;
-        part = { tag, text: "" };
+        part = { tag, line: lines.lineAt(parser.startIndex), text: "" };
         unit.parts.push(part);
       },
       ontext(piece) {

@@ -1,5 +1,14 @@
 // Which layer of an application a file belongs to, by its path and its kind.
-import { ancestorsOf, bulkOf, dirOf, isBelowPlaceFor, joinPath, nameOf, splitWords } from "@project-map/core-model";
+import {
+  ancestorsOf,
+  bulkOf,
+  dirOf,
+  isBelowPlaceFor,
+  joinPath,
+  nameOf,
+  splitWords,
+  stemOf,
+} from "@project-map/core-model";
 import { areaOfFile, familyOf, isTemplate, kindOf } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { catalogsOf } from "../translations/catalogs.js";
@@ -24,7 +33,7 @@ const CLIENT_DIR =
 const SERVER_DIR = /(^|\/)(server|backend)\//i;
 const BROWSER_PACKAGE = /"(react|vue|@angular\/core|svelte|solid-js|preact|lit)"\s*:/;
 const SERVER_PACKAGE = /"(next|nuxt|express|koa|fastify|hono|@nestjs\/core|@sveltejs\/kit|@remix-run\/node)"\s*:/;
-/** The first that has a word of the file's name, or else of its folders from the nearest up. */
+/** The first that has the last word of the file's name, or else a word of its folders from the nearest up. */
 const BY_WORD: readonly (readonly [Layer, RegExp])[] = [
   ["view", /^forms?$/],
   [
@@ -60,8 +69,7 @@ export function layerOf(graph: Graph, path: string): Layer {
   if (kind !== "source") return "config";
   if (isClient(graph, path)) return /\.component\.|[Ff]orm\b/.test(nameOf(path)) ? "view" : "client";
   if (/\.(sql|prisma)$|(^|\/)db\/schema\.\w+$/.test(path)) return "model";
-  for (const step of path.split("/").reverse()) {
-    const words = splitWords(step);
+  for (const words of [splitWords(stemOf(path)).slice(-1), ...dirOf(path).split("/").reverse().map(splitWords)]) {
     const [layer] = BY_WORD.find(([, pattern]) => words.some((word) => pattern.test(word))) ?? [];
     if (layer) return layer;
   }

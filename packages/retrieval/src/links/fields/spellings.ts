@@ -1,5 +1,6 @@
 // A field's name as other layers spell it: `TrackingURL`, `tracking_url`, `getTrackingUrl` and `tracking-url`.
 import { singularOf, splitWords } from "@project-map/core-model";
+import type { Graph } from "../../graph.js";
 
 export interface Spelled {
   /** The whole name that holds the field's, and where that starts. */
@@ -36,6 +37,14 @@ function isBoundary(text: string, at: number): boolean {
 export function wordsOfField(name: string): string[] {
   const words = splitWords(name);
   return words[0] === "is" && words.length > 1 ? words.slice(1) : words;
+}
+
+/** The files that may have any of these names, each given as its words. */
+export async function findHolding(graph: Graph, names: readonly (readonly string[])[]): Promise<Set<string>> {
+  const paths = new Set<string>();
+  for (const written of new Set(names.flatMap((words) => [words.join(" "), words.join("")])))
+    for (const path of await graph.holding(written)) paths.add(path);
+  return paths;
 }
 
 export function findSpelled(text: string, words: readonly string[]): Spelled[] {

@@ -1,22 +1,17 @@
 // Follows one field through the layers. Types tie only some places to it, so the others are found by its spellings, and
 // kept as far as the names around them speak of the field's type.
 import { type Declaration, findEnclosing, fullNameOf, keyOf, openValues, shortOwnerOf } from "@project-map/code-graph";
-import { dirOf, groupBy, Lines } from "@project-map/core-model";
+import { dirOf, groupBy, Lines, nameOf } from "@project-map/core-model";
 import { familyOf, isTest, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
+import { CHANGE_LOG } from "../../search/standing.js";
 import type { End } from "../link.js";
 import { isOtherLocale } from "../translations/catalogs.js";
+import type { Field } from "./field.js";
 import { layerOf } from "./layers.js";
-import { findSpelled, isSameName, type Spelled, speaksOf, subjectOf, wordsOfField } from "./spellings.js";
+import { findWithSiblings } from "./siblings.js";
+import { findHolding, findSpelled, isSameName, type Spelled, speaksOf, subjectOf, wordsOfField } from "./spellings.js";
 import { findWireNames } from "./wire-names.js";
-
-export interface Field {
-  readonly field: string;
-  /** The types that have it. There is none for a column that was asked for by its name alone. */
-  readonly owners: readonly string[];
-  /** Empty where the table declares it, as in Rails. */
-  readonly declarations: readonly Declaration[];
-}
 
 export interface Trace {
   readonly ends: readonly End[];
@@ -65,6 +60,9 @@ class Tracer {
   readonly ends: End[] = [];
   readonly names: string[];
   readonly unrelated = new Set<string>();
+  /** Every file with one of its spellings, and those of them that the resolver lists. */
+  readonly holding = new Set<string>();
+  readonly resolved = new Set<string>();
   crossesLayers = false;
   readonly #subjects: readonly (readonly string[])[];
   readonly #rivals: (readonly string[])[] = [];
@@ -88,6 +86,7 @@ class Tracer {
   async addTied(): Promise<void> {
     const { graph, field } = this;
     const { uses } = await codeOf(graph).findUses(field.declarations, { maxFiles: MAX_FILES });
+    for (const { path } of uses) if (!isOtherLocale(graph, path)) this.resolved.add(path);
     for (const declaration of field.declarations) {
       const { path, symbol } = declaration;
       const layer = layerOf(graph, path);
@@ -108,21 +107,16 @@ class Tracer {
 
   async #findHolders(words: readonly string[]): Promise<{ holders: Holder[]; isRare: boolean }> {
     const { graph } = this;
-    const holding = async (phrases: readonly (readonly string[])[]): Promise<Set<string>> => {
-      const paths = new Set<string>();
-      for (const phrase of phrases.flatMap((each) => [each.join(" "), each.join("")]))
-        for (const path of await graph.holding(phrase)) paths.add(path);
-      return paths;
-    };
     const all: Holder[] = [];
-    for (const path of await holding([words])) {
+    for (const path of await findHolding(graph, [words])) {
       await graph.pause();
-      const spelled = isOtherLocale(graph, path) ? [] : findSpelled(graph.text(path).text, words);
-      if (spelled.length > 0)
+      const spelled = findSpelled(graph.text(path).text, words);
+      if (spelled.length > 0) this.holding.add(path);
+      if (spelled.length > 0 && !isOtherLocale(graph, path) && !CHANGE_LOG.test(nameOf(path)))
         all.push({ path, spelled, isNear: this.#tied.has(path) || speaksOf(path, this.#subjects) });
     }
     const isRare = words.length > 1 && all.filter(({ path }) => !isTest(path)).length <= MAX_RARE;
-    const speaking = isRare ? undefined : await holding(this.#subjects);
+    const speaking = isRare ? undefined : await findHolding(graph, this.#subjects);
     const isKept = ({ path, isNear }: Holder): boolean =>
       !speaking || isNear || (speaking.has(path) && !BRIEF_LAYERS.test(layerOf(graph, path)));
     const holders = all
@@ -190,8 +184,8 @@ class Tracer {
 
   /** A field under another name, whose tag or annotation gives it ours. */
   async #addRenamed(path: string, line: number, words: readonly string[]): Promise<void> {
-    const [symbol] = findEnclosing(await codeOf(this.graph).symbolsOf(path), line);
-    const names = symbol?.kind === "field" ? await findWireNames(this.graph, { path, symbol }) : [];
+    const symbol = (await codeOf(this.graph).symbolsOf(path)).find((each) => each.kind === "field" && line <= each.end);
+    const names = symbol && symbol.line - line <= LINES_ABOVE ? await findWireNames(this.graph, { path, symbol }) : [];
     if (symbol && names.some((name) => wordsOfField(name).join("") === words.join(""))) this.addNames([symbol.name]);
   }
 
@@ -203,6 +197,7 @@ class Tracer {
     const families = new Set(field.declarations.map(({ path }) => familyOf(path)));
     for (const { path, spelled } of holders) {
       const isNear = this.#tied.has(path) || this.#isAboutUs(path);
+      const isRivals = !isNear && speaksOf(path, this.#rivals);
       const lines = new Lines(graph.text(path).text);
       const [values, { symbols }, layer] = [
         await openValues(codeOf(graph), path),
@@ -228,7 +223,7 @@ class Tracer {
       const before = this.ends.length;
       for (const each of same.length > 0 ? same : found) {
         const line = lines.lineAt(each.at);
-        const isOurs = verdicts.get(`${path}:${line}`);
+        const isOurs = verdicts.get(`${path}:${line}`) ?? (isRivals ? false : undefined);
         const around = (): string[] => [...linesAround(lines, line), ...findEnclosing(symbols, line).map(fullNameOf)];
         const isLikely = isOurs ?? (isRare || isNear || around().some((text) => this.#isAboutUs(text)));
         if (!isLikely && (!isRare || BRIEF_LAYERS.test(layer)) && (isOurs === false || words.length < 2)) continue;
@@ -241,7 +236,8 @@ class Tracer {
         if (!isLikely || BRIEF_LAYERS.test(layer) || !isSameName(each)) continue;
         this.crossesLayers ||=
           !families.has(familyOf(path)) || /^(migration|client|view|api)$/.test(layer) || values.isInText(each.at);
-        if (values.isInText(each.at) && (isNear || isRare)) await this.#addRenamed(path, line, words);
+        if (values.isInText(each.at) && (isNear || isRare) && layer !== "migration")
+          await this.#addRenamed(path, line, words);
       }
       if (this.ends.length === before && same.length > 0) this.unrelated.add(path);
     }
@@ -254,7 +250,11 @@ export async function traceField(graph: Graph, field: Field): Promise<Trace> {
   // The list grows as tags and annotations are met.
   for (let at = 0; at < Math.min(tracer.names.length, MAX_NAMES); at++)
     await tracer.addSpelled(tracer.names[at] as string);
-  const { ends, crossesLayers, names, unrelated } = tracer;
-  for (const { path } of ends) unrelated.delete(path);
+  const { ends, crossesLayers, names, unrelated, holding, resolved } = tracer;
+  const listed = new Set(ends.map(({ path }) => path));
+  for (const path of listed) unrelated.delete(path);
+  // The guesses below never make the answer longer than a search for the field's spellings would be.
+  const room = holding.size - new Set([...listed, ...resolved]).size;
+  if (crossesLayers && room > 0) ends.push(...(await findWithSiblings(graph, field, listed)).slice(0, room));
   return { ends, crossesLayers, wireNames: names.slice(1, MAX_NAMES), unrelated: unrelated.size };
 }

@@ -1,5 +1,6 @@
 // The name that a field's tag, annotation or option gives it in JSON or in a table.
 import type { Declaration } from "@project-map/code-graph";
+import { Lines } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import { listStrings, readMention } from "../mentions.js";
 
@@ -13,16 +14,27 @@ const NAME = /^[A-Za-z_][\w-]*(?=,|$)|(?<=\bcolumn:)\w+/;
 const MAX_LINES = 12;
 
 export async function findWireNames(graph: Graph, { path, symbol }: Declaration): Promise<string[]> {
-  const start = symbol.start ?? symbol.line;
+  const lines = new Lines(graph.text(path).text);
+  let start = symbol.start ?? symbol.line;
+  // In Rust and Kotlin a field does not start at its annotations.
+  while (
+    symbol.line - start < MAX_LINES &&
+    /^\s*(#\[|@)[\w:\\]+(\(.*\))?\]?\s*$/.test(lines.slice(Math.max(1, start - 1))) &&
+    start > 1
+  )
+    start--;
   const names: string[] = [];
-  for (const { text, at } of listStrings(graph, path, { start, end: Math.min(symbol.end, start + MAX_LINES) })) {
+  for (const { text, at } of symbol.end - symbol.line > MAX_LINES
+    ? []
+    : listStrings(graph, path, { start, end: symbol.end })) {
     const [name] = NAME.exec(text) ?? [];
-    const [taker] = (name && (await readMention(graph, path, at, at + text.length))?.takers) || [];
+    const [taker, outer] = (name && (await readMention(graph, path, at, at + text.length))?.takers) || [];
+    if (!name || !taker || outer) continue;
     const isNaming =
-      taker?.label && taker.label !== "value"
+      taker.label && !/^value$/.test(taker.label) && taker.label !== taker.name
         ? NAMING_LABEL.test(taker.label)
-        : taker?.position === 0 && NAMING_CALL.test(taker.name);
-    if (name && (isNaming || (taker?.name === "gorm" && text.includes("column:")))) names.push(name);
+        : taker.position === 0 && NAMING_CALL.test(taker.name);
+    if (isNaming || (taker.name === "gorm" && text.includes("column:"))) names.push(name);
   }
   return names;
 }

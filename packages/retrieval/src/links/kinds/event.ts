@@ -170,7 +170,8 @@ export default {
   },
   leadsTo: "listener",
   isMutual: true,
-  signal: SIGNAL,
+  signal:
+    /\b(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument|send|queue\.add|event\.create)\w*[(<]/i,
 
   async keysOf(graph, { text, declarations }) {
     const names = new Set(text && !/\s/.test(text) && declarations.length === 0 ? [text] : []);

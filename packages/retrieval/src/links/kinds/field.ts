@@ -2,8 +2,9 @@
 import { type Declaration, isType, shortOwnerOf } from "@project-map/code-graph";
 import { count } from "../../fit-text.js";
 import { codeOf, type Graph } from "../../graph.js";
+import type { Field } from "../fields/field.js";
 import { subjectOf, wordsOfField } from "../fields/spellings.js";
-import { type Field, type Trace, traceField } from "../fields/trace-field.js";
+import { type Trace, traceField } from "../fields/trace-field.js";
 import type { Asked, Key, LinkKind } from "../link.js";
 
 interface FieldKey extends Key, Trace {}
@@ -47,6 +48,7 @@ export default {
     generated: { heading: "Generated", isBrief: true },
     test: { heading: "Tests", isBrief: true },
     docs: { heading: "Docs and examples", isBrief: true },
+    sibling: { heading: "With other fields of its type, where a new one may belong too", isBrief: true, isAside: true },
     unlikely: { heading: "Less likely", isBrief: true },
     namesake: { heading: "The same name on other types", isBrief: true },
   },

@@ -45,8 +45,8 @@ export default {
     const requests = all.filter(({ line }) => declared.every(({ route }) => route.line !== line));
     return [
       ...declared.map((placed) => ({ key: toKey(placed), defines: true })),
-      ...requests.flatMap(({ routes: [placed], written }) =>
-        placed ? { key: toKey(placed), defines: false, written } : [],
+      ...requests.flatMap(({ routes: [placed], written, certain }) =>
+        placed ? { key: toKey(placed), defines: false, written, certain } : [],
       ),
     ];
   },

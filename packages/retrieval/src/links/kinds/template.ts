@@ -11,7 +11,8 @@ export default {
     renderer: { heading: "Rendered by" },
   },
   leadsTo: "template",
-  signal: /render|view|template|include|extends|partial|Controller/i,
+  signal:
+    /\brender|\bview\(|[tT]emplate(_?[nN]ame|Url|Response|\()|\{%-? *(include|extends)|@(include|extends)|Controller\b/,
 
   async keysOf(graph, { text, declarations }) {
     const paths = text && declarations.length === 0 ? findNamedTemplates(graph, text) : [];
@@ -23,9 +24,10 @@ export default {
   },
 
   async keysOn(graph, path, range) {
-    const rendered = (await findRendered(graph, path, range)).map(({ template }) => ({
+    const rendered = (await findRendered(graph, path, range)).map(({ template, certain }) => ({
       key: { name: template },
       defines: false,
+      certain,
     }));
     return isTemplate(path) ? [{ key: { name: path }, defines: true }, ...rendered] : rendered;
   },

@@ -3,7 +3,7 @@ import { findWord } from "@project-map/code-graph";
 import { createLineCheck } from "../../quoting.js";
 import type { End, Key, LinkKind } from "../link.js";
 import { findMentions, lineAt } from "../mentions.js";
-import { isOtherLocale } from "../translations/catalogs.js";
+import { catalogsOf, isOtherLocale } from "../translations/catalogs.js";
 
 interface TextKey extends Key {
   /** It names a declaration too, whose uses are listed as such. */
@@ -36,7 +36,11 @@ export default {
     const [, before = "", core = ""] = /^(\W*)(.*?)\W*$/s.exec(name) ?? [];
     for (const path of isDeclared ? [] : await graph.holding(name)) {
       await graph.pause();
-      const { text } = isOtherLocale(graph, path) ? { text: "" } : graph.text(path);
+      // A phrase in a catalog is listed as its translation.
+      const { text } =
+        isOtherLocale(graph, path) || (name.includes(" ") && catalogsOf(graph).has(path))
+          ? { text: "" }
+          : graph.text(path);
       for (const at of findWord(text, core || name))
         if (!core || text.startsWith(name, at - before.length))
           ends.push({ path, line: lineAt(graph, path, at), role: "part", certain: true });

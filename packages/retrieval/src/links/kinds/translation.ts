@@ -41,9 +41,9 @@ export default {
     const sources = (await findByKey(graph, name)).filter(({ catalog }) =>
       messages.some((each) => each.catalog.source === catalog.path),
     );
-    return [...sources, ...messages].map(({ catalog: { path }, line }) => ({
+    return [...sources, ...messages].map(({ catalog: { path }, line, textLine }) => ({
       path,
-      line,
+      line: textLine ?? line,
       role: "message",
       certain: true,
     }));
