@@ -1,10 +1,10 @@
 import type { FileFacts } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
-import type { NameTerm } from "@project-map/source-facts";
+import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
 import type { CodeSymbol, Declaration } from "./declarations.js";
-import { type CodeFile, type Declared, isDeclared, type Site } from "./files/code-file.js";
+import { type CodeFile, calleeOf, type Declared, isDeclared, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
@@ -14,6 +14,7 @@ import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { overriddenBy } from "./resolver/relations.js";
 import { TermResolver } from "./resolver/resolver.js";
 import { isBound, type Resolution, type Resolver } from "./resolver/values.js";
+import { TextEvaluator } from "./strings/evaluator.js";
 import { type FoundUses, findUses, type UseOptions } from "./uses/find-uses.js";
 import { resolveInOwnType } from "./uses/shallow-uses.js";
 
@@ -23,6 +24,11 @@ const MAX_HELD = 48_000_000;
 export interface LineRange {
   readonly start: number;
   readonly end: number;
+}
+
+export interface Written {
+  readonly declaration: Declaration | undefined;
+  readonly isLocal: boolean;
 }
 
 /** The declaration that a name stands for, if it can stand for nothing else. */
@@ -37,6 +43,13 @@ const isRead = ({ role }: NameTerm): boolean => role === "value" || role === "ca
 function spellingOf({ file, term }: Site<NameTerm>): string {
   const before = term.receiver === undefined ? undefined : file.site(term.receiver).term;
   return `${term.name} ${term.binding} ${before?.kind === "name" ? before.name : before?.kind}`;
+}
+
+/** Whether the name ends a chain of these names. */
+function isSpelt({ file, term }: Site, parts: readonly string[]): boolean {
+  if (parts.length === 0) return true;
+  if (term.kind !== "name" || term.name !== parts.at(-1)) return false;
+  return parts.length === 1 || (term.receiver !== undefined && isSpelt(file.site(term.receiver), parts.slice(0, -1)));
 }
 
 /** The one resolver of names. Its answers are kept, so it serves one state of the tree. */
@@ -124,9 +137,7 @@ export class CodeGraph {
           return term.kind === "name" && /^(call|value)$/.test(term.role) && !file.symbolAt(term.name, range.start)
             ? [site as Site<NameTerm>]
             : [];
-        const callee = term.kind === "call" ? file.site(term.callee) : undefined;
-        const name = callee?.term.kind === "instance" ? file.site(callee.term.type) : callee;
-        return name?.term.kind === "name" ? [name as Site<NameTerm>] : [];
+        return (term.kind === "call" && calleeOf(site as Site<CallTerm>)) || [];
       });
       const callees = new Set<Declared>();
       for (const name of names.sort((a, b) => a.term.at - b.term.at).slice(0, limit)) {
@@ -171,6 +182,35 @@ export class CodeGraph {
       term.kind === "string" ? [term] : [],
     );
     return strings.sort((a, b) => a.at - b.at).map(({ at, end }) => text.slice(at, end));
+  }
+
+  /** Lets a caller work out the texts of a file's strings. It must ask this graph nothing else meanwhile. */
+  readTexts<Answer>(path: string, read: (file: CodeFile, texts: TextEvaluator) => Promise<Answer>): Promise<Answer> {
+    return this.#inTurn(async () => {
+      const { resolver } = this;
+      return read(await resolver.files.open(path), new TextEvaluator(resolver));
+    });
+  }
+
+  /**
+   * What a dotted name, such as `views.show`, means where it is first written on some lines. Undefined if it is not
+   * written there. `isLocal` means that it is a local variable or a parameter.
+   */
+  findWritten(path: string, range: LineRange, parts: readonly string[]): Promise<Written | undefined> {
+    return this.#inTurn(async () => {
+      const { resolver } = this;
+      const lines = new Lines(this.codebase.text(path).text);
+      const [from, to] = [lines.offsetOf(range.start), lines.offsetOf(range.end + 1)];
+      const [name] = (await resolver.files.open(path))
+        .named(parts.at(-1) ?? "")
+        .filter((site): site is Site<NameTerm> => site.term.kind === "name" && isSpelt(site, parts))
+        .filter(({ term }) => from <= term.at && term.at < to)
+        .sort((a, b) => a.term.at - b.term.at);
+      if (!name || name.file.terms?.isShallow) return undefined;
+      const tied = tiedTo(await resolver.resolve(name));
+      const declaration = tied && this.#declarationOf(tied);
+      return { declaration, isLocal: tied !== undefined && !declaration };
+    });
   }
 
   readLines(path: string): Promise<LineKinds> {

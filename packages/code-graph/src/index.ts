@@ -9,9 +9,22 @@ export {
   keyOf,
   shortOwnerOf,
 } from "./declarations.js";
+export {
+  argumentsOf,
+  type CodeFile,
+  calleeOf,
+  callsIn,
+  type Declared,
+  holderOf,
+  isDeclared,
+  labelAt,
+  parentOf,
+  type Site,
+} from "./files/code-file.js";
 export { findEnclosing, symbolsNamed } from "./files/fact-index.js";
 export { findWord } from "./files/find-word.js";
 export { type FileValues, openValues, type Surroundings, type Taker } from "./files/surroundings.js";
 export { isDeclaration } from "./modules/scopes.js";
 export { once, remember, rememberRecent } from "./remember.js";
+export * from "./strings/index.js";
 export type { FoundUse } from "./uses/use.js";

@@ -12,6 +12,7 @@ export type {
   CallTerm,
   DeclarationTerm,
   Form,
+  HoleTerm,
   NameTerm,
   PickedTerm,
   Role,

@@ -1,5 +1,5 @@
 // One file with both tiers: the symbols of its facts, and the terms of its bodies.
-import { type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
+import { countLeading, type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
 import type {
   CallTerm,
   DeclarationTerm,
@@ -11,7 +11,7 @@ import type {
   UseRules,
 } from "@project-map/source-facts";
 import { type CodeSymbol, isDefinition, shortOwnerOf } from "../declarations.js";
-import { remember } from "../remember.js";
+import { once, remember } from "../remember.js";
 import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
 
 /** A term in its file. Each has one object, so sites can be compared and used as keys. */
@@ -203,4 +203,39 @@ export function callOf(site: Site): Site<CallTerm> | undefined {
 /** What an import that is a declaration stands for. */
 export function pathOf({ file, term }: Declared): Site<NameTerm> {
   return file.site(term.values?.[0] as number) as Site<NameTerm>;
+}
+
+/** What a declaration is assigned, or what it returns. */
+export function valuesOf({ file, term }: Declared): Site[] {
+  return term.values?.map((id) => file.site(id)) ?? [];
+}
+
+/** The name that a call is made by: a function's, a method's or a type's. */
+export function calleeOf({ file, term }: Site<CallTerm>): Site<NameTerm> | undefined {
+  const callee = file.site(term.callee);
+  const name = callee.term.kind === "instance" ? file.site(callee.term.type) : callee;
+  return name.term.kind === "name" ? (name as Site<NameTerm>) : undefined;
+}
+
+export function argumentsOf({ file, term }: Site<CallTerm>): Site[] {
+  return term.arguments.map((id) => file.site(id));
+}
+
+export function labelAt({ file, term }: Site<CallTerm>, position: number): string | undefined {
+  const label = term.labels?.[position];
+  return label === undefined || label === null ? undefined : (file.site(label).term as { name?: string }).name;
+}
+
+const callsOf = once((file: CodeFile) =>
+  file
+    .all()
+    .filter((site): site is Site<CallTerm> => site.term.kind === "call")
+    .sort((a, b) => a.term.at - b.term.at),
+);
+
+/** The calls within a declaration, in the file's order. */
+export function callsIn({ file, term }: Declared): Site<CallTerm>[] {
+  const calls = callsOf(file);
+  const [first, last] = [term.start, term.end].map((edge) => countLeading(calls, (call) => call.term.at < edge));
+  return calls.slice(first, last);
 }

@@ -203,6 +203,10 @@ export async function evaluate(resolver: Resolver, site: Site, env: Env): Promis
       return (await builtIn(resolver, file, "__String"))
         .filter(isDeclarative)
         .map((value) => ({ ...value, literals: [site as Site<StringTerm>] }));
+    case "hole":
+      return read(term.of);
+    case "joined":
+      return read(term.typed);
     case "expected":
       return resolver.expectedOf(site);
     case "plain":

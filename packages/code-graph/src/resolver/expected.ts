@@ -132,6 +132,8 @@ export async function findExpected(resolver: Resolver, site: Site): Promise<Valu
       const [first = id] = term.parts;
       return term.isFallback && first !== id && !isKnown(expected) ? resolver.valueOf(file.site(first)) : expected;
     }
+    case "joined":
+      return term.typed === id ? resolver.expectedOf(parent) : [];
     case "promised":
     case "unwrap":
       return resolver.expectedOf(parent);

@@ -27,6 +27,7 @@ function partsOf(term: Term): readonly (TermId | null | undefined)[] {
   if (term.kind === "name") return [term.receiver];
   if (term.kind === "call") return [term.callee, ...term.arguments, ...(term.labels ?? [])];
   if (term.kind === "instance") return [term.type];
+  if (term.kind === "joined") return [...term.parts, term.typed];
   if ("parts" in term) return term.parts;
   return "of" in term ? [term.of] : [];
 }
@@ -71,6 +72,25 @@ export class TermBuilder {
     return this.add({ kind: "name", name, at, role, receiver });
   }
 
+  /** A sum with a number and no string gets no term of its own. */
+  join(parts: readonly TermId[], at: number, end: number, typed: TermId): TermId {
+    const hasString = parts.some((part) => /^(string|joined)$/.test(this.get(part).kind));
+    return hasString || !parts.includes(this.plain) ? this.add({ kind: "joined", at, end, parts, typed }) : typed;
+  }
+
+  hole(string: TermId, of: TermId, at: number, end: number): void {
+    const term = this.get(string);
+    if (term.kind !== "string") return;
+    const id = this.add({ kind: "hole", at, end, of, parent: string });
+    if (!term.holes?.push(id)) term.holes = [id];
+  }
+
+  /** Marks the target of an assignment as one that the value is added to. */
+  append(target: TermId, value: TermId): void {
+    const term = this.get(target);
+    if (term.kind === "name") Object.assign(term, { given: value, isAppended: true });
+  }
+
   /** A variable that lies directly in a type becomes its field. */
   declare(
     { form, name, at, start, end, from, hiddenIn, isLocal, reach, hasBody }: Declaring,
@@ -107,7 +127,7 @@ export class TermBuilder {
 
   assign(assignment: Assignment): void {
     const target = this.get(assignment.target);
-    if (target.kind === "name") target.role = "write";
+    if (target.kind === "name") Object.assign(target, { role: "write", given: assignment.value });
     this.#adopt(assignment.value, assignment.target);
     this.#draft.assignments.push(assignment);
   }

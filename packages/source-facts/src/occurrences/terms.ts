@@ -29,6 +29,10 @@ export interface NameTerm extends Part {
   readonly inside?: TermId;
   /** The type that a test, such as `instanceof`, has given it here. */
   readonly narrowed?: TermId;
+  /** For a `write`, the value that is assigned. */
+  readonly given?: TermId;
+  /** That value is added to what it held, as by `+=`. */
+  readonly isAppended?: true;
 }
 
 export interface CallTerm extends Part {
@@ -50,6 +54,27 @@ export interface StringTerm extends Part {
   /** With the quotes. */
   readonly at: number;
   readonly end: number;
+  /** In any order. */
+  readonly holes?: readonly TermId[];
+}
+
+/** Code within a string. Its offsets take in the marks around it, such as `${` and `}`. */
+export interface HoleTerm extends Part {
+  readonly kind: "hole";
+  readonly at: number;
+  readonly end: number;
+  readonly of: TermId;
+}
+
+/** A sum that may be of strings, as `base + "/carts"` is. Its type is that of `typed`. */
+export interface JoinedTerm extends Part {
+  readonly kind: "joined";
+  readonly at: number;
+  readonly end: number;
+  readonly parts: readonly TermId[];
+  readonly typed: TermId;
+  /** The second part fills the placeholders of the first, as with Python's `%`. */
+  readonly isFormat?: true;
 }
 
 /** A value of the named type: `Cart`, `List<Cart>`. */
@@ -223,6 +248,8 @@ export type Term =
   | NameTerm
   | CallTerm
   | StringTerm
+  | HoleTerm
+  | JoinedTerm
   | InstanceTerm
   | CastTerm
   | GroupTerm

@@ -9,6 +9,7 @@ import { DECLARATIONS } from "./term-declarations.js";
 import { EXPRESSIONS, STATEMENTS } from "./term-expressions.js";
 import { matchItems, type TermItem } from "./term-items.js";
 import type { ReadItem, Terms } from "./term-rules.js";
+import { readAppended, readHoles, readJoined } from "./term-strings.js";
 
 export interface TermRules {
   readonly query: string;
@@ -33,6 +34,8 @@ export interface TermRules {
 const MAX_DEPTH = 200;
 /** A part is parsed again for each one around it. */
 const MAX_NESTED_PARTS = 8;
+/** Main captures that add to what a node's other captures give. */
+const ADDING = ["joined", "appended"];
 
 class TermReader implements Terms {
   readonly out = new TermBuilder();
@@ -53,7 +56,7 @@ class TermReader implements Terms {
   ) {
     this.declares = rules.declares;
     this.#readers = { ...rules.captures, ...DECLARATIONS, ...STATEMENTS, ...EXPRESSIONS, ...rules.captures };
-    this.#items = matchItems(query, root, Object.keys(this.#readers));
+    this.#items = matchItems(query, root, [...Object.keys(this.#readers), ...ADDING]);
   }
 
   readAll(): FileTerms {
@@ -72,7 +75,7 @@ class TermReader implements Terms {
     let result: Result | undefined;
     const visit = (root: Node): void => {
       if (root.hasError && !isLenient) return;
-      this.#items = matchItems(this.query, root, Object.keys(this.#readers));
+      this.#items = matchItems(this.query, root, [...Object.keys(this.#readers), ...ADDING]);
       result = read(root);
       this.#readRest();
     };
@@ -95,6 +98,11 @@ class TermReader implements Terms {
       if (items.some(({ is }) => is === "import")) this.#importsEnd = Math.max(end, this.#importsEnd);
       this.#readItems(items, false);
     }
+    for (const item of nodes.flatMap(({ items }) => items)) {
+      const id = this.#read.get(item);
+      if (item.is === "string" && id !== undefined) readHoles(item, id, this);
+      if (item.is === "appended") readAppended(item, this);
+    }
   }
 
   readonly text = (node: Node): string => this.source.slice(node.startIndex, node.endIndex);
@@ -104,7 +112,7 @@ class TermReader implements Terms {
   }
 
   claim(node: Node, id?: TermId): void {
-    for (const item of this.#items.get(node.id) ?? []) if (item.is in EXPRESSIONS) this.#read.set(item, id);
+    for (const item of this.#items.get(node.id) ?? []) if (item.is in EXPRESSIONS || item.is === "joined") this.#read.set(item, id);
   }
 
   isPrivate(name: string, node: Node): boolean {
@@ -142,10 +150,11 @@ class TermReader implements Terms {
     for (const item of items) {
       if (!this.#read.has(item)) {
         this.#read.set(item, undefined);
-        if (first === undefined || !(item.is in EXPRESSIONS))
+        if (item.is === "joined") this.#read.set(item, asType ? first : readJoined(item, this, first));
+        else if (first === undefined || !(item.is in EXPRESSIONS))
           this.#read.set(item, this.#readers[item.is]?.(item, this, asType) ?? undefined);
       }
-      first ??= this.#read.get(item);
+      first = item.is === "joined" ? (this.#read.get(item) ?? first) : (first ?? this.#read.get(item));
     }
     this.#depth--;
     return first;

@@ -56,3 +56,7 @@
   (parenthesized_expression) (postfix_unary_expression) (argument) (attribute_argument) (arrow_expression_clause)
   (switch_expression_arm) (implicit_array_creation_expression) (alias_qualified_name) (checked_expression)
 ] @same
+
+; Strings that are put together
+(binary_expression operator: "+") @joined
+(assignment_expression operator: "+=") @appended

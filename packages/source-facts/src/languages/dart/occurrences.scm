@@ -49,3 +49,7 @@
 (set_or_map_literal) @map
 [(record_literal) (record_type)] @tuple
 (qualified) @member
+
+; Strings that are put together
+(additive_expression) @joined
+(assignment_expression operator: "+=") @appended

@@ -68,3 +68,7 @@
 (type_instantiation_expression) @subscripts
 ([(slice_type element: (_) @part) (array_type element: (_) @part) (implicit_length_array_type element: (_) @part)] @list (#set! type))
 ((map_type) @map (#set! type))
+
+; Strings that are put together
+(binary_expression operator: "+") @joined
+(assignment_statement operator: "+=") @appended

@@ -65,3 +65,7 @@
 (catch_type) @either
 ((type_bound) @both (#set! loose))
 [(parenthesized_expression) (wildcard) (annotated_type) (expression_statement) (yield_statement)] @same
+
+; Strings that are put together
+(binary_expression operator: "+") @joined
+(assignment_expression operator: "+=") @appended

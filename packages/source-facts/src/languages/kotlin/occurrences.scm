@@ -49,3 +49,7 @@
   (value_argument) (block) (catch_block) (when_entry) (function_body)
   (nullable_type) (parenthesized_type) (type_projection)
 ] @same
+
+; Strings that are put together
+(binary_expression operator: "+") @joined
+(assignment operator: "+=") @appended

@@ -31,7 +31,9 @@ const readTemplate: ReadItem = ({ node }, terms) => {
     const before = pieces[at - 1];
     const isHole = before?.type === "string_content" && piece.type === "string_content" && terms.text(before) === "$";
     const name = isHole ? NAME.exec(terms.text(piece))?.[0] : undefined;
-    if (name !== undefined && name !== "this") terms.out.name(name, piece.startIndex);
+    if (name === undefined || name === "this") continue;
+    const start = piece.startIndex;
+    terms.out.hole(terms.value(node), terms.out.name(name, start), start - 1, start + name.length);
   }
   return undefined;
 };

@@ -45,3 +45,7 @@
 (array_creation_expression) @list
 [(union_type) (type_list) (disjunctive_normal_form_type) (conditional_expression) (binary_expression) (match_expression)] @either
 (intersection_type) @both
+
+; Strings that are put together
+(binary_expression operator: ".") @joined
+(augmented_assignment_expression operator: ".=") @appended

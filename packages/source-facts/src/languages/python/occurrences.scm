@@ -41,3 +41,8 @@
 (tuple_pattern) @tuple
 [(boolean_operator) (union_type) (binary_operator) (conditional_expression)] @either
 [(list_comprehension) (set_comprehension) (dictionary_comprehension) (generator_expression)] @comprehension
+
+; Strings that are put together
+[(binary_operator operator: "+") (concatenated_string)] @joined
+((binary_operator operator: "%") @joined (#set! format))
+(augmented_assignment operator: "+=") @appended

@@ -33,3 +33,7 @@
   (if) (elsif) (unless) (if_modifier) (unless_modifier) (conditional) (binary) (case) (case_match) (when) (in_clause)
   (rescue_modifier) (parenthesized_statements) (begin) (then) (else) (body_statement) (block_body)
 ] @either
+
+; Strings that are put together
+[(binary operator: "+") (chained_string)] @joined
+(operator_assignment operator: "+=") @appended

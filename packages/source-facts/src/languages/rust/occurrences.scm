@@ -46,3 +46,7 @@
   (reference_expression) (unary_expression) (await_expression) (unsafe_block) (async_block) (else_clause)
   (reference_type) (pointer_type) (dynamic_type) (abstract_type) (higher_ranked_trait_bound)
 ] @same
+
+; Strings that are put together
+(binary_expression operator: "+") @joined
+(compound_assignment_expr operator: "+=") @appended

@@ -50,3 +50,7 @@
 ((array_type) @list (#set! type))
 ((dictionary_type) @map (#set! type))
 ((protocol_composition_type) @both (#set! type))
+
+; Strings that are put together
+(additive_expression op: "+") @joined
+(assignment operator: "+=") @appended

@@ -2,7 +2,7 @@
 import type * as t from "@babel/types";
 import type { TermId, TestedTerm } from "../../../occurrences/terms.js";
 import { createFinding, type Finding } from "./narrowing.js";
-import type { Walk } from "./walk.js";
+import { endOf, startOf, type Walk } from "./walk.js";
 
 export interface Condition {
   readonly value: TermId;
@@ -88,9 +88,14 @@ function readBinary(walk: Walk, node: t.BinaryExpression): Condition {
   }
   // A sum may have thousands of parts, each a level of the tree.
   let first: t.Node = node;
-  for (; first.type === "BinaryExpression"; first = first.left) walk.expression(first.right);
-  if (first.type !== "PrivateName") walk.expression(first);
-  return plain(terms.plain);
+  const parts: TermId[] = [];
+  let isSum = true;
+  for (; first.type === "BinaryExpression"; first = first.left) {
+    isSum &&= first.operator === "+";
+    parts.push(walk.expression(first.right));
+  }
+  if (first.type !== "PrivateName") parts.push(walk.expression(first));
+  return plain(isSum ? terms.join(parts.reverse(), startOf(node), endOf(node), terms.plain) : terms.plain);
 }
 
 /** What a call shows of its first argument, if the callee turns out to be a type guard. */

@@ -47,6 +47,15 @@ function readArray(walk: Walk, { elements }: t.ArrayExpression): TermId {
   return walk.terms.add({ kind: isTuple ? "tuple" : "list", parts });
 }
 
+function readTemplate(walk: Walk, node: t.TemplateLiteral): TermId {
+  const id = walk.terms.add({ kind: "string", at: startOf(node), end: endOf(node) });
+  for (const [at, hole] of node.expressions.entries()) {
+    const [before = hole, after = hole] = [node.quasis[at], node.quasis[at + 1]];
+    walk.terms.hole(id, readExpression(walk, hole), endOf(before), startOf(after));
+  }
+  return id;
+}
+
 function readCast(walk: Walk, expression: t.Node, written: t.Node): TermId {
   const of = readExpression(walk, expression);
   const isConst =
@@ -78,8 +87,8 @@ export function readExpression(walk: Walk, node: t.Node | null | undefined): Ter
     case "TaggedTemplateExpression":
       return readCall(walk, node);
     case "TemplateLiteral":
+      return readTemplate(walk, node);
     case "StringLiteral":
-      if (node.type === "TemplateLiteral") for (const hole of node.expressions) readExpression(walk, hole);
       return terms.add({ kind: "string", at: startOf(node), end: endOf(node) });
     case "RegExpLiteral":
     case "JSXText":
@@ -115,7 +124,8 @@ export function readExpression(walk: Walk, node: t.Node | null | undefined): Ter
       return readBranches(walk, node);
     case "AssignmentExpression": {
       const value = readExpression(walk, node.right);
-      assignTo(walk, node.left, /^(\?\?|\|\||&&)?=$/.test(node.operator) ? value : terms.plain, endOf(node));
+      const given = /^(\?\?|\|\||&&)?=$/.test(node.operator) ? value : terms.plain;
+      assignTo(walk, node.left, given, endOf(node), node.operator === "+=" ? value : undefined);
       return value;
     }
     case "UpdateExpression":

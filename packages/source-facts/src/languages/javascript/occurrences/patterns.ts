@@ -70,7 +70,8 @@ export function readVariables(walk: Walk, node: t.VariableDeclaration, given?: T
   }
 }
 
-export function assignTo(walk: Walk, node: t.Node, whole: TermId, end: number): void {
+/** `appended` is what `+=` adds. */
+export function assignTo(walk: Walk, node: t.Node, whole: TermId, end: number, appended?: TermId): void {
   const { terms, self, isTyped } = walk;
   takeApart(walk, node, whole, (each, value) => {
     const target = walk.expression(each);
@@ -85,5 +86,6 @@ export function assignTo(walk: Walk, node: t.Node, whole: TermId, end: number): 
         ? !isTyped || walk.unset.has(term.name)
         : self !== undefined && "inside" in self && self.declaresFields;
     terms.assign({ target, value, end, declares: isOpen ? "member" : undefined });
+    if (appended !== undefined) terms.append(target, appended);
   });
 }

@@ -72,7 +72,9 @@ function readStatements(tokens: Node, edges: string, terms: Terms): boolean {
 
 function readHoles(string: Node | undefined, labels: ReadonlySet<string>, terms: Terms): void {
   for (const { 1: name, index } of string ? terms.text(string).matchAll(HOLE) : []) {
-    if (string && name && !labels.has(name)) terms.out.name(name, string.startIndex + index + 1);
+    if (!string || !name || labels.has(name)) continue;
+    const [at, end] = [string.startIndex + index, string.startIndex + terms.text(string).indexOf("}", index) + 1];
+    terms.out.hole(terms.value(string), terms.out.name(name, at + 1), at, end);
   }
 }
 
