@@ -20,6 +20,7 @@ export {
   labelAt,
   parentOf,
   type Site,
+  valuesOf,
 } from "./files/code-file.js";
 export { findEnclosing, symbolsNamed } from "./files/fact-index.js";
 export { findWord } from "./files/find-word.js";

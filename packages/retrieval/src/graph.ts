@@ -8,6 +8,8 @@ export interface PlacedRoute {
   /** The file that declares it. */
   readonly file: string;
   readonly route: Route;
+  /** Set where the file is an OpenAPI description, whose operation stands in for a route that was not read. */
+  readonly operation?: { readonly id?: string | undefined };
 }
 
 /** One of the repositories of a folder that holds several. */

@@ -6,6 +6,7 @@ export { withoutOutputs } from "./exposure/notebook.js";
 export { extractFacts } from "./extraction/extract-facts.js";
 export { loadResolver } from "./extraction/load-reader.js";
 export type { GrammarLoader, Resolver, SourceFile } from "./language.js";
+export { readOperations } from "./languages/openapi/operations.js";
 export { readOccurrences } from "./occurrences/read-occurrences.js";
 export { Occurrences } from "./occurrences/stored-terms.js";
 export type {

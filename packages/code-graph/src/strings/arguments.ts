@@ -13,18 +13,16 @@ export function bindArguments(
 ): Frame {
   const given = new Map(home.given);
   const frame = { given, self: home.self };
-  const [first, ...rest] = parametersOf(callee);
-  const isSelf = first !== undefined && valuesOf(first)[0]?.term.kind === "self";
   const written = argumentsOf(call);
   if (written.some(({ term }) => term.kind === "spread")) return frame;
-  for (const parameter of first && !isSelf ? [first, ...rest] : rest) {
+  for (const parameter of parametersOf(callee)) {
     const [byDefault] = valuesOf(parameter);
     const fill = async (): Promise<Knowns> => (byDefault ? evaluator.evaluate(byDefault, frame) : NOTHING);
     if (!parameter.term.isRest) given.set(parameter, fill);
   }
   const bound = { site: callee, env: evaluator.resolver.root };
   for (const [position, argument] of written.entries()) {
-    const parameter = isSelf && !call.term.labels?.[position] ? rest[position] : parameterFor(bound, call, position);
+    const parameter = parameterFor(bound, call, position);
     if (parameter && !parameter.term.isRest) given.set(parameter, () => evaluator.evaluate(argument, outer));
   }
   return frame;

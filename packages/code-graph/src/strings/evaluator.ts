@@ -1,6 +1,7 @@
 // Works out the text of a string from the terms, without running anything. Every branch counts as taken.
 import type { CallTerm, HoleTerm, NameTerm, StringTerm } from "@project-map/source-facts";
 import { type Declared, isDeclared, type Site, valuesOf } from "../files/code-file.js";
+import { once } from "../remember.js";
 import { isBound, type Resolver } from "../resolver/values.js";
 import { evaluateCall } from "./calls.js";
 import { evaluateField, memberOf, selfAt } from "./fields.js";
@@ -24,6 +25,8 @@ import { evaluateVariable } from "./variables.js";
 /** How many terms one question may evaluate, and how many may wait on each other. */
 const MAX_STEPS = 2000;
 const MAX_DEPTH = 60;
+/** For all the questions about one file. */
+const MAX_ALL_STEPS = 100_000;
 const MAX_PARTS = 40;
 const OPENING = /^(?:[A-Za-z@$]{0,3}(#*)("""|'''|["'`])|:)/;
 
@@ -31,17 +34,22 @@ export class TextEvaluator implements Evaluator {
   /** A question has run out of steps, so a part of its answer is unknown that might have been known. */
   isCut = false;
   readonly #underWay = new Map<Site, Frame[]>();
+  readonly #known = once((_frame: Frame) => new Map<Site, Knowns>());
+  #allSteps = 0;
   #depth = 0;
   #steps = 0;
 
   constructor(readonly resolver: Resolver) {}
 
   async evaluate(site: Site, frame: Frame): Promise<Knowns> {
+    const known = this.#known(frame);
+    const earlier = known.get(site);
+    if (earlier) return earlier;
     if (this.#depth === 0) this.#steps = 0;
     const frames = this.#underWay.get(site) ?? [];
     // A function may be entered twice, as in `join(join(a, b), c)`. More than that is a recursion.
     if (frames.includes(frame) || frames.length >= 2) return NOT_KNOWN;
-    if (this.#depth >= MAX_DEPTH || ++this.#steps > MAX_STEPS) {
+    if (this.#depth >= MAX_DEPTH || ++this.#steps > MAX_STEPS || ++this.#allSteps > MAX_ALL_STEPS) {
       this.isCut = true;
       return NOT_KNOWN;
     }
@@ -50,6 +58,7 @@ export class TextEvaluator implements Evaluator {
     const found = await this.#evaluate(site, frame);
     this.#depth--;
     this.#underWay.set(site, frames);
+    known.set(site, found);
     return found;
   }
 

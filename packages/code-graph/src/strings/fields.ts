@@ -9,6 +9,7 @@ import {
   type Site,
   valuesOf,
 } from "../files/code-file.js";
+import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
 import { bindArguments } from "./arguments.js";
@@ -38,10 +39,13 @@ export interface Level {
 
 const holds = ({ term }: Declared, at: number): boolean => term.start <= at && at < term.end;
 
+const anyObjectOf = once((site: Declared): Instance => ({ kind: "instance", site, frame: NO_FRAME }));
+const levelsIn = once((_evaluator: Evaluator) => new WeakMap<Instance, Level[]>());
+
 export function selfAt(site: Site, frame: Frame): Knowns {
   if (frame.self) return [frame.self];
   for (let scope = holderOf(site); scope; scope = holderOf(scope)) {
-    if (scope.term.form === "class") return [{ kind: "instance", site: scope, frame: NO_FRAME }];
+    if (scope.term.form === "class") return [anyObjectOf(scope)];
     if (scope.term.form === "object" && site.term.kind === "self" && scope === holderOf(site))
       return [{ kind: "object", site: scope, frame }];
   }
@@ -82,6 +86,8 @@ function callsBase(call: Site<CallTerm>, base: Declared): boolean {
 
 /** From the object's own class up to its last base in the repository. */
 export async function levelsOf(evaluator: Evaluator, self: Instance): Promise<Level[]> {
+  const known = levelsIn(evaluator).get(self);
+  if (known) return known;
   const { resolver } = evaluator;
   const lineage = await lineageOf(resolver, { kind: "instance", site: self.site, env: resolver.root });
   const types = lineage.map(({ site }) => site).filter(({ file, term }) => !file.isLibrary && term.form !== "interface");
@@ -94,6 +100,7 @@ export async function levelsOf(evaluator: Evaluator, self: Instance): Promise<Le
     const next = base && callsIn(made ?? type).find((each) => callsBase(each, base));
     if (next || made) [call, outer] = [next, frame];
   }
+  levelsIn(evaluator).set(self, levels);
   return levels;
 }
 

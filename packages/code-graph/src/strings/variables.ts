@@ -29,8 +29,8 @@ async function firstValueOf(evaluator: Evaluator, site: Declared, frame: Frame, 
   const given = frame.given?.get(site);
   if (given) return given();
   const [first] = valuesOf(site);
-  // A parameter's value is its default, unless it stands for the method's own object.
-  if (site.term.form === "parameter") return first?.term.kind === "self" ? evaluator.evaluate(first, frame) : NOT_KNOWN;
+  // A parameter's value is only its default.
+  if (site.term.form === "parameter") return NOT_KNOWN;
   return first && !writes.has(first.id) ? evaluator.evaluate(first, frame) : [];
 }
 

@@ -1,13 +1,35 @@
 import { type Declaration, keyOf } from "@project-map/code-graph";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { describeSymbol } from "../outline/outline-file.js";
-import { checkQuotes } from "../quoting.js";
-import { findHandler, findRoutes, type Url } from "../routes/find-route.js";
-import { findRequestsTo } from "../routes/requests.js";
-import type { References, RouteReference } from "./types.js";
+import { findHandler } from "../routes/handlers.js";
+import { findNearRoutes } from "../routes/near-routes.js";
+import { searchRequests } from "../routes/requests/requests-to.js";
+import { matchServing } from "../routes/serving.js";
+import { standInsOf } from "../routes/stand-ins.js";
+import type { Url } from "../routes/url.js";
+import type { NearRoutes, References, RouteReference } from "./types.js";
 
-function toReference({ file, route: { path, ...route } }: PlacedRoute): RouteReference {
-  return { ...route, url: path, path: file };
+export function toReference({ file, route: { path, ...route }, operation }: PlacedRoute): RouteReference {
+  const described = operation && { openApi: true as const, ...(operation.id && { operationId: operation.id }) };
+  return { ...route, url: path, path: file, ...described };
+}
+
+async function describeNear(graph: Graph, url: Url): Promise<NearRoutes> {
+  const { under, unread, otherVerbs, tails } = await findNearRoutes(graph, url);
+  return {
+    under: under.map(toReference),
+    unread: unread.map(toReference),
+    otherVerbs: otherVerbs.map(toReference),
+    tails: tails.map(toReference),
+  };
+}
+
+function listBelow(routes: readonly PlacedRoute[], url: Url): PlacedRoute[] {
+  const prefix = `/${url.steps.slice(0, -1).join("/")}/`.replace("//", "/");
+  return routes.filter(
+    ({ route: { verb, path } }) =>
+      (prefix === "/" || `${path.toLowerCase()}/`.startsWith(prefix)) && (verb ?? url.verb) === (url.verb ?? verb),
+  );
 }
 
 /** The routes that serve a URL, their handlers and the requests to them. `/api/*` only lists the routes below `/api`. */
@@ -17,26 +39,29 @@ export async function findRouteReferences(
   url: Url,
   isWanted: (path: string) => boolean,
 ): Promise<References> {
-  const all = graph.routes().filter(({ file }) => isWanted(file));
   const empty = { name, definitions: [], uses: [], nearest: [], unsearched: 0 };
+  const isKept = ({ file }: PlacedRoute): boolean => isWanted(file);
   if (name.endsWith("/*")) {
-    const prefix = `/${url.steps.slice(0, -1).join("/")}/`.replace("//", "/");
-    const below = all.filter(
-      ({ route: { verb, path } }) =>
-        (prefix === "/" || `${path.toLowerCase()}/`.startsWith(prefix)) && (verb ?? url.verb) === (url.verb ?? verb),
-    );
-    return { ...empty, routes: below.map(toReference) };
+    const list = (routes: readonly PlacedRoute[]) => listBelow(routes, url).filter(isKept).map(toReference);
+    const operations = list(await standInsOf(graph));
+    return { ...empty, routes: list(graph.routes()), ...(operations.length > 0 && { operations }) };
   }
-  const routes = findRoutes(all, url);
+  const matches = (await matchServing(graph, url, graph.routes().filter(isKept))).filter(({ placed }) => isKept(placed));
+  if (matches.length === 0) return { ...empty, routes: [], nearRoutes: await describeNear(graph, url) };
   const handlers = new Map<string, Declaration>();
-  for (const route of routes) {
-    const handler = await findHandler(graph, route);
-    if (handler) handlers.set(keyOf(handler), handler);
+  for (const { placed } of matches) {
+    const handler = await findHandler(graph, placed);
+    if (handler) handlers.set(`${keyOf(handler)} ${handler.symbol.line}`, handler);
   }
+  const { uses, unsearched } = await searchRequests(graph, matches.map(({ placed }) => placed), url);
   return {
     ...empty,
-    routes: routes.map(toReference),
+    routes: matches.map(({ placed, lacking, swallowed }) => ({
+      ...toReference(placed),
+      ...(lacking + swallowed > 0 && { inexact: true as const }),
+    })),
     definitions: [...handlers.values()].map(({ path, symbol }) => ({ path, ...describeSymbol(symbol) })),
-    uses: checkQuotes(graph, await findRequestsTo(graph, routes, url)),
+    uses,
+    ...(unsearched > 0 && { unsearchedForRequests: unsearched }),
   };
 }

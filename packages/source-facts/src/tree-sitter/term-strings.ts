@@ -8,7 +8,7 @@ import type { Terms } from "./term-rules.js";
 const NO_HOLE = /content$|fragment$|_text$|escape|^(string|interpolation)_(start|end|quote)$|^raw_string|encoding|^heredoc|^nowdoc/;
 const WRAPPER = /^(interpolation|interpolated_expression|template_substitution)$/;
 /** Dart's grammar spreads an operand over siblings, and the first stands for the whole. */
-const NO_OPERAND = /operator$|selector$|brace$/;
+const NO_OPERAND = /^additive_operator$|selector$|brace$/;
 
 function operandsOf(node: Node): Node[] {
   return childrenOf(node).filter(({ type }) => !NO_OPERAND.test(type));

@@ -4,11 +4,10 @@ import type { Extracted, Reader, SourceFile } from "../../language.js";
 import { textOf } from "../../manifests/manifest.js";
 import { SchemaText, withFields } from "../../schemas/schema-text.js";
 import { firstSentence } from "../../text/doc-text.js";
-
-const VERB = /^(get|put|post|delete|options|head|patch|trace)$/;
+import { VERB, VERSION } from "./operations.js";
 
 async function extract({ text }: SourceFile): Promise<Extracted> {
-  if (!/(^|["'])(openapi|swagger)["']?\s*:\s*["']?\d/m.test(text)) return {};
+  if (!VERSION.test(text)) return {};
   const { default: yaml } = await import("yaml");
   const { contents, errors } = yaml.parseDocument(text, { uniqueKeys: false });
   // The parser's own message quotes the file.

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseUrl, scoreRoute } from "../src/routes/find-route.js";
+import { fitRoute } from "../src/routes/match-routes.js";
+import { parseUrl, type Url } from "../src/routes/url.js";
 
 test.each([
   ["/(:locale)/people/:id", "/en/people/3", true],
@@ -10,5 +11,6 @@ test.each([
   ["/[[lang]]/about", "/about", true],
   ["/[[lang]]/about", "/de/about", true],
 ])("%s with its optional parts, for %s", (path, url, isWhole) => {
-  expect(scoreRoute({ path, line: 1 }, parseUrl(url))?.isWhole).toBe(isWhole);
+  const fit = fitRoute({ path, line: 1 }, parseUrl(url) as Url);
+  expect(fit && fit.lacking === 0).toBe(isWhole);
 });

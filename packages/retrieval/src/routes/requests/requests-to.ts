@@ -1,0 +1,160 @@
+// The requests that lead to some routes. A search for the routes' words proposes files, and their terms decide.
+
+import { findEnclosing, fullNameOf, holderOf, isDeclared, parentOf, type Site } from "@project-map/code-graph";
+import { Lines, type Route } from "@project-map/core-model";
+import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
+import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
+import { cutLine } from "../../plain-text.js";
+import { checkQuotes } from "../../quoting.js";
+import type { Use } from "../../use.js";
+import { patternsOf, wordsOf } from "../route-patterns.js";
+import type { Url } from "../url.js";
+import { mayRequest, readFile } from "./requests-in.js";
+
+export interface RequestSearch {
+  readonly uses: Use[];
+  /** How many files may hold a request, but were past a limit. */
+  readonly unsearched: number;
+}
+
+const MAX_FILES = 500;
+const MAX_TEXT = 200;
+/** How often a URL's part may be passed on to another file: from a constant to a table, and on to a client. */
+const MAX_HOPS = 2;
+/** A step that more of the routes have, such as `api`, is a prefix. */
+const COMMON_SHARE = 0.3;
+const MAX_NESTING = 40;
+
+/** Finds a word where it is a step of a path, or a whole string. */
+function stepPattern(words: readonly string[]): RegExp {
+  const choices = words.map((word) => word.replace(/[^\w-]/g, "\\$&")).join("|");
+  return new RegExp(`(?<=[/"'\`}])(?:${choices})(?=[/"'\`?#$%{\\\\])`, "gi");
+}
+
+async function findSpelling(graph: Graph, words: readonly string[]): Promise<string[]> {
+  const paths = new Set<string>();
+  for (const word of words) for (const path of await graph.holding(word)) paths.add(path);
+  const pattern = stepPattern(words);
+  return [...paths].filter((path) => mayRequest(path) && graph.text(path).text.search(pattern) >= 0);
+}
+
+/** The names by which another file can reach a term's value: the declaration that takes it, and those around that. */
+function namesAround(part: Site): string[] {
+  let site: Site | undefined = part;
+  for (let steps = 0; site && !isDeclared(site) && steps < MAX_NESTING; steps++) {
+    const isSent: boolean = site.term.kind === "call" && site.term.parent === undefined;
+    site = isSent ? undefined : parentOf(site);
+  }
+  const names: string[] = [];
+  for (let steps = 0; site && steps < MAX_NESTING; steps++) {
+    const holder = holderOf(site);
+    const isLocal = isDeclared(site) && !site.term.isMember && holder !== undefined;
+    if (isDeclared(site) && site.term.name && !isLocal) names.push(site.term.name);
+    site = (isDeclared(site) && site.term.name === undefined && parentOf(site)) || holder;
+  }
+  return names;
+}
+
+/** The files that may build a URL from what this one declares, each with the names that it would use. */
+async function findBorrowers(graph: Graph, path: string, pattern: RegExp, isName: boolean): Promise<[string, string][]> {
+  if (kindOf(path) !== "source" || areaOfFile(path) === "test") return [];
+  const { text } = graph.text(path);
+  const offsets = [...text.matchAll(pattern)].map(({ index }) => index);
+  const chains = await codeOf(graph).readTexts(path, async (file) =>
+    file
+      .all()
+      .filter(({ term }) =>
+        isName
+          ? term.kind === "name" && term.role !== "import" && offsets.includes(term.at)
+          : term.kind === "string" && offsets.some((at) => term.at <= at && at < term.end),
+      )
+      .map(namesAround),
+  );
+  const found: [string, string][] = [];
+  const importers = new Set(graph.edgesTo(path).map(({ from }) => from));
+  const bases = new Set((await graph.facts(path)).symbols.flatMap(({ kind, name }) => (kind === "class" ? [name] : [])));
+  for (const [own = "", outer] of new Map(chains.filter(({ length }) => length > 0).map((names) => [names[0], names.at(-1)]))) {
+    const isPassedOn = /url|uri|path|route|endpoint|base|prefix|api/i.test(`${own} ${outer}`) || !/[a-z]/.test(own);
+    for (const other of isPassedOn ? await graph.holding(own) : []) {
+      const written = graph.text(other).text;
+      if (familyOf(other) === familyOf(path) && written.includes(own) && (importers.has(other) || written.includes(outer ?? own)))
+        found.push([other, own]);
+    }
+    for (const other of outer && bases.has(outer) ? await graph.holding(outer) : []) {
+      const { symbols } = await graph.facts(other);
+      if (symbols.some((symbol) => symbol.bases?.some((base) => base.includes(outer ?? "")))) found.push([other, outer ?? ""]);
+    }
+  }
+  return found.filter(([other]) => mayRequest(other));
+}
+
+/** In the order in which they are worth reading. */
+async function findCandidates(graph: Graph, wanted: readonly PlacedRoute[]): Promise<string[]> {
+  const all = graph.routes().map(({ route }) => wordsOf(route));
+  const isCommon = (word: string): boolean => all.filter((words) => words.includes(word)).length > Math.max(8, COMMON_SHARE * all.length);
+  const last = [...new Set(wanted.flatMap(({ route }) => wordsOf(route).slice(-1)))];
+  // A client may fill in the last step, and a class may give one step to a base that has the others.
+  const earlier = [...new Set(wanted.flatMap(({ route }) => wordsOf(route).slice(-2, -1)))].filter((word) => !isCommon(word));
+  const found = new Set(last.length > 0 ? await findSpelling(graph, last) : []);
+  const isProduct = (path: string): boolean => areaOfFile(path) === "product";
+  let sources = [...found].map((path): [string, RegExp] => [path, stepPattern(last)]);
+  for (const path of earlier.length > 0 ? (await findSpelling(graph, earlier)).filter(isProduct) : []) found.add(path);
+  for (let hop = 0; hop < MAX_HOPS && found.size < MAX_FILES; hop++) {
+    const next: typeof sources = [];
+    for (const [path, pattern] of sources.slice(0, MAX_FILES)) {
+      for (const [other, name] of await findBorrowers(graph, path, pattern, hop > 0)) {
+        if (other !== path) next.push([other, new RegExp(`\\b${name.replace(/\W/g, "\\$&")}\\b`, "g")]);
+        found.add(other);
+      }
+    }
+    sources = next;
+  }
+  return [...found].sort((a, b) => Number(isProduct(b)) - Number(isProduct(a)));
+}
+
+/** A route that takes all below a prefix serves many URLs that have nothing to do with each other. */
+function takesAllBelow(route: Route): boolean {
+  return patternsOf(route)[0]?.steps.at(-1)?.isRest === true;
+}
+
+/** Whether a request may be for the URL: it has the same verb and last steps, apart from the values in them. */
+function isAlike(request: Url, url: Url): boolean {
+  const isValue = (step = ""): boolean => /\*|^\d+$/.test(step);
+  const tail = url.steps.slice(-request.steps.length);
+  return request.steps.every(
+    (step, at) => step === tail[at] || (at < tail.length && (step === "*" || (isValue(step) && isValue(tail[at])))),
+  );
+}
+
+export async function searchRequests(graph: Graph, wanted: readonly PlacedRoute[], asked?: Url): Promise<RequestSearch> {
+  const keyOf = ({ file, route }: PlacedRoute): string => `${file}:${route.line} ${route.verb} ${route.path}`;
+  const keys = new Set(wanted.map(keyOf));
+  const paths = await findCandidates(graph, wanted);
+  const files = new Map<string, Awaited<ReturnType<typeof readFile>>>();
+  for (const path of paths.slice(0, MAX_FILES)) files.set(path, await readFile(graph, path));
+  const sent = new Set([...files.values()].flatMap((file) => file.sent));
+  const uses = new Map<string, Use>();
+  for (const [path, { found }] of files) {
+    const lines = new Lines(found.length > 0 ? graph.text(path).text : "");
+    for (const { line, url, routes, certain, request } of found) {
+      const isWanted = (placed: PlacedRoute): boolean =>
+        keys.has(keyOf(placed)) && (!asked || !takesAllBelow(placed.route) || isAlike(url, asked));
+      // A constant is listed through the call that sends it.
+      const isSentElsewhere = request.kind !== "call" && request.literals.length > 0 && request.literals.every((each) => sent.has(each));
+      const hasOtherVerb = url.verb !== undefined && url.verb !== (asked?.verb ?? url.verb);
+      if (!routes.some(isWanted) || isSentElsewhere || hasOtherVerb || uses.get(`${path}:${line}`)?.certain) continue;
+      const [around] = findEnclosing((await graph.facts(path)).symbols, line);
+      const text = cutLine(lines.slice(line).trim(), MAX_TEXT);
+      uses.set(`${path}:${line}`, { path, line, ...(around && { in: fullNameOf(around) }), certain, kind: "text", text });
+    }
+  }
+  const rank = ({ certain, path }: Use): number => (certain ? 0 : 2) + Number(areaOfFile(path) !== "product");
+  const sorted = [...uses.values()].sort((a, b) => rank(a) - rank(b) || Number(a.path > b.path) - Number(a.path < b.path));
+  const cut = [...files.values()].filter(({ isCut }) => isCut).length;
+  return { uses: checkQuotes(graph, sorted), unsearched: paths.length - files.size + cut };
+}
+
+/** Certain ones first. With `asked`, requests with another verb are left out. Their lines have been checked for quoting. */
+export async function findRequestsTo(graph: Graph, routes: readonly PlacedRoute[], asked?: Url): Promise<Use[]> {
+  return (await searchRequests(graph, routes, asked)).uses;
+}
