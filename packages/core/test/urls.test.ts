@@ -27,7 +27,9 @@ function marked(files: Files): string[] {
     Object.keys(files)
       .sort()
       .flatMap((path) =>
-        (files[path] ?? "").split("\n").flatMap((line, at) => (line.endsWith(` ${mark}`) ? [`${path}:${at + 1}${sign}`] : [])),
+        (files[path] ?? "")
+          .split("\n")
+          .flatMap((line, at) => (line.endsWith(` ${mark}`) ? [`${path}:${at + 1}${sign}`] : [])),
       );
   return [...lines("sure", ""), ...lines("maybe", "?")];
 }
@@ -235,12 +237,16 @@ test.each(Object.entries(MERGES))("the requests in %s", async (_, files) => {
 });
 
 test("a request whose verb is not known is not certain where the path has several", async () => {
-  const files = { "client.js": 'fetch("/api/carts/7", options); // maybe\nfetch("/api/carts/7", { method: "PUT" }); // sure' };
+  const files = {
+    "client.js": 'fetch("/api/carts/7", options); // maybe\nfetch("/api/carts/7", { method: "PUT" }); // sure',
+  };
   expect(await requestsTo("PUT /api/carts/7", files)).toEqual(marked(files));
 });
 
 test("a map's key is no path", async () => {
-  expect(await requestsTo("GET /api/carts", { "client.js": 'cache.get("carts");\nhttp.get("carts");' })).toEqual(["client.js:2?"]);
+  expect(await requestsTo("GET /api/carts", { "client.js": 'cache.get("carts");\nhttp.get("carts");' })).toEqual([
+    "client.js:2?",
+  ]);
 });
 
 async function answer(files: Files, name: string): Promise<string[]> {
@@ -275,7 +281,8 @@ test("a handler is what the route's line refers to, and not a namesake", async (
     "carts.js": "export function show() {}\n",
     "other.js": "export function showCart() {}\nexport function make() {}\n",
   };
-  const handlersOf = async (name: string) => (await refs({ cwd: makeRepo(files), name })).definitions.map(({ path }) => path);
+  const handlersOf = async (name: string) =>
+    (await refs({ cwd: makeRepo(files), name })).definitions.map(({ path }) => path);
   expect(await handlersOf("/carts/7")).toEqual(["carts.js"]);
   expect(await handlersOf("/boxes/7")).toEqual([]);
 });
@@ -317,5 +324,7 @@ test("an OpenAPI file stands in for a route that was not read, and for no other"
     "web/client.js",
     ' 1 in showBox: export const showBox = () => fetch("/api/boxes/7");',
   ]);
-  expect((await refs({ cwd: makeRepo(files), name: "GET /api/carts/7" })).routes?.map(({ path }) => path)).toEqual(["server.js"]);
+  expect((await refs({ cwd: makeRepo(files), name: "GET /api/carts/7" })).routes?.map(({ path }) => path)).toEqual([
+    "server.js",
+  ]);
 });

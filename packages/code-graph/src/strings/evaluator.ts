@@ -168,6 +168,8 @@ export class TextEvaluator implements Evaluator {
     const values = await this.#declared(first.site, NO_FRAME);
     // A field of an object that was not followed starts with this value. Only a path is likely to keep it.
     const mayChange = form === "field" && !isStatic && term.receiver !== undefined && /[a-z]/.test(term.name);
-    return mayChange ? anyOf(values, (value) => (isText(value) && !value.text.includes("/") ? NOT_KNOWN : [value])) : values;
+    return mayChange
+      ? anyOf(values, (value) => (isText(value) && !value.text.includes("/") ? NOT_KNOWN : [value]))
+      : values;
   }
 }

@@ -1,14 +1,6 @@
 // The value of a member: of a literal, or of an object whose class and its bases set it.
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
-import {
-  argumentsOf,
-  calleeOf,
-  callsIn,
-  type Declared,
-  holderOf,
-  type Site,
-  valuesOf,
-} from "../files/code-file.js";
+import { argumentsOf, calleeOf, callsIn, type Declared, holderOf, type Site, valuesOf } from "../files/code-file.js";
 import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
@@ -90,7 +82,9 @@ export async function levelsOf(evaluator: Evaluator, self: Instance): Promise<Le
   if (known) return known;
   const { resolver } = evaluator;
   const lineage = await lineageOf(resolver, { kind: "instance", site: self.site, env: resolver.root });
-  const types = lineage.map(({ site }) => site).filter(({ file, term }) => !file.isLibrary && term.form !== "interface");
+  const types = lineage
+    .map(({ site }) => site)
+    .filter(({ file, term }) => !file.isLibrary && term.form !== "interface");
   const levels: Level[] = [];
   let [call, outer] = [self.call, self.frame];
   for (const [at, type] of types.slice(0, MAX_CLASSES).entries()) {

@@ -39,7 +39,10 @@ export function fillFormat(
       const key = /^(?:\{|%\(|%(?=\d\$))(\w+)/.exec(written)?.[1];
       const numbered = Number(key) - Number(written.startsWith("%"));
       const argument = given[key === undefined ? next++ : Number.isNaN(numbered) ? labels.indexOf(key) : numbered];
-      parts.push(textOf(format.text.slice(at, index)), argument ? await evaluator.evaluate(argument, frame) : NOT_KNOWN);
+      parts.push(
+        textOf(format.text.slice(at, index)),
+        argument ? await evaluator.evaluate(argument, frame) : NOT_KNOWN,
+      );
       at = index + written.length;
     }
     return through(concatenate([...parts, textOf(format.text.slice(at))]), format.from);
@@ -61,7 +64,9 @@ function resolveAgainst(paths: Knowns, bases: Knowns): Promise<Knowns> {
   return anyOf(paths, (path) => {
     if (!isText(path) || /^(\w+:\/\/|\0)/.test(path.text)) return [path];
     const keep = (base: Known): Known =>
-      isText(base) && path.text.startsWith("/") ? { ...base, text: /^\w+:\/\/[^/]*/.exec(base.text)?.[0] ?? GAP } : base;
+      isText(base) && path.text.startsWith("/")
+        ? { ...base, text: /^\w+:\/\/[^/]*/.exec(base.text)?.[0] ?? GAP }
+        : base;
     return joinSteps([bases.map(keep), [path]]);
   });
 }
@@ -87,10 +92,14 @@ export async function evaluateStringFunction(
 ): Promise<Knowns | undefined> {
   const callee = calleeOf(call)?.term;
   const name = callee?.name ?? "";
-  if (!callee || ![FORMATS, JOINS_STEPS, KEEPS, RUNS, /^(concat|replace(All)?|r?strip|trim\w+)$/i].some((each) => each.test(name)))
+  if (
+    !callee ||
+    ![FORMATS, JOINS_STEPS, KEEPS, RUNS, /^(concat|replace(All)?|r?strip|trim\w+)$/i].some((each) => each.test(name))
+  )
     return undefined;
   const given = argumentsOf(call);
-  const receiver = callee.receiver === undefined ? [] : await evaluator.evaluate(call.file.site(callee.receiver), frame);
+  const receiver =
+    callee.receiver === undefined ? [] : await evaluator.evaluate(call.file.site(callee.receiver), frame);
   const isMethod = receiver.some(isText);
   const evaluateAll = async (sites: readonly Site[], within = frame): Promise<Knowns[]> => {
     const all: Knowns[] = [];
@@ -109,7 +118,9 @@ export async function evaluateStringFunction(
   if (/^concat/i.test(name)) return concatenate(isMethod ? [receiver, ...values] : values);
   if (RUNS.test(name)) {
     const [run] = first;
-    return run?.kind === "function" ? anyOf(valuesOf(run.site), (each) => evaluator.evaluate(each, run.frame)) : undefined;
+    return run?.kind === "function"
+      ? anyOf(valuesOf(run.site), (each) => evaluator.evaluate(each, run.frame))
+      : undefined;
   }
   if (JOINS_STEPS.test(name)) {
     const sides = [receiver, ...values];
@@ -119,8 +130,12 @@ export async function evaluateStringFunction(
     const steps = isMethod || /^append/.test(name) ? sides : values;
     return steps.length > 1 && steps.flat().some(isText) ? joinSteps(steps) : undefined;
   }
-  if (second && /^ur[li]$/i.test(name)) return name === "Uri" ? resolveAgainst(second, first) : resolveAgainst(first, second);
+  if (second && /^ur[li]$/i.test(name))
+    return name === "Uri" ? resolveAgainst(second, first) : resolveAgainst(first, second);
   if (isMethod) return receiver;
-  const isKept = name === "freeze" || name === "useCallback" || first.some((value) => isText(value) && (name !== "ref" || value.text.includes("/")));
+  const isKept =
+    name === "freeze" ||
+    name === "useCallback" ||
+    first.some((value) => isText(value) && (name !== "ref" || value.text.includes("/")));
   return isKept ? first : undefined;
 }

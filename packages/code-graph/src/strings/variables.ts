@@ -1,16 +1,7 @@
 // The value of a variable or a parameter at one of its uses, after the assignments before it.
 import type { NameTerm } from "@project-map/source-facts";
 import { type Declared, type Site, valuesOf } from "../files/code-file.js";
-import {
-  ABSENT,
-  anyOf,
-  concatenate,
-  type Evaluator,
-  type Frame,
-  isText,
-  type Knowns,
-  NOT_KNOWN,
-} from "./known.js";
+import { ABSENT, anyOf, concatenate, type Evaluator, type Frame, isText, type Knowns, NOT_KNOWN } from "./known.js";
 
 /** Of more assignments before a use, the last ones count. */
 const MAX_WRITES = 16;
@@ -60,7 +51,8 @@ export async function evaluateVariable(
     return isInOrder && !write.term.isAppended && term.form !== "parameter" && reads.some(isRead);
   };
   const last = writes.findLastIndex(isReplacing);
-  let values = last < 0 ? await firstValueOf(evaluator, site, frame, new Set(names.map((name) => name.term.given))) : [];
+  let values =
+    last < 0 ? await firstValueOf(evaluator, site, frame, new Set(names.map((name) => name.term.given))) : [];
   for (const write of writes.slice(Math.max(0, last))) {
     const given = file.site(write.term.given as number);
     const added = await evaluator.evaluate(given, frame);

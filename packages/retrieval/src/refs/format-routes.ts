@@ -47,7 +47,11 @@ export function listRoutes(references: References, budget: number): string[] {
     `${written}: ${count(routes.length, "route")}${uses.length > 0 ? `, ${count(uses.length, "request")}` : ""}.`,
     ...listed,
     ...(more > 0 ? [`… and ${count(more, "more route")}. ${CUT_REMEDY}.`] : []),
-    ...(routes.every(({ inexact }) => inexact) ? ["Only the end of the URL matches: a prefix differs or is not known."] : []),
-    ...(unsearched ? [`The search for requests reached its limits in ${count(unsearched, "file")}, so some may be missing.`] : []),
+    ...(routes.every(({ inexact }) => inexact)
+      ? ["Only the end of the URL matches: a prefix differs or is not known."]
+      : []),
+    ...(unsearched
+      ? [`The search for requests reached its limits in ${count(unsearched, "file")}, so some may be missing.`]
+      : []),
   ];
 }

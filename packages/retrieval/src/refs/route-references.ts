@@ -46,14 +46,20 @@ export async function findRouteReferences(
     const operations = list(await standInsOf(graph));
     return { ...empty, routes: list(graph.routes()), ...(operations.length > 0 && { operations }) };
   }
-  const matches = (await matchServing(graph, url, graph.routes().filter(isKept))).filter(({ placed }) => isKept(placed));
+  const matches = (await matchServing(graph, url, graph.routes().filter(isKept))).filter(({ placed }) =>
+    isKept(placed),
+  );
   if (matches.length === 0) return { ...empty, routes: [], nearRoutes: await describeNear(graph, url) };
   const handlers = new Map<string, Declaration>();
   for (const { placed } of matches) {
     const handler = await findHandler(graph, placed);
     if (handler) handlers.set(`${keyOf(handler)} ${handler.symbol.line}`, handler);
   }
-  const { uses, unsearched } = await searchRequests(graph, matches.map(({ placed }) => placed), url);
+  const { uses, unsearched } = await searchRequests(
+    graph,
+    matches.map(({ placed }) => placed),
+    url,
+  );
   return {
     ...empty,
     routes: matches.map(({ placed, lacking, swallowed }) => ({

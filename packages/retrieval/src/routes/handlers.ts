@@ -1,6 +1,19 @@
 // From a route to the declaration that handles it, and back. Where that is not sure, there is no handler.
 
-import { calleeOf, argumentsOf, type Declaration, isDeclared, isDefinition, isType, keyOf, once, remember, type Site, shortOwnerOf, symbolsNamed } from "@project-map/code-graph";
+import {
+  argumentsOf,
+  calleeOf,
+  type Declaration,
+  isDeclared,
+  isDefinition,
+  isType,
+  keyOf,
+  once,
+  remember,
+  type Site,
+  shortOwnerOf,
+  symbolsNamed,
+} from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
 import { codeOf, type Graph, type PlacedRoute } from "../graph.js";
 import { findByConvention, findByOperationId } from "./handler-names.js";
@@ -18,7 +31,9 @@ const handlersOf = once((_graph: Graph) => new Map<PlacedRoute, Promise<Declarat
 function literalIn(site: Site | undefined, depth = 0): Site | undefined {
   if (isDeclared(site)) return site.term.form === "function" ? site : undefined;
   const { term } = site ?? {};
-  return site && term?.kind === "call" && depth < 3 ? literalIn(argumentsOf({ ...site, term }).at(-1), depth + 1) : undefined;
+  return site && term?.kind === "call" && depth < 3
+    ? literalIn(argumentsOf({ ...site, term }).at(-1), depth + 1)
+    : undefined;
 }
 
 /** The function literal of the call that has the route's verb or path on the route's line. */
@@ -42,20 +57,32 @@ function findInline(graph: Graph, { file: path, route }: PlacedRoute): Promise<D
 }
 
 /** The declaration that carries the route as an annotation, or that is the route itself. */
-async function findAnnotated(graph: Graph, { file: path, route }: PlacedRoute, name: string): Promise<Declaration | undefined> {
+async function findAnnotated(
+  graph: Graph,
+  { file: path, route }: PlacedRoute,
+  name: string,
+): Promise<Declaration | undefined> {
   const symbol = symbolsNamed(await codeOf(graph).symbolsOf(path), name).findLast(
-    (each) => isDefinition(each) && (each.start ?? each.line) <= route.line && route.line <= Math.max(each.line, each.start ?? 0),
+    (each) =>
+      isDefinition(each) &&
+      (each.start ?? each.line) <= route.line &&
+      route.line <= Math.max(each.line, each.start ?? 0),
   );
   return symbol && { path, symbol };
 }
 
-async function findNamed(graph: Graph, placed: PlacedRoute, parts: readonly string[]): Promise<Declaration | undefined> {
+async function findNamed(
+  graph: Graph,
+  placed: PlacedRoute,
+  parts: readonly string[],
+): Promise<Declaration | undefined> {
   const [code, { file, route }] = [codeOf(graph), placed];
   const range = { start: route.line, end: route.line + MAX_LINES };
   const written = await code.findWritten(file, range, parts);
   if (written?.isLocal) return findInline(graph, placed);
   // A field that is passed along is what the handler needs, and not the handler.
-  if (written?.declaration?.symbol.kind === "field" && !/\(|=>/.test(written.declaration.symbol.signature)) return undefined;
+  if (written?.declaration?.symbol.kind === "field" && !/\(|=>/.test(written.declaration.symbol.signature))
+    return undefined;
   if (written?.declaration) return written.declaration;
   const owner = parts.length > 1 ? (await code.findWritten(file, range, parts.slice(0, -1)))?.declaration : undefined;
   if (owner && isType(owner.symbol)) {
@@ -105,7 +132,8 @@ export async function findRoutesOf(graph: Graph, declaration: Declaration): Prom
   const owner = ENTRY.test(symbol.name) ? shortOwnerOf(symbol) : undefined;
   const names = new Set([symbol.name, ...(owner ? [owner] : []), ...(await aliasesOf(graph, declaration))]);
   const isCandidate = ({ file, route }: PlacedRoute): boolean => {
-    if (symbol.name === INLINE) return file === path && route.line <= symbol.line && symbol.line <= route.line + MAX_LINES;
+    if (symbol.name === INLINE)
+      return file === path && route.line <= symbol.line && symbol.line <= route.line + MAX_LINES;
     const parts = route.handler?.split(".") ?? [];
     return parts.slice(isType(symbol) ? -2 : -1).some((part) => names.has(part));
   };

@@ -26,7 +26,14 @@ export interface Match extends Fit {
 type Meeting = "spelt" | "guessed" | "part" | "constrained" | "value" | "unknown";
 
 /** Among routes with as many spelt steps, the one that is more exact further left wins. */
-const EXACTNESS: Readonly<Record<Meeting, number>> = { spelt: 4, part: 3, constrained: 2, value: 1, guessed: 0, unknown: 0 };
+const EXACTNESS: Readonly<Record<Meeting, number>> = {
+  spelt: 4,
+  part: 3,
+  constrained: 2,
+  value: 1,
+  guessed: 0,
+  unknown: 0,
+};
 
 /** Whether the text is the parts with something between each two. */
 function isFilled(parts: readonly string[], text: string, least: number): boolean {
@@ -142,5 +149,7 @@ export function matchRead(routes: readonly PlacedRoute[], url: Url): Match[] {
   const unread = matches.find(({ placed, lacking, guessed }) => placed.route.unread && lacking + guessed === 0);
   const givesWay = ({ spelt, lacking }: Match): boolean =>
     unread !== undefined && (spelt < unread.spelt || (lacking > 0 && url.base !== "likely" && unread.swallowed === 0));
-  return matches.filter((match) => !match.placed.route.unread && !givesWay(match) && !swallowsTooMuch(match, routes, url));
+  return matches.filter(
+    (match) => !match.placed.route.unread && !givesWay(match) && !swallowsTooMuch(match, routes, url),
+  );
 }

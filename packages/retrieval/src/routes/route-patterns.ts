@@ -50,7 +50,11 @@ function toStep(written: string, isLast: boolean): Step {
   const texts = written.split(PARAMETER).map((text) => text.toLowerCase().replaceAll("\\", ""));
   const parameters = written.match(PARAMETER) ?? [];
   if (isLast && REST.test(parameters.at(-1) ?? "") && texts.at(-1) === "") return { texts, isRest: true };
-  return { texts, accepts: texts.join("") === "" ? constraintOf(written) : undefined, isUnknown: written === UNKNOWN_PART };
+  return {
+    texts,
+    accepts: texts.join("") === "" ? constraintOf(written) : undefined,
+    isUnknown: written === UNKNOWN_PART,
+  };
 }
 
 /** The path with and without each of its optional parts. */
@@ -58,7 +62,12 @@ function spellOut(path: string, parts = MAX_OPTIONAL_PARTS): string[] {
   const found = parts > 0 ? OPTIONAL_PART.exec(path) : null;
   if (!found) return [path];
   const kept = found.slice(1).join("").replace("?}", "}");
-  return [kept, ""].flatMap((part) => spellOut(path.replace(OPTIONAL_PART, () => part), parts - 1));
+  return [kept, ""].flatMap((part) =>
+    spellOut(
+      path.replace(OPTIONAL_PART, () => part),
+      parts - 1,
+    ),
+  );
 }
 
 /** An unknown step inside a path may stand for none, or for several. */

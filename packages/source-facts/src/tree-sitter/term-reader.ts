@@ -112,7 +112,8 @@ class TermReader implements Terms {
   }
 
   claim(node: Node, id?: TermId): void {
-    for (const item of this.#items.get(node.id) ?? []) if (item.is in EXPRESSIONS || item.is === "joined") this.#read.set(item, id);
+    for (const item of this.#items.get(node.id) ?? [])
+      if (item.is in EXPRESSIONS || item.is === "joined") this.#read.set(item, id);
   }
 
   isPrivate(name: string, node: Node): boolean {

@@ -5,7 +5,8 @@ import { childrenOf, type TermItem } from "./term-items.js";
 import type { Terms } from "./term-rules.js";
 
 /** Delimiters and plain text. Any other child of a string is a hole. */
-const NO_HOLE = /content$|fragment$|_text$|escape|^(string|interpolation)_(start|end|quote)$|^raw_string|encoding|^heredoc|^nowdoc/;
+const NO_HOLE =
+  /content$|fragment$|_text$|escape|^(string|interpolation)_(start|end|quote)$|^raw_string|encoding|^heredoc|^nowdoc/;
 const WRAPPER = /^(interpolation|interpolated_expression|template_substitution)$/;
 /** Dart's grammar spreads an operand over siblings, and the first stands for the whole. */
 const NO_OPERAND = /^additive_operator$|selector$|brace$/;

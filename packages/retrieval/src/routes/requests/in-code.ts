@@ -1,6 +1,16 @@
 // The requests among a file's terms: those that its calls send, that its classes inherit and that its annotations declare.
 
-import { argumentsOf, type CodeFile, calleeOf, type Declared, isDeclared, isText, NO_FRAME, type Site, type TextEvaluator } from "@project-map/code-graph";
+import {
+  argumentsOf,
+  type CodeFile,
+  calleeOf,
+  type Declared,
+  isDeclared,
+  isText,
+  NO_FRAME,
+  type Site,
+  type TextEvaluator,
+} from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
 import type { CallTerm } from "@project-map/source-facts";
 import { verbOfAnnotation } from "./call-names.js";
@@ -27,7 +37,11 @@ async function readInherited(texts: TextEvaluator, type: Declared): Promise<Requ
   });
 }
 
-async function textIn(texts: TextEvaluator, call: Site<CallTerm> | undefined, labels = /^(value|path|url)$/): Promise<string | undefined> {
+async function textIn(
+  texts: TextEvaluator,
+  call: Site<CallTerm> | undefined,
+  labels = /^(value|path|url)$/,
+): Promise<string | undefined> {
   for (const [at, argument] of (call ? argumentsOf(call) : []).entries()) {
     const label = call?.term.labels?.[at];
     const name = label === undefined || label === null ? "value" : nameIn(argument.file.site(label));
@@ -48,15 +62,21 @@ async function readDeclared(texts: TextEvaluator, type: Declared): Promise<Reque
   const [feign, api] = [markOf(/^FeignClient$/), markOf(/^RestApi$/)];
   if (type.term.form !== "interface" && !api) return [];
   const host = (await textIn(texts, feign ?? api, /^(url|baseUrl)$/)) ?? "";
-  const prefix = (await textIn(texts, feign, /^path$/)) ?? (await textIn(texts, markOf(/^(RequestMapping|HttpExchange)$/))) ?? "";
+  const prefix =
+    (await textIn(texts, feign, /^path$/)) ?? (await textIn(texts, markOf(/^(RequestMapping|HttpExchange)$/))) ?? "";
   const requests: Request[] = [];
   for (const call of (type.term.members ?? []).flatMap((id) => annotationsOf(type.file.declared(id)))) {
     const name = nameIn(call);
-    if (!(verbOfAnnotation(name) || /^Request(Line|Mapping)$/.test(name)) || (name.endsWith("Mapping") && !feign)) continue;
+    if (!(verbOfAnnotation(name) || /^Request(Line|Mapping)$/.test(name)) || (name.endsWith("Mapping") && !feign))
+      continue;
     const written = (await textIn(texts, call)) ?? (/(Mapping|Exchange)$/.test(name) ? "" : undefined);
     const [, verb = verbOfAnnotation(name), path] = /^(?:([A-Z]+) +)?(.*)/.exec(written ?? "") ?? [];
-    const text = [host, prefix, path].filter(Boolean).join("/").replace(/(?<!:)\/{2,}/g, "/");
-    if (written !== undefined) requests.push({ at: call.term.at, kind: "call", readings: [{ text, verb }], literals: [] });
+    const text = [host, prefix, path]
+      .filter(Boolean)
+      .join("/")
+      .replace(/(?<!:)\/{2,}/g, "/");
+    if (written !== undefined)
+      requests.push({ at: call.term.at, kind: "call", readings: [{ text, verb }], literals: [] });
   }
   return requests;
 }
@@ -91,8 +111,12 @@ export async function readCode(
     if (form === "class" && bases) requests.push(...(await readInherited(texts, type)));
   }
   const sentFrom = new Set(requests.flatMap(({ literals }) => literals));
-  const strings = [...(sites.get("string") ?? []), ...(sites.get("call") ?? [])].filter((site) => isAsked(offsetOf(site)));
+  const strings = [...(sites.get("string") ?? []), ...(sites.get("call") ?? [])].filter((site) =>
+    isAsked(offsetOf(site)),
+  );
   const isRouter = isRouteAt(0, Number.MAX_SAFE_INTEGER) || file.facts.routing?.mounts !== undefined;
-  const unsent = isRouter ? [] : await readUnsent(texts, texts.resolver.codebase.text(file.path).text, strings, sentFrom);
+  const unsent = isRouter
+    ? []
+    : await readUnsent(texts, texts.resolver.codebase.text(file.path).text, strings, sentFrom);
   return [...requests, ...unsent].filter(({ at }) => isAsked(at));
 }

@@ -16,7 +16,8 @@ export interface Lead {
 }
 
 const HOST = /^(?:(?:\w+|\0):)?\/\/([^/]*)/;
-const OWN_HOST = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test|[\w.-]+\.(localhost|test))(:[\d\0]+)?\0?$/;
+const OWN_HOST =
+  /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|testserver|test|[\w.-]+\.(localhost|test))(:[\d\0]+)?\0?$/;
 /** A part that the client fills in says little if it may be this many fixed steps. */
 const MAX_GUESSES = 4;
 
@@ -59,20 +60,35 @@ function isPlausible(match: Match, { url, hasUnknownBase }: Target, kind: Reques
   return lacking === 0;
 }
 
-async function leadOf(graph: Graph, reading: Reading, kind: Request["kind"], isTest: boolean): Promise<Lead | undefined> {
+async function leadOf(
+  graph: Graph,
+  reading: Reading,
+  kind: Request["kind"],
+  isTest: boolean,
+): Promise<Lead | undefined> {
   const target = toTarget(reading);
   if (!target) return undefined;
   const { url, hasUnknownBase } = target;
   const all = remember(matchesOf(graph), JSON.stringify(url), () => matchRead(graph.routes(), url));
   // What is not sent, and is the path of a page, is a link to that page.
-  if (kind !== "call" && all.some(({ placed, lacking, guessed, spelt }) => isPage(placed) && spelt > 0 && lacking + guessed === 0)) return undefined;
+  if (
+    kind !== "call" &&
+    all.some(({ placed, lacking, guessed, spelt }) => isPage(placed) && spelt > 0 && lacking + guessed === 0)
+  )
+    return undefined;
   const plausible = all.filter((match) => isPlausible(match, target, kind));
   // A call asks for data, so a page gives way to an endpoint.
-  const read = plausible.some(({ placed }) => !isPage(placed)) ? plausible.filter(({ placed }) => !isPage(placed)) : plausible;
+  const read = plausible.some(({ placed }) => !isPage(placed))
+    ? plausible.filter(({ placed }) => !isPage(placed))
+    : plausible;
   const best = (await withStandIns(graph, url, read)).filter((match) => isPlausible(match, target, kind));
   const [first] = best;
-  if (!first || (first.guessed > 0 && new Set(best.map(({ placed }) => placed.route.path)).size > MAX_GUESSES)) return undefined;
-  const hasRival = url.base === "likely" && (hasUnknownBase || !isTest) && read.some(({ lacking, spelt, guessed }) => lacking > 0 && guessed === 0 && spelt >= first.spelt);
+  if (!first || (first.guessed > 0 && new Set(best.map(({ placed }) => placed.route.path)).size > MAX_GUESSES))
+    return undefined;
+  const hasRival =
+    url.base === "likely" &&
+    (hasUnknownBase || !isTest) &&
+    read.some(({ lacking, spelt, guessed }) => lacking > 0 && guessed === 0 && spelt >= first.spelt);
   const certain =
     (kind === "call" || kind === "link") &&
     best.length === 1 &&
@@ -82,7 +98,8 @@ async function leadOf(graph: Graph, reading: Reading, kind: Request["kind"], isT
     // An unknown base may be another service's, and an unknown end may be further steps.
     !(hasUnknownBase && first.spelt < 2) &&
     !/[^*]\*$/.test(url.steps.at(-1) ?? "");
-  const written = reading.text.split("?")[0]?.replaceAll(ABSENT, GAP).replaceAll(GAP, UNKNOWN_PART).replace(HOST, "") ?? "";
+  const written =
+    reading.text.split("?")[0]?.replaceAll(ABSENT, GAP).replaceAll(GAP, UNKNOWN_PART).replace(HOST, "") ?? "";
   return { written, url, certain, routes: best.map(({ placed }) => placed) };
 }
 
@@ -99,8 +116,11 @@ export async function findLeads(graph: Graph, request: Request, isTest: boolean)
     }
     const kept = leads
       .sort((a, b) => Number(b.certain) - Number(a.certain))
-      .filter((lead, at) => !leads.slice(0, at).some(({ routes }) => lead.routes.every((route) => routes.includes(route))));
-    if (kept.length > 0 || isElsewhere) return kept.map((lead) => ({ ...lead, certain: lead.certain && kept.length === 1 }));
+      .filter(
+        (lead, at) => !leads.slice(0, at).some(({ routes }) => lead.routes.every((route) => routes.includes(route))),
+      );
+    if (kept.length > 0 || isElsewhere)
+      return kept.map((lead) => ({ ...lead, certain: lead.certain && kept.length === 1 }));
   }
   return [];
 }

@@ -42,7 +42,9 @@ export function mayRequest(path: string): boolean {
 }
 
 async function readRequests(graph: Graph, path: string, lines: Lines, part: Part): Promise<[Request[], boolean]> {
-  const declared = graph.routes().flatMap(({ file, route }) => (file === path && (route.handler || route.line > 1) ? [route.line] : []));
+  const declared = graph
+    .routes()
+    .flatMap(({ file, route }) => (file === path && (route.handler || route.line > 1) ? [route.line] : []));
   const isRouteAt = (start: number, end: number): boolean =>
     declared.some((line) => lines.lineAt(start) <= line && line <= lines.lineAt(Math.min(end, lines.text.length)));
   const inText = (onlyLinks: boolean): Request[] =>
@@ -59,7 +61,10 @@ async function readRequests(graph: Graph, path: string, lines: Lines, part: Part
 
 async function read(graph: Graph, path: string, range?: Range): Promise<FileRequests> {
   const lines = new Lines(graph.text(path).text);
-  const part = { start: lines.offsetOf(range?.start ?? 1), end: range ? lines.offsetOf(range.end + 1) : lines.text.length };
+  const part = {
+    start: lines.offsetOf(range?.start ?? 1),
+    end: range ? lines.offsetOf(range.end + 1) : lines.text.length,
+  };
   const [requests, isCut] = await readRequests(graph, path, lines, part);
   const found = new Map<string, FileRequests["found"][number]>();
   for (const request of requests.sort((a, b) => a.at - b.at)) {

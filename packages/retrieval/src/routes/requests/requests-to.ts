@@ -56,7 +56,12 @@ function namesAround(part: Site): string[] {
 }
 
 /** The files that may build a URL from what this one declares, each with the names that it would use. */
-async function findBorrowers(graph: Graph, path: string, pattern: RegExp, isName: boolean): Promise<[string, string][]> {
+async function findBorrowers(
+  graph: Graph,
+  path: string,
+  pattern: RegExp,
+  isName: boolean,
+): Promise<[string, string][]> {
   if (kindOf(path) !== "source" || areaOfFile(path) === "test") return [];
   const { text } = graph.text(path);
   const offsets = [...text.matchAll(pattern)].map(({ index }) => index);
@@ -72,17 +77,26 @@ async function findBorrowers(graph: Graph, path: string, pattern: RegExp, isName
   );
   const found: [string, string][] = [];
   const importers = new Set(graph.edgesTo(path).map(({ from }) => from));
-  const bases = new Set((await graph.facts(path)).symbols.flatMap(({ kind, name }) => (kind === "class" ? [name] : [])));
-  for (const [own = "", outer] of new Map(chains.filter(({ length }) => length > 0).map((names) => [names[0], names.at(-1)]))) {
+  const bases = new Set(
+    (await graph.facts(path)).symbols.flatMap(({ kind, name }) => (kind === "class" ? [name] : [])),
+  );
+  for (const [own = "", outer] of new Map(
+    chains.filter(({ length }) => length > 0).map((names) => [names[0], names.at(-1)]),
+  )) {
     const isPassedOn = /url|uri|path|route|endpoint|base|prefix|api/i.test(`${own} ${outer}`) || !/[a-z]/.test(own);
     for (const other of isPassedOn ? await graph.holding(own) : []) {
       const written = graph.text(other).text;
-      if (familyOf(other) === familyOf(path) && written.includes(own) && (importers.has(other) || written.includes(outer ?? own)))
+      if (
+        familyOf(other) === familyOf(path) &&
+        written.includes(own) &&
+        (importers.has(other) || written.includes(outer ?? own))
+      )
         found.push([other, own]);
     }
     for (const other of outer && bases.has(outer) ? await graph.holding(outer) : []) {
       const { symbols } = await graph.facts(other);
-      if (symbols.some((symbol) => symbol.bases?.some((base) => base.includes(outer ?? "")))) found.push([other, outer ?? ""]);
+      if (symbols.some((symbol) => symbol.bases?.some((base) => base.includes(outer ?? ""))))
+        found.push([other, outer ?? ""]);
     }
   }
   return found.filter(([other]) => mayRequest(other));
@@ -91,10 +105,13 @@ async function findBorrowers(graph: Graph, path: string, pattern: RegExp, isName
 /** In the order in which they are worth reading. */
 async function findCandidates(graph: Graph, wanted: readonly PlacedRoute[]): Promise<string[]> {
   const all = graph.routes().map(({ route }) => wordsOf(route));
-  const isCommon = (word: string): boolean => all.filter((words) => words.includes(word)).length > Math.max(8, COMMON_SHARE * all.length);
+  const isCommon = (word: string): boolean =>
+    all.filter((words) => words.includes(word)).length > Math.max(8, COMMON_SHARE * all.length);
   const last = [...new Set(wanted.flatMap(({ route }) => wordsOf(route).slice(-1)))];
   // A client may fill in the last step, and a class may give one step to a base that has the others.
-  const earlier = [...new Set(wanted.flatMap(({ route }) => wordsOf(route).slice(-2, -1)))].filter((word) => !isCommon(word));
+  const earlier = [...new Set(wanted.flatMap(({ route }) => wordsOf(route).slice(-2, -1)))].filter(
+    (word) => !isCommon(word),
+  );
   const found = new Set(last.length > 0 ? await findSpelling(graph, last) : []);
   const isProduct = (path: string): boolean => areaOfFile(path) === "product";
   let sources = [...found].map((path): [string, RegExp] => [path, stepPattern(last)]);
@@ -126,7 +143,11 @@ function isAlike(request: Url, url: Url): boolean {
   );
 }
 
-export async function searchRequests(graph: Graph, wanted: readonly PlacedRoute[], asked?: Url): Promise<RequestSearch> {
+export async function searchRequests(
+  graph: Graph,
+  wanted: readonly PlacedRoute[],
+  asked?: Url,
+): Promise<RequestSearch> {
   const keyOf = ({ file, route }: PlacedRoute): string => `${file}:${route.line} ${route.verb} ${route.path}`;
   const keys = new Set(wanted.map(keyOf));
   const paths = await findCandidates(graph, wanted);
@@ -140,16 +161,26 @@ export async function searchRequests(graph: Graph, wanted: readonly PlacedRoute[
       const isWanted = (placed: PlacedRoute): boolean =>
         keys.has(keyOf(placed)) && (!asked || !takesAllBelow(placed.route) || isAlike(url, asked));
       // A constant is listed through the call that sends it.
-      const isSentElsewhere = request.kind !== "call" && request.literals.length > 0 && request.literals.every((each) => sent.has(each));
+      const isSentElsewhere =
+        request.kind !== "call" && request.literals.length > 0 && request.literals.every((each) => sent.has(each));
       const hasOtherVerb = url.verb !== undefined && url.verb !== (asked?.verb ?? url.verb);
       if (!routes.some(isWanted) || isSentElsewhere || hasOtherVerb || uses.get(`${path}:${line}`)?.certain) continue;
       const [around] = findEnclosing((await graph.facts(path)).symbols, line);
       const text = cutLine(lines.slice(line).trim(), MAX_TEXT);
-      uses.set(`${path}:${line}`, { path, line, ...(around && { in: fullNameOf(around) }), certain, kind: "text", text });
+      uses.set(`${path}:${line}`, {
+        path,
+        line,
+        ...(around && { in: fullNameOf(around) }),
+        certain,
+        kind: "text",
+        text,
+      });
     }
   }
   const rank = ({ certain, path }: Use): number => (certain ? 0 : 2) + Number(areaOfFile(path) !== "product");
-  const sorted = [...uses.values()].sort((a, b) => rank(a) - rank(b) || Number(a.path > b.path) - Number(a.path < b.path));
+  const sorted = [...uses.values()].sort(
+    (a, b) => rank(a) - rank(b) || Number(a.path > b.path) - Number(a.path < b.path),
+  );
   const cut = [...files.values()].filter(({ isCut }) => isCut).length;
   return { uses: checkQuotes(graph, sorted), unsearched: paths.length - files.size + cut };
 }

@@ -1,11 +1,40 @@
 // What one call sends: by itself, or through the repository's function that it runs.
 
 import {
-  argumentsOf, bindArguments, calleeOf, callsIn, type Declared, type Frame, GAP, type Instance, isDeclared, isText, type Knowns,
-  labelAt, levelsOf, memberOf, type Site, type Text, type TextEvaluator,
+  argumentsOf,
+  bindArguments,
+  calleeOf,
+  callsIn,
+  type Declared,
+  type Frame,
+  GAP,
+  type Instance,
+  isDeclared,
+  isText,
+  type Knowns,
+  labelAt,
+  levelsOf,
+  memberOf,
+  type Site,
+  type Text,
+  type TextEvaluator,
 } from "@project-map/code-graph";
 import type { CallTerm } from "@project-map/source-facts";
-import { BASE_OPTION, CLIENT, FETCHES, LINKS_OR_ASSERTS, NO_REQUEST, ROUTER, SENDS, URL_NAME, URL_OPTION, VERB, VERB_OPTION, verbOfCall, verbOfConstant } from "./call-names.js";
+import {
+  BASE_OPTION,
+  CLIENT,
+  FETCHES,
+  LINKS_OR_ASSERTS,
+  NO_REQUEST,
+  ROUTER,
+  SENDS,
+  URL_NAME,
+  URL_OPTION,
+  VERB,
+  VERB_OPTION,
+  verbOfCall,
+  verbOfConstant,
+} from "./call-names.js";
 import type { Reading } from "./request.js";
 
 type Call = Site<CallTerm>;
@@ -42,7 +71,9 @@ export function nameIn(site: Site | undefined): string {
 }
 
 function receiverOf(site: Site | undefined): Site | undefined {
-  return site?.term.kind === "name" && site.term.receiver !== undefined ? site.file.site(site.term.receiver) : undefined;
+  return site?.term.kind === "name" && site.term.receiver !== undefined
+    ? site.file.site(site.term.receiver)
+    : undefined;
 }
 
 /** Following every argument of every call would read most of the repository. */
@@ -54,7 +85,13 @@ function mayHoldUrl(site: Site): boolean {
 }
 
 /** The first of these options that the call gives, as a named argument or in an object. */
-async function optionOf(texts: TextEvaluator, call: Call, frame: Frame, keys: readonly string[], from = 0): Promise<Knowns> {
+async function optionOf(
+  texts: TextEvaluator,
+  call: Call,
+  frame: Frame,
+  keys: readonly string[],
+  from = 0,
+): Promise<Knowns> {
   let isOpen = false;
   for (const [at, argument] of [...argumentsOf(call).entries()].slice(from, from + MAX_POSITION)) {
     const label = labelAt(call, at);
@@ -82,7 +119,11 @@ function verbsIn(values: Knowns): string[] {
 export async function verbsOf(texts: TextEvaluator, site: Site, frame: Frame): Promise<string[]> {
   const isConstant = site.term.kind === "name" && site.term.binding === undefined;
   const named = isConstant ? verbOfConstant(nameIn(site)) : undefined;
-  const isVerb = named && (/^[A-Z]/.test(nameIn(site)) || receiverOf(site)?.term.kind === "expected" || /method/i.test(nameIn(receiverOf(site))));
+  const isVerb =
+    named &&
+    (/^[A-Z]/.test(nameIn(site)) ||
+      receiverOf(site)?.term.kind === "expected" ||
+      /method/i.test(nameIn(receiverOf(site))));
   return isVerb ? [named] : verbsIn(await texts.evaluate(site, frame));
 }
 
@@ -96,7 +137,13 @@ async function findVerbs(texts: TextEvaluator, call: Call, frame: Frame, positio
     const verbs = at === position ? [] : await verbsOf(texts, argument, frame);
     if (verbs.length > 0) return verbs;
   }
-  const option = await optionOf(texts, call, frame, VERB_OPTION.filter((key) => key !== "type" || name === "ajax"), position + 1);
+  const option = await optionOf(
+    texts,
+    call,
+    frame,
+    VERB_OPTION.filter((key) => key !== "type" || name === "ajax"),
+    position + 1,
+  );
   return option.length === 0 && FETCHES.test(name) ? ["GET"] : verbsIn(option);
 }
 
@@ -134,7 +181,8 @@ interface Given {
 
 async function findUrl(texts: TextEvaluator, call: Call, frame: Frame, isSender: boolean): Promise<Given | undefined> {
   const given = argumentsOf(call).slice(0, MAX_POSITION);
-  const takesWords = verbOfCall(nameIn(call)) !== undefined || FETCHES.test(nameIn(call)) || /request$/i.test(nameIn(call));
+  const takesWords =
+    verbOfCall(nameIn(call)) !== undefined || FETCHES.test(nameIn(call)) || /request$/i.test(nameIn(call));
   for (const [position, site] of given.entries()) {
     const label = labelAt(call, position);
     if ((label !== undefined && !URL_OPTION.includes(label)) || !(isSender || mayHoldUrl(site))) continue;
@@ -151,7 +199,8 @@ async function findUrl(texts: TextEvaluator, call: Call, frame: Frame, isSender:
   if (!isSender && !hasOptions) return undefined;
   for (const site of given) {
     for (const options of isSender || isDeclared(site) ? await texts.evaluate(site, frame) : []) {
-      const hasVerb = options.kind === "object" && (isSender || verbsIn(await memberOf(texts, options, "method")).length > 0);
+      const hasVerb =
+        options.kind === "object" && (isSender || verbsIn(await memberOf(texts, options, "method")).length > 0);
       for (const key of hasVerb ? URL_OPTION : []) {
         const values = (await memberOf(texts, options, key)).filter(isText);
         const [field] = values[0]?.from ?? [];
@@ -162,20 +211,33 @@ async function findUrl(texts: TextEvaluator, call: Call, frame: Frame, isSender:
   return undefined;
 }
 
-async function sendPlainly(texts: TextEvaluator, call: Call, frame: Frame, url: Given, isSender: boolean): Promise<Sent[]> {
+async function sendPlainly(
+  texts: TextEvaluator,
+  call: Call,
+  frame: Frame,
+  url: Given,
+  isSender: boolean,
+): Promise<Sent[]> {
   const verbs = await findVerbs(texts, call, frame, url.position);
   if (!isSender && verbs.length === 0) return [];
   const [name, bases] = [nameIn(call), await findBases(texts, call, frame)];
   const receiver = nameIn(receiverOf(calleeOf(call)));
   // A map has `get` and `delete` too, and its keys are single words.
-  const isClient = bases.length > 0 || CLIENT.test(receiver) || FETCHES.test(name) || /^(post|patch)/i.test(name) || (!verbOfCall(name) && verbs.length > 0);
+  const isClient =
+    bases.length > 0 ||
+    CLIENT.test(receiver) ||
+    FETCHES.test(name) ||
+    /^(post|patch)/i.test(name) ||
+    (!verbOfCall(name) && verbs.length > 0);
   return url.values
     .filter(({ text }) => isClient || /\/|^\0[a-z]/i.test(text))
     .flatMap(({ text, from = [] }) => {
       const hasBase = bases.length > 0 && !/^\w+:\/\//.test(text);
       const whole = hasBase ? bases.map((base) => `${base.replace(/\/$/, "")}/${text.replace(/^\//, "")}`) : [text];
       const isRooted = hasBase || name === "fetch";
-      return whole.flatMap((each) => (verbs.length > 0 ? verbs : [undefined]).map((verb) => ({ text: each, verb, isRooted, from })));
+      return whole.flatMap((each) =>
+        (verbs.length > 0 ? verbs : [undefined]).map((verb) => ({ text: each, verb, isRooted, from })),
+      );
     });
 }
 
@@ -201,7 +263,8 @@ export async function sendByMethods(texts: TextEvaluator, self: Instance, first:
     for (const member of at < first ? [] : members.filter(({ term }) => !seen.has(term.name)))
       sent.push(...(await sendWithin(texts, member, frame, way ?? setOut())));
     // A class that overrides a method mostly calls the base's too.
-    for (const member of members) if (!callsIn(member).some((call) => nameIn(call) === member.term.name)) seen.add(member.term.name);
+    for (const member of members)
+      if (!callsIn(member).some((call) => nameIn(call) === member.term.name)) seen.add(member.term.name);
   }
   return sent;
 }
@@ -212,24 +275,35 @@ async function sendThrough(texts: TextEvaluator, call: Call, frame: Frame, url: 
     if (callee.kind === "class")
       sent.push(...(await sendByMethods(texts, { kind: "instance", site: callee.site, call, frame }, 0, way)));
     if (callee.kind === "function")
-      sent.push(...(await sendWithin(texts, callee.site, bindArguments(texts, callee.site, call, frame, callee.frame), way)));
+      sent.push(
+        ...(await sendWithin(texts, callee.site, bindArguments(texts, callee.site, call, frame, callee.frame), way)),
+      );
   }
   const own = new Set(url.values.flatMap(({ from = [] }) => from));
   return sent.filter(({ from }) => from.some((site) => own.has(site)));
 }
 
 /** Undefined if the call is not seen to send anything. */
-export async function readCall(texts: TextEvaluator, call: Call, frame: Frame, way = setOut()): Promise<Sending | undefined> {
+export async function readCall(
+  texts: TextEvaluator,
+  call: Call,
+  frame: Frame,
+  way = setOut(),
+): Promise<Sending | undefined> {
   const name = nameIn(call);
-  if (call.term.arguments.length === 0 || calleeOf(call)?.term.role === "annotation" || isNoRequest(call)) return undefined;
+  if (call.term.arguments.length === 0 || calleeOf(call)?.term.role === "annotation" || isNoRequest(call))
+    return undefined;
   const isSender = verbOfCall(name) !== undefined || FETCHES.test(name) || SENDS.test(name);
   const url = await findUrl(texts, call, frame, isSender);
   if (!url) return undefined;
   const plainly = await sendPlainly(texts, call, frame, url, isSender);
-  const isFollowed = way.depth < MAX_WRAPPERS && (plainly.length > 0 || url.values.some(({ text }) => text.includes("/")));
+  const isFollowed =
+    way.depth < MAX_WRAPPERS && (plainly.length > 0 || url.values.some(({ text }) => text.includes("/")));
   const inner = isFollowed ? await sendThrough(texts, call, frame, url, way) : [];
   // A wrapper that is named after a verb sends that verb, whatever else its body can send.
   const verb = plainly.every((each) => each.verb === plainly[0]?.verb) ? plainly[0]?.verb : undefined;
-  const sent = inner.map((each) => ({ ...each, verb: each.verb ?? verb })).filter((each) => !verb || each.verb === verb);
+  const sent = inner
+    .map((each) => ({ ...each, verb: each.verb ?? verb }))
+    .filter((each) => !verb || each.verb === verb);
   return sent.length + plainly.length > 0 ? { url: url.site, sent, plainly } : undefined;
 }

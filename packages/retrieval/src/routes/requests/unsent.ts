@@ -1,6 +1,18 @@
 // URLs that no call was seen to send: an image's address, a helper's result, or a generated client's path.
 
-import { calleeOf, callsIn, type Declared, holderOf, isDeclared, isText, NO_FRAME, parentOf, type Site, type TextEvaluator, valuesOf } from "@project-map/code-graph";
+import {
+  calleeOf,
+  callsIn,
+  type Declared,
+  holderOf,
+  isDeclared,
+  isText,
+  NO_FRAME,
+  parentOf,
+  type Site,
+  type TextEvaluator,
+  valuesOf,
+} from "@project-map/code-graph";
 import type { CallTerm } from "@project-map/source-facts";
 import { URL_NAME } from "./call-names.js";
 import type { Request } from "./request.js";
@@ -35,7 +47,10 @@ function wholeOf(part: Site): Site {
     const parent = parentOf(site);
     const { term } = parent ?? {};
     const isMethod = term?.kind === "name" && term.receiver === site.id && BUILDS.test(term.name);
-    const isBuilt = term?.kind === "call" && BUILDS.test(nameIn(parent)) && (term.callee === site.id || !/^replace/i.test(nameIn(parent)));
+    const isBuilt =
+      term?.kind === "call" &&
+      BUILDS.test(nameIn(parent)) &&
+      (term.callee === site.id || !/^replace/i.test(nameIn(parent)));
     if (!parent || !(isMethod || isBuilt || /^(joined|hole|string|either|cast)$/.test(term?.kind ?? ""))) break;
     site = parent;
   }
@@ -66,26 +81,37 @@ function kindOfPlace(whole: Site, isAttribute: boolean): Request["kind"] | undef
   const { form, name = "" } = parent.term;
   const holder = holderOf(parent);
   const taker = holder?.term.form === "object" ? parentOf(holder) : undefined;
-  if (form === "field" && (NAVIGATES.test(name) || (taker?.term.kind === "call" && isNoRequest(taker as Site<CallTerm>))))
+  if (
+    form === "field" &&
+    (NAVIGATES.test(name) || (taker?.term.kind === "call" && isNoRequest(taker as Site<CallTerm>)))
+  )
     return undefined;
   return "string";
 }
 
 /** `sentFrom` are the literals of the requests that calls send. */
-export async function readUnsent(texts: TextEvaluator, text: string, sites: readonly Site[], sentFrom: ReadonlySet<string>): Promise<Request[]> {
+export async function readUnsent(
+  texts: TextEvaluator,
+  text: string,
+  sites: readonly Site[],
+  sentFrom: ReadonlySet<string>,
+): Promise<Request[]> {
   const wholes = new Set<Site>();
   for (const site of sites) {
     const { term } = site;
     const written = term.kind === "string" ? text.slice(term.at, term.end) : "";
     const isPart = term.kind === "string" && (term.holes !== undefined || parentOf(site)?.term.kind === "joined");
-    if (written.includes("/") || isPart || (term.kind === "call" && HELPER.test(nameIn(site)))) wholes.add(wholeOf(site));
+    if (written.includes("/") || isPart || (term.kind === "call" && HELPER.test(nameIn(site))))
+      wholes.add(wholeOf(site));
   }
   const requests: Request[] = [];
   const partsOfOthers = new Set<string>();
   for (const whole of wholes) {
     const before = text.slice(Math.max(0, offsetOf(whole) - 24), Math.max(0, offsetOf(whole)));
     const kind = kindOfPlace(whole, ATTRIBUTE.test(before));
-    const values = (kind ? await texts.evaluate(whole, NO_FRAME) : []).filter(isText).filter((value) => URL_START.test(value.text) && value.text.includes("/"));
+    const values = (kind ? await texts.evaluate(whole, NO_FRAME) : [])
+      .filter(isText)
+      .filter((value) => URL_START.test(value.text) && value.text.includes("/"));
     const at = offsetOf(whole);
     const from = values.flatMap((value) => value.from ?? []);
     const isOwn = (site: Site): boolean => wholeOf(site) === whole || parentOf(site) === whole;
@@ -94,8 +120,16 @@ export async function readUnsent(texts: TextEvaluator, text: string, sites: read
     const literals = own.length > 0 ? own : borrowed;
     if (!kind || values.length === 0 || at < 0 || literals.every((literal) => sentFrom.has(literal))) continue;
     const parent = parentOf(whole);
-    const verb = isDeclared(parent) && parent.term.form === "variable" && URL_NAME.test(parent.term.name ?? "") ? await verbNear(texts, parent) : undefined;
-    requests.push({ at, kind: verb ? "call" : kind, readings: values.map((value) => ({ text: value.text, verb })), literals: own });
+    const verb =
+      isDeclared(parent) && parent.term.form === "variable" && URL_NAME.test(parent.term.name ?? "")
+        ? await verbNear(texts, parent)
+        : undefined;
+    requests.push({
+      at,
+      kind: verb ? "call" : kind,
+      readings: values.map((value) => ({ text: value.text, verb })),
+      literals: own,
+    });
   }
   // A constant that longer URLs start with is a prefix.
   return requests.filter(({ literals }) => literals.length === 0 || !literals.every((each) => partsOfOthers.has(each)));

@@ -20,7 +20,9 @@ function tableOf(value: unknown): Table {
 
 async function parse(text: string): Promise<Table> {
   try {
-    return tableOf(/^\s*\{/.test(text) ? JSON.parse(text) : (await import("yaml")).default.parse(text, { logLevel: "error" }));
+    return tableOf(
+      /^\s*\{/.test(text) ? JSON.parse(text) : (await import("yaml")).default.parse(text, { logLevel: "error" }),
+    );
   } catch {
     // The file's facts report the syntax error.
     return {};
@@ -51,7 +53,9 @@ export async function readOperations(text: string): Promise<Operation[]> {
   let at = Math.max(0, text.search(/(?:^|")paths"?\s*:/m));
   for (const [path, item] of Object.entries(tableOf(document.paths))) {
     at = findKey(text, path, at);
-    for (const [verb, value] of Object.entries(tableOf(item)).filter(([key]) => VERB.test(key) && path.startsWith("/"))) {
+    for (const [verb, value] of Object.entries(tableOf(item)).filter(
+      ([key]) => VERB.test(key) && path.startsWith("/"),
+    )) {
       const operation = tableOf(value);
       operations.push({
         verb: verb.toUpperCase(),

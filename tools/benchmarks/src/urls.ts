@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { refs } from "@project-map/core";
+import { readOperations } from "@project-map/source-facts";
+import { runProgram } from "./support/program.js";
+import { fillIn, judge, VERDICTS, type Verdict } from "./urls/judge.js";
+
+const TARGET_PERCENT = 90;
+
+await runProgram(async () => {
+  const [cwd, description] = process.argv.slice(2);
+  if (!cwd || !description) throw new Error("Usage: urls <repository> <its OpenAPI file>");
+  const operations = await readOperations(readFileSync(description, "utf8"));
+  if (operations.length === 0) throw new Error(`${description} holds no operations.`);
+  const verdicts: Verdict[] = [];
+  for (const operation of operations) {
+    const name = `${operation.verb} ${fillIn(operation.path)}`;
+    const answer = await refs({ cwd, name });
+    const verdict = judge(cwd, operation, answer);
+    const handlers = answer.definitions.map((each) => `${each.path}:${each.line} ${each.name}`);
+    if (verdict !== "confirmed") console.log(`${verdict}: ${name} ${handlers.join(", ")}`);
+    verdicts.push(verdict);
+  }
+  const count = (...wanted: Verdict[]): number => verdicts.filter((verdict) => wanted.includes(verdict)).length;
+  const percent = (100 * count("confirmed", "same path")) / verdicts.length;
+  console.log(VERDICTS.map((verdict) => `${count(verdict)} ${verdict}`).join(", "));
+  console.log(`${count("confirmed", "same path")} of ${verdicts.length} lead to a handler (${percent.toFixed(1)}%)`);
+  return percent >= TARGET_PERCENT;
+});
