@@ -231,5 +231,5 @@ it("shows the view in context, for a quote, a key and an issue", async () => {
     expect(answer.names).toEqual([]);
   }
   const { files } = await context({ cwd, request: '"Send it once more"' });
-  expect(files.slice(0, 2).map(({ path }) => path)).toEqual(["src/i18n/en.json", "src/Detail.vue"]);
+  expect(files.slice(0, 2).map(({ path }) => path)).toEqual(["src/Detail.vue", "src/i18n/en.json"]);
 });

@@ -1,5 +1,6 @@
 import { remember } from "@project-map/code-graph";
 import { groupBy, isWithin } from "@project-map/core-model";
+import { isTest } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
 import type { Link } from "../links/link.js";
 import { withHandlers } from "../routes/index.js";
@@ -31,8 +32,12 @@ const MAX_WORD_GAP = 1;
 /** Of the files that declare a name, this many come first. */
 const LEADING_DEFINITIONS = 3;
 
-/** Named files, the files that declare a named symbol, and then the other good matches. */
-function orderFiles({ ranking }: Search, { files, symbols }: Named): { leading: Ranked[]; others: Ranked[] } {
+/** Named files, the files that declare a named symbol or have a key, and then the other good matches. */
+function orderFiles(
+  { ranking }: Search,
+  { files, symbols }: Named,
+  links: readonly Link[],
+): { leading: Ranked[]; others: Ranked[] } {
   const { ranked } = ranking;
   const paths = files.map(({ file }) => file.path);
   const isClose = (path: string): boolean => ranking.entryOf(path).score >= (ranked[0]?.score ?? 0) - MAX_WORD_GAP;
@@ -40,7 +45,7 @@ function orderFiles({ ranking }: Search, { files, symbols }: Named): { leading: 
     [...new Set(definitions.map(({ file }) => file.path))].filter((path) => !isWordlike || isClose(path)),
   );
   const turns = Array.from({ length: LEADING_DEFINITIONS }, (_, turn) => declaring.flatMap((own) => own[turn] ?? []));
-  const first = new Set([...paths, ...turns.flat()]);
+  const first = new Set([...paths, ...turns.flat(), ...links.flatMap(listShown).map(({ path }) => path)]);
   const leading = [...first].map(ranking.entryOf);
   const rest = ranked.filter(({ path }) => !first.has(path));
   const floor = (rest[0]?.score ?? 0) - MAX_SCORE_GAP;
@@ -68,10 +73,10 @@ function hasTooMany({ isIssue, title }: Request): boolean {
 /** The lines that match a pattern, have a key or call something named, by their files. */
 function listHits(matches: readonly Matches[], links: readonly Link[], plan: Plan | undefined): Map<string, number[]> {
   const spots = plan?.lists.flatMap((list) => list.spots.map(({ file, lines }) => ({ path: file.path, lines }))) ?? [];
-  const byPath = groupBy(
-    [...links.flatMap(listShown), ...spots, ...matches.flatMap(({ files }) => files)],
-    ({ path }) => path,
+  const linked = links.flatMap(({ places }) =>
+    places.flatMap(({ path, line }) => (isTest(path) ? [] : { path, lines: [line] })),
   );
+  const byPath = groupBy([...linked, ...spots, ...matches.flatMap(({ files }) => files)], ({ path }) => path);
   return new Map([...byPath].map(([path, hits]) => [path, hits.flatMap(({ lines }) => lines)]));
 }
 
@@ -83,7 +88,7 @@ export async function composeAnswer(graph: Graph, question: Question): Promise<A
   const unknown = await findUnknown(first.search, first.named, question);
   const respelled = respellUnknown(text, unknown);
   const { search, named } = respelled === text ? first : await searchFor(graph, respelled, keys, question);
-  const { leading, others } = orderFiles(search, named);
+  const { leading, others } = orderFiles(search, named, links);
   const matches: Matches[] = [];
   for (const pattern of patterns) matches.push(await matchPattern(search, pattern, named));
   const plan = source || callers > 0 ? await makePlan(search, named, { matches, unknown, callers, links }) : undefined;

@@ -1,13 +1,11 @@
-// Where code has a key as a string, and what it does with that string. A search of the text proposes each place. The
-// syntax tree tells of comments, calls and constants, and the words beside the string stand in where it has none: in
-// markup, in brackets and in a `case`.
+// Where code has a key as a string, and what it does with that string. A search of the text proposes each place, and the
+// syntax tree tells of comments, calls and constants.
 import {
   type Declaration,
   findWord,
   fullNameOf,
   once,
   openValues,
-  remember,
   type Surroundings,
   type Taker,
 } from "@project-map/code-graph";
@@ -15,6 +13,8 @@ import { Lines, splitWords } from "@project-map/core-model";
 import { catalogOf, kindOf, withoutEscapes } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
 import type { LineRange } from "./link.js";
+import { perGraph } from "./per-graph.js";
+import { isCompared, labelIn, readWordsBeside } from "./words-beside.js";
 
 export interface Mention extends Surroundings {
   readonly path: string;
@@ -37,15 +37,8 @@ const NEARBY = 120;
 const QUOTES = ['"', "'", "`"];
 const STRINGS = QUOTES.map((quote) => new RegExp(String.raw`${quote}((?:\\.|[^${quote}\\\n]){1,200})${quote}`, "g"));
 const HAS_SYMBOLS = /\.(rb|rake|erb|haml|slim|jbuilder|builder|rsb|exs?|h?eex)$/;
-/** `t(`, `ENV[`, `send(ctx, `, `task(name=` and `{% trans `. */
-const CALL =
-  /((?:[\w$]{1,40}(?:\??\.|::|->)){0,4})([\w$]{1,60})[!?]?(?: ?[([]\s*([^()[\]]{0,60},\s*)?| )(?:(\w+) ?(?::|=>?) ?)?$/;
-/** An attribute in markup, or a key in a Go field's tag. */
-const ATTRIBUTE = /(?<![\w.-])([\w.-]+)(?:=[{"']?|:)$/;
-const LABEL = /\b(\w+) ?[=:] ?$/;
-/** A template's filter, or a method of the string. */
-const FILTER = /^(?:\s*\|\s*|\.)(\w+)/;
-const COMPARED = { before: /(\b(case|when)|[=!]==?)\s*$/, after: /^\s*[=!]==?/ };
+/** A wildcard, a value that is filled in, or the end of a string that something is added to. Then what is fixed again. */
+const OPEN_END = /^(?:(\*\*|[#>])(?=["'`])|\*|[$#]?\{[^{}\n]{0,80}\}|\$\w+|%[sd]|(?=["'`]\s*[+.~]\s*[\w$(]))([\w.:-]*)/;
 /** A constant that more files than this hold is not followed to its last use. */
 const MAX_HOLDER_FILES = 300;
 
@@ -54,29 +47,34 @@ export function isCode(graph: Graph, path: string): boolean {
   return kindOf(path) !== "document" && !catalogOf(path) && graph.text(path).reading === "text";
 }
 
-const linesOf = once((content: { readonly text: string }) => new Lines(content.text));
+const linesIn = once((content: { readonly text: string }) => new Lines(content.text));
 
-export const lineAt = (graph: Graph, path: string, offset: number): number => linesOf(graph.text(path)).lineAt(offset);
+export const linesOf = (graph: Graph, path: string): Lines => linesIn(graph.text(path));
+
+export const lineAt = (graph: Graph, path: string, offset: number): number => linesOf(graph, path).lineAt(offset);
 
 export const textBefore = (text: string, at: number): string => text.slice(Math.max(0, at - NEARBY), at);
 
 /** The words of a call's name and of what stands before it, in lower case. */
 export const wordsOf = ({ receiver, name }: Taker): string[] => splitWords(`${receiver} ${name}`);
 
-/** Each offset of a text in the code, where it is no part of a longer word. */
+/** The offsets at which a text stands, and is no part of a longer word. */
+export function findWhole(text: string, wanted: string): number[] {
+  const start = Math.max(0, wanted.search(/[\p{L}\p{N}_]/u));
+  const core = /^.*[\p{L}\p{N}_]/su.exec(wanted.slice(start))?.[0] ?? wanted;
+  return findWord(text, core).flatMap((at) => (text.startsWith(wanted, at - start) ? at - start : []));
+}
+
+/** Each place in the code that has a text, with its file's text and a little of what follows it. */
 export async function* findInCode(
   graph: Graph,
   wanted: string,
-): AsyncGenerator<{ path: string; text: string; at: number }> {
+): AsyncGenerator<Written & { path: string; after: string }> {
   for (const path of await graph.holding(wanted)) {
     await graph.pause();
-    if (!isCode(graph, path)) continue;
-    const { text } = graph.text(path);
-    const [, before = "", core = ""] = /^(\W*)(.*?)\W*$/s.exec(wanted) ?? [];
-    for (const at of findWord(text, core || wanted)) {
-      const start = core ? at - before.length : at;
-      if (text.startsWith(wanted, start)) yield { path, text, at: start };
-    }
+    const { text } = isCode(graph, path) ? graph.text(path) : { text: "" };
+    for (const at of findWhole(text, wanted))
+      yield { path, text, at, after: text.slice(at + wanted.length, at + wanted.length + 3 * NEARBY) };
   }
 }
 
@@ -85,34 +83,15 @@ export async function readMention(graph: Graph, path: string, at: number, end: n
   const values = await openValues(codeOf(graph), path);
   if (values.isInComment(at)) return undefined;
   const { text } = graph.text(path);
-  const before = textBefore(text, at - 1).replace(/(?<!\w)[a-z@]$/, (prefix) => (text[at - 1] === ":" ? prefix : ""));
-  const after = text.slice(end + 1, end + NEARBY);
-  const place = {
-    path,
-    line: lineAt(graph, path, at),
-    isCompared: COMPARED.before.test(before) || COMPARED.after.test(after),
-  };
+  const [before, after] = [textBefore(text, at - 1), text.slice(end + 1, end + NEARBY)];
+  const place = { path, line: lineAt(graph, path, at), isCompared: isCompared(before, after) };
   const inTree = values.aroundString(at) ?? { takers: [], keys: [] };
   const [first, ...outer] = inTree.takers;
-  const call = CALL.exec(before);
-  if (first && !call?.[0].includes("["))
-    return { ...place, ...inTree, takers: [{ ...first, label: first.label ?? LABEL.exec(before)?.[1] }, ...outer] };
-
-  const named = (name: string | undefined): Taker[] => (name ? [{ name, receiver: "", position: 0 }] : []);
-  const [whole = "", receiver = "", name = "", others, label] = call ?? [];
-  const attribute = /[([]/.test(whole) ? undefined : ATTRIBUTE.exec(before)?.[1];
-  const filter = named(FILTER.exec(after)?.[1]);
-  if (attribute || !call || /^(return|case|when|in|and|or|else)$/.test(name))
-    return { ...place, ...inTree, takers: first ? inTree.takers : [...filter, ...named(attribute)] };
-  const taker = { name, receiver: receiver.replace(/\W+/g, ".").slice(0, -1), position: others ? 1 : 0, label };
-  const start = Math.max(0, at - 1 - NEARBY) + call.index + receiver.length;
+  if (first) return { ...place, ...inTree, takers: [{ ...first, label: first.label ?? labelIn(before) }, ...outer] };
+  const { takers, distance = 0 } = readWordsBeside(before, after);
   // The tree knows what is done with `ENV["KEY"]`, though not that the string is its key.
-  const around = first ? inTree : (values.aroundName(name, start) ?? inTree);
-  return {
-    ...place,
-    ...around,
-    takers: first && !/\w\[\s*$/.test(whole) ? inTree.takers : [...filter, taker, ...around.takers],
-  };
+  const around = values.aroundName(takers.at(-1)?.name ?? "", at - 1 - distance) ?? inTree;
+  return { ...place, ...around, takers: [...takers, ...around.takers] };
 }
 
 /** Whether the characters are all of a string, or of a symbol in Ruby or Elixir. */
@@ -122,38 +101,28 @@ export function isWholeString(path: string, text: string, at: number, end: numbe
   return quote === ":" && HAS_SYMBOLS.test(path) && !/[\w:]/.test(text[at - 2] ?? "") && !/[?!=]/.test(text[end] ?? "");
 }
 
-const knownMentions = once((_: Graph) => new Map<string, Promise<Mention[]>>());
-
 /** The strings in the code that are exactly this text. */
-export function findMentions(graph: Graph, key: string): Promise<Mention[]> {
-  return remember(knownMentions(graph), key, async () => {
-    const mentions: Mention[] = [];
-    for (const spelling of new Set([
-      key,
-      ...["'", '"'].map((quote) => key.replaceAll(quote, `\\${quote}`).replaceAll("\n", "\\n")),
-    ])) {
-      for await (const { path, text, at } of findInCode(graph, spelling)) {
-        const end = at + spelling.length;
-        const mention = isWholeString(path, text, at, end) ? await readMention(graph, path, at, end) : undefined;
-        if (mention) mentions.push(mention);
-      }
+export const findMentions = perGraph(async (graph, key): Promise<Mention[]> => {
+  const mentions: Mention[] = [];
+  const escaped = ["'", '"'].map((quote) => key.replaceAll(quote, `\\${quote}`).replaceAll("\n", "\\n"));
+  for (const spelling of new Set([key, ...escaped])) {
+    for await (const { path, text, at } of findInCode(graph, spelling)) {
+      const end = at + spelling.length;
+      const mention = isWholeString(path, text, at, end) ? await readMention(graph, path, at, end) : undefined;
+      if (mention) mentions.push(mention);
     }
-    return mentions;
-  });
-}
+  }
+  return mentions;
+});
 
 /** The strings that have the start of a dotted key and leave its rest open: `order.*`, `order.${action}` or `"order." + action`. */
 export async function findOpenEnded(graph: Graph, key: string): Promise<Mention[]> {
   const mentions: Mention[] = [];
-  for (const { index } of key.matchAll(/(?<=\w{2})[.:](?=\w)/g)) {
+  for (const { index } of key.matchAll(/(?<=\w{2})[.:_](?=\w)/g)) {
     const [start, rest] = [key.slice(0, index + 1), key.slice(index + 1)];
-    for await (const { path, text, at } of findInCode(graph, start)) {
-      const quote = text[at - 1] ?? "";
-      const open =
-        /^(?:(\*\*|[#>])(?=["'`])|\*|[$#]?\{[^{}\n]{0,80}\}|\$\w+|%[sd]|(?=["'`]\s*[+.~]\s*[\w$(]))([\w.:-]*)/.exec(
-          text.slice(at + start.length, at + start.length + NEARBY),
-        );
-      if (!open || !QUOTES.includes(quote)) continue;
+    for await (const { path, text, at, after } of findInCode(graph, start)) {
+      const open = OPEN_END.exec(after);
+      if (!open || !QUOTES.includes(text[at - 1] ?? "")) continue;
       const [whole, anyDepth, tail = ""] = open;
       // What is filled in is one step of the key, unless the pattern says otherwise.
       if (!rest.endsWith(tail) || (!anyDepth && /[.:]/.test(rest.slice(0, rest.length - tail.length)))) continue;
@@ -172,8 +141,8 @@ export async function findOpenEnded(graph: Graph, key: string): Promise<Mention[
 async function readName(graph: Graph, path: string, name: string, at: number): Promise<Mention> {
   const { text } = graph.text(path);
   const around = (await openValues(codeOf(graph), path)).aroundName(name, at) ?? { takers: [], keys: [] };
-  const isCompared = COMPARED.before.test(textBefore(text, at).replace(/[\w.:]*$/, ""));
-  return { path, line: lineAt(graph, path, at), isCompared, ...around };
+  const before = textBefore(text, at).replace(/[\w.:]*$/, "");
+  return { path, line: lineAt(graph, path, at), isCompared: isCompared(before), ...around };
 }
 
 /** The uses of a declaration that stands for a key. */
@@ -183,7 +152,7 @@ export async function findHolderUses(graph: Graph, holder: Declaration): Promise
   for (const { path, line, certain, kind, definition, through } of uses) {
     // A call through an interface is made for every event, and not for this one.
     if (kind !== "code" || definition === undefined || (through !== undefined && !certain)) continue;
-    const lines = linesOf(graph.text(path));
+    const lines = linesOf(graph, path);
     const [column = 0] = findWord(lines.slice(line), holder.symbol.name);
     const mention = await readName(graph, path, holder.symbol.name, lines.offsetOf(line) + column);
     mentions.push({ ...mention, through: fullNameOf(holder.symbol), isGuess: !certain });
@@ -200,7 +169,7 @@ export async function followHolder(graph: Graph, { path, holder, localUses = [] 
 
 /** What may be a string on these lines. `readMention` tells whether it is one. */
 export function listStrings(graph: Graph, path: string, { start, end }: LineRange): Written[] {
-  const lines = linesOf(graph.text(path));
+  const lines = linesOf(graph, path);
   const [offset, text] = [lines.offsetOf(start), lines.slice(start, Math.min(end, lines.count))];
   return STRINGS.flatMap((pattern) => [...text.matchAll(pattern)])
     .map(({ 1: inner = "", index }) => ({ text: withoutEscapes(inner), at: offset + index + 1 }))

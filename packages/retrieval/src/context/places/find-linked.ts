@@ -76,11 +76,16 @@ export async function findNamedLinks({ graph }: Search, { symbols }: Named): Pro
   return links;
 }
 
-/** The places whose code is worth showing. A route's handler is named by its URL, and a field has too many. */
+/** The places whose code is worth showing. A route's handler is named by its URL, a field has too many, and a message is one line. */
 export function listShown(link: Link): FileHits[] {
   const isShown = link.kind !== "route" && link.kind !== "field";
   const places = link.places.filter(
-    (place) => isShown && place.text !== "" && !roleOf(link, place).isBrief && areaOfFile(place.path) === "product",
+    (place) =>
+      isShown &&
+      place.role !== "message" &&
+      place.text !== "" &&
+      !roleOf(link, place).isBrief &&
+      areaOfFile(place.path) === "product",
   );
   return [...groupBy(places, ({ path }) => path)].map(([path, own]) => ({ path, lines: own.map(({ line }) => line) }));
 }

@@ -1,8 +1,8 @@
 // The lines that a pattern, a quoted text or an undeclared name matches.
 
-import { findWord } from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
 import type { FileText } from "../../file-text.js";
+import { findWhole } from "../../links/mentions.js";
 import { createLineCheck } from "../../quoting.js";
 import { findMentioning } from "../../search/find-name.js";
 import type { Standing } from "../../search/standing.js";
@@ -70,12 +70,7 @@ export async function matchPattern(search: Search, pattern: Pattern, named: Name
 
 /** The text as it is, and not as a part of longer words. */
 export async function matchText(search: Search, written: string, named: Named): Promise<Matches> {
-  const [, before = "", core = ""] = /^(\W*)(.*?)\W*$/s.exec(written) ?? [];
-  const findLines = (_: string, text: string): number[] =>
-    linesAt(
-      text,
-      findWord(text, core || written).filter((at) => !core || text.startsWith(written, at - before.length)),
-    );
+  const findLines = (_: string, text: string): number[] => linesAt(text, findWhole(text, written));
   const files = await scan(search, findMentioning(search.ranking.corpus, written), { written, findLines }, named);
   return { written, isLiteral: true, files };
 }

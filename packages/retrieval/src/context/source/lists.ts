@@ -156,6 +156,9 @@ async function listLink(
       !(link.of && roleOf(link, place).isBrief),
   );
   const brief = new Set(all.filter((place) => roleOf(link, place).isBrief || place.text === "").map(idOfPlace));
+  // A field has many lines in each file, and the first shows what sort they are.
+  for (const [at, place] of link.kind === "field" ? all.entries() : [])
+    if (all[at - 1]?.path === place.path) brief.add(idOfPlace(place));
   const mayQuote = (use: NameUse): boolean =>
     !brief.has(idOfPlace(use)) && search.ranking.standingOf(use.path) !== "test";
   const fitted = await fitPlaces(
@@ -190,7 +193,10 @@ export async function listPlaces(
     const shareOf = (whole: number): number => (whole - spent) / (usages.length - served);
     const isBrief = usage.uses.length > FEW_USES && (usage.symbol?.isSelected || things >= MANY_THINGS);
     const own = { ...room, places: shareOf(room.places), quotes: isBrief ? 0 : shareOf(room.quotes) };
-    const name = await listUses(search, usage, own, isShown);
+    // A link says more of a line than a match by name does.
+    const ofLinks = new Set(found.flatMap(({ of, places }) => (of === usage.name ? places.map(idOfPlace) : [])));
+    const uses = usage.uses.filter((use) => use.definition !== undefined || !ofLinks.has(idOfPlace(use)));
+    const name = await listUses(search, { ...usage, uses }, own, isShown);
     names[usages.indexOf(usage)] = name;
     spent += sizeOfList(name.uses, room.isJson);
   }

@@ -108,7 +108,14 @@ export async function makePlan(
       spots: await readSpots(search, linked, MAX_SPOTS),
       ease: claims.length > 0 || search.request.isIssue ? EASE.beside : EASE.alone / 2,
     });
-  for (const each of [...matches, ...texts]) lists.push(...(await listMatches(search, named, each, ease)));
+  // A key's link has picked the lines to show, and its other matches are only listed.
+  const unlinked = texts.filter(
+    ({ files }) =>
+      !files.some(({ path, lines }) =>
+        links.some(({ places }) => places.some((place) => place.path === path && lines.includes(place.line))),
+      ),
+  );
+  for (const each of [...matches, ...unlinked]) lists.push(...(await listMatches(search, named, each, ease)));
   if (callers > 0)
     usages.push(
       ...(await findPointed(

@@ -55,7 +55,8 @@ export default {
 
   async keysOf(graph, asked) {
     const field = await toField(graph, asked);
-    if (!field || wordsOfField(field.field).length === 0) return [];
+    // A name in capitals is a constant or a setting.
+    if (!field || wordsOfField(field.field).length === 0 || /^[A-Z\d]+_[A-Z\d_]+$/.test(field.field)) return [];
     const trace = await traceField(graph, field);
     // A name that nothing declares is a field only if a model or a table has it.
     const isField =

@@ -1,8 +1,7 @@
 // Any other text, as a whole. Nothing defines it, and it is listed wherever no other kind of link has its line.
-import { findWord } from "@project-map/code-graph";
 import { createLineCheck } from "../../quoting.js";
 import type { End, Key, LinkKind } from "../link.js";
-import { findMentions, lineAt } from "../mentions.js";
+import { findMentions, findWhole, lineAt } from "../mentions.js";
 import { catalogsOf, isOtherLocale } from "../translations/catalogs.js";
 
 interface TextKey extends Key {
@@ -33,7 +32,6 @@ export default {
       role: "string",
       certain: true,
     }));
-    const [, before = "", core = ""] = /^(\W*)(.*?)\W*$/s.exec(name) ?? [];
     for (const path of isDeclared ? [] : await graph.holding(name)) {
       await graph.pause();
       // A phrase in a catalog is listed as its translation.
@@ -41,9 +39,8 @@ export default {
         isOtherLocale(graph, path) || (name.includes(" ") && catalogsOf(graph).has(path))
           ? { text: "" }
           : graph.text(path);
-      for (const at of findWord(text, core || name))
-        if (!core || text.startsWith(name, at - before.length))
-          ends.push({ path, line: lineAt(graph, path, at), role: "part", certain: true });
+      for (const at of findWhole(text, name))
+        ends.push({ path, line: lineAt(graph, path, at), role: "part", certain: true });
     }
     // To list such a line would confirm a guess at its secret.
     const checks = new Map(

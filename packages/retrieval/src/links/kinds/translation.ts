@@ -29,7 +29,7 @@ export default {
 
   async keysOn(graph, path, { start, end }) {
     const catalog = catalogsOf(graph).get(path);
-    const messages = catalog?.source === path ? await messagesIn(graph, catalog) : [];
+    const messages = catalog?.source === path ? await messagesIn(graph, path) : [];
     const own = messages.flatMap((message) =>
       catalog && message.line <= end && start <= message.end ? { ...message, catalog } : [],
     );

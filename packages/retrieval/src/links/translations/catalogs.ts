@@ -1,9 +1,10 @@
 // The files that hold translations. Of those that hold the same keys, one stands for all.
-import { once, remember } from "@project-map/code-graph";
+import { once } from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
 import { areaOfFile, type Catalog, catalogOf, kindOf, type Message, readMessages } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { readLiteralKeys } from "../literal-keys.js";
+import { perGraph } from "../per-graph.js";
 
 export interface PlacedCatalog extends Catalog {
   readonly path: string;
@@ -32,17 +33,12 @@ export function isOtherLocale(graph: Graph, path: string): boolean {
   return (catalogsOf(graph).get(path)?.source ?? path) !== path;
 }
 
-const known = once((_: Graph) => new Map<string, Promise<Message[]>>());
-
 /** Keys are as code writes them, which for a PHP array is after its file's name. */
-export function messagesIn(graph: Graph, { path, namespace }: PlacedCatalog): Promise<Message[]> {
-  return remember(known(graph), path, async () => {
-    const { reading, text } = graph.text(path);
-    if (reading !== "text") return [];
-    if (kindOf(path) !== "source") return readMessages({ path, text });
-    const prefix = path.endsWith(".php") && namespace ? `${namespace}.` : "";
-    return (await readLiteralKeys(graph, path)).flatMap((message) =>
-      message.text ? { ...message, key: prefix + message.key } : [],
-    );
-  });
-}
+export const messagesIn = perGraph(async (graph, path): Promise<Message[]> => {
+  const { reading, text } = graph.text(path);
+  if (reading !== "text") return [];
+  if (kindOf(path) !== "source") return readMessages({ path, text });
+  const namespace = path.endsWith(".php") ? catalogOf(path)?.namespace : undefined;
+  const messages = (await readLiteralKeys(graph, path)).filter((message) => message.text !== "");
+  return namespace ? messages.map((message) => ({ ...message, key: `${namespace}.${message.key}` })) : messages;
+});

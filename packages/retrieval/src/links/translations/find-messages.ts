@@ -39,7 +39,7 @@ async function listMessages(graph: Graph, catalogs: readonly PlacedCatalog[]): P
   const all: PlacedMessage[][] = [];
   for (const catalog of catalogs) {
     await graph.pause();
-    all.push((await messagesIn(graph, catalog)).map((message) => ({ ...message, catalog })));
+    all.push((await messagesIn(graph, catalog.path)).map((message) => ({ ...message, catalog })));
   }
   return all.flat();
 }

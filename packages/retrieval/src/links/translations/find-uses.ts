@@ -4,16 +4,27 @@ import { dirOf, splitWords } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
-import { findInCode, findMentions, findOpenEnded, isCode, lineAt, type Mention, textBefore } from "../mentions.js";
+import {
+  findInCode,
+  findMentions,
+  findOpenEnded,
+  isCode,
+  lineAt,
+  linesOf,
+  type Mention,
+  textBefore,
+} from "../mentions.js";
 import { findByKey, PLACEHOLDER, type PlacedMessage } from "./find-messages.js";
 
 type Use = Omit<End, "role">;
 
 const TRANSLATES =
   /^\$?(_{1,2}|t[cder]?|l|T|Tr|N_|_[nxe])$|trans|i18n|l10n|gettext|locali[sz]|lang|message|^(msg|instant|keypath|v-t|getString|stringResource)$/i;
-/** `R.string.`, `@string/`, Thymeleaf's `#{`, and the members that generators write for Flutter and Paraglide. */
+/** `R.string.`, `@string/`, Angular's `@@`, and the members that generators write for Flutter and Paraglide. */
 const BARE_KEY =
-  /(\b(string|plurals|array)\.|@(string|plurals|array)\/|#\{|@@|\b(l10n|i18n|strings|localizations|messages|m|S\.current|of\(context\)!?)\??\.)$/i;
+  /(\b(string|plurals|array)\.|@(string|plurals|array)\/|@@|\b(l10n|i18n|strings|localizations|messages|m|S\.current|of\(context\)!?)\??\.)$/i;
+/** A form or a menu translates what it is given under these names. */
+const LABELLED = /(label|title|help|placeholder|message)["']?\s*(=>|[:=])\s*["':]$/i;
 const RAILS_SCOPE = /(?:^|\/)app\/(?:views|controllers|mailers|components)\/([^.]+)/;
 
 const isTranslated = ({ takers }: Mention): boolean =>
@@ -26,29 +37,31 @@ const isTranslated = ({ takers }: Mention): boolean =>
 
 const toUse = ({ path, line, through }: Mention, certain: boolean): Use => ({ path, line, certain, through });
 
-/** A key of several words can hardly be anything else. A word, or a text that is its own key, counts where it is translated. */
-async function findWhole(graph: Graph, key: string, namespaces: readonly string[]): Promise<Use[]> {
+/** A dotted key can hardly be anything else. Any other is certain where it is translated, and a plain word must be. */
+async function findQuoted(graph: Graph, key: string, namespaces: readonly string[]): Promise<Use[]> {
   const uses: Use[] = [];
-  for (const written of new Set([
-    key,
-    ...namespaces.flatMap((namespace) => [`${namespace}:${key}`, `${namespace}.${key}`]),
-  ])) {
-    const isTelling = /^\S*\w[._:]\w\S*$/.test(written);
+  const inNamespaces = namespaces.flatMap((namespace) => [`${namespace}:${key}`, `${namespace}.${key}`]);
+  for (const written of new Set([key, ...inNamespaces])) {
+    const isWord = splitWords(written).length < 2;
     for (const mention of await findMentions(graph, written)) {
-      if (isTranslated(mention) || isTelling || written.includes(" "))
-        uses.push(toUse(mention, isTranslated(mention) || /\w\.\w/.test(written)));
+      const isLabel = isWord && LABELLED.test(linesOf(graph, mention.path).slice(mention.line).split(written)[0] ?? "");
+      if (isTranslated(mention) || !isWord || isLabel)
+        uses.push(toUse(mention, isTranslated(mention) || /^\S*\w[.:]\w\S*$/.test(written)));
     }
   }
+  return uses;
+}
+
+/** The key as a name in the code, or after its package's name, as in `billing::mail.subject`. */
+async function findUnquoted(graph: Graph, key: string): Promise<Use[]> {
+  const uses: Use[] = [];
   for (const written of new Set(/^[\w.-]+$/.test(key) ? [key, key.replaceAll(".", "_")] : [])) {
-    for await (const { path, text, at } of findInCode(graph, written)) {
+    for await (const { path, text, at, after } of findInCode(graph, written)) {
       const before = textBefore(text, at);
-      const isNamed = BARE_KEY.test(before) && !(before.endsWith("#{") && !/\.html$/.test(path));
-      // A package's keys come after its name, as in `billing::mail.subject`.
-      const isInPackage = /["'][\w-]+::$/.test(before) && /^["']/.test(text.slice(at + written.length));
-      if (
-        (isInPackage || (isNamed && !/^\.\w+[^\w(]/.test(text.slice(at + written.length, at + written.length + 40)))) &&
-        !(await openValues(codeOf(graph), path)).isInComment(at)
-      )
+      const isNamed =
+        (BARE_KEY.test(before) || (before.endsWith("#{") && path.endsWith(".html"))) && !/^\.\w+[^\w(]/.test(after);
+      const isInPackage = /["'][\w-]+::$/.test(before) && /^["']/.test(after);
+      if ((isNamed || isInPackage) && !(await openValues(codeOf(graph), path)).isInComment(at))
         uses.push({ path, line: lineAt(graph, path, at), certain: true });
     }
   }
@@ -129,9 +142,17 @@ export async function findMessageUses(graph: Graph, key: string, messages: reado
   const sources = new Set(
     isText ? [key, ...messages.filter(({ catalog }) => catalog.path === catalog.source).map(({ text }) => text)] : [],
   );
-  const uses = [...(await findWhole(graph, key, namespaces)), ...(await findScoped(graph, key))];
+  const uses = [
+    ...(await findQuoted(graph, key, namespaces)),
+    ...(await findUnquoted(graph, key)),
+    ...(await findScoped(graph, key)),
+  ];
   for (const source of sources) uses.push(...(await findPhrase(graph, source)));
-  for (const mention of key.includes(" ") ? [] : await findOpenEnded(graph, key)) uses.push(toUse(mention, false));
+  // A short start fits hundreds of keys, and is worth a guess only where nothing names this one.
+  const isNamed = uses.some(({ certain }) => certain);
+  for (const mention of key.includes(" ") ? [] : await findOpenEnded(graph, key))
+    if (isNamed ? /\..+\./.test(mention.through ?? "") : isTranslated(mention) || mention.through?.includes("."))
+      uses.push(toUse(mention, false));
 
   // Another bundle may have the same key. The nearer one is meant, or else the one that the file names.
   const own = messages.map(({ catalog }) => catalog);

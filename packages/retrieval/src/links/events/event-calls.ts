@@ -1,0 +1,50 @@
+// Whether the call around a name sends an event or listens to it. Libraries differ, but their words do not.
+import type { Taker } from "@project-map/code-graph";
+import { splitWords } from "@project-map/core-model";
+import { type Mention, wordsOf } from "../mentions.js";
+
+export type EventRole = "sender" | "listener" | "declaration";
+
+/** A call whose name has one of these words says by itself what it does. */
+const SENDS = /^(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument)$/;
+const LISTENS = /^(subscribe|listen|listener|consume|consumer|observer?)$/;
+const LISTENS_WHOLE =
+  /^(\$?on(ce)?|On(ce|Event|Message)?|(Event|Message)Pattern|Worker|Process(or)?|(shared_)?task|add_(action|filter))$/;
+/** These do only beside a word for the channel, as in `queue.add` and `send_task`. */
+const MAY_SEND = /^(send|add|push|post|notify|invoke|schedule|raise|do|apply)$/;
+const MAY_LISTEN = /^(handle|handler|process|register|define|receive|receiver|bind|connect|work|on)$/;
+const CHANNEL =
+  /^(bus|events?|emitter|queues?|socket|io|ws|channel|hub|clients|pubsub|topic|kafka|rabbit|jms|nats|ipc|contents|jobs?|task|celery|agenda|boss|signal|hooks?|action|filters|producer|center)$/;
+/** Some applications send an event by storing it. */
+const STORES = /^(Event|Job)s?\.(create|insert)/;
+const UNDOES = /^(off|remove|un[a-z]+|stop|has|should|expect|assert|count)$/;
+const DECLARES = /^(\w*Queue|(declare|register)_?[Qq]ueue|queue_declare|defineEmits)$/;
+const NAMING_LABEL =
+  /^(name|type|kind|value|(event|topic|queue|channel|subject|pattern|job|task|action|destination|routing_?key)s?(_?(name|type))?)$/i;
+
+/** A line without any of these has no call that `roleOf` knows. */
+export const EVENT_WORD =
+  /emit|publish|dispatch|trigger|fire|broadcast|queue|produce|instrument|subscribe|listen|consume|event|task|job|worker|process|pattern|\bon(ce)?\(|send/i;
+
+/** The name comes first, or after a context or an exchange. */
+const mayName = ({ label, position }: Taker): boolean => (label ? NAMING_LABEL.test(label) : position <= 1);
+
+function roleOfTaker(taker: Taker): EventRole | undefined {
+  const { name, receiver } = taker;
+  const has = (pattern: RegExp): boolean => splitWords(name).some((word) => pattern.test(word));
+  if (!mayName(taker) || has(UNDOES)) return undefined;
+  if (has(LISTENS) || LISTENS_WHOLE.test(name)) return "listener";
+  if (has(SENDS) || STORES.test(`${receiver}.${name}`)) return "sender";
+  const isOnChannel = wordsOf(taker).some((word) => CHANNEL.test(word));
+  if (isOnChannel && has(MAY_SEND) && !has(MAY_LISTEN)) return "sender";
+  if (DECLARES.test(name)) return "declaration";
+  return isOnChannel && has(MAY_LISTEN) ? "listener" : undefined;
+}
+
+/** The name may be wrapped once, as in `dispatchEvent(new CustomEvent("saved"))`. */
+export function roleOf({ takers: [first, second] }: Mention): EventRole | undefined {
+  if (!first) return undefined;
+  const isWrapper = /^[A-Z]/.test(first.name) && mayName(first);
+  const outer = isWrapper && second ? roleOfTaker(second) : undefined;
+  return roleOfTaker(first) ?? outer ?? (isWrapper && first.name === "CustomEvent" ? "sender" : undefined);
+}
