@@ -39,6 +39,15 @@ test("a file shows its outline, importers, tests and routes", async () => {
   await rows(page, "Packages").toEqual(["express"]);
 });
 
+test("a request leads to the file of its handler, and back", async () => {
+  const { page } = await openView(mapShop({ "web/login.ts": 'export const login = () => fetch("/api/total");\n' }));
+  await clickTile(page, "web/login.ts");
+  await rows(page, "Links to").toEqual(["src/server.ts"]);
+  expect(await page.locator("[aria-label='Links to'] .about").textContent()).toBe("route GET /api/total");
+  await follow(page, /server\.ts$/);
+  await rows(page, "Linked from").toEqual(["web/login.ts"]);
+});
+
 test("the links in an index and a map lead to directories, their artifacts and files", async () => {
   const { page } = await openView(mapShop());
   await follow(page, "Index");

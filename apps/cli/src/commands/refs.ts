@@ -6,7 +6,7 @@ export function addRefs(program: Command): void {
   program
     .command("refs")
     .description("list where a name is defined and used")
-    .argument("<name>", "a declared name, or Type.method")
+    .argument("<name>", "a name or Type.member; or a URL, a key or a text")
     .option("--defined-in <path>", "only the definitions in this file or directory")
     .addOption(textBudgetOption())
     .addHelpText("after", examples("project-map refs Cart.total", "project-map refs parse --defined-in src/config.ts"))

@@ -6,7 +6,7 @@ import { listNamedFiles, toNamedPaths } from "./named-files.js";
 import { openForQuery, runQuery } from "./run-query.js";
 
 export interface RefsOptions extends CommonOptions {
-  /** A declared name, alone or after its type or module: `total`, `Cart.total`, `Cart::total`. Or a URL: `GET /carts/7`. */
+  /** A declared name, alone or after its type or module: `total`, `Cart.total`, `Cart::total`. Or a URL, a key or a text. */
   readonly name: string;
   /** Only the definitions in this file or directory. Their uses are still looked for everywhere. */
   readonly definedIn?: string | undefined;

@@ -15,21 +15,21 @@ const toUse = ({ role: _, through, ...place }: LinkPlace): Use => ({
   kind: "text",
 });
 
-/** A program that reads only `uses` gets every place. A line that both have keeps the stronger verdict. */
+/**
+ * A program that reads only `uses` gets every place. A line that shares a key with a declaration is no certain use of that
+ * declaration, except for a request to a handler.
+ */
 export function withLinked(uses: readonly Use[], links: readonly Link[], definitions: readonly Declaration[]): Use[] {
-  const places = new Map(
-    links
-      .flatMap((link) => link.places.filter((place) => !roleOf(link, place).isAside))
-      .map((place) => [idOfPlace(place), place]),
-  );
-  for (const { path, symbol } of definitions) places.delete(idOfPlace({ path, line: symbol.line }));
-  const all = uses.map((use) => {
-    const place = places.get(idOfPlace(use));
-    places.delete(idOfPlace(use));
-    return place?.certain && !use.certain ? { ...use, certain: true } : use;
-  });
-  all.push(...[...places.values()].map(toUse));
-  return links.length > 0 ? all.sort((a, b) => Number(b.certain) - Number(a.certain)) : all;
+  const linked = new Map<string, Use>();
+  for (const link of links) {
+    const isTied = definitions.length === 0 || link.kind === "route";
+    for (const place of link.places.filter((each) => !roleOf(link, each).isAside))
+      linked.set(idOfPlace(place), { ...toUse(place), certain: place.certain && isTied });
+  }
+  for (const { path, symbol } of definitions) linked.delete(idOfPlace({ path, line: symbol.line }));
+  const all = uses.map((use) => (linked.get(idOfPlace(use))?.certain ? { ...use, certain: true } : use));
+  for (const use of uses) linked.delete(idOfPlace(use));
+  return links.length > 0 ? [...all, ...linked.values()].sort((a, b) => Number(b.certain) - Number(a.certain)) : all;
 }
 
 function describeLink(link: Link): string {

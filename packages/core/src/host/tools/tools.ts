@@ -107,7 +107,8 @@ const contextTool = defineTool<Pick<ContextOptions, "request" | "match" | "calle
       properties: {
         request: {
           type: "string",
-          description: 'Names, Type.member, paths or their ends, "exact text" and words, in any order.',
+          description:
+            'Names, Type.member, paths or their ends, URLs, keys of events or settings, "exact or visible text" and words, in any order.',
         },
         match: {
           type: "array",
