@@ -24,6 +24,8 @@ export interface Codebase {
   declaring(name: string): Promise<readonly string[]>;
   /** Every file whose text holds the name, and perhaps a few more. Sorted. */
   holding(name: string): Promise<readonly string[]>;
+  /** In a folder of repositories, the one that holds the path. No name is seen from outside it. */
+  repositoryOf?(path: string): { readonly dir: string } | undefined;
   /** A long loop awaits this at each step. It lets signals and timers through, and throws once the query is cancelled. */
   pause(): Promise<void>;
 }

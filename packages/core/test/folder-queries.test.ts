@@ -65,6 +65,18 @@ test("a Java package of one repository is not that of another", async () => {
   expect(await certainUses(cwd, "Tax.rate", "orders")).toEqual(["orders/src/main/java/shop/Cart.java"]);
 });
 
+test("nor is a Ruby constant or a C# namespace", async () => {
+  const files = {
+    "tax.rb": "class Tax\n  def self.rate\n    1\n  end\nend\n",
+    "cart.rb": "class Cart\n  def total\n    Tax.rate\n  end\nend\n",
+    "Fee.cs": "namespace Shop; public class Fee { public static int Due() { return 1; } }\n",
+    "Bill.cs": "namespace Shop; public class Bill { int Total() { return Fee.Due(); } }\n",
+  };
+  const cwd = makeFolder({ billing: files, orders: files });
+  expect(await certainUses(cwd, "Tax.rate", "orders")).toEqual(["orders/cart.rb"]);
+  expect(await certainUses(cwd, "Fee.Due", "orders")).toEqual(["orders/Bill.cs"]);
+});
+
 test("the history holds the commits of every repository", async () => {
   const cwd = makeFolder();
   writeFiles(join(cwd, "server"), NEW_STORE);

@@ -55,7 +55,11 @@ await runProgram(async (scratch) => {
       ).filter((path) => (isSource(path) || TEMPLATE.test(path)) && !isSideFile(path) && !TEST_PROJECT.test(path));
       const answer = await refs({ cwd, name: neighbour });
       const printed = new Set(reportRefs(answer).split(/[\s:]+/));
-      const listed = new Set([...answer.definitions, ...answer.uses, ...(answer.links ?? []).flatMap(({ places }) => places)].map(({ path }) => path));
+      const listed = new Set(
+        [...answer.definitions, ...answer.uses, ...(answer.links ?? []).flatMap(({ places }) => places)].map(
+          ({ path }) => path,
+        ),
+      );
       const searched = searchFor(cwd, neighbour);
       const missed = changed.filter((path) => !printed.has(path));
       const row = {

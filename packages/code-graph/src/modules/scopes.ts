@@ -90,11 +90,13 @@ export class Scopes {
     return allOf(paths.filter(isWanted), (path) => this.declaredIn(path, name));
   }
 
-  /** The declarations of a name that are in the same language as a file, or one that mixes with it. */
+  /** The declarations of a name that are in the same repository and language as a file, or one that mixes with it. */
   declaredNear(path: string, name: string): Promise<readonly Declaration[]> {
     const family = familyOf(path);
-    return this.#inFamily.get(this, `${family}\0${name}`, () =>
-      this.declared(name, (other) => familyOf(other) === family),
+    const homeOf = (file: string): string | undefined => this.codebase.repositoryOf?.(file)?.dir;
+    const home = homeOf(path);
+    return this.#inFamily.get(this, `${home}\0${family}\0${name}`, () =>
+      this.declared(name, (other) => familyOf(other) === family && homeOf(other) === home),
     );
   }
 

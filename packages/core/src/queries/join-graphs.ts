@@ -1,5 +1,5 @@
 // One graph over a project and its joined repositories. Each question about a file goes to the graph that holds it.
-import { compareText, type FileFacts, type ImportTarget, isWithin, pathBelow, ROOT } from "@project-map/core-model";
+import { compareText, type ImportTarget, isWithin, pathBelow } from "@project-map/core-model";
 import { type Graph, joinCorpora, joinHistories } from "@project-map/retrieval";
 import { fromAbove } from "../discovery/joined.js";
 import { once, remember } from "./remember.js";
@@ -12,12 +12,6 @@ export interface PlacedGraph {
 
 function moveTarget(dir: string, target: ImportTarget): ImportTarget {
   return target.kind === "package" ? target : { ...target, path: fromAbove(dir, target.path) };
-}
-
-/** Files that provide the same package see each other's names. Two repositories may each have a package of one name. */
-function withOwnPackages(dir: string, facts: FileFacts): FileFacts {
-  if (dir === ROOT || !facts.provides.some((name) => name.endsWith("*"))) return facts;
-  return { ...facts, provides: facts.provides.map((name) => (name.endsWith("*") ? `${dir}/${name}` : name)) };
 }
 
 /** `own` is the graph of the files that lie in no joined repository. A repository comes before those inside it. */
@@ -41,7 +35,6 @@ export function joinGraphs(own: PlacedGraph, joined: readonly PlacedGraph[]): Gr
   };
   const findAll = async (question: (graph: Graph) => Promise<readonly string[]>): Promise<string[]> =>
     merge((await askAll(question)).map(([, paths]) => paths));
-  const facts = remember(ask(async (graph, path, dir) => withOwnPackages(dir, await graph.facts(path))));
 
   return {
     paths: merge(parts.map(({ graph }) => graph.paths)),
@@ -50,8 +43,8 @@ export function joinGraphs(own: PlacedGraph, joined: readonly PlacedGraph[]): Gr
     isMapped: ask((graph, path) => graph.isMapped(path)),
     isGenerated: ask((graph, path) => graph.isGenerated(path)),
     text: ask((graph, path) => graph.text(path)),
-    facts: (path) => own.graph.pause().then(() => facts(path)),
-    generatedFacts: ask(async (graph, path, dir) => withOwnPackages(dir, await graph.generatedFacts(path))),
+    facts: ask((graph, path) => graph.facts(path)),
+    generatedFacts: ask((graph, path) => graph.generatedFacts(path)),
     occurrences: (file) =>
       file.text === undefined
         ? ask((graph, path) => graph.occurrences({ path }))(file.path)

@@ -27,7 +27,7 @@ function typesAround(site: Site): Declared[] {
 const byPath = once((_resolver: Resolver) => new Map<string, Promise<ReadonlyMap<string, Declared[]>>>());
 
 function findDeclared(resolver: Resolver, from: string, name: string): Promise<ReadonlyMap<string, Declared[]>> {
-  return remember(byPath(resolver), name, async () => {
+  return remember(byPath(resolver), `${resolver.codebase.repositoryOf?.(from)?.dir}\0${name}`, async () => {
     let openings = 0;
     const all = (await resolver.scopes.declaredNear(from, name)).filter(
       ({ symbol }) => symbol.kind !== "module" || symbol.exported || ++openings <= MAX_OPENINGS,

@@ -22,9 +22,9 @@ const DECLARES = /^(\w*Queue|(declare|register)_?[Qq]ueue|queue_declare|defineEm
 const NAMING_LABEL =
   /^(name|type|kind|value|(event|topic|queue|channel|subject|pattern|job|task|action|destination|routing_?key)s?(_?(name|type))?)$/i;
 
-/** A line without any of these has no call that `roleOf` knows. */
-export const EVENT_WORD =
-  /emit|publish|dispatch|trigger|fire|broadcast|queue|produce|instrument|subscribe|listen|consume|event|task|job|worker|process|pattern|\bon(ce)?\(|send/i;
+/** The start of a call that may send or listen. It spares reading the tree for most lines. */
+export const EVENT_CALL =
+  /(\bon(ce|event|message)?|emit|publish|dispatch|trigger|fire|broadcast|queue|produce|instrument|subscribe|listen|consume|send|worker|task|process(or)?|pattern|event|job|\.add|\.handle|_action)\w{0,20}(\.\w+)?[(<]/i;
 
 /** The name comes first, or after a context or an exchange. */
 const mayName = ({ label, position }: Taker): boolean => (label ? NAMING_LABEL.test(label) : position <= 1);

@@ -1,28 +1,36 @@
 // An event, a job or a queue that a string names. Its listeners define what it does, and its senders use it.
 import { isTest } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
-import { EVENT_WORD, roleOf } from "../events/event-calls.js";
+import { EVENT_CALL, roleOf } from "../events/event-calls.js";
 import { findEventEnds, findNamesOf } from "../events/find-ends.js";
 import type { Key, KeyAt, LineRange, LinkKind } from "../link.js";
-import { isCode, linesOf, listStrings, readMention } from "../mentions.js";
+import { findInCode, isCode, isWholeString, linesOf, listStrings, readMention, textBefore } from "../mentions.js";
 
 /** A name that more files than this hold, such as `click`, does not lead from one file to the others. */
 const MAX_FILES_TO_LEAD = 80;
 const MAX_DECLARATIONS = 3;
+const SENDS =
+  /\b(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument|send|queue\.add|event\.create)\w*[(<]/i;
 
 async function keysOn(graph: Graph, path: string, { start, end }: LineRange): Promise<KeyAt<Key>[]> {
+  if (!isCode(graph, path)) return [];
   const lines = linesOf(graph, path);
   const names = new Set<string>();
-  for (let line = start; line <= Math.min(end, lines.count) && isCode(graph, path); line++) {
-    if (!EVENT_WORD.test(lines.slice(Math.max(1, line - 1), line))) continue;
-    const own = { start: line, end: line };
-    for (const { text, at } of listStrings(graph, path, own)) {
+  const constants = new Set<string>();
+  for (let line = start; line <= Math.min(end, lines.count); line++) {
+    // The name may stand on the line after its call.
+    if (!EVENT_CALL.test(lines.slice(Math.max(1, line - 1), line))) continue;
+    for (const { text, at } of listStrings(graph, path, { start: line, end: line })) {
       const mention = /\s/.test(text) ? undefined : await readMention(graph, path, at, at + text.length);
       if (mention && roleOf(mention)) names.add(text);
     }
-    for (const value of await codeOf(graph).findValues(path, own, async (name) => /^[A-Z]/.test(name)))
-      for (const name of await findNamesOf(graph, value)) names.add(name);
+    for (const [name] of lines.slice(line).matchAll(/\b[A-Z]\w+/g)) constants.add(name);
   }
+  const range = { start, end: Math.min(end, lines.count) };
+  for (const value of constants.size > 0
+    ? await codeOf(graph).findValues(path, range, async (name) => constants.has(name))
+    : [])
+    for (const name of await findNamesOf(graph, value)) names.add(name);
   const found: KeyAt<Key>[] = [];
   for (const name of names) {
     const ends = (await graph.holding(name)).length > MAX_FILES_TO_LEAD ? [] : await findEventEnds(graph, name);
@@ -30,6 +38,17 @@ async function keysOn(graph: Graph, path: string, { start, end }: LineRange): Pr
       if (role === "sender" || role === "listener") found.push({ key: { name }, defines: role === "listener" });
   }
   return found;
+}
+
+/** A name that is declared too, such as `close`, is an event only if it is both sent and listened to. */
+async function hasBothEnds(graph: Graph, name: string): Promise<boolean> {
+  for await (const { path, text, at } of findInCode(graph, name)) {
+    if (!isWholeString(path, text, at, at + name.length) || !SENDS.test(textBefore(text, at).replace(/^[^]*[;)]/, "")))
+      continue;
+    const roles = (await findEventEnds(graph, name)).map(({ role }) => role);
+    return roles.includes("sender") && roles.includes("listener");
+  }
+  return false;
 }
 
 export default {
@@ -43,15 +62,11 @@ export default {
   },
   leadsTo: "listener",
   isMutual: true,
-  signal:
-    /\b(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument|send|queue\.add|event\.create)\w*[(<]/i,
+  signal: SENDS,
 
   async keysOf(graph, { text, declarations }) {
     const names = new Set<string>();
-    const roles = text && !/\s/.test(text) ? (await findEventEnds(graph, text)).map(({ role }) => role) : [];
-    // A name that is declared too, such as `close`, counts only if it has both ends.
-    if (text && (declarations.length === 0 ? roles.length > 0 : roles.includes("sender") && roles.includes("listener")))
-      names.add(text);
+    if (text && !/\s/.test(text) && (declarations.length === 0 || (await hasBothEnds(graph, text)))) names.add(text);
     for (const declaration of declarations.length <= MAX_DECLARATIONS ? declarations : []) {
       const { path, symbol } = declaration;
       for (const name of await findNamesOf(graph, declaration)) names.add(name);

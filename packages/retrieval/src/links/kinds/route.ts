@@ -26,7 +26,7 @@ export default {
     request: { heading: "Requested by" },
   },
   leadsTo: "handler",
-  signal: /\b(fetch|axios|http|request|api|client|action=|href=)/i,
+  signal: /(fetch|axios|http|request|api|client|ajax)\w{0,20}(\.\w+){0,3}[(<]|\b(action|href|hx-\w+)=|\burl:/i,
 
   async keysOf(graph, { text = "", declarations }) {
     const url = parseUrl(text);
