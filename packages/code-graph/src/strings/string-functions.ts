@@ -21,6 +21,7 @@ const JOINS_STEPS = /^(join|joinpath|urljoin|joinurls?|joinpaths|combine|appendi
 /** These give their receiver, or else their first argument, in another form. */
 const KEEPS =
   /^(to_?s(tr(ing)?)?|str(ing)?|to_owned|as_str|into|trim|strip|freeze|encodeURI(Component)?|quote|PathEscape|ur[li]|parse|create|from|toUri|toHttpUrl|unref|ref|useCallback)$/i;
+const CHANGES = /^(concat|replace(All)?|reduce|r?strip|trim\w+)$/i;
 const RUNS = /^(computed|useMemo)$/;
 
 /** Fills each placeholder that has an argument, and leaves the others. */
@@ -92,11 +93,7 @@ export async function evaluateStringFunction(
 ): Promise<Knowns | undefined> {
   const callee = calleeOf(call)?.term;
   const name = callee?.name ?? "";
-  if (
-    !callee ||
-    ![FORMATS, JOINS_STEPS, KEEPS, RUNS, /^(concat|replace(All)?|r?strip|trim\w+)$/i].some((each) => each.test(name))
-  )
-    return undefined;
+  if (!callee || ![FORMATS, JOINS_STEPS, KEEPS, RUNS, CHANGES].some((each) => each.test(name))) return undefined;
   const given = argumentsOf(call);
   const receiver =
     callee.receiver === undefined ? [] : await evaluator.evaluate(call.file.site(callee.receiver), frame);
@@ -115,6 +112,8 @@ export async function evaluateStringFunction(
   const values = await evaluateAll(given);
   const [first = NOT_KNOWN, second] = values;
   if (/^replace/i.test(name)) return second && receiver.length > 0 ? replace(receiver, first, second) : undefined;
+  // A path that a fold starts from has its placeholders filled in.
+  if (name === "reduce") return second?.some((value) => isText(value) && value.text.includes("/")) ? second : undefined;
   if (/^concat/i.test(name)) return concatenate(isMethod ? [receiver, ...values] : values);
   if (RUNS.test(name)) {
     const [run] = first;

@@ -84,6 +84,9 @@ async function findNamed(
   if (written?.declaration?.symbol.kind === "field" && !/\(|=>/.test(written.declaration.symbol.signature))
     return undefined;
   if (written?.declaration) return written.declaration;
+  // The route may give a method under its type's name, where the line has it on a variable.
+  const method = written ? undefined : await code.findWritten(file, range, parts.slice(-1));
+  if (method?.declaration && parts.length > 1 && shortOwnerOf(method.declaration.symbol) === parts.at(-2)) return method.declaration;
   const owner = parts.length > 1 ? (await code.findWritten(file, range, parts.slice(0, -1)))?.declaration : undefined;
   if (owner && isType(owner.symbol)) {
     // Where a framework's base class has the method, the class is the nearest that the repository has.

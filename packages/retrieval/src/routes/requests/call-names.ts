@@ -16,7 +16,9 @@ const VERB_ANNOTATION = new RegExp(`^(${VERBS})(?:Mapping|Exchange)?$`, "i");
 export const FETCHES = /^(\$?fetch|ofetch|use(Lazy)?Fetch|useSWR|axios|ky|got|ajax|EventSource|WebSocket)$/;
 /** These take their verb from an argument or an option. */
 export const SENDS =
-  /^(\$?(api|http)|_*(make|send|do|api|new|http)?_?request(WithContext|Async|Message)?|\w+Fetch|fetch(Json|Api)|open|urlopen|exchange|sendBeacon|url|uri|call|json)$/i;
+  /^(\$?(api|http)|_*(make|send|do|api|new|http)?_?request(WithContext|Async|Message)?|\w+Fetch|fetch(Json|Api)|open|urlopen|exchange|sendBeacon|call|json)$/i;
+/** The step of a request's builder that takes the URL. */
+export const BUILDS_REQUEST = /^ur[il]$/;
 /** A page's navigation, a router's declarations and mounts, a mock, and what only compares or prints a string. */
 export const NO_REQUEST =
   /^(goto|go|visit|navigate\w*|push(State)?|replace(All|State)?|(permanent)?redirect\w*|\w*Redirect|prefetch|waitForURL|toHaveURL|use(Route)?Match|matchPath|use|mount|group|route|path|re_path|include|prefix|scope|namespace|register|handle(Func)?|intercept|nock|mock\w*|on(Get|Post|Put|Patch|Delete)|stub\w*|(starts|ends)_?With|Has(Pre|Suf)fix|Trim\w*|includes|contains|equals?|indexOf|split|match|test|it|describe|assert\w*|expect|require|import|log|print\w*|debug|info|warn(ing)?|error\w*)$/i;

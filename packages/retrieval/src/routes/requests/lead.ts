@@ -3,7 +3,7 @@
 import { ABSENT, GAP, once, remember } from "@project-map/code-graph";
 import { UNKNOWN_PART } from "@project-map/core-model";
 import type { Graph, PlacedRoute } from "../../graph.js";
-import { type Match, matchRead } from "../match-routes.js";
+import { bestOf, type Match, matchRead } from "../match-routes.js";
 import { withStandIns } from "../serving.js";
 import { parseUrl, type Url } from "../url.js";
 import type { Reading, Request } from "./request.js";
@@ -44,7 +44,7 @@ function toTarget({ text, verb, isRooted }: Reading): Target | undefined {
   const [origin, host] = HOST.exec(whole) ?? [];
   const rest = whole.slice(origin?.length ?? 0).replace(/^(\.{1,2}\/)+/, "");
   const hasUnknownBase = host === undefined ? !whole.startsWith("/") : host.includes(GAP) && !/:\0$/.test(host);
-  const url = /^\w+:/.test(rest) ? undefined : parseUrl(`/${rest.replace(/^\0+/, "").replaceAll(GAP, "{}")}`);
+  const url = /^(\w+:|\*)/.test(rest) ? undefined : parseUrl(`/${rest.replace(/^\0+/, "").replaceAll(GAP, "{}")}`);
   if (!url || (url.steps.length === 0 && whole !== "/")) return undefined;
   const base = hasUnknownBase || !(isRooted || origin) ? "likely" : origin ? "none" : undefined;
   return { url: { ...url, verb, base }, hasUnknownBase };
@@ -58,6 +58,12 @@ function isPlausible(match: Match, { url, hasUnknownBase }: Target, kind: Reques
   if (isPage(placed) || guessed > 0 || ((takesRest || swallowed > 0) && spelt < 2)) return false;
   if (hasUnknownBase || (kind === "given" && lacking > 0)) return url.steps.length >= 2;
   return lacking === 0;
+}
+
+/** Where neither the client's base nor the route's prefix is known, a route with a known prefix is as likely. */
+function findPrefixed(first: Match | undefined, all: readonly Match[], url: Url): Match[] {
+  if (!first?.placed.route.partial || first.lacking + first.swallowed > 0 || url.base !== "likely") return [];
+  return bestOf(all.filter(({ lacking, spelt, guessed }) => lacking > 0 && spelt === first.spelt && guessed === first.guessed));
 }
 
 async function leadOf(
@@ -81,7 +87,8 @@ async function leadOf(
   const read = plausible.some(({ placed }) => !isPage(placed))
     ? plausible.filter(({ placed }) => !isPage(placed))
     : plausible;
-  const best = (await withStandIns(graph, url, read)).filter((match) => isPlausible(match, target, kind));
+  const fitting = (await withStandIns(graph, url, read)).filter((match) => isPlausible(match, target, kind));
+  const best = [...fitting, ...findPrefixed(fitting[0], read, url)];
   const [first] = best;
   if (!first || (first.guessed > 0 && new Set(best.map(({ placed }) => placed.route.path)).size > MAX_GUESSES))
     return undefined;
