@@ -4,7 +4,7 @@ import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
 import type { CodeSymbol, Declaration } from "./declarations.js";
-import { type CodeFile, calleeOf, type Declared, isDeclared, type Site } from "./files/code-file.js";
+import { type CodeFile, calleeOf, type Declared, isDeclared, parentOf, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
@@ -116,11 +116,11 @@ export class CodeGraph {
     return this.#inTurn(async () => {
       const { resolver } = this;
       const site = await resolver.files.siteOf(type);
-      const found = await memberOfType(
-        resolver,
-        { kind: "instance", site, env: resolver.root },
-        { name, role: "import", from: site.file },
-      );
+      const find = (role: "import" | "call") =>
+        memberOfType(resolver, { kind: "instance", site, env: resolver.root }, { name, role, from: site.file });
+      // In PHP only a call can mean a method.
+      const named = await find("import");
+      const found = named.length > 0 ? named : await find("call");
       return found.filter(isBound).flatMap((member) => this.#declarationOf(member.site) ?? []);
     });
   }
@@ -194,7 +194,8 @@ export class CodeGraph {
 
   /**
    * What a dotted name, such as `views.show`, means where it is first written on some lines. Undefined if it is not
-   * written there. `isLocal` means that it is a local variable or a parameter.
+   * written there. `isLocal` means that it is a local variable, a parameter, or a nested function that is handed to a
+   * wrapper, which may use it for anything.
    */
   findWritten(path: string, range: LineRange, parts: readonly string[]): Promise<Written | undefined> {
     return this.#inTurn(async () => {
@@ -208,7 +209,10 @@ export class CodeGraph {
         .sort((a, b) => a.term.at - b.term.at);
       if (!name || name.file.terms?.isShallow) return undefined;
       const tied = tiedTo(await resolver.resolve(name));
-      const declaration = tied && this.#declarationOf(tied);
+      const call = parentOf(name);
+      const isInner = tied?.term.inside !== undefined && !tied.term.isMember;
+      const isWrapped = isInner && call !== undefined && parentOf(call)?.term.kind === "call";
+      const declaration = tied && !isWrapped ? this.#declarationOf(tied) : undefined;
       return { declaration, isLocal: tied !== undefined && !declaration };
     });
   }

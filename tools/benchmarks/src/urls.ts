@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { refs } from "@project-map/core";
+import { findHandler, findServing, parseUrl } from "@project-map/retrieval";
 import { readOperations } from "@project-map/source-facts";
+import { withGraph } from "./fit/measure.js";
 import { runProgram } from "./support/program.js";
-import { fillIn, judge, VERDICTS, type Verdict } from "./urls/judge.js";
+import { fillIn, type Handler, judge, VERDICTS, type Verdict } from "./urls/judge.js";
 
 const TARGET_PERCENT = 90;
 
@@ -12,14 +13,19 @@ await runProgram(async () => {
   const operations = await readOperations(readFileSync(description, "utf8"));
   if (operations.length === 0) throw new Error(`${description} holds no operations.`);
   const verdicts: Verdict[] = [];
-  for (const operation of operations) {
-    const name = `${operation.verb} ${fillIn(operation.path)}`;
-    const answer = await refs({ cwd, name });
-    const verdict = judge(cwd, operation, answer);
-    const handlers = answer.definitions.map((each) => `${each.path}:${each.line} ${each.name}`);
-    if (verdict !== "confirmed") console.log(`${verdict}: ${name} ${handlers.join(", ")}`);
-    verdicts.push(verdict);
-  }
+  await withGraph(cwd, async (graph) => {
+    for (const operation of operations) {
+      const name = `${operation.verb} ${fillIn(operation.path)}`;
+      const url = parseUrl(name);
+      const routes = url ? await findServing(graph, url) : [];
+      const handlers: Handler[] = [];
+      for (const route of routes) handlers.push(...[(await findHandler(graph, route)) ?? []].flat());
+      const verdict = judge(graph, operation, routes, handlers);
+      const places = handlers.map(({ path, symbol }) => `${path}:${symbol.line} ${symbol.name}`);
+      if (verdict !== "confirmed") console.log(`${verdict}: ${name} ${places.join(", ")}`);
+      verdicts.push(verdict);
+    }
+  });
   const count = (...wanted: Verdict[]): number => verdicts.filter((verdict) => wanted.includes(verdict)).length;
   const percent = (100 * count("confirmed", "same path")) / verdicts.length;
   console.log(VERDICTS.map((verdict) => `${count(verdict)} ${verdict}`).join(", "));

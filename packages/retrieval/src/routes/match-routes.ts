@@ -145,7 +145,13 @@ function swallowsTooMuch({ placed, swallowed }: Match, routes: readonly PlacedRo
 
 /** The routes that were read and may serve the URL, best first. One gives way to an unread router that fits better. */
 export function matchRead(routes: readonly PlacedRoute[], url: Url): Match[] {
-  const matches = matchRoutes(routes, url);
+  const all = matchRoutes(routes, url);
+  // Where a whole route has the very path under another verb, the prefix is that route's and not a stray router's.
+  const isTaken = (stray: Match): boolean =>
+    matchRoutes(routes, { ...url, verb: undefined }).some(
+      ({ placed, lacking, spelt }) => !placed.route.partial && lacking === 0 && spelt >= stray.spelt + stray.swallowed,
+    );
+  const matches = all.filter((match) => match.swallowed === 0 || match.placed.route.unread || !isTaken(match));
   const unread = matches.find(({ placed, lacking, guessed }) => placed.route.unread && lacking + guessed === 0);
   const givesWay = ({ spelt, lacking }: Match): boolean =>
     unread !== undefined && (spelt < unread.spelt || (lacking > 0 && url.base !== "likely" && unread.swallowed === 0));

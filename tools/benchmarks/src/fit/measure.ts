@@ -1,5 +1,5 @@
 // The library does not export the ranking signals. This is the one file that the layer rules let import core's source.
-import { type MeasuredTest, measureSignals, measureTests } from "@project-map/retrieval";
+import { type Graph, type MeasuredTest, measureSignals, measureTests } from "@project-map/retrieval";
 import { openProject } from "../../../../packages/core/src/discovery/open-project.js";
 import { compareWithBase, readOldFiles } from "../../../../packages/core/src/queries/git-changes.js";
 import { runQuery } from "../../../../packages/core/src/queries/run-query.js";
@@ -21,4 +21,9 @@ export async function measureEdit(cwd: string): Promise<MeasuredTest[]> {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
     return measureTests(graph, await readOldFiles(project, comparison, changed, {}));
   });
+}
+
+/** Lets a benchmark ask hundreds of questions of one graph. */
+export async function withGraph<Result>(cwd: string, ask: (graph: Graph) => Promise<Result>): Promise<Result> {
+  return runQuery(await openProject(cwd), {}, ask);
 }

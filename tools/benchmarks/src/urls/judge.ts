@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { RefsResult } from "@project-map/core";
+import type { findHandler, Graph } from "@project-map/retrieval";
+
+export type Handler = NonNullable<Awaited<ReturnType<typeof findHandler>>>;
 
 /**
  * A handler is `confirmed` by the operation's id or by a Swagger comment above it. With `same path` neither says
@@ -35,17 +35,14 @@ function isDocumented(head: string, { verb, path }: Operation): boolean {
   );
 }
 
-export function judge(cwd: string, operation: Operation, { routes = [], definitions }: RefsResult): Verdict {
+export function judge(graph: Graph, operation: Operation, routes: ReturnType<Graph["routes"]>, handlers: readonly Handler[]): Verdict {
   if (routes.length === 0) return "no route";
-  if (routes.every(({ openApi }) => openApi)) return "stand-in";
-  if (definitions.length === 0) return "no handler";
-  const isConfirmed = definitions.some(({ path, name, start, line }) => {
-    const head = readFileSync(join(cwd, path), "utf8")
-      .split("\n")
-      .slice(start - 1, line)
-      .join("\n");
+  if (routes.every((placed) => placed.operation)) return "stand-in";
+  if (handlers.length === 0) return "no handler";
+  const isConfirmed = handlers.every(({ path, symbol: { name, line, start = line } }) => {
+    const head = graph.text(path).text.split("\n").slice(start - 1, line).join("\n");
     return operation.id?.replace(/_\d+$/, "").toLowerCase() === name.toLowerCase() || isDocumented(head, operation);
   });
   if (isConfirmed) return "confirmed";
-  return routes.some(({ url }) => shapeOf(url) === shapeOf(operation.path)) ? "same path" : "other path";
+  return routes.every(({ route }) => shapeOf(route.path) === shapeOf(operation.path)) ? "same path" : "other path";
 }

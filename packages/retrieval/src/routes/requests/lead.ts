@@ -56,7 +56,8 @@ function isPlausible(match: Match, { url, hasUnknownBase }: Target, kind: Reques
   if (spelt === 0) return kind === "call" && url.steps.length === 0;
   if (kind === "call") return !isPage(placed) || lacking + guessed === 0;
   if (isPage(placed) || guessed > 0 || ((takesRest || swallowed > 0) && spelt < 2)) return false;
-  if (hasUnknownBase || (kind === "given" && lacking > 0)) return url.steps.length >= 2;
+  if (hasUnknownBase) return url.steps.length >= 2 && (lacking === 0 || spelt >= 2);
+  if (kind === "given" && lacking > 0) return url.steps.length >= 2;
   return lacking === 0;
 }
 
@@ -112,6 +113,8 @@ async function leadOf(
 
 /** One lead for each set of routes. Where a request has several, none is certain. */
 export async function findLeads(graph: Graph, request: Request, isTest: boolean): Promise<Lead[]> {
+  // A test's data is full of URLs that nothing sends.
+  if (isTest && request.kind === "string") return [];
   for (const readings of [request.readings, request.plainly ?? []]) {
     const isElsewhere = readings.some(isForeign);
     const leads: Lead[] = [];

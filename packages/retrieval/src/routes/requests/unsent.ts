@@ -23,7 +23,7 @@ const BUILDS = /^(s?printf|format(ted)?|replace(All)?|concat|join(Path)?|urljoin
 /** A helper that is named for the URL that it gives. */
 const HELPER = /(url|uri)$/i;
 /** The keys of a client-side router's table and of its links. */
-const NAVIGATES = /^(to|path|redirect(To)?|routerLink|pathname|alias|base_?url|prefix\w*)$/i;
+const NAVIGATES = /^(to|path|redirect(To)?|routerLink|pathname|alias|base_?(url|path)|prefix\w*)$/i;
 /** The terms have no attributes of HTML's own elements, so the text before a value tells. */
 const ATTRIBUTE = /\b(href|src|action)=["'{]?$/;
 const URL_START = /^(\0|\/|https?:)/;
