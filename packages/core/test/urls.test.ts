@@ -328,3 +328,38 @@ test("an OpenAPI file stands in for a route that was not read, and for no other"
     "server.js",
   ]);
 });
+
+test("a URL below a router that was not read names it, and is not given to a route with an unknown prefix", async () => {
+  const files = {
+    "shop/settings.py": 'ROOT_URLCONF = "shop.urls"\n',
+    "shop/urls.py": `from . import views
+inner = [path("carts/", views.page), path("api/", include("foreign.urls"))]
+urlpatterns = [path(settings.BASE, include(inner))]`,
+    "shop/views.py": "def page(request): ...\n",
+  };
+  expect((await answer(files, "/api/carts/")).slice(1)).toEqual([
+    "It may be served by a router that was not read:",
+    " …api/… (not read) foreign.urls shop/urls.py:2",
+    "Routes that end as it does:",
+    " …carts/ views.page shop/urls.py:2",
+  ]);
+});
+
+test("a PHP controller's method is found through its class", async () => {
+  const files = {
+    "routes/web.php": "<?php\nuse App\\Carts;\nRoute::get('/carts/{id}', [Carts::class, 'show']);\n",
+    "app/Carts.php": "<?php\nnamespace App;\nclass Carts {\n  function show() {}\n}\n",
+    "app/Boxes.php": "<?php\nnamespace App;\nclass Boxes {\n  function show() {}\n}\n",
+  };
+  const { definitions } = await refs({ cwd: makeRepo(files), name: "/carts/7" });
+  expect(definitions.map(({ path, line }) => `${path}:${line}`)).toEqual(["app/Carts.php:4"]);
+});
+
+test("helpers that call each other without end give an answer", async () => {
+  const helpers = Array.from(
+    { length: 30 },
+    (_, at) => `function f${at}(url) { f${(at + 1) % 30}(url + "/a"); return f${(at + 2) % 30}(url) + f${at}(url); }`,
+  );
+  const files = { "client.js": `${helpers.join("\n")}\nf0("/x/y");\nhttp.get("/api/carts"); // sure` };
+  expect(await requestsTo("GET /api/carts", files)).toEqual(marked(files));
+});

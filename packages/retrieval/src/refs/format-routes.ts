@@ -8,7 +8,7 @@ const MAX_NAME_LENGTH = 120;
 const MAX_NEAR = 8;
 export const REQUESTS = ["Requests:", "Possible requests, whose path or verb may lead elsewhere:"];
 
-export function formatRoute({ url, path, openApi, operationId, ...route }: RouteReference): string {
+function formatRoute({ url, path, openApi, operationId, ...route }: RouteReference): string {
   const name = route.handler ?? operationId;
   const line = toLine(describeRoute({ ...route, path: url }) + (name ? ` ${name}` : ""));
   return `${line} ${quotePath(path)}:${route.line}${openApi ? " (from this OpenAPI file; its route was not read)" : ""}`;

@@ -9,7 +9,7 @@ import { standInsOf } from "../routes/stand-ins.js";
 import type { Url } from "../routes/url.js";
 import type { NearRoutes, References, RouteReference } from "./types.js";
 
-export function toReference({ file, route: { path, ...route }, operation }: PlacedRoute): RouteReference {
+function toReference({ file, route: { path, ...route }, operation }: PlacedRoute): RouteReference {
   const described = operation && { openApi: true as const, ...(operation.id && { operationId: operation.id }) };
   return { ...route, url: path, path: file, ...described };
 }

@@ -17,7 +17,7 @@ import {
 import { Lines } from "@project-map/core-model";
 import { codeOf, type Graph, type PlacedRoute } from "../graph.js";
 import { findByConvention, findByOperationId } from "./handler-names.js";
-import { standInsOf } from "./stand-ins.js";
+import { DESCRIPTION, standInsOf } from "./stand-ins.js";
 
 const INLINE = "(inline handler)";
 /** How far below a route's first line its handler may be named. */
@@ -86,7 +86,8 @@ async function findNamed(
   if (written?.declaration) return written.declaration;
   // The route may give a method under its type's name, where the line has it on a variable.
   const method = written ? undefined : await code.findWritten(file, range, parts.slice(-1));
-  if (method?.declaration && parts.length > 1 && shortOwnerOf(method.declaration.symbol) === parts.at(-2)) return method.declaration;
+  if (method?.declaration && parts.length > 1 && shortOwnerOf(method.declaration.symbol) === parts.at(-2))
+    return method.declaration;
   const owner = parts.length > 1 ? (await code.findWritten(file, range, parts.slice(0, -1)))?.declaration : undefined;
   if (owner && isType(owner.symbol)) {
     // Where a framework's base class has the method, the class is the nearest that the repository has.
@@ -141,7 +142,8 @@ export async function findRoutesOf(graph: Graph, declaration: Declaration): Prom
     return parts.slice(isType(symbol) ? -2 : -1).some((part) => names.has(part));
   };
   const isRoutine = symbol.kind === "function" || symbol.kind === "method";
-  const described = (isRoutine ? await standInsOf(graph) : []).filter(({ operation }) =>
+  const mayBeOperation = isRoutine && (await graph.holding(symbol.name)).some((file) => DESCRIPTION.test(file));
+  const described = (mayBeOperation ? await standInsOf(graph) : []).filter(({ operation }) =>
     operation?.id?.toLowerCase().endsWith(symbol.name.toLowerCase()),
   );
   const found: PlacedRoute[] = [];

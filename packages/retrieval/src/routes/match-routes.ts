@@ -23,6 +23,10 @@ export interface Match extends Fit {
   readonly placed: PlacedRoute;
 }
 
+/** Where a rank counts the steps that one side lacks. */
+const DISTANCE = 4;
+const MIN_BASE_SHARE = 0.2;
+
 type Meeting = "spelt" | "guessed" | "part" | "constrained" | "value" | "unknown";
 
 /** Among routes with as many spelt steps, the one that is more exact further left wins. */
@@ -143,9 +147,19 @@ function swallowsTooMuch({ placed, swallowed }: Match, routes: readonly PlacedRo
   });
 }
 
+/** A client's base is a prefix that many routes share, so a rare one ranks below them even if it is shorter. */
+function weighBase(match: Match, routes: readonly PlacedRoute[]): Match {
+  const baseOf = ({ route }: PlacedRoute): string => route.path.split("/", match.lacking + 1).join("/");
+  const sharing = routes.filter((placed) => baseOf(placed) === baseOf(match.placed));
+  if (sharing.length >= MIN_BASE_SHARE * routes.length) return match;
+  return { ...match, rank: match.rank.map((value, at) => (at === DISTANCE ? value - MAX_BASE_STEPS : value)) };
+}
+
 /** The routes that were read and may serve the URL, best first. One gives way to an unread router that fits better. */
 export function matchRead(routes: readonly PlacedRoute[], url: Url): Match[] {
-  const all = matchRoutes(routes, url);
+  const all = matchRoutes(routes, url)
+    .map((match) => (match.lacking > 0 ? weighBase(match, routes) : match))
+    .sort(compare);
   // Where a whole route has the very path under another verb, the prefix is that route's and not a stray router's.
   const isTaken = (stray: Match): boolean =>
     matchRoutes(routes, { ...url, verb: undefined }).some(

@@ -6,13 +6,14 @@ import type { Graph, PlacedRoute } from "../graph.js";
 import { fitRoute } from "./match-routes.js";
 import { parseUrl } from "./url.js";
 
+export const DESCRIPTION = /\.(json|ya?ml)$/;
 const MAX_FILES = 40;
 
 /** A test's or an example's file describes another application. A YAML twin says the same, and is slower to read. */
 async function listFiles(graph: Graph): Promise<string[]> {
   const paths = new Set([...(await graph.holding("openapi")), ...(await graph.holding("swagger"))]);
   return [...paths]
-    .filter((path) => /\.(json|ya?ml)$/.test(path) && !/^(test|example)$/.test(areaOfFile(path)))
+    .filter((path) => DESCRIPTION.test(path) && !/^(test|example)$/.test(areaOfFile(path)))
     .filter((path) => !/(^|\/)(vendor|third[_-]party|node_modules)\//.test(path))
     .filter((path) => path.endsWith(".json") || !paths.has(path.replace(/ya?ml$/, "json")))
     .filter((path) => graph.text(path).reading === "text" && graph.text(path).text.includes("paths"))

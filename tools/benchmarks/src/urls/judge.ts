@@ -35,12 +35,21 @@ function isDocumented(head: string, { verb, path }: Operation): boolean {
   );
 }
 
-export function judge(graph: Graph, operation: Operation, routes: ReturnType<Graph["routes"]>, handlers: readonly Handler[]): Verdict {
+export function judge(
+  graph: Graph,
+  operation: Operation,
+  routes: ReturnType<Graph["routes"]>,
+  handlers: readonly Handler[],
+): Verdict {
   if (routes.length === 0) return "no route";
   if (routes.every((placed) => placed.operation)) return "stand-in";
   if (handlers.length === 0) return "no handler";
   const isConfirmed = handlers.every(({ path, symbol: { name, line, start = line } }) => {
-    const head = graph.text(path).text.split("\n").slice(start - 1, line).join("\n");
+    const head = graph
+      .text(path)
+      .text.split("\n")
+      .slice(start - 1, line)
+      .join("\n");
     return operation.id?.replace(/_\d+$/, "").toLowerCase() === name.toLowerCase() || isDocumented(head, operation);
   });
   if (isConfirmed) return "confirmed";

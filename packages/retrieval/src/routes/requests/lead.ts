@@ -64,7 +64,9 @@ function isPlausible(match: Match, { url, hasUnknownBase }: Target, kind: Reques
 /** Where neither the client's base nor the route's prefix is known, a route with a known prefix is as likely. */
 function findPrefixed(first: Match | undefined, all: readonly Match[], url: Url): Match[] {
   if (!first?.placed.route.partial || first.lacking + first.swallowed > 0 || url.base !== "likely") return [];
-  return bestOf(all.filter(({ lacking, spelt, guessed }) => lacking > 0 && spelt === first.spelt && guessed === first.guessed));
+  return bestOf(
+    all.filter(({ lacking, spelt, guessed }) => lacking > 0 && spelt === first.spelt && guessed === first.guessed),
+  );
 }
 
 async function leadOf(

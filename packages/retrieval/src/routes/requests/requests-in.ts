@@ -2,6 +2,7 @@
 
 import { once, remember } from "@project-map/code-graph";
 import { Lines } from "@project-map/core-model";
+import { elideSecrets } from "@project-map/secrets";
 import { isTest, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
 import { standInsOf } from "../stand-ins.js";
@@ -12,7 +13,7 @@ import type { Request } from "./request.js";
 
 export interface FoundRequest {
   readonly line: number;
-  /** The path that was worked out, with `…` for what is not known. It may hold a secret. */
+  /** The path that was worked out, with `…` for what is not known. */
   readonly written: string;
   readonly certain: boolean;
   readonly routes: PlacedRoute[];
@@ -87,5 +88,5 @@ export function readFile(graph: Graph, path: string): Promise<FileRequests> {
 export async function findRequestsIn(graph: Graph, path: string, range?: Range): Promise<FoundRequest[]> {
   if (!mayRequest(path) || (graph.routes().length === 0 && (await standInsOf(graph)).length === 0)) return [];
   const { found } = await (range ? read(graph, path, range) : readFile(graph, path));
-  return found.map(({ line, written, certain, routes }) => ({ line, written, certain, routes }));
+  return found.map(({ line, written, certain, routes }) => ({ line, written: elideSecrets(written), certain, routes }));
 }

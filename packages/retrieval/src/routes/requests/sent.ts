@@ -132,7 +132,8 @@ export async function verbsOf(texts: TextEvaluator, site: Site, frame: Frame): P
 async function findVerbs(texts: TextEvaluator, call: Call, frame: Frame, position: number): Promise<string[]> {
   const name = nameIn(call);
   // A builder names its verb one call earlier, as in `client.get().uri(…)`.
-  const own = verbOfCall(name) ?? (BUILDS_REQUEST.test(name) ? verbOfCall(nameIn(receiverOf(calleeOf(call)))) : undefined);
+  const own =
+    verbOfCall(name) ?? (BUILDS_REQUEST.test(name) ? verbOfCall(nameIn(receiverOf(calleeOf(call)))) : undefined);
   if (own) return [own];
   for (const [at, argument] of argumentsOf(call).slice(0, MAX_POSITION).entries()) {
     const verbs = at === position ? [] : await verbsOf(texts, argument, frame);
@@ -164,7 +165,8 @@ function declaresRoute(call: Call): boolean {
   const last = argumentsOf(call).slice(1).at(-1);
   const receiver = receiverOf(calleeOf(call));
   if (!last || !verbOfCall(nameIn(call))) return false;
-  if (argumentsOf(call).some((each) => isDeclared(each) && each.term.form === "function")) return !receiver || ROUTER.test(nameIn(receiver));
+  if (argumentsOf(call).some((each) => isDeclared(each) && each.term.form === "function"))
+    return !receiver || ROUTER.test(nameIn(receiver));
   return !isDeclared(last) && ROUTER.test(nameIn(receiver)) && !/^(http|rest|app|server)$/i.test(nameIn(receiver));
 }
 
@@ -294,7 +296,8 @@ export async function readCall(
   const name = nameIn(call);
   if (call.term.arguments.length === 0 || calleeOf(call)?.term.role === "annotation" || isNoRequest(call))
     return undefined;
-  const isSender = verbOfCall(name) !== undefined || FETCHES.test(name) || SENDS.test(name) || BUILDS_REQUEST.test(name);
+  const isSender =
+    verbOfCall(name) !== undefined || FETCHES.test(name) || SENDS.test(name) || BUILDS_REQUEST.test(name);
   const url = await findUrl(texts, call, frame, isSender);
   if (!url) return undefined;
   const plainly = await sendPlainly(texts, call, frame, url, isSender);
