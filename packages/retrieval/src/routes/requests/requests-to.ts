@@ -35,7 +35,14 @@ async function findSpelling(graph: Graph, words: readonly string[]): Promise<str
   const paths = new Set<string>();
   for (const word of words) for (const path of await graph.holding(word)) paths.add(path);
   const pattern = stepPattern(words);
-  return [...paths].filter((path) => mayRequest(path) && graph.text(path).text.search(pattern) >= 0);
+  // In a test, the word alone is nearly always a key of some data.
+  const spells = (path: string): boolean => {
+    const { text } = graph.text(path);
+    const isStep = ({ 0: word, index }: RegExpExecArray): boolean =>
+      /[/}]/.test(`${text[index - 1]}${text[index + word.length]}`);
+    return [...text.matchAll(pattern)].some((match) => areaOfFile(path) !== "test" || isStep(match));
+  };
+  return [...paths].filter((path) => mayRequest(path) && spells(path));
 }
 
 /** The names by which another file can reach a term's value: the declaration that takes it, and those around that. */
