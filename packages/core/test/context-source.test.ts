@@ -253,7 +253,8 @@ describe("prose", () => {
 
   it("leads on to the handler of a URL and to the template that is rendered", async () => {
     const files = {
-      "web/client.ts": 'export function archiveOrder(id: string) {\n  return fetch("/api/orders/{id}/archive");\n}\n',
+      "web/client.ts":
+        'export function archiveOrder(id: string) {\n  return fetch("/api/orders/{id}/archive", { method: "POST" });\n}\n',
       "server/app.ts":
         'import express from "express";\nconst app = express();\napp.post("/api/orders/:id/archive", stash);\n',
       "server/views.py": 'def refund_page(request):\n    return render(request, "orders/form.html")\n',
