@@ -23,12 +23,19 @@ const MAX_TEXT = 200;
 const MAX_HOPS = 2;
 /** A step that more of the routes have, such as `api`, is a prefix. */
 const COMMON_SHARE = 0.3;
+/** The names of constants, tables and helpers that other files build URLs from. */
+const PASSED_ON = /url|uri|path|route|endpoint|base|prefix|api/i;
+const CONSTANT = /(\b[A-Z][A-Z\d_]+|url|uri|path|endpoint|Url|Path|Endpoint)(: *\w+)? *[=:] *.$/;
 const MAX_NESTING = 40;
 
 /** Finds a word where it is a step of a path, or a whole string. */
 function stepPattern(words: readonly string[]): RegExp {
   const choices = words.map((word) => word.replace(/[^\w-]/g, "\\$&")).join("|");
   return new RegExp(`(?<=[/"'\`}])(?:${choices})(?=[/"'\`?#$%{\\\\])`, "gi");
+}
+
+function isStep(text: string, { 0: word, index }: RegExpExecArray): boolean {
+  return /[/}]/.test(`${text[index - 1]}${text[index + word.length]}`);
 }
 
 async function findSpelling(graph: Graph, words: readonly string[]): Promise<string[]> {
@@ -38,9 +45,7 @@ async function findSpelling(graph: Graph, words: readonly string[]): Promise<str
   // In a test, the word alone is nearly always a key of some data.
   const spells = (path: string): boolean => {
     const { text } = graph.text(path);
-    const isStep = ({ 0: word, index }: RegExpExecArray): boolean =>
-      /[/}]/.test(`${text[index - 1]}${text[index + word.length]}`);
-    return [...text.matchAll(pattern)].some((match) => areaOfFile(path) !== "test" || isStep(match));
+    return [...text.matchAll(pattern)].some((match) => areaOfFile(path) !== "test" || isStep(text, match));
   };
   return [...paths].filter((path) => mayRequest(path) && spells(path));
 }
@@ -71,7 +76,11 @@ async function findBorrowers(
 ): Promise<[string, string][]> {
   if (kindOf(path) !== "source" || areaOfFile(path) === "test") return [];
   const { text } = graph.text(path);
-  const offsets = [...text.matchAll(pattern)].map(({ index }) => index);
+  // A word alone is mostly a key of some data, unless its line declares a constant.
+  const isKept = (match: RegExpExecArray): boolean =>
+    isName || isStep(text, match) || CONSTANT.test(text.slice(Math.max(0, match.index - 80), match.index));
+  const offsets = [...text.matchAll(pattern)].filter(isKept).map(({ index }) => index);
+  if (offsets.length === 0) return [];
   const chains = await codeOf(graph).readTexts(path, async (file) =>
     file
       .all()
@@ -90,7 +99,8 @@ async function findBorrowers(
   for (const [own = "", outer] of new Map(
     chains.filter(({ length }) => length > 0).map((names) => [names[0], names.at(-1)]),
   )) {
-    const isPassedOn = /url|uri|path|route|endpoint|base|prefix|api/i.test(`${own} ${outer}`) || !/[a-z]/.test(own);
+    const holder = bases.has(outer ?? "") ? "" : outer;
+    const isPassedOn = PASSED_ON.test(`${own} ${holder}`) || !/[a-z]/.test(own);
     for (const other of isPassedOn ? await graph.holding(own) : []) {
       const written = graph.text(other).text;
       if (
