@@ -1,7 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { makeRepo } from "@project-map/test-support";
 import { expect, it } from "vitest";
 import { reportContext } from "../src/host.js";
-import { context } from "../src/index.js";
+import { context, impact } from "../src/index.js";
 import { lines, linksIn, linksOf, printRefs } from "./support/links.js";
 
 const SHOP = {
@@ -157,6 +159,35 @@ it("points to what has the type's other fields, as far as a search would have be
       .filter((place) => place.startsWith("sibling"));
   expect(await siblingsIn(files)).toEqual(["sibling frontend/src/ParcelCard.vue:2?"]);
   expect(await siblingsIn({ ...files, "frontend/src/locales/de.json": "{}" })).toEqual([]);
+});
+
+it("follows accessors, the names on them, and the type's table", async () => {
+  const files = {
+    "Customer.java": lines(
+      '@Table(name = "clients")',
+      "class Customer {",
+      "  private String nick;",
+      '  @JsonProperty("handle")',
+      "  String getNick() { return nick; }",
+      "}",
+    ),
+    "Mail.java": lines("class Mail {", "  String to(Customer customer) { return customer.getNick(); }", "}"),
+    "migrations/001.sql": lines("CREATE TABLE clients (nick TEXT);", "CREATE TABLE cats (nick TEXT);"),
+    "client/customer.ts": lines("export const label = (row: any) => row.handle;"),
+  };
+  const places = Object.values(await linksOf(files, "Customer.nick")).flat();
+  expect(places.filter((place) => !place.includes("Customer.java"))).toEqual([
+    "migration migrations/001.sql:1?",
+    "code Mail.java:2?",
+    "client client/customer.ts:1?",
+  ]);
+});
+
+it("lets an edit of a field affect its other layers, and not its migrations", async () => {
+  const cwd = makeRepo(SHOP);
+  writeFileSync(join(cwd, "models/parcel.go"), SHOP["models/parcel.go"].replace("tracking_url", "link"));
+  const linked = (await impact({ cwd })).affected.filter(({ certain }) => !certain).map(({ path }) => path);
+  expect(linked).toEqual(["frontend/src/ParcelForm.vue", "frontend/src/locales/en.json", "frontend/src/types.ts"]);
 });
 
 it("makes no link of a field that stays within its code", async () => {

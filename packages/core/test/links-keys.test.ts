@@ -85,6 +85,22 @@ describe("an event", () => {
       expect(await linksIn(cwd, name)).toEqual({ "event order.paid": found });
   });
 
+  it.each([
+    ["a.ts", 'export const PAID = "order.paid";\nbus.emit(PAID);\nbus.emit("audit", "order.paid");\n'],
+    ["a.go", 'package a; const Paid = "order.paid"\nfunc f() { bus.Publish(ctx, Paid) }\n'],
+    ["A.java", 'class A { static final String PAID = "order.paid";\nvoid f() { bus.publish(PAID); } }\n'],
+    ["A.php", "<?php class A { const PAID = 'order.paid';\nfunction f() { event(self::PAID); } }\n"],
+  ])("is followed through a constant in %s, and is no payload", async (path, text) => {
+    const found = await linksOf({ [path]: text }, "order.paid");
+    expect(found["event order.paid"]).toEqual([`declaration ${path}:1`, `sender ${path}:2`]);
+  });
+
+  it("affects its listeners when its sender is renamed", async () => {
+    const cwd = makeRepo(SHOP);
+    writeFileSync(join(cwd, "src/cart.ts"), SHOP["src/cart.ts"].replace("item.added", "grown"));
+    expect((await impact({ cwd })).affected).toMatchObject([{ path: "src/stock.ts", via: "order.item.added" }]);
+  });
+
   it("may be a queue, or be named by a type", async () => {
     const cwd = makeRepo({
       "queue.ts": lines(
@@ -160,6 +176,18 @@ describe("a setting", () => {
       "reader src/send.ts:2",
     ]);
     expect(JSON.stringify(await refs({ cwd: makeRepo(files), name: "MAIL_HOST" }))).not.toContain("zebra");
+  });
+
+  it("may be written, be named by a constant, or fill a field", async () => {
+    const files = {
+      "a.py": lines("import os", 'os.environ["MAIL_HOST"] = "x"', 'NAME = "MAIL_HOST"', "host = os.getenv(NAME)"),
+      "b.py": lines("class Mail(BaseSettings):", "    mail_host: str"),
+    };
+    expect((await linksOf(files, "MAIL_HOST"))["setting MAIL_HOST"]).toEqual([
+      "definition a.py:2",
+      "reader a.py:4",
+      "reader b.py:2?",
+    ]);
   });
 
   it("may be a nested key", async () => {

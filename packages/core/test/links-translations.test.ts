@@ -1,7 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { makeRepo } from "@project-map/test-support";
 import { expect, it } from "vitest";
 import { reportContext } from "../src/host.js";
-import { context } from "../src/index.js";
+import { context, impact, refs } from "../src/index.js";
 import { lines, linksIn, linksOf, printRefs } from "./support/links.js";
 
 const json = (value: object) => JSON.stringify(value, null, 2);
@@ -211,6 +213,48 @@ it.each<[string, Record<string, string>, string, string[]]>([
   ],
 ])("follows %s", async (_, files, key, places) => {
   expect(await linksOf(files, "Send it once more")).toEqual({ [`translation ${key}`]: places });
+});
+
+it("reads plural forms within a message, go-i18n's lists, and a scope in a template", async () => {
+  const cwd = makeRepo({
+    "i18n/en.json": json({
+      files: "{n, plural, one {# file} other {# files}} chosen",
+      hi: "Hello there",
+      dash: { hi: "Hello board" },
+    }),
+    "a.html": lines(`<p *transloco="let t; read: 'dash'">{{ t('hi') }}</p>`),
+    "go/active.en.json": json([{ id: "user.gone", translation: "User is gone" }]),
+    "go/a.go": lines("package a", 'func f() { T("user.gone") }'),
+  });
+  expect((await refs({ cwd, name: "3 files chosen" })).links).toMatchObject([
+    { key: "files", notes: expect.arrayContaining(["Its text is not exactly the one asked for."]) },
+  ]);
+  expect(await linksIn(cwd, "Hello board")).toEqual({
+    "translation dash.hi": ["message i18n/en.json:5", "user a.html:1"],
+  });
+  expect(await linksIn(cwd, "Hello there")).toEqual({ "translation hi": ["message i18n/en.json:3"] });
+  expect(await linksIn(cwd, "User is gone")).toEqual({
+    "translation user.gone": ["message go/active.en.json:4", "user go/a.go:2"],
+  });
+});
+
+it("shows no value of a config file that lies among the catalogs", async () => {
+  const cwd = makeRepo({ ...VUE, "src/i18n/config.json": json({ endpoint: "zebra" }) });
+  expect(
+    JSON.stringify([
+      await refs({ cwd, name: "endpoint" }),
+      await context({ cwd, request: "i18n/config.json", source: true }),
+    ]),
+  ).not.toContain("zebra");
+});
+
+it.each([
+  ["edited", "Send it once more", "Send it again"],
+  ["renamed", '"again"', '"resend"'],
+])("affects only the users of a message that is %s", async (_, from, to) => {
+  const cwd = makeRepo({ ...VUE, "src/Count.vue": lines("<template>{{ $t('parcel.left') }}</template>") });
+  writeFileSync(join(cwd, "src/i18n/en.json"), VUE["src/i18n/en.json"].replace(from, to));
+  expect((await impact({ cwd })).affected).toMatchObject([{ path: "src/Detail.vue", line: 2, via: "parcel.again" }]);
 });
 
 it("shows the view in context, for a quote, a key and an issue", async () => {

@@ -14,6 +14,8 @@ export interface Taker {
   readonly receiver: string;
   /** Among the arguments, from 0. */
   readonly position: number;
+  /** An earlier argument is a string or a constant, which is then more likely the key. */
+  readonly followsKey?: boolean;
   /** The argument's label or, within an object literal, its key. */
   readonly label?: string | undefined;
 }
@@ -49,7 +51,9 @@ function namesOf(site: Site): string[] {
 function toTaker({ file, term }: Site<CallTerm>, position: number, key: string | undefined): Taker {
   const names = namesOf(file.site(term.callee));
   const label = term.labels?.[position] ?? undefined;
+  const first = position > 0 ? file.site(term.arguments[0] as number).term : undefined;
   return {
+    followsKey: first?.kind === "string" || (first?.kind === "name" && /^[A-Z]/.test(first.name)),
     name: names.pop() ?? "",
     receiver: names.join("."),
     position,

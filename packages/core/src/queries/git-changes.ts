@@ -1,7 +1,7 @@
 // How the working tree differs from a commit.
 import { compareText, isArtifactPath } from "@project-map/core-model";
 import type { ChangedFile } from "@project-map/retrieval";
-import { decodeText, isNotebook, kindOf, withoutOutputs } from "@project-map/source-facts";
+import { catalogOf, decodeText, exposureOf, isNotebook, kindOf, withoutOutputs } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { runGit, splitOnNul } from "../discovery/git.js";
@@ -50,19 +50,22 @@ export async function compareWithBase(project: Project, base: unknown, mayLackGi
   return { ...comparison, commit, paths: [...paths].sort(compareText) };
 }
 
-/** Only source is read, so no old value of a config or key file is. */
+/** No old value of a config or key file is read. */
+const isCompared = (path: string): boolean =>
+  kindOf(path) === "source" || (catalogOf(path) !== undefined && exposureOf(path) === "text");
+
 export async function readOldFiles(
   { root }: Project,
   { commit, blobs }: Comparison,
   paths: readonly string[],
   options: CommonOptions,
 ): Promise<ChangedFile[]> {
-  const ids = paths.flatMap((path) => (kindOf(path) === "source" && blobs.get(path)) || []);
+  const ids = paths.flatMap((path) => (isCompared(path) && blobs.get(path)) || []);
   const maxBytes = paths.reduce((most, path) => Math.max(most, maxBytesOf(path)), 0);
   const contents = commit ? await readBlobs(root, commit, ids, maxBytes) : undefined;
   return paths.map((path) => {
     const hash = blobs.get(path) ?? "";
-    const bytes = kindOf(path) === "source" ? contents?.get(hash) : undefined;
+    const bytes = isCompared(path) ? contents?.get(hash) : undefined;
     const text = bytes && decodeText(bytes);
     if (!bytes || bytes.length > maxBytesOf(path) || text === undefined) return { path };
     const facts = async () => (await extractContent(path, { hash, bytes }, options)).facts;

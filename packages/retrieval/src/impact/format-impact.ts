@@ -29,7 +29,8 @@ function listChanged({ changed, whole, declarations }: Impact): string[] {
 function formatAffected({ path, line, in: around, via, certain, link }: AffectedFile): string {
   if (line === undefined) return `${quotePath(path)} ${certain ? "imports" : "names"} ${quotePath(via)}`;
   const place = `${quotePath(path)}:${line}${around ? ` in ${toLine(around)}` : ""}`;
-  if (link) return `${place} is a ${link.role} of the ${link.kind} ${toLine(via)}${certain ? "" : " (a guess)"}`;
+  const relation = link?.kind === "field" ? "has" : `is a ${link?.role} of`;
+  if (link) return `${place} ${relation} the ${link.kind} ${toLine(via)}${certain ? "" : " (a guess)"}`;
   return `${place} uses ${toLine(via)}${certain ? "" : " (by name alone)"}`;
 }
 

@@ -5,7 +5,7 @@ import type { FileFacts, SymbolFact } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
 import { diffArrays } from "diff";
 import { codeOf, type Graph } from "../graph.js";
-import { ALL_LINES, type LineRange } from "../links/link.js";
+import { ALL_LINES, type LineRange, type OldText } from "../links/link.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -19,8 +19,9 @@ export interface Change {
   readonly isWhole: boolean;
   readonly touched: readonly SymbolFact[];
   readonly removed: readonly SymbolFact[];
-  /** The lines that are new or, where lines only went, the one that follows them. All, if that is not known. */
+  /** The lines that are new or, where code only went, the one that follows them. All, if that is not known. */
   readonly ranges: readonly LineRange[];
+  readonly old?: OldText | undefined;
   /** The lines that were added or removed. */
   readonly text: string;
 }
@@ -76,7 +77,15 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
     // A member is reached through its type, unless that is declared elsewhere.
     const types = new Set(symbols.map(({ name }) => name));
     const touched = symbols.filter((symbol) => isDefinition(symbol) && !types.has(symbol.owner ?? ""));
-    return { path, isWhole: true, touched, removed: await findRemoved(), ranges: [ALL_LINES], text: "" };
+    return {
+      path,
+      isWhole: true,
+      touched,
+      removed: await findRemoved(),
+      ranges: [ALL_LINES],
+      old: before && { text: before.text, removed: [] },
+      text: "",
+    };
   }
 
   const { isCode, isImport } = await codeOf(graph).readLines(path);
@@ -105,6 +114,8 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
   const text = hunks.flatMap((hunk) => [...hunk.removed, ...hunk.added]).join("\n");
   // Something went from between the declarations, and it was none of them.
   isWhole ||= touched.size + removed.length === 0 && hunks.some((hunk) => hunk.removed.some((old) => /^\w/.test(old)));
-  const ranges = hunks.map(({ line, added }) => ({ start: line, end: line + Math.max(0, added.length - 1) }));
-  return { path, isWhole, touched: [...touched], removed, ranges: hunks.length > 0 ? ranges : [ALL_LINES], text };
+  const edited = hunks.filter(({ added }) => added.length > 0 || symbols.length > 0);
+  const ranges = edited.map(({ line, added }) => ({ start: line, end: line + Math.max(0, added.length - 1) }));
+  const old = before && { text: before.text, removed: hunks.flatMap((hunk) => hunk.removed) };
+  return { path, isWhole, touched: [...touched], removed, ranges: hunks.length > 0 ? ranges : [ALL_LINES], old, text };
 }

@@ -8,7 +8,7 @@ import type { Graph } from "../graph.js";
 import { cutLine, toLine } from "../plain-text.js";
 import { checkQuotes } from "../quoting.js";
 import { KINDS } from "./kinds.js";
-import type { Asked, End, Key, KeyAt, LineRange, Link, LinkKind, LinkPlace } from "./link.js";
+import type { Asked, End, Key, KeyAt, LineRange, Link, LinkKind, LinkPlace, OldText } from "./link.js";
 
 const MAX_TEXT = 160;
 const COMPONENT = /\.(vue|svelte|astro)$/;
@@ -34,7 +34,14 @@ function sortEnds(kind: LinkKind, ends: readonly End[]): End[] {
     .map(({ end }) => end);
 }
 
-async function toPlaces(graph: Graph, ends: readonly End[]): Promise<LinkPlace[]> {
+/** Of a long line, the part from just before the key. */
+function quoteAt(line: string, { name }: Key): string {
+  const at = line.length > MAX_TEXT ? Math.max(line.indexOf(name), line.indexOf(`"${name.split(".").at(-1)}"`)) : 0;
+  const start = at > MAX_TEXT / 2 ? at - MAX_TEXT / 4 : 0;
+  return cutLine(`${start > 0 ? "…" : ""}${line.slice(start, start + 2 * MAX_TEXT).replace(/\p{Cs}/gu, "")}`, MAX_TEXT);
+}
+
+async function toPlaces(graph: Graph, key: Key, ends: readonly End[]): Promise<LinkPlace[]> {
   const places = new Map<End, LinkPlace>();
   for (const [path, own] of groupBy(ends, (end) => end.path)) {
     const { reading, text } = graph.text(path);
@@ -45,16 +52,7 @@ async function toPlaces(graph: Graph, ends: readonly End[]): Promise<LinkPlace[]
       const around = findEnclosing(symbols, end.line).find(
         ({ line, name }) => line < end.line && (name !== stemOf(path) || !COMPONENT.test(path)),
       );
-      const quoted =
-        reading === "text"
-          ? cutLine(
-              lines
-                .slice(end.line)
-                .trim()
-                .slice(0, 2 * MAX_TEXT),
-              MAX_TEXT,
-            )
-          : "";
+      const quoted = reading === "text" ? quoteAt(lines.slice(end.line).trim(), key) : "";
       places.set(end, {
         ...rest,
         ...(through && { through: nameOfKey({ name: through }) }),
@@ -73,7 +71,9 @@ async function toPlaces(graph: Graph, ends: readonly End[]): Promise<LinkPlace[]
 export async function findLinks(graph: Graph, asked: Asked, kinds: readonly LinkKind[] = KINDS): Promise<Link[]> {
   const links: Link[] = [];
   for (const kind of kinds) {
-    const taken = new Set(links.flatMap(({ places }) => places.map(idOfPlace)));
+    const taken = new Set(
+      links.flatMap(({ places }) => places.filter(({ certain }) => certain || kind === KINDS.at(-1)).map(idOfPlace)),
+    );
     const keys = await kind.keysOf(graph, asked);
     for (const key of keys.slice(0, MAX_KEYS)) {
       const all = [...(await kind.findDefinitions(graph, key)), ...(await kind.findUses(graph, key))];
@@ -85,7 +85,7 @@ export async function findLinks(graph: Graph, asked: Asked, kinds: readonly Link
           ? [`Not followed: ${count(more.length, `more ${kind.name}`)}, such as ${nameOfKey(more[0] as Key)}.`]
           : [];
       const notes = [...(kind.notesOn?.(key, all) ?? []), ...cut];
-      links.push({ kind: kind.name, key: nameOfKey(key), places: await toPlaces(graph, ends), notes });
+      links.push({ kind: kind.name, key: nameOfKey(key), places: await toPlaces(graph, key, ends), notes });
     }
   }
   return links;
@@ -95,11 +95,23 @@ export interface KeyOfKind extends KeyAt<Key> {
   readonly kind: LinkKind;
 }
 
-/** The keys that these declarations define, of the kinds whose uses lead to their definitions. */
+/** The keys that these declarations define. */
 export async function findKeysOf(graph: Graph, declarations: readonly Declaration[]): Promise<KeyOfKind[]> {
   const found: KeyOfKind[] = [];
-  for (const kind of KINDS.filter(({ leadsTo }) => leadsTo))
-    for (const key of await kind.keysOf(graph, { declarations })) found.push({ kind, key, defines: true });
+  for (const declaration of declarations) {
+    for (const kind of KINDS)
+      for (const key of await kind.keysOf(graph, { declarations: [declaration] }))
+        found.push({ kind, key, defines: true });
+  }
+  return found;
+}
+
+export async function findKeysGone(graph: Graph, path: string, old: OldText): Promise<KeyOfKind[]> {
+  const found: KeyOfKind[] = [];
+  for (const kind of KINDS) {
+    for (const key of (await kind.keysGone?.(graph, path, old)) ?? [])
+      found.push({ kind, key, defines: true }, { kind, key, defines: false });
+  }
   return found;
 }
 
@@ -130,5 +142,7 @@ export async function findTargets(graph: Graph, { kind, key, defines }: KeyOfKin
 export async function findDependents(graph: Graph, found: KeyOfKind): Promise<End[]> {
   const { kind, key, defines } = found;
   if (!defines) return kind.isMutual ? findTargets(graph, found) : [];
-  return sortEnds(kind, await kind.findUses(graph, key)).filter(({ role }) => !kind.roles[role]?.isBrief);
+  return sortEnds(kind, await kind.findUses(graph, key)).filter(
+    ({ role }) => !kind.roles[role]?.isBrief && !kind.roles[role]?.isPast,
+  );
 }

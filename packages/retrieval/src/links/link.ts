@@ -55,6 +55,12 @@ export interface KeyAt<Own extends Key> {
   readonly certain?: boolean;
 }
 
+/** A file before it was edited. */
+export interface OldText {
+  readonly text: string;
+  readonly removed: readonly string[];
+}
+
 /** What a question gives: a text as it was typed, the declarations that it names, or both. */
 export interface Asked {
   readonly text?: string | undefined;
@@ -65,6 +71,8 @@ export interface Role {
   readonly heading: string;
   /** Its lines are named, and not quoted. */
   readonly isBrief?: true;
+  /** Its lines are a record of the past, which no change affects. */
+  readonly isPast?: true;
   /** Its lines do not have the key, and are no uses of it. */
   readonly isAside?: true;
 }
@@ -86,6 +94,8 @@ export interface LinkKind<Own extends Key = Key> {
   keysOf(graph: Graph, asked: Asked): Promise<readonly Own[]>;
   /** The keys that some lines define or use. */
   keysOn?(graph: Graph, path: string, range: LineRange): Promise<readonly KeyAt<Own>[]>;
+  /** The keys that an edit took out of a file. Whatever still has one is affected, at either end. */
+  keysGone?(graph: Graph, path: string, old: OldText): Promise<readonly Own[]>;
   findDefinitions(graph: Graph, key: Own): Promise<readonly End[]>;
   findUses(graph: Graph, key: Own): Promise<readonly End[]>;
   notesOn?(key: Own, ends: readonly End[]): readonly string[];

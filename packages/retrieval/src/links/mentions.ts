@@ -88,7 +88,8 @@ export async function readMention(graph: Graph, path: string, at: number, end: n
   const inTree = values.aroundString(at) ?? { takers: [], keys: [] };
   const [first, ...outer] = inTree.takers;
   if (first) return { ...place, ...inTree, takers: [{ ...first, label: first.label ?? labelIn(before) }, ...outer] };
-  const { takers, distance = 0 } = readWordsBeside(before, after);
+  if (inTree.holder || inTree.localUses) return { ...place, ...inTree };
+  const { takers, distance = 0 } = readWordsBeside(before, after, kindOf(path) !== "source");
   // The tree knows what is done with `ENV["KEY"]`, though not that the string is its key.
   const around = values.aroundName(takers.at(-1)?.name ?? "", at - 1 - distance) ?? inTree;
   return { ...place, ...around, takers: [...takers, ...around.takers] };

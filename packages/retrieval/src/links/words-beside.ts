@@ -27,11 +27,12 @@ export function isCompared(before: string, after = ""): boolean {
 /** The tree of a macro's arguments has no labels. */
 export const labelIn = (before: string): string | undefined => LABEL.exec(before)?.[1];
 
-export function readWordsBeside(before: string, after: string): WordsBeside {
+export function readWordsBeside(before: string, after: string, isMarkup: boolean): WordsBeside {
   const filter = named(FILTER.exec(after)?.[1]);
   const [whole = "", receiver = "", name = "", others, label] = CALL.exec(before) ?? [];
   const attribute = /[([]/.test(whole) ? undefined : ATTRIBUTE.exec(before)?.[1];
-  if (attribute || !whole || KEYWORD.test(name)) return { takers: [...filter, ...named(attribute)] };
+  if (attribute || !whole || KEYWORD.test(name))
+    return { takers: [...filter, ...named(attribute ?? (isMarkup ? labelIn(before) : undefined))] };
   const call = { name, receiver: receiver.replace(/\W+/g, ".").slice(0, -1), position: others ? 1 : 0, label };
   return { takers: [...filter, call], distance: whole.length - receiver.length };
 }

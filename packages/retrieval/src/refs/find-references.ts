@@ -10,6 +10,7 @@ import { checkQuotes } from "../quoting.js";
 import { parseUrl, type Url } from "../routes/index.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
+import type { Use } from "../use.js";
 import { findDefinitions, type IsWanted, parseName, type WrittenName, withoutSign } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
 import { withLinked } from "./linked-uses.js";
@@ -86,18 +87,16 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
     const runsUnnamed = isCallable && (await code.scopes.rulesOf(path))?.runsUnnamed?.test(symbol.signature);
     definitions.push({ path, ...describeSymbol(symbol), ...(runsUnnamed && { runsUnnamed }) });
   }
+  // One locale stands for the rest. To list a string that is left out would confirm a guess at its secret.
+  const listed = checkQuotes<Use>(graph, uses).filter(
+    ({ kind, path, leftOut }) =>
+      kind !== "text" || !(isOtherLocale(graph, path) || (found.length === 0 && leftOut?.startsWith("may hold"))),
+  );
   const isKey = isString || /\s/.test(typed) || links.some(({ kind }) => kind !== "text");
   return {
     name: written,
     definitions,
-    uses: withLinked(
-      checkQuotes(
-        graph,
-        uses.filter((use) => !isOtherLocale(graph, use.path)),
-      ),
-      links,
-      found,
-    ),
+    uses: withLinked(listed, links, found),
     ...(links.length > 0 && { links }),
     nearest: found.length > 0 || isKey ? [] : await suggest(graph, parsed),
     unsearched: await countUnsearchedSource(graph),

@@ -17,6 +17,9 @@ const ANY_FORMAT = /^(json[c5]?|ya?ml|properties|php|[cm]?[jt]s)$/;
 const ANDROID = /(?:^|\/)values(?:-([a-z]{2,3}(?:-r[A-Z]{2})?|b\+[\w+]+))?\/(?:strings|plurals)[\w-]*\.xml$/;
 const MESSAGES_DIR = /(^|\/)(messages|strings)$/i;
 const BUNDLE_STEM = /^(\w*messages|labels|strings|\w*bundle|translations?)$/i;
+/** Among catalogs, these are the source of the others. */
+const SOURCE_STEM = /^(default|source|base|template)$/i;
+const CODE = /^(php|[cm]?[jt]s)$/;
 /** Where a locale is certain by its place, it may be one that has no two-letter code. */
 const ANY_LOCALE = /^[a-z]{2,3}([-_@][A-Za-z\d]+)*$/;
 /** After a file's own name, a locale is followed by nothing but a region or a script. */
@@ -43,7 +46,9 @@ export function catalogOf(path: string): Catalog | undefined {
   const isOwn = OWN_FORMAT.test(extension);
   if (!isOwn && !ANY_FORMAT.test(extension)) return undefined;
   const [dir, name] = [dirOf(path), nameOf(path).slice(0, -extension.length - 1)];
-  if (!isOwn && extension !== "properties" && !isPlace(dir) && !isPlace(dirOf(dir))) return undefined;
+  // go-i18n calls its catalogs `active.en.json`, wherever they lie.
+  const isNamed = extension === "properties" || (name.startsWith("active.") && !CODE.test(extension));
+  if (!isOwn && !isNamed && !isPlace(dir) && !isPlace(dirOf(dir))) return undefined;
   const format = extension === "pot" ? "po" : extension;
 
   const steps = dir.split("/").map((step) => step.replace(/\.lproj$/, ""));
@@ -59,8 +64,10 @@ export function catalogOf(path: string): Catalog | undefined {
     );
     return { bundle: `${home}/${below}.${format}`, locale: locale === "Base" ? "" : locale, namespace: below };
   }
-  const [rest, locale] = splitName(name);
-  const isBundle = extension === "properties" && (isPlace(dir) || BUNDLE_STEM.test(rest));
-  if (!isOwn && !isBundle && !(isPlace(dir) && locale !== "")) return undefined;
+  const isData = isPlace(dir) && !CODE.test(extension);
+  const [rest, locale] = isData && ANY_LOCALE.test(name) && name.search(/[-_@]|$/) === 3 ? ["", name] : splitName(name);
+  const isBundle = (isData || extension === "properties") && BUNDLE_STEM.test(rest);
+  const hasLocale = locale !== "" && (isPlace(dir) || rest === "active");
+  if (!isOwn && !isBundle && !hasLocale && !(isData && SOURCE_STEM.test(rest))) return undefined;
   return { bundle: `${dir}/${rest}.${format}`, locale, ...(rest && { namespace: rest }) };
 }

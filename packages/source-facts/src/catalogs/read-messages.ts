@@ -43,7 +43,7 @@ export function withoutEscapes(text: string): string {
 
 function readJson(text: string): Message[] {
   const messages: Message[] = [];
-  let depth = 0;
+  let [depth, id] = [0, ""];
   const open = (): void => {
     if (++depth > MAX_DEPTH) throw STOP;
   };
@@ -55,9 +55,13 @@ function readJson(text: string): Message[] {
       onObjectEnd: close,
       onArrayEnd: close,
       onLiteralValue(value, _, __, line, ___, pathOf) {
-        const key = pathOf()
-          .filter((step) => typeof step === "string")
-          .join(".");
+        const path = pathOf();
+        const steps = path.filter((step) => typeof step === "string");
+        // go-i18n lists its messages, each with an `id` and then a `translation`.
+        const isListed = typeof path[0] === "number";
+        if (isListed && steps.join() === "id") id = String(value);
+        if (isListed && steps[0] !== "translation") return;
+        const key = (isListed ? [id, ...steps.slice(1)] : steps).join(".");
         // Flutter keeps a message's description under `@key`.
         if (typeof value === "string" && !key.startsWith("@"))
           messages.push({ key, text: value, line: line + 1, end: line + 1 });

@@ -23,7 +23,6 @@ const DESCRIBES_PRODUCT = [
   /(^|\/)(AndroidManifest\.xml|Info\.plist|(plugin|manifest)\.(json|xml)|(plugin|action)\.ya?ml)$/,
   /^\.(github|gitea|forgejo)\/(workflows|actions)\/|^\.(circleci|buildkite)\/|(^|\/)(\.gitlab-ci|\.travis|(azure|bitbucket)-pipelines)\.ya?ml$/,
   /(^|\/)res\/(layout|menu|navigation)[\w-]*\/|(^|\/)strings\.xml$|Mapper\.xml$/,
-  /(^|\/)(_?locales?|i18n|l10n|langs?|translations?|[Ll]ocalization)\/|(^|\/)messages(_\w+)?\.properties$/,
 ];
 /** Extensions of code or prose that we do not parse. Their whole text may be searched and shown. */
 const WRITTEN = new Set(

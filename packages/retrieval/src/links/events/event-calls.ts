@@ -6,10 +6,10 @@ import { type Mention, wordsOf } from "../mentions.js";
 export type EventRole = "sender" | "listener" | "declaration";
 
 /** A call whose name has one of these words says by itself what it does. */
-const SENDS = /^(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument)$/;
-const LISTENS = /^(subscribe|listen|listener|consume|consumer|observer?)$/;
+const SENDS = /^(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument|[lr]push|xadd)$/;
+const LISTENS = /^(subscribe|listen|listener|consume|consumer|observer?|b[lr]pop)$/;
 const LISTENS_WHOLE =
-  /^(\$?on(ce)?|On(ce|Event|Message)?|(Event|Message)Pattern|Worker|Process(or)?|(shared_)?task|add_(action|filter))$/;
+  /^(\$?on(ce)?|On(ce|Event|Message)?|(Event|Message)Pattern|Worker|Process(or)?|(shared_)?task|queue_as|add_(action|filter))$/;
 /** These do only beside a word for the channel, as in `queue.add` and `send_task`. */
 const MAY_SEND = /^(send|add|push|post|notify|invoke|schedule|raise|do|apply)$/;
 const MAY_LISTEN = /^(handle|handler|process|register|define|receive|receiver|bind|connect|work|on)$/;
@@ -27,14 +27,15 @@ export const EVENT_CALL =
   /(\bon(ce|event|message)?|emit|publish|dispatch|trigger|fire|broadcast|queue|produce|instrument|subscribe|listen|consume|send|worker|task|process(or)?|pattern|event|job|\.add|\.handle|_action)\w{0,20}(\.\w+)?[(<]/i;
 
 /** The name comes first, or after a context or an exchange. */
-const mayName = ({ label, position }: Taker): boolean => (label ? NAMING_LABEL.test(label) : position <= 1);
+const mayName = ({ name, label, position, followsKey }: Taker): boolean =>
+  label ? NAMING_LABEL.test(label) : position === 0 || (position === 1 && (!followsKey || name === "convertAndSend"));
 
 function roleOfTaker(taker: Taker): EventRole | undefined {
   const { name, receiver } = taker;
   const has = (pattern: RegExp): boolean => splitWords(name).some((word) => pattern.test(word));
   if (!mayName(taker) || has(UNDOES)) return undefined;
   if (has(LISTENS) || LISTENS_WHOLE.test(name)) return "listener";
-  if (has(SENDS) || STORES.test(`${receiver}.${name}`)) return "sender";
+  if (has(SENDS) || (name === "event" && receiver === "") || STORES.test(`${receiver}.${name}`)) return "sender";
   const isOnChannel = wordsOf(taker).some((word) => CHANNEL.test(word));
   if (isOnChannel && has(MAY_SEND) && !has(MAY_LISTEN)) return "sender";
   if (DECLARES.test(name)) return "declaration";

@@ -1,5 +1,5 @@
 // From an event's name to its senders and listeners, and from a declaration to the names that it stands for.
-import { type Declaration, isType } from "@project-map/code-graph";
+import { type Declaration, findEnclosing, isType } from "@project-map/code-graph";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
 import {
@@ -20,8 +20,8 @@ import { roleOf } from "./event-calls.js";
 /** A type with such a name stands for the event that one of its members names. */
 const CARRIER = /(Event|Job|Task|Message|Command)$/;
 const NAMING_MEMBER = /name|type|topic/i;
-/** A list under such a name is of the events that its type handles. */
-const SUBSCRIPTIONS = /subscri|listen|(handled|applicable)_?events/i;
+/** A list or a method of such a name has the events that its type handles. */
+const SUBSCRIPTIONS = /(subscri\w*|listen\w*|(handled|applicable)_?)events|\b(subscri(be|ptions)|listen(ers)?)\b(?!$)/i;
 const ADDS_JOB = /\.(add|addBulk|push|send|enqueue)\(/;
 /** What stands around an event's name in the templates of Vue, Svelte and Angular. */
 const IN_MARKUP = { before: /(\s@|\bv-on:|\son:|\s\()$/, after: /^[.\w]*\)?=/ };
@@ -47,7 +47,10 @@ async function followName(graph: Graph, mention: Mention): Promise<End[]> {
     if (symbol.name === owner && isType(symbol)) uses.push(...(await findHolderUses(graph, { path, symbol })));
   const ends = uses.flatMap((use) => toEnds(use));
   if (uses.some(roleOf)) return [...toEnds(mention, "declaration"), ...ends];
-  return SUBSCRIPTIONS.test(name) ? toEnds({ ...mention, isGuess: true }, "listener") : ends;
+  const [around] = findEnclosing((await graph.facts(path)).symbols, mention.line);
+  return SUBSCRIPTIONS.test(`${name} ${around?.kind === "method" ? around.name : ""}`)
+    ? toEnds({ ...mention, isGuess: true }, "listener")
+    : ends;
 }
 
 /** Vue takes `itemAdded` and `item-added` for one event. */

@@ -68,6 +68,7 @@ export function layerOf(graph: Graph, path: string): Layer {
   if (COMPONENT.test(path) || isTemplate(path) || kind === "markup" || /(^|\/)res\/layout/.test(path)) return "view";
   if (kind !== "source") return "config";
   if (isClient(graph, path)) return /\.component\.|[Ff]orm\b/.test(nameOf(path)) ? "view" : "client";
+  if (/Resource\.(php|java|kt)$/.test(path)) return "api";
   if (/\.(sql|prisma)$|(^|\/)db\/schema\.\w+$/.test(path)) return "model";
   for (const words of [splitWords(stemOf(path)).slice(-1), ...dirOf(path).split("/").reverse().map(splitWords)]) {
     const [layer] = BY_WORD.find(([, pattern]) => words.some((word) => pattern.test(word))) ?? [];

@@ -53,7 +53,11 @@ export function findSpelled(text: string, words: readonly string[]): Spelled[] {
     if (!isBoundary(text, index) || !isBoundary(text, end)) return [];
     const head = (HEAD.exec(text.slice(Math.max(0, index - MAX_NAME), index))?.[0] ?? "").replace(/^-+/, "");
     const tail = TAIL.exec(text.slice(end, end + MAX_NAME))?.[0] ?? "";
-    return [{ name: head + found + tail, at: index - head.length, before: splitWords(head), after: splitWords(tail) }];
+    // Django's lookups join names with two underscores.
+    const [before, after] = [head.replace(/^.+__/, ""), tail.replace(/__.+/, "")];
+    return [
+      { name: before + found + after, at: index - before.length, before: splitWords(before), after: splitWords(after) },
+    ];
   });
 }
 

@@ -1,17 +1,19 @@
 // Follows one field through the layers. Types tie only some places to it, so the others are found by its spellings, and
 // kept as far as the names around them speak of the field's type.
-import { type Declaration, findEnclosing, fullNameOf, keyOf, openValues, shortOwnerOf } from "@project-map/code-graph";
-import { dirOf, groupBy, Lines, nameOf } from "@project-map/core-model";
-import { familyOf, isTest, kindOf } from "@project-map/source-facts";
+import { nameOf } from "@project-map/core-model";
+import { familyOf, isTest } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import { CHANGE_LOG } from "../../search/standing.js";
 import type { End } from "../link.js";
 import { isOtherLocale } from "../translations/catalogs.js";
 import type { Field } from "./field.js";
 import { layerOf } from "./layers.js";
+import { type Holder, sortNamesakes } from "./namesakes.js";
+import { type Hit, LINES_ABOVE, readHolder } from "./read-holder.js";
 import { findWithSiblings } from "./siblings.js";
-import { findHolding, findSpelled, isSameName, type Spelled, speaksOf, subjectOf, wordsOfField } from "./spellings.js";
-import { findWireNames } from "./wire-names.js";
+import { findHolding, findSpelled, isSameName, type Spelled, speaksOf, wordsOfField } from "./spellings.js";
+import { Subjects } from "./subjects.js";
+import { findNamesOn, findTableNames, findWireNames } from "./wire-names.js";
 
 export interface Trace {
   readonly ends: readonly End[];
@@ -23,38 +25,15 @@ export interface Trace {
   readonly unrelated: number;
 }
 
-interface Holder {
-  readonly path: string;
-  readonly spelled: readonly Spelled[];
-  /** Its path speaks of the type, or the resolver has found the field in it. */
-  readonly isNear: boolean;
-}
-
 /** A name of several words that at most this many files have outside tests seldom means two things. */
 const MAX_RARE = 60;
 const MAX_FILES = 400;
 const MAX_NAMES = 4;
-const LINES_ABOVE = 3;
-const MAX_OUTDENT_SEARCH = 200;
 const BRIEF_LAYERS = /^(test|docs|generated)$/;
+/** No resolver knows the fields of these. */
+const SCHEMA = /\.(sql|prisma|proto|graphqls?|gql)$/;
 
-/** The line, the few above it, and the lines that open the blocks around it, such as `create_table :parcels do`. */
-function linesAround(lines: Lines, line: number): string[] {
-  const around: string[] = [];
-  let depth = Number.POSITIVE_INFINITY;
-  for (let at = line; at >= Math.max(1, line - MAX_OUTDENT_SEARCH) && (depth > 0 || line - at <= LINES_ABOVE); at--) {
-    const indent = lines.slice(at).search(/\S/);
-    if (indent < 0) continue;
-    if (indent < depth || line - at <= LINES_ABOVE) around.push(lines.slice(at));
-    depth = Math.min(depth, indent);
-  }
-  return around;
-}
-
-function isProse(text: string, { name, at }: Spelled): boolean {
-  const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + name.length, at + name.length + 2)];
-  return /^\p{L}\p{Ll}*$/u.test(name) && (/\p{L} $/u.test(before) || /^ \p{L}/u.test(after));
-}
+const keyOfName = (name: string): string => wordsOfField(name).join("");
 
 class Tracer {
   readonly ends: End[] = [];
@@ -64,40 +43,20 @@ class Tracer {
   readonly holding = new Set<string>();
   readonly resolved = new Set<string>();
   crossesLayers = false;
-  readonly #subjects: readonly (readonly string[])[];
-  readonly #rivals: (readonly string[])[] = [];
+  /** The files, and the lines as `path:line`, that the resolver ties to the field. */
   readonly #tied = new Set<string>();
 
   constructor(
     private readonly graph: Graph,
     private readonly field: Field,
+    private readonly subjects: Subjects,
   ) {
     this.names = [field.field];
-    this.#subjects = field.owners.map(subjectOf);
   }
 
-  addNames(names: readonly string[]): void {
+  #addNames(names: readonly string[]): void {
     for (const name of names)
-      if (!this.names.some((known) => wordsOfField(known).join("") === wordsOfField(name).join("")))
-        this.names.push(name);
-  }
-
-  /** The declarations, and the uses that the resolver ties to them. */
-  async addTied(): Promise<void> {
-    const { graph, field } = this;
-    const { uses } = await codeOf(graph).findUses(field.declarations, { maxFiles: MAX_FILES });
-    for (const { path } of uses) if (!isOtherLocale(graph, path)) this.resolved.add(path);
-    for (const declaration of field.declarations) {
-      const { path, symbol } = declaration;
-      const layer = layerOf(graph, path);
-      this.ends.push({ path, line: symbol.line, role: layer === "code" ? "model" : layer, certain: true });
-      this.#tied.add(path);
-      this.addNames(await findWireNames(graph, declaration));
-    }
-    for (const { path, line, certain } of uses.filter(({ definition }) => definition !== undefined)) {
-      this.ends.push({ path, line, role: this.#layerOf(path), certain });
-      this.#tied.add(path);
-    }
+      if (!this.names.some((known) => keyOfName(known) === keyOfName(name))) this.names.push(name);
   }
 
   #layerOf(path: string): string {
@@ -105,147 +64,107 @@ class Tracer {
     return layer === "code" && this.field.declarations.some((own) => own.path === path) ? "model" : layer;
   }
 
+  /** The declarations, and the uses that the resolver ties to them. */
+  async addTied(): Promise<void> {
+    const { graph, field } = this;
+    const { uses } = await codeOf(graph).findUses(field.declarations, { maxFiles: MAX_FILES });
+    for (const { path } of uses) if (!isOtherLocale(graph, path)) this.resolved.add(path);
+    const own = field.declarations.map(({ path, symbol }) => ({ path, line: symbol.line, certain: true }));
+    for (const { path, line, certain } of [...own, ...uses.filter(({ definition }) => definition !== undefined)]) {
+      this.ends.push({ path, line, role: this.#layerOf(path), certain });
+      this.#tied.add(path).add(`${path}:${line}`);
+    }
+    for (const declaration of field.declarations) this.#addNames(await findWireNames(graph, declaration));
+  }
+
   async #findHolders(words: readonly string[]): Promise<{ holders: Holder[]; isRare: boolean }> {
-    const { graph } = this;
+    const { graph, subjects } = this;
     const all: Holder[] = [];
     for (const path of await findHolding(graph, [words])) {
       await graph.pause();
       const spelled = findSpelled(graph.text(path).text, words);
       if (spelled.length > 0) this.holding.add(path);
       if (spelled.length > 0 && !isOtherLocale(graph, path) && !CHANGE_LOG.test(nameOf(path)))
-        all.push({ path, spelled, isNear: this.#tied.has(path) || speaksOf(path, this.#subjects) });
+        all.push({ path, spelled, isNear: this.#tied.has(path) || speaksOf(path, subjects.own) });
     }
     const isRare = words.length > 1 && all.filter(({ path }) => !isTest(path)).length <= MAX_RARE;
-    const speaking = isRare ? undefined : await findHolding(graph, this.#subjects);
+    const speaking = isRare ? undefined : await findHolding(graph, subjects.own);
     const isKept = ({ path, isNear }: Holder): boolean =>
       !speaking || isNear || (speaking.has(path) && !BRIEF_LAYERS.test(layerOf(graph, path)));
-    const holders = all
-      .filter(isKept)
-      .sort((a, b) => Number(b.isNear) - Number(a.isNear))
-      .slice(0, MAX_FILES);
-    for (const { path } of all.filter((each) => !holders.includes(each))) this.unrelated.add(path);
-    return { holders, isRare };
-  }
-
-  /** By each line that declares or uses a field of this name: whether that field's type is one of ours. */
-  async #sortNamesakes(holders: readonly Holder[]): Promise<Map<string, boolean>> {
-    const code = codeOf(this.graph);
-    const byName = groupBy(
-      holders.flatMap(({ path, spelled }) => spelled.filter(isSameName).map(({ name }) => ({ path, name }))),
-      ({ name }) => name,
+    const holders = new Set(
+      all
+        .filter(isKept)
+        .sort((a, b) => Number(b.isNear) - Number(a.isNear))
+        .slice(0, MAX_FILES),
     );
-    const own = new Set(this.field.declarations.map(keyOf));
-    const near = new Set(holders.flatMap(({ path, isNear }) => (isNear ? path : [])));
-    const isOurs = ({ path, symbol }: Declaration): boolean => {
-      const owner = shortOwnerOf(symbol) ?? "";
-      const subject = subjectOf(owner);
-      if (this.#subjects.some((each) => each.join("") === subject.join(""))) return true;
-      if (this.#rivals.some((rival) => speaksOf(owner, [rival]))) return false;
-      return (
-        speaksOf(owner, this.#subjects) ||
-        (near.has(path) && !this.field.declarations.some((each) => each.path === path))
-      );
-    };
-    const verdicts = new Map<string, boolean>();
-    const groups: { fields: Declaration[]; paths: Set<string> }[] = [];
-    for (const [name, places] of byName) {
-      const paths = new Set(places.map(({ path }) => path));
-      const declared = await code.findInner(name, (path) => paths.has(path), true);
-      const fields = declared.filter(
-        (each) => each.symbol.kind === "field" && each.symbol.owner && !own.has(keyOf(each)),
-      );
-      if (fields.length > 0) groups.push({ fields, paths });
-      for (const field of fields) this.#noteRival(field);
-    }
-    for (const { fields, paths } of groups) {
-      const ours = fields.map(isOurs);
-      for (const [at, field] of fields.entries()) {
-        verdicts.set(`${field.path}:${field.symbol.line}`, ours[at] as boolean);
-        if (ours[at]) this.addNames(await findWireNames(this.graph, field));
-      }
-      for (const { path, line, definition } of (await code.findUses(fields, { isWanted: (other) => paths.has(other) }))
-        .uses)
-        if (definition !== undefined)
-          verdicts.set(`${path}:${line}`, verdicts.get(`${path}:${line}`) || (ours[definition] as boolean));
-    }
-    return verdicts;
+    for (const { path } of all.filter((each) => !holders.has(each))) this.unrelated.add(path);
+    return { holders: [...holders], isRare };
   }
 
-  /** Another model beside ours that has the field, as `ParcelItem` may beside `Parcel`. What speaks of it is not about ours. */
-  #noteRival({ path, symbol }: Declaration): void {
-    const subject = subjectOf(shortOwnerOf(symbol) ?? "");
-    const isBeside = this.field.declarations.some((own) => dirOf(own.path) === dirOf(path) && own.path !== path);
-    if (isBeside && !speaksOf(this.field.owners.join(" "), [subject])) this.#rivals.push(subject);
-  }
-
-  #isAboutUs(text: string): boolean {
-    return speaksOf(text, this.#subjects) && !speaksOf(text, this.#rivals);
-  }
-
-  /** A field under another name, whose tag or annotation gives it ours. */
-  async #addRenamed(path: string, line: number, words: readonly string[]): Promise<void> {
-    const symbol = (await codeOf(this.graph).symbolsOf(path)).find((each) => each.kind === "field" && line <= each.end);
-    const names = symbol && symbol.line - line <= LINES_ABOVE ? await findWireNames(this.graph, { path, symbol }) : [];
-    if (symbol && names.some((name) => wordsOfField(name).join("") === words.join(""))) this.addNames([symbol.name]);
+  /** A field under another name whose annotation gives it ours, or in a schema the reverse. */
+  async #addRenamed(path: string, { line, isInText }: Hit, name: string): Promise<void> {
+    const { graph } = this;
+    if (SCHEMA.test(path)) return this.#addNames(await findNamesOn(graph, path, { start: line, end: line }));
+    const symbol =
+      isInText && (await codeOf(graph).symbolsOf(path)).find((each) => each.kind === "field" && line <= each.end);
+    if (!symbol || symbol.line - line > LINES_ABOVE) return;
+    if ((await findWireNames(graph, { path, symbol })).some((each) => keyOfName(each) === keyOfName(name)))
+      this.#addNames([symbol.name]);
   }
 
   async addSpelled(name: string): Promise<void> {
-    const { graph, field } = this;
+    const { graph, field, subjects } = this;
     const words = wordsOfField(name);
     const { holders, isRare } = await this.#findHolders(words);
-    const verdicts = await this.#sortNamesakes(holders);
+    const { verdicts, twins } = await sortNamesakes(graph, subjects, {
+      declarations: field.declarations,
+      holders,
+      isRare,
+    });
+    for (const twin of twins) this.#addNames(await findWireNames(graph, twin));
+    const isHome = (path: string): boolean => field.declarations.some((own) => own.path === path);
     const families = new Set(field.declarations.map(({ path }) => familyOf(path)));
-    for (const { path, spelled } of holders) {
-      const isNear = this.#tied.has(path) || this.#isAboutUs(path);
-      const isRivals = !isNear && speaksOf(path, this.#rivals);
-      const lines = new Lines(graph.text(path).text);
-      const [values, { symbols }, layer] = [
-        await openValues(codeOf(graph), path),
-        await graph.facts(path),
-        this.#layerOf(path),
-      ];
-      const found = spelled.filter((each) => {
-        const isDeclaredInDoc = /@property/.test(lines.slice(lines.lineAt(each.at)));
-        if (values.isInComment(each.at)) return isDeclaredInDoc;
-        if (
-          (kindOf(path) !== "source" || values.isInText(each.at)) &&
-          layer !== "migration" &&
-          isProse(lines.text, each)
-        )
-          return false;
-        return (
-          isSameName(each) ||
-          words.length > 1 ||
-          (each.after.length === 0 && speaksOf(each.before.join(" "), this.#subjects))
-        );
-      });
-      const same = found.filter(isSameName);
+    const mayBeLonger = ({ before, after }: Spelled): boolean =>
+      words.length > 1 || (after.length === 0 && subjects.isOurs(before.join(" ")));
+    for (const holder of holders) {
+      const { path } = holder;
+      const layer = this.#layerOf(path);
+      const ofFile = this.#tied.has(path) || subjects.judge([path]);
+      const hits = await readHolder(graph, holder, layer === "migration", mayBeLonger);
       const before = this.ends.length;
-      for (const each of same.length > 0 ? same : found) {
-        const line = lines.lineAt(each.at);
-        const isOurs = verdicts.get(`${path}:${line}`) ?? (isRivals ? false : undefined);
-        const around = (): string[] => [...linesAround(lines, line), ...findEnclosing(symbols, line).map(fullNameOf)];
-        const isLikely = isOurs ?? (isRare || isNear || around().some((text) => this.#isAboutUs(text)));
+      for (const hit of hits.filter(({ line }) => !this.#tied.has(`${path}:${line}`))) {
+        const around = hit.around();
+        // In a schema, the type around a field is all that it belongs to.
+        const ofSchema =
+          SCHEMA.test(path) && !path.endsWith(".sql") && field.owners.length > 0
+            ? (subjects.judge(around) ?? ofFile ?? false)
+            : undefined;
+        const isOurs = verdicts.get(`${path}:${hit.line}`) ?? ofSchema ?? subjects.judge(around) ?? ofFile;
+        const isLikely = isOurs ?? (isRare && (isSameName(hit) || /^(translation|view)$/.test(layer)));
         if (!isLikely && (!isRare || BRIEF_LAYERS.test(layer)) && (isOurs === false || words.length < 2)) continue;
         this.ends.push({
           path,
-          line,
+          line: hit.line,
           role: isLikely ? layer : isOurs === false ? "namesake" : "unlikely",
           certain: false,
         });
-        if (!isLikely || BRIEF_LAYERS.test(layer) || !isSameName(each)) continue;
+        if (!isLikely || BRIEF_LAYERS.test(layer) || !isSameName(hit)) continue;
+        const isOtherwise = hit.name !== field.field && !isHome(path);
         this.crossesLayers ||=
-          !families.has(familyOf(path)) || /^(migration|client|view|api)$/.test(layer) || values.isInText(each.at);
-        if (values.isInText(each.at) && (isNear || isRare) && layer !== "migration")
-          await this.#addRenamed(path, line, words);
+          isOtherwise || hit.isInText || !families.has(familyOf(path)) || /^(migration|client|view|api)$/.test(layer);
+        if (layer !== "migration") await this.#addRenamed(path, hit, name);
       }
-      if (this.ends.length === before && same.length > 0) this.unrelated.add(path);
+      if (this.ends.length === before && hits.some(isSameName)) this.unrelated.add(path);
     }
   }
 }
 
 export async function traceField(graph: Graph, field: Field): Promise<Trace> {
-  const tracer = new Tracer(graph, field);
+  const tracer = new Tracer(
+    graph,
+    field,
+    new Subjects([...field.owners, ...(await findTableNames(graph, field.owners))]),
+  );
   await tracer.addTied();
   // The list grows as tags and annotations are met.
   for (let at = 0; at < Math.min(tracer.names.length, MAX_NAMES); at++)

@@ -12,6 +12,9 @@ const MAX_DECLARATIONS = 3;
 const SENDS =
   /\b(emit|publish|dispatch|trigger|fire|broadcast|enqueue|produce|instrument|send|queue\.add|event\.create)\w*[(<]/i;
 
+const leadsOn = async (graph: Graph, name: string): Promise<boolean> =>
+  (await graph.holding(name)).length <= MAX_FILES_TO_LEAD;
+
 async function keysOn(graph: Graph, path: string, { start, end }: LineRange): Promise<KeyAt<Key>[]> {
   if (!isCode(graph, path)) return [];
   const lines = linesOf(graph, path);
@@ -33,7 +36,7 @@ async function keysOn(graph: Graph, path: string, { start, end }: LineRange): Pr
     for (const name of await findNamesOf(graph, value)) names.add(name);
   const found: KeyAt<Key>[] = [];
   for (const name of names) {
-    const ends = (await graph.holding(name)).length > MAX_FILES_TO_LEAD ? [] : await findEventEnds(graph, name);
+    const ends = (await leadsOn(graph, name)) ? await findEventEnds(graph, name) : [];
     for (const { role } of ends.filter((own) => own.path === path && start <= own.line && own.line <= end))
       if (role === "sender" || role === "listener") found.push({ key: { name }, defines: role === "listener" });
   }
@@ -43,7 +46,7 @@ async function keysOn(graph: Graph, path: string, { start, end }: LineRange): Pr
 /** A name that is declared too, such as `close`, is an event only if it is both sent and listened to. */
 async function hasBothEnds(graph: Graph, name: string): Promise<boolean> {
   for await (const { path, text, at } of findInCode(graph, name)) {
-    if (!isWholeString(path, text, at, at + name.length) || !SENDS.test(textBefore(text, at).replace(/^[^]*[;)]/, "")))
+    if (!isWholeString(path, text, at, at + name.length) || !SENDS.test(textBefore(text, at).replace(/^.*[;)]/s, "")))
       continue;
     const roles = (await findEventEnds(graph, name)).map(({ role }) => role);
     return roles.includes("sender") && roles.includes("listener");
@@ -81,6 +84,15 @@ export default {
   },
 
   keysOn,
+
+  async keysGone(graph, _, { removed }) {
+    const strings = removed
+      .filter((line) => EVENT_CALL.test(line))
+      .flatMap((line) => /[(<]\s*["'`]([\w.:/-]+)["'`]/.exec(line)?.[1] ?? []);
+    const keys = [];
+    for (const name of new Set(strings)) if (await leadsOn(graph, name)) keys.push({ name });
+    return keys;
+  },
 
   findDefinitions: async (graph, { name }) =>
     (await findEventEnds(graph, name)).filter(({ role }) => role !== "sender"),

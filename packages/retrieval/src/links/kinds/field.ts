@@ -37,7 +37,7 @@ export default {
   order: 6,
   roles: {
     model: { heading: "Model" },
-    migration: { heading: "Migrations" },
+    migration: { heading: "Migrations", isPast: true },
     storage: { heading: "Storage" },
     api: { heading: "API and serializers" },
     code: { heading: "Other code" },

@@ -1,5 +1,6 @@
 // A catalog defines a message under a key. Code and templates show it.
 import { groupBy } from "@project-map/core-model";
+import { kindOf, readMessages } from "@project-map/source-facts";
 import { count } from "../../fit-text.js";
 import type { Key, LinkKind } from "../link.js";
 import { catalogsOf, messagesIn } from "../translations/catalogs.js";
@@ -36,6 +37,15 @@ export default {
     return toKeys(own).map((key) => ({ key, defines: true }));
   },
 
+  async keysGone(graph, path, { text }) {
+    const catalog = catalogsOf(graph).get(path);
+    if (catalog?.source !== path || kindOf(path) === "source") return [];
+    const kept = new Set((await messagesIn(graph, path)).map(({ key }) => key));
+    return toKeys(
+      (await readMessages({ path, text })).flatMap((message) => (kept.has(message.key) ? [] : { ...message, catalog })),
+    );
+  },
+
   async findDefinitions(graph, { name, messages }) {
     // A text in another locale leads to the source's too.
     const sources = (await findByKey(graph, name)).filter(({ catalog }) =>
@@ -57,6 +67,7 @@ export default {
     const bundles = new Map(messages.map(({ catalog }) => [catalog.bundle, catalog.locales]));
     const others = [...bundles.values()].reduce((sum, locales) => sum + locales, -shown.size);
     return [
+      ...(messages.some(({ isLoose }) => isLoose) ? ["Its text is not exactly the one asked for."] : []),
       ...(others > 0 ? [`Not listed: the files of ${count(others, "other locale")}.`] : []),
       ...(ends.some(({ role }) => role === "user") ? [] : ["No use was found. Code may put the key together."]),
     ];

@@ -13,7 +13,7 @@ export const isVariable = (name: string): boolean => /^[A-Z][A-Z\d_]+$/.test(nam
 export const isNested = (name: string): boolean => /\w[.:]\w/.test(name);
 
 /** Frameworks take `mail.reply-to` and `Mail:ReplyTo` for one setting, and some `MAIL_REPLYTO` too. */
-const simplify = (name: string): string => name.toLowerCase().replace(/[-_.:]/g, "");
+export const simplify = (name: string): string => name.toLowerCase().replace(/[-_.:]/g, "");
 
 /** An environment variable has the same name wherever a file lists it. */
 export function nameOfSetting(key: ConfigKey): string {

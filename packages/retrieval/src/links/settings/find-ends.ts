@@ -4,8 +4,18 @@ import { splitWords } from "@project-map/core-model";
 import { kindOf, traitsOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
-import { findInCode, findMentions, followHolder, lineAt, type Mention, textBefore, wordsOf } from "../mentions.js";
+import {
+  findInCode,
+  findMentions,
+  followHolder,
+  lineAt,
+  linesOf,
+  type Mention,
+  textBefore,
+  wordsOf,
+} from "../mentions.js";
 import { perGraph } from "../per-graph.js";
+import { findBoundFields } from "./bound-fields.js";
 import { findInConfig, isNested, isVariable } from "./config-files.js";
 
 type Role = "definition" | "reader" | undefined;
@@ -17,6 +27,7 @@ const IN_SETTINGS = /config|settings?|(^|\/)env\b/i;
 /** What stands before a name that is read without quotes: `process.env.` and `settings.`, or `${` and `%env(`. */
 const MEMBER = /(env(ironment)?|settings|config(uration)?|conf)\??(\.|::)$/i;
 const PLACEHOLDER = { before: /(\$\{|%env\((\w+:)*|["']%)$/, after: /^[-:?})%]/ };
+const WRITE = { before: /\bdel(ete)? [\w.["']*$/, after: /^(["']\]\s*=[^=]|\.[sS]et(Default)?\()/ };
 const DESTRUCTURED = /^[^{};]*\}\s*=\s*[\w.]*\benv\b/;
 /** A line that sets a variable in a Dockerfile, a script or a workflow. */
 const SETTING_LINE = { before: /(^|\n)[ \t]*(ENV |ARG |export |- )?$/, after: /^( ?[?:]?=|:| )/ };
@@ -32,6 +43,7 @@ function roleOfString({ takers: [taker], holder, path }: Mention, name: string):
 
 function roleInCode(before: string, after: string): Role {
   if (MEMBER.test(before) && !after.startsWith("(")) return /^\s*=[^=]/.test(after) ? "definition" : "reader";
+  if (/settings\([^()]*$/.test(before) && /^=[^=]/.test(after)) return "definition";
   return DESTRUCTURED.test(after) ? "reader" : undefined;
 }
 
@@ -60,28 +72,39 @@ async function findBare(graph: Graph, name: string): Promise<[Mention, Role][]> 
 }
 
 export const findSettingEnds = perGraph(async (graph, name): Promise<End[]> => {
-  const ends = await findInConfig(graph, name);
-  const strings = (await findMentions(graph, name)).map((mention): [Mention, Role] => [
-    mention,
-    roleOfString(mention, name),
-  ]);
+  const ends = [...(await findInConfig(graph, name)), ...(await findBoundFields(graph, name))];
+  const strings: [Mention, Role][] = [];
+  for (const written of new Set([name, name.replaceAll(".", ":"), name.replaceAll(":", ".")]))
+    for (const mention of await findMentions(graph, written)) strings.push([mention, roleOfString(mention, name)]);
+  const isWrite = ({ path, line }: Mention, after: string): boolean => {
+    const [before = "", rest = ""] = linesOf(graph, path).slice(line).split(after);
+    return WRITE.before.test(before) || WRITE.after.test(rest);
+  };
   for (const [mention, role] of [
     ...strings,
     ...(isVariable(name) || isNested(name) ? await findBare(graph, name) : []),
   ]) {
+    // A constant may hold the name, and be given to `getenv` in its place.
+    for (const use of role || mention.takers.length > 0 ? [] : await followHolder(graph, mention)) {
+      const own = use.takers.length > 0 ? roleOfString(use, name) : undefined;
+      if (own) ends.push({ path: use.path, line: use.line, role: own, certain: !use.isGuess, through: use.through });
+    }
     if (!role) continue;
     const { path, line, holder } = mention;
-    ends.push({ path, line, role, certain: true });
+    ends.push({ path, line, role: isWrite(mention, name) ? "definition" : role, certain: true });
     // Most code reads the constant or the field that the setting is kept in.
     if (!/^(constant|field)$/.test(holder?.symbol.kind ?? "") || !IN_SETTINGS.test(path)) continue;
-    for (const { path: user, line: own, isGuess, through } of await followHolder(graph, mention))
+    const own = holder?.symbol.name ?? "";
+    for (const use of await followHolder(graph, mention)) {
+      const through = own === name ? undefined : use.through;
       ends.push({
-        path: user,
-        line: own,
-        role: "reader",
-        certain: !isGuess,
-        through: holder?.symbol.name === name ? undefined : through,
+        path: use.path,
+        line: use.line,
+        role: isWrite(use, own) ? "definition" : "reader",
+        certain: !use.isGuess,
+        through,
       });
+    }
   }
   return ends;
 });

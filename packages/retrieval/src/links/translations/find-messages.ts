@@ -1,14 +1,17 @@
 // From a key, or from a text as a user sees it, to the messages that have it.
 import type { Message } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
+import { createLineCheck } from "../../quoting.js";
 import { catalogsOf, messagesIn, type PlacedCatalog } from "./catalogs.js";
 
 export interface PlacedMessage extends Message {
   readonly catalog: PlacedCatalog;
+  /** It has the text only with values filled in, or as a part. */
+  readonly isLoose?: boolean;
 }
 
 /** `{count}`, `{{name}}`, `%{name}`, `%(name)s`, `%1$s`, `%count%`, `:name` and tags. */
-export const PLACEHOLDER = /[%$]?\{+[^{}]*\}+|%\(\w+\)[sd]|%\w+%|%(?:\d\$)?[sd@]|(?<!\w):[a-zA-Z_]+|<\/?\w[^<>]*>/;
+const PLACEHOLDER = /[%$]?\{+[^{}]*\}+|%\(\w+\)[sd]|%\w+%|%(?:\d\$)?[sd@]|(?<!\w):[a-zA-Z_]+|<\/?\w[^<>]*>/;
 /** Code names a message without its plural form, or the field that holds its text. */
 const FORM = /[._](zero|one|two|few|many|other|plural)$|\.defaultMessage$/;
 /** A text that is only a part of a message must be at least this long, and so must what placeholders leave of one. */
@@ -20,9 +23,22 @@ export const keyOfMessage = ({ key, catalog }: PlacedMessage): string =>
 const tidy = (text: string): string =>
   text.normalize().replace(/\s+/g, " ").replace(/[’‘]/g, "'").replace(/…/g, "...").trim();
 
+export const splitAtPlaceholders = (message: string): string[] => message.split(PLACEHOLDER);
+
+/** A message may hold its plural forms: between bars, each perhaps after its range, or as ICU's branches. */
+function formsOf({ key, text }: Message): string[] {
+  const [whole, branches = ""] =
+    /\{\w+, *(?:plural|select\w*),((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}/.exec(text) ?? [];
+  const inIcu = [...branches.matchAll(/\{((?:[^{}]|\{[^{}]*\})*)\}/g)].map(([, branch = ""]) =>
+    text.replace(whole ?? "", () => branch.replaceAll("#", "{}")),
+  );
+  const inBars = text.includes("|") ? text.split("|").map((form) => form.replace(/^\s*[[{][\d,* ]+[\]}]/, "")) : [];
+  return [text, ...inIcu, ...inBars, ...(key.includes(" ") ? [key] : [])].map(tidy);
+}
+
 /** Whether the text is the message with its placeholders filled in. */
 function fills(message: string, text: string): boolean {
-  const parts = message.split(new RegExp(PLACEHOLDER, "g"));
+  const parts = splitAtPlaceholders(message);
   const fixed = parts.join("").length;
   if (parts.length < 2 || fixed < Math.max(MIN_PART - 2, text.length / 3) || !text.startsWith(parts[0] ?? ""))
     return false;
@@ -71,14 +87,15 @@ export async function findByKey(graph: Graph, written: string): Promise<PlacedMe
   return [];
 }
 
+/** To find such a message by its text would confirm a guess at the secret. */
+function mayBeSecret(graph: Graph, { catalog: { path }, line }: PlacedMessage): boolean {
+  return createLineCheck(path, graph.text(path))(line)?.startsWith("may hold") === true;
+}
+
 /** The closest matches alone: the text itself, else in another case, with values filled in, or as a part of a message. */
 export async function findByText(graph: Graph, written: string): Promise<PlacedMessage[]> {
   const text = tidy(written);
   const lower = text.toLowerCase();
-  const formsOf = (message: Message): string[] =>
-    [message.text, ...message.text.split("|"), ...(message.key.includes(" ") ? [message.key] : [])].map(tidy);
-  const pick = (messages: readonly PlacedMessage[], test: (form: string) => boolean): PlacedMessage[] =>
-    messages.filter((message) => formsOf(message).some(test));
   const isPhrase = text.length >= MIN_PART && /\s|[^\p{sc=Latn}\p{sc=Common}]/u.test(text);
   const holding = await catalogsHolding(graph, text.replaceAll(" ", "\n"));
   const sources = await listMessages(
@@ -91,14 +108,16 @@ export async function findByText(graph: Graph, written: string): Promise<PlacedM
     (form: string): boolean => isPhrase && fills(form.toLowerCase(), lower),
     (form: string): boolean => isPhrase && form.toLowerCase().includes(lower),
   ];
-  for (const test of tests) {
-    const found = pick(sources, test);
-    if (found.length > 0) return found;
-  }
-  for (const catalog of holding.filter((each) => !isSource(each))) {
-    const messages = await listMessages(graph, [catalog]);
-    const found = tests.map((test) => pick(messages, test)).find((own) => own.length > 0);
-    if (found) return found;
-  }
-  return [];
+  const pickFrom = (messages: readonly PlacedMessage[]): PlacedMessage[] => {
+    const forms = messages.map(formsOf);
+    for (const [tier, test] of tests.entries()) {
+      const found = messages.filter((message, at) => forms[at]?.some(test) && !mayBeSecret(graph, message));
+      if (found.length > 0) return found.map((message) => ({ ...message, isLoose: tier > 1 }));
+    }
+    return [];
+  };
+  let found = pickFrom(sources);
+  for (const catalog of holding.filter((each) => !isSource(each)))
+    if (found.length === 0) found = pickFrom(await listMessages(graph, [catalog]));
+  return found;
 }

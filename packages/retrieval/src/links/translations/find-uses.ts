@@ -1,20 +1,22 @@
 // The code and the templates that show a message, by each way in which they may name its key.
 import { findEnclosing, openValues } from "@project-map/code-graph";
-import { dirOf, splitWords } from "@project-map/core-model";
-import { kindOf } from "@project-map/source-facts";
+import { splitWords } from "@project-map/core-model";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
 import {
   findInCode,
   findMentions,
   findOpenEnded,
-  isCode,
+  findWhole,
   lineAt,
   linesOf,
   type Mention,
   textBefore,
 } from "../mentions.js";
-import { findByKey, PLACEHOLDER, type PlacedMessage } from "./find-messages.js";
+import { messagesIn } from "./catalogs.js";
+import type { PlacedMessage } from "./find-messages.js";
+import { findPhrase } from "./find-phrase.js";
+import { weighRivals } from "./rivals.js";
 
 type Use = Omit<End, "role">;
 
@@ -31,13 +33,15 @@ const isTranslated = ({ takers }: Mention): boolean =>
   takers
     .slice(0, 2)
     .some(
-      ({ name, receiver }) =>
-        TRANSLATES.test(name) || /trans|i18n|l10n|locali[sz]|lang|intl|bundle|messages/i.test(receiver),
+      ({ name, receiver, label }) =>
+        label === "MessageID" ||
+        TRANSLATES.test(name) ||
+        /trans|i18n|l10n|locali[sz]|lang|intl|bundle|messages/i.test(receiver),
     );
 
 const toUse = ({ path, line, through }: Mention, certain: boolean): Use => ({ path, line, certain, through });
 
-/** A dotted key can hardly be anything else. Any other is certain where it is translated, and a plain word must be. */
+/** A key is certain where it is translated or, if it has dots, where no other call takes it. A plain word must be shown. */
 async function findQuoted(graph: Graph, key: string, namespaces: readonly string[]): Promise<Use[]> {
   const uses: Use[] = [];
   const inNamespaces = namespaces.flatMap((namespace) => [`${namespace}:${key}`, `${namespace}.${key}`]);
@@ -46,7 +50,9 @@ async function findQuoted(graph: Graph, key: string, namespaces: readonly string
     for (const mention of await findMentions(graph, written)) {
       const isLabel = isWord && LABELLED.test(linesOf(graph, mention.path).slice(mention.line).split(written)[0] ?? "");
       if (isTranslated(mention) || !isWord || isLabel)
-        uses.push(toUse(mention, isTranslated(mention) || /^\S*\w[.:]\w\S*$/.test(written)));
+        uses.push(
+          toUse(mention, isTranslated(mention) || (mention.takers.length === 0 && /^\S*\w[.:]\w\S*$/.test(written))),
+        );
     }
   }
   return uses;
@@ -68,24 +74,29 @@ async function findUnquoted(graph: Graph, key: string): Promise<Use[]> {
   return uses;
 }
 
+/** The files that set the scope, as `useTranslations("parcel")` does. */
+async function findScoping(graph: Graph, scope: string): Promise<Set<string>> {
+  const sets = ({ takers }: Mention): boolean =>
+    takers.some(({ name, label }) => /prefix|scope|namespace|^read$/i.test(label ?? name));
+  const setters = (await findMentions(graph, scope)).filter(
+    (mention) => isTranslated(mention) || scope.includes(".") || sets(mention),
+  );
+  return new Set(setters.map(({ path }) => path));
+}
+
 /** `t("again")` where the file sets `parcel.actions` as its scope, and Rails' `t(".again")` in the view of that name. */
 async function findScoped(graph: Graph, key: string): Promise<Use[]> {
   const uses: Use[] = [];
+  const isRails = graph.paths.some((path) => RAILS_SCOPE.test(path));
   for (const { index } of /\s/.test(key) ? [] : key.matchAll(/\./g)) {
     const [scope, rest] = [key.slice(0, index), key.slice(index + 1)];
-    const setters = (await findMentions(graph, scope)).filter(
-      (mention) =>
-        isTranslated(mention) ||
-        scope.includes(".") ||
-        mention.takers.some(({ name, label }) => /prefix|scope|namespace|^read$/i.test(label ?? name)),
-    );
-    const scoped = new Set(setters.map(({ path }) => path));
-    for (const mention of scoped.size > 0 ? await findMentions(graph, rest) : [])
-      if (scoped.has(mention.path) && isTranslated(mention))
+    const scoped = await findScoping(graph, scope);
+    const isOnLine = ({ path, line }: Mention): boolean =>
+      /scope\W+([\w:.,'" ]+)/.exec(linesOf(graph, path).slice(line))?.[1]?.match(/\w+/g)?.join(".") === scope;
+    for (const mention of scoped.size > 0 || isRails ? await findMentions(graph, rest) : [])
+      if (isTranslated(mention) && (scoped.has(mention.path) || isOnLine(mention)))
         uses.push({ ...toUse(mention, true), through: `the scope ${scope}` });
-    for (const mention of graph.paths.some((path) => path.endsWith(".rb"))
-      ? await findMentions(graph, `.${rest}`)
-      : []) {
+    for (const mention of isRails ? await findMentions(graph, `.${rest}`) : []) {
       const own = RAILS_SCOPE.exec(mention.path)?.[1]
         ?.replace(/_controller$|(?<=\/)_/g, "")
         .replaceAll("/", ".");
@@ -96,84 +107,37 @@ async function findScoped(graph: Graph, key: string): Promise<Use[]> {
   return uses;
 }
 
-/** A text that is its own key may be broken over lines, or stand in markup with its placeholders written otherwise. */
-async function findPhrase(graph: Graph, key: string): Promise<Use[]> {
-  const parts = key.split(new RegExp(PLACEHOLDER, "g")).map((part) => part.split(/\s+/).filter(Boolean));
-  const words = parts.flat();
-  const quote = (word: string): string =>
-    word.replace(/[^\p{L}\p{N}_]/gu, (mark) =>
-      /["']/.test(mark) ? `\\\\?${mark}` : mark.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"),
-    );
-  const gap = String.raw`[\s"'+\\]{1,200}`;
-  const pattern = new RegExp(
-    parts
-      .filter((part) => part.length > 0)
-      .map((part) => part.map(quote).join(gap))
-      .join("[^]{1,120}?"),
-    "g",
-  );
-  const uses: Use[] = [];
-  for (const path of splitWords(words.join(" ")).length > 0 ? await graph.holding(words.join("\n")) : []) {
-    await graph.pause();
-    const { text } = isCode(graph, path) ? graph.text(path) : { text: "" };
-    for (const { 0: whole, index } of text.matchAll(pattern)) {
-      const [before, after] = [textBefore(text, index), text.slice(index + whole.length, index + whole.length + 60)];
-      const isMarked =
-        /(i18n[^<>]*>|trans(late)?\b[^%]*%\}|<Trans\b[^<>]*>|\$localize\s*`(:[^:]*:)?|i18n-\w+[^<>]*=")\s*(\{\{[^{}]*\}\}\s*|\$\{[^{}]*\}\s*)?$/.test(
-          before,
-        );
-      const isSplit = kindOf(path) === "source" && whole.includes("\n") && /["']$/.test(before);
-      if ((isMarked || isSplit) && /^\s*(\{\{[^{}]*\}\}|\$\{[^{}]*\})?\s*[<{"'`]/.test(after))
-        uses.push({ path, line: lineAt(graph, path, index), certain: true });
+/** Without the files that set a scope below which the catalog has the same key. */
+async function dropScoped(
+  graph: Graph,
+  key: string,
+  messages: readonly PlacedMessage[],
+  uses: readonly Use[],
+): Promise<Use[]> {
+  const scoping = new Set<string>();
+  for (const { catalog } of uses.length > 0 ? messages.slice(0, 1) : []) {
+    const longer = (await messagesIn(graph, catalog.path)).filter((message) => message.key.endsWith(`.${key}`));
+    for (const scope of new Set(longer.map((message) => message.key.slice(0, -key.length - 1)))) {
+      const mayBeSet = uses.some(({ path }) => findWhole(graph.text(path).text, scope).length > 0);
+      for (const path of mayBeSet ? await findScoping(graph, scope) : []) scoping.add(path);
     }
   }
-  return uses;
-}
-
-function stepsShared(a: string, b: string): number {
-  const [own, other] = [a.split("/"), b.split("/")];
-  const differs = own.findIndex((step, at) => step !== other[at]);
-  return differs < 0 ? own.length : differs;
+  return uses.filter(({ path }) => !scoping.has(path));
 }
 
 export async function findMessageUses(graph: Graph, key: string, messages: readonly PlacedMessage[]): Promise<Use[]> {
   const namespaces = messages.flatMap(({ catalog }) => catalog.namespace ?? []);
+  const quoted = await dropScoped(graph, key, messages, await findQuoted(graph, key, namespaces));
+  const uses = [...quoted, ...(await findUnquoted(graph, key)), ...(await findScoped(graph, key))];
   const isText = messages.some(({ catalog }) => /\.(pot?|xlf|xliff)$/.test(catalog.path)) || key.includes(" ");
-  const sources = new Set(
-    isText ? [key, ...messages.filter(({ catalog }) => catalog.path === catalog.source).map(({ text }) => text)] : [],
-  );
-  const uses = [
-    ...(await findQuoted(graph, key, namespaces)),
-    ...(await findUnquoted(graph, key)),
-    ...(await findScoped(graph, key)),
-  ];
-  for (const source of sources) uses.push(...(await findPhrase(graph, source)));
+  const sources = messages.filter(({ catalog }) => catalog.path === catalog.source).map(({ text }) => text);
+  for (const text of new Set(isText ? [key, ...sources] : [])) uses.push(...(await findPhrase(graph, text)));
   // A short start fits hundreds of keys, and is worth a guess only where nothing names this one.
   const isNamed = uses.some(({ certain }) => certain);
-  for (const mention of key.includes(" ") ? [] : await findOpenEnded(graph, key))
-    if (isNamed ? /\..+\./.test(mention.through ?? "") : isTranslated(mention) || mention.through?.includes("."))
+  for (const mention of key.includes(" ") ? [] : await findOpenEnded(graph, key)) {
+    const { through = "" } = mention;
+    if (isNamed ? /\..+\./.test(through) : isTranslated(mention) || through.includes("."))
       uses.push(toUse(mention, false));
-
-  // Another bundle may have the same key. The nearer one is meant, or else the one that the file names.
-  const own = messages.map(({ catalog }) => catalog);
-  const rivals = (await findByKey(graph, key))
-    .map(({ catalog }) => catalog)
-    .filter(({ bundle }) => !own.some((each) => each.bundle === bundle));
-  if (rivals.length === 0) return uses;
-  return uses.flatMap((use) => {
-    const nearness = (catalogs: typeof own): number =>
-      Math.max(...catalogs.map(({ path }) => stepsShared(dirOf(path), use.path)));
-    const names = (catalogs: typeof own): number =>
-      Number(
-        catalogs.some(
-          ({ namespace }) =>
-            namespace &&
-            ['"', "'"].some((mark) =>
-              [mark, ":"].some((end) => graph.text(use.path).text.includes(mark + namespace + end)),
-            ),
-        ),
-      );
-    const lead = nearness(own) - nearness(rivals) || names(own) - names(rivals);
-    return lead < 0 ? [] : { ...use, certain: use.certain && lead > 0 };
-  });
+  }
+  return weighRivals(graph, key, messages, uses);
 }
