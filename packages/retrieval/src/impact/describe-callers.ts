@@ -5,8 +5,9 @@ import { compareText } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { isTest } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
+import type { AffectedFile } from "./affected-file.js";
 import type { SignatureChange } from "./compare-signatures.js";
-import { type AffectedFile, findAffected } from "./find-affected.js";
+import { findAffected } from "./find-affected.js";
 
 const MAX_NAMES = 3;
 const MAX_FILES = 8;

@@ -11,7 +11,7 @@ import {
   nameOfKey,
 } from "../links/find-links.js";
 import type { End } from "../links/link.js";
-import type { AffectedFile } from "./find-affected.js";
+import type { AffectedFile } from "./affected-file.js";
 import type { Change } from "./read-change.js";
 
 interface Linked {

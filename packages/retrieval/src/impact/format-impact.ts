@@ -4,7 +4,7 @@ import { isTest } from "@project-map/source-facts";
 import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, takeLines } from "../fit-text.js";
 import { toLine } from "../plain-text.js";
 import { describeUnsearched } from "../search/unsearched.js";
-import type { AffectedFile } from "./find-affected.js";
+import type { AffectedFile } from "./affected-file.js";
 import { type Impact, TESTS_TO_RUN } from "./find-impact.js";
 
 const MAX_NAMES = 8;

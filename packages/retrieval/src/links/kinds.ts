@@ -1,4 +1,3 @@
-/// <reference path="../../../source-facts/src/bundler.d.ts" />
 import type { LinkKind } from "./link.js";
 
 const FILES = import.meta.glob<LinkKind>("./kinds/*.ts", { eager: true, import: "default" });

@@ -12,8 +12,8 @@ import {
 import { Lines, splitWords } from "@project-map/core-model";
 import { catalogOf, kindOf, withoutEscapes } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
+import { perGraph } from "../per-graph.js";
 import type { LineRange } from "./link.js";
-import { perGraph } from "./per-graph.js";
 import { isCompared, labelIn, readWordsBeside } from "./words-beside.js";
 
 export interface Mention extends Surroundings {

@@ -1,6 +1,7 @@
 // From an event's name to its senders and listeners, and from a declaration to the names that it stands for.
 import { type Declaration, findEnclosing, isType } from "@project-map/code-graph";
 import { codeOf, type Graph } from "../../graph.js";
+import { perGraph } from "../../per-graph.js";
 import type { End } from "../link.js";
 import {
   findHolderUses,
@@ -14,7 +15,6 @@ import {
   type Mention,
   textBefore,
 } from "../mentions.js";
-import { perGraph } from "../per-graph.js";
 import { roleOf } from "./event-calls.js";
 
 /** A type with such a name stands for the event that one of its members names. */

@@ -1,18 +1,21 @@
 // A route and its handler define a URL, and clients request it.
 import { describeRoute } from "@project-map/core-model";
+import { count } from "../../fit-text.js";
 import type { PlacedRoute } from "../../graph.js";
 import {
   findHandler,
   findRequestsIn,
-  findRequestsTo,
   findRoutesOf,
   findServing,
   parseUrl,
+  searchRequests,
 } from "../../routes/index.js";
 import type { End, Key, LinkKind } from "../link.js";
 
 interface RouteKey extends Key {
   readonly placed: PlacedRoute;
+  /** Once its requests have been looked for: how many files that may have one were not read. */
+  unsearched?: number;
 }
 
 const toKey = (placed: PlacedRoute): RouteKey => ({ name: describeRoute(placed.route), placed });
@@ -59,14 +62,14 @@ export default {
     return [{ path: handler.path, line: handler.symbol.line, role: "handler", certain: true }, route];
   },
 
-  async findUses(graph, { placed }) {
-    return (await findRequestsTo(graph, [placed])).map(({ path, line, certain }) => ({
-      path,
-      line,
-      certain,
-      role: "request",
-    }));
+  async findUses(graph, key) {
+    const { uses, unsearched } = await searchRequests(graph, [key.placed]);
+    key.unsearched = unsearched;
+    return uses.map(({ path, line, certain }) => ({ path, line, certain, role: "request" }));
   },
 
-  notesOn: (_, ends) => (ends.some(({ role }) => role === "request") ? [] : ["No request to it was found."]),
+  notesOn: ({ unsearched }, ends) => [
+    ...(ends.some(({ role }) => role === "request") ? [] : ["No request to it was found."]),
+    ...(unsearched ? [`Not searched for requests: ${count(unsearched, "more file")}.`] : []),
+  ],
 } satisfies LinkKind<RouteKey>;

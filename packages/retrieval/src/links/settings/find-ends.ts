@@ -3,6 +3,7 @@ import { openValues } from "@project-map/code-graph";
 import { splitWords } from "@project-map/core-model";
 import { kindOf, traitsOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
+import { perGraph } from "../../per-graph.js";
 import type { End } from "../link.js";
 import {
   findInCode,
@@ -14,7 +15,6 @@ import {
   textBefore,
   wordsOf,
 } from "../mentions.js";
-import { perGraph } from "../per-graph.js";
 import { findBoundFields } from "./bound-fields.js";
 import { findInConfig, isNested, isVariable } from "./config-files.js";
 

@@ -3,8 +3,8 @@ import { once } from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
 import { areaOfFile, type Catalog, catalogOf, kindOf, type Message, readMessages } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
+import { perGraph } from "../../per-graph.js";
 import { readLiteralKeys } from "../literal-keys.js";
-import { perGraph } from "../per-graph.js";
 
 export interface PlacedCatalog extends Catalog {
   readonly path: string;

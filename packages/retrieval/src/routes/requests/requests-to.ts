@@ -1,9 +1,11 @@
 // The requests that lead to some routes. A search for the routes' words proposes files, and their terms decide.
 
 import { findEnclosing, fullNameOf, holderOf, isDeclared, parentOf, type Site } from "@project-map/code-graph";
-import { Lines, type Route } from "@project-map/core-model";
+import type { Route } from "@project-map/core-model";
 import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
+import { linesOf } from "../../links/mentions.js";
+import { perGraph } from "../../per-graph.js";
 import { cutLine } from "../../plain-text.js";
 import { checkQuotes } from "../../quoting.js";
 import type { Use } from "../../use.js";
@@ -38,16 +40,21 @@ function isStep(text: string, { 0: word, index }: RegExpExecArray): boolean {
   return /[/}]/.test(`${text[index - 1]}${text[index + word.length]}`);
 }
 
-async function findSpelling(graph: Graph, words: readonly string[]): Promise<string[]> {
-  const paths = new Set<string>();
-  for (const word of words) for (const path of await graph.holding(word)) paths.add(path);
-  const pattern = stepPattern(words);
+/** Many routes share their earlier words. */
+const findSpellingOne = perGraph(async (graph, word): Promise<string[]> => {
+  const pattern = stepPattern([word]);
   // In a test, the word alone is nearly always a key of some data.
   const spells = (path: string): boolean => {
     const { text } = graph.text(path);
     return [...text.matchAll(pattern)].some((match) => areaOfFile(path) !== "test" || isStep(text, match));
   };
-  return [...paths].filter((path) => mayRequest(path) && spells(path));
+  return (await graph.holding(word)).filter((path) => mayRequest(path) && spells(path));
+});
+
+async function findSpelling(graph: Graph, words: readonly string[]): Promise<string[]> {
+  const paths = new Set<string>();
+  for (const word of words) for (const path of await findSpellingOne(graph, word)) paths.add(path);
+  return [...paths];
 }
 
 /** The names by which another file can reach a term's value: the declaration that takes it, and those around that. */
@@ -173,7 +180,6 @@ export async function searchRequests(
   const sent = new Set([...files.values()].flatMap((file) => file.sent));
   const uses = new Map<string, Use>();
   for (const [path, { found }] of files) {
-    const lines = new Lines(found.length > 0 ? graph.text(path).text : "");
     for (const { line, url, routes, certain, request } of found) {
       const isWanted = (placed: PlacedRoute): boolean =>
         keys.has(keyOf(placed)) && (!asked || !takesAllBelow(placed.route) || isAlike(url, asked));
@@ -183,7 +189,7 @@ export async function searchRequests(
       const hasOtherVerb = url.verb !== undefined && url.verb !== (asked?.verb ?? url.verb);
       if (!routes.some(isWanted) || isSentElsewhere || hasOtherVerb || uses.get(`${path}:${line}`)?.certain) continue;
       const [around] = findEnclosing((await graph.facts(path)).symbols, line);
-      const text = cutLine(lines.slice(line).trim(), MAX_TEXT);
+      const text = cutLine(linesOf(graph, path).slice(line).trim(), MAX_TEXT);
       uses.set(`${path}:${line}`, {
         path,
         line,

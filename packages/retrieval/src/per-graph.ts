@@ -1,5 +1,5 @@
 import { once, remember } from "@project-map/code-graph";
-import type { Graph } from "../graph.js";
+import type { Graph } from "./graph.js";
 
 /** Keeps each answer for as long as its query runs. */
 export function perGraph<Answer>(find: (graph: Graph, key: string) => Answer): (graph: Graph, key: string) => Answer {
