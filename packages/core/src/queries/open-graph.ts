@@ -24,7 +24,7 @@ import { ROUTES_KEY, routesOf } from "../pipeline/link-routes.js";
 import type { Analysis } from "./analyse.js";
 import { LateReader } from "./late-reader.js";
 import { readText } from "./read-text.js";
-import { once, remember } from "./remember.js";
+import { once, remember, rememberTexts } from "./remember.js";
 import { loadCorpus } from "./search/load-corpus.js";
 import { loadHistory } from "./search/load-history.js";
 import type { SegmentStore } from "./search/segment-store.js";
@@ -58,7 +58,7 @@ export function openGraph(
   const incomingTo = remember((dir) => groupBy([...cache.get(dir).links.incoming.values()].flat(), ({ name }) => name));
   const paths = [...entries.keys()];
   const late = once(() => new LateReader(root, new StoredOccurrences(root, paths, maySave), options));
-  const text = remember((path): FileText => {
+  const text = rememberTexts((path): FileText => {
     const entry = entries.get(path);
     return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
   });
