@@ -183,6 +183,16 @@ it("follows accessors, the names on them, and the type's table", async () => {
   ]);
 });
 
+it("knows a type whose name has an irregular plural", async () => {
+  const files = {
+    "Metadata.kt": lines("class Metadata(val links: String)"),
+    "client/types.ts": lines("export interface MetadataDto {", "  links: string;", "}"),
+  };
+  expect(await linksOf(files, "Metadata.links")).toEqual({
+    "field Metadata.links": ["model Metadata.kt:1", "client client/types.ts:2?"],
+  });
+});
+
 it("lets an edit of a field affect its other layers, and not its migrations", async () => {
   const cwd = makeRepo(SHOP);
   writeFileSync(join(cwd, "models/parcel.go"), SHOP["models/parcel.go"].replace("tracking_url", "link"));

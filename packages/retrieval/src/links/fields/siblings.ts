@@ -5,7 +5,7 @@ import type { End } from "../link.js";
 import { lineAt } from "../mentions.js";
 import type { Field } from "./field.js";
 import { layerOf } from "./layers.js";
-import { findHolding, findSpelled, isSameName, speaksOf, subjectOf, wordsOfField } from "./spellings.js";
+import { findHolding, findSpeaking, findSpelled, isSameName, speaksOf, subjectOf, wordsOfField } from "./spellings.js";
 
 const MAX_SIBLINGS = 80;
 const MAX_READ = 40;
@@ -46,7 +46,7 @@ export async function findWithSiblings(
       .slice(0, most);
 
   const candidates = [];
-  for (const path of await findHolding(graph, subjects)) {
+  for (const path of await findSpeaking(graph, subjects)) {
     const own = siblings.filter(({ paths }) => paths.has(path));
     if (
       !listed.has(path) &&

@@ -1,5 +1,5 @@
 // A field's name as other layers spell it: `TrackingURL`, `tracking_url`, `getTrackingUrl` and `tracking-url`.
-import { singularOf, splitWords } from "@project-map/core-model";
+import { pluralOf, singularOf, splitWords } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 
 export interface Spelled {
@@ -45,6 +45,11 @@ export async function findHolding(graph: Graph, names: readonly (readonly string
   for (const written of new Set(names.flatMap((words) => [words.join(" "), words.join("")])))
     for (const path of await graph.holding(written)) paths.add(path);
   return paths;
+}
+
+/** The files that may speak of a subject. The index takes most plurals for their singulars, but not `people` or `metadata`. */
+export function findSpeaking(graph: Graph, subjects: readonly (readonly string[])[]): Promise<Set<string>> {
+  return findHolding(graph, [...subjects, ...subjects.map((words) => words.map(pluralOf))]);
 }
 
 export function findSpelled(text: string, words: readonly string[]): Spelled[] {

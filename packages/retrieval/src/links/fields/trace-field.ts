@@ -11,7 +11,15 @@ import { layerOf } from "./layers.js";
 import { type Holder, sortNamesakes } from "./namesakes.js";
 import { type Hit, LINES_ABOVE, readHolder } from "./read-holder.js";
 import { findWithSiblings } from "./siblings.js";
-import { findHolding, findSpelled, isSameName, type Spelled, speaksOf, wordsOfField } from "./spellings.js";
+import {
+  findHolding,
+  findSpeaking,
+  findSpelled,
+  isSameName,
+  type Spelled,
+  speaksOf,
+  wordsOfField,
+} from "./spellings.js";
 import { Subjects } from "./subjects.js";
 import { findNamesOn, findTableNames, findWireNames } from "./wire-names.js";
 
@@ -88,7 +96,7 @@ class Tracer {
         all.push({ path, spelled, isNear: this.#tied.has(path) || speaksOf(path, subjects.own) });
     }
     const isRare = words.length > 1 && all.filter(({ path }) => !isTest(path)).length <= MAX_RARE;
-    const speaking = isRare ? undefined : await findHolding(graph, subjects.own);
+    const speaking = isRare ? undefined : await findSpeaking(graph, subjects.own);
     const isKept = ({ path, isNear }: Holder): boolean =>
       !speaking || isNear || (speaking.has(path) && !BRIEF_LAYERS.test(layerOf(graph, path)));
     const holders = new Set(
