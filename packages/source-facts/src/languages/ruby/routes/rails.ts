@@ -35,6 +35,8 @@ const PLAIN_BLOCK =
 /** Calls that serve nothing. Any other may be a gem's, and add routes. */
 const NO_ROUTES =
   /^(require(_\w+)?|load|include|extend|puts|p|raise|direct|resolve|lambda|proc|default_url_options|redirect|private)$/;
+/** Ruby's own functions, which report, wait or end the program. */
+const KERNEL = /^(exit!?|abort|fail|throw|warn|printf?|pp|putc|sleep|at_exit|autoload|system|s?rand|sprintf)$/;
 
 interface Scope {
   readonly on: string;
@@ -161,7 +163,7 @@ class RouteFile {
       for (const one of [router, `<./${first}>`]) this.out.mount({ router: one, on: scope.on, prefix: scope.path });
     } else if (method === "controller") this.walk(block, { ...scope, controller: first });
     else if (method === "mount") this.#mount(call, scope);
-    else if (NO_ROUTES.test(method)) return;
+    else if (NO_ROUTES.test(method) || KERNEL.test(method)) return;
     else if (!PLAIN_BLOCK.test(method)) {
       if (call.block) this.walk(block, { ...scope, path: `${scope.path}/${UNKNOWN_PART}` });
       // Devise serves its pages below the name that it is given.

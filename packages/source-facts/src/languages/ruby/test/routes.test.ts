@@ -89,3 +89,9 @@ end`,
     ]
   `);
 });
+
+test("takes Ruby's own functions for no router", async () => {
+  const routes =
+    'Rails.application.routes.draw do\n  warn "old"\n  exit 1 if broken\n  get "up", to: "health#show"\nend';
+  expect(await served({ "config/routes.rb": routes })).toEqual(["GET /up HealthController.show"]);
+});
