@@ -9,7 +9,7 @@ import { isRouterLike, verbs } from "./verbs.js";
 
 const PATH_NAME =
   /[pP]refix|[pP]ath|[uU]rl|[mM]ount|[eE]ndpoint|(Base|Root|Route)$|\b[A-Z][A-Z_\d]+$|\b(config|conf|cfg|env|settings|options|opts|constants)>?\./;
-const MIDDLEWARE =
+export const MIDDLEWARE =
   /auth|middleware|limit|guard|cors|check|verify|require|valid|protect|logg|pars|json|static|session|csrf|helmet|cache|error|express\./i;
 const ROUTER = /rout(er|es)|(app|api|server)(>|\(\))?$/i;
 

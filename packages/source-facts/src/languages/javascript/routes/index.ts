@@ -11,12 +11,14 @@ import { lowerScript } from "./lower.js";
 import { nestApplication, nestControllers, nestRouterModule } from "./nest.js";
 import { packageConfig } from "./package-config.js";
 import { FILE_FRAMEWORKS } from "./package-routers.js";
+import { pathConstants } from "./path-constants.js";
 import { verbs } from "./verbs.js";
 
 const FRAMEWORKS = [
   hono,
   fastify,
   express,
+  pathConstants,
   nestApplication,
   nestControllers,
   nestRouterModule,

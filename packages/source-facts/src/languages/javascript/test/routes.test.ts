@@ -311,3 +311,20 @@ module.exports = wrap({ basePath, trailingSlash: true, pageExtensions: ["page.ts
     ]
   `);
 });
+
+test.each([
+  ['export const auth = "/login";', "{ auth }", "GET /login/me"],
+  ['const auth = "/login";\nexport { auth };', "{ auth }", "GET /login/me"],
+  ['export default "/login";', "auth", "GET /login/me"],
+  ['module.exports = { auth: "/login" };', "{ auth }", "GET /login/me"],
+  ['export const auth = process.env.AT ?? "/login";', "{ auth }", "GET …/me"],
+  ['export const auth = base() + "/login";', "{ auth }", "GET …/login/me"],
+  ['export const auth = guard({ auth: "/login" });', "{ auth }", "GET /me"],
+])("tells an imported path from middleware of the same name: %s", async (shared, binding, route) => {
+  const app = `import express from "express";
+import ${binding} from "./shared.js";
+const users = express.Router();
+users.get("/me", (request, response) => {});
+express().use(auth, users);`;
+  expect(await served({ "app.js": app, "shared.js": shared })).toEqual([route]);
+});
