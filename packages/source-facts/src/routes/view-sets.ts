@@ -39,6 +39,16 @@ function closingSlashOf(router: Lineage): string {
   return /^(True|\/\??)$/.test(value) ? "/" : UNKNOWN_PART;
 }
 
+/** The actions at the URLs of the list and of one item, after each constructor has mapped its own verbs. */
+function mappedActions(router: Lineage): ActionFact[] {
+  const changes = router.toReversed().flatMap(({ shape }) => shape?.values?.mapping ?? []);
+  const mapped = changes.map((change): ActionFact => {
+    const [place, verb = "", method = ""] = change.split(" ");
+    return { method, verbs: [verb], path: "", isDetail: place === "detail" };
+  });
+  return [...new Map([...STANDARD, ...mapped].map((one) => [`${one.isDetail} ${one.verbs}`, one])).values()];
+}
+
 export function viewSetRoutes(route: RouteFact, viewSet: Lineage, router: Lineage): RouteFact[] {
   const unread: RouteFact = { ...route, unread: true };
   const isStandard =
@@ -49,7 +59,9 @@ export function viewSetRoutes(route: RouteFact, viewSet: Lineage, router: Lineag
   if (!isStandard || !viewSet[0]?.shape) return [unread];
 
   const given = viewSet.flatMap(({ name, shape }) => (shape ? [] : [actionsOf(name)]));
-  const standard = STANDARD.filter(({ method }) => declarerOf(viewSet, method) ?? given.flat().includes(method));
+  const standard = mappedActions(router).filter(
+    ({ method }) => declarerOf(viewSet, method) ?? given.flat().includes(method),
+  );
   // A method that is overridden without `@action` loses its route.
   const extra = viewSet.flatMap(
     (one) => one.shape?.actions?.filter(({ method }) => declarerOf(viewSet, method) === one) ?? [],

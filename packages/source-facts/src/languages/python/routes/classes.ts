@@ -1,6 +1,7 @@
 import type { Annotated, AnnotatedType, Annotation } from "../../../routes/annotated.js";
-import { type Code, dottedName, NOTHING } from "../../../routes/code.js";
+import { type Code, dottedName, literalOf, NOTHING, text } from "../../../routes/code.js";
 import { childrenOf, defineLower, lineOf, splitEntries } from "../../../routes/lower-tree.js";
+import { VERBS } from "../../../routes/paths.js";
 import { fieldText, type Node } from "../../../tree-sitter/nodes.js";
 import { entryOf, LOWERING } from "./lower.js";
 
@@ -19,6 +20,23 @@ function annotationsOf(definition: Node): Annotation[] {
   });
 }
 
+/**
+ * The entries of `self.routes[0].mapping.update({...})` or `self.routes[0].mapping["put"] = "..."`, each as
+ * `list put method`. The framework's first route is that of the list, and its third that of one item.
+ */
+function mappingChangeIn(node: Node): string[] | undefined {
+  const target = fieldText(node, node.type === "call" ? "function" : "left");
+  const [, index, verb] = /^self\.routes\[([02])\]\.mapping(?:\.update|\[["'](\w+)["']\])$/.exec(target) ?? [];
+  if (!index) return undefined;
+  const code = lower(node);
+  const [table] = code.kind === "call" ? code.args : [];
+  if (table && table.kind !== "table") return undefined;
+  const given = code.kind === "call" ? [...(table?.fields ?? []), ...(code.named ?? [])] : [];
+  const entries = verb ? [[verb, lower(node, "right")] as const] : given;
+  if (entries.some(([key, value]) => !VERBS.includes(key) || !literalOf(value))) return undefined;
+  return entries.map(([key, value]) => `${index === "0" ? "list" : "detail"} ${key} ${literalOf(value)}`);
+}
+
 /** What a router's constructor assigns as `self.name`, and the options that it fixes or passes on to its base. */
 function readConstructor(method: Node, fields: Map<string, Code>): void {
   const types = ["default_parameter", "typed_default_parameter", "keyword_argument", "assignment", "call"];
@@ -32,7 +50,9 @@ function readConstructor(method: Node, fields: Map<string, Code>): void {
     const value = lower(node, isAssigned ? "right" : "value");
     if (key && dottedName(value) !== key) fields.set(key, value);
   }
-  if (/\bself\.routes\b/.test(method.text)) fields.set("changes routes", NOTHING);
+  const changes = method.descendantsOfType(["assignment", "call"]).flatMap((node) => mappingChangeIn(node) ?? []);
+  if (changes.length > 0) fields.set("mapping", { kind: "list", items: changes.flat().map(text) });
+  if (method.text.split(/\bself\.routes\b/).length - 1 > changes.length) fields.set("changes routes", NOTHING);
 }
 
 /** The file's classes at any depth, with all their methods and attributes. */

@@ -3,9 +3,9 @@ import { ROOT_ROUTER } from "@project-map/core-model";
 import { dottedName, literalOf, methodOf } from "../../../routes/code.js";
 import type { Framework, Tracer } from "../../../routes/framework.js";
 import { type Call, itemsIn, pathOf, referenceTo, routerValue, UNKNOWN, type Value } from "../../../routes/values.js";
+import { djangoSettings, ROOT_URLCONF, withSettings } from "./django-settings.js";
 import { fromRegExp } from "./reg-exp.js";
 
-const ROOT_URLCONF = /\bROOT_URLCONF\s*=\s*["']([\w.]+)["']/g;
 /** The patterns that some router of their file has been given. */
 const attached = new WeakSet<Value>();
 
@@ -34,7 +34,7 @@ function attach(patterns: Value | undefined, on: string, line: number, tracer: T
 function pattern({ method, args, named, written, writtenNamed, handlerIn, line }: Call, tracer: Tracer): Value {
   const { out } = tracer;
   const route = pathOf(args[0] ?? named.get("route"));
-  const path = method === "path" ? route : fromRegExp(route);
+  const path = withSettings(method === "path" ? route : fromRegExp(route), tracer.source);
   const [view, code] = [args[1] ?? named.get("view"), written[1] ?? writtenNamed.get("view")];
   const handler = handlerIn(code);
   // A view set that is routed by hand names the method of each verb.
@@ -60,6 +60,7 @@ function isUnused(value: Value): boolean {
 
 export const django: Framework = {
   signal: /urlpatterns|ROOT_URLCONF|\.as_asgi\(/,
+  uses: [djangoSettings],
   read(source, out) {
     for (const [, module] of source.matches(ROOT_URLCONF)) {
       out.mount({ router: `<${module}>.urlpatterns`, on: ROOT_ROUTER, prefix: "" });

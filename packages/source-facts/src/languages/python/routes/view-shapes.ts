@@ -4,10 +4,11 @@ import type { Annotated } from "../../../routes/annotated.js";
 import { type Code, dottedName, literalOf, writtenOption } from "../../../routes/code.js";
 import type { Framework } from "../../../routes/framework.js";
 import { pathIn } from "../../../routes/paths.js";
+import { djangoSettings } from "./django-settings.js";
 import { fromRegExp } from "./reg-exp.js";
 
 const ATTRIBUTE =
-  /^(lookup_(field|url_kwarg)|http_method_names|methods|(self\.)?(routes|trailing_slash)|changes routes)$/;
+  /^(lookup_(field|url_kwarg)|http_method_names|methods|(self\.)?(routes|trailing_slash)|changes routes|mapping)$/;
 
 function textsOf(code: Code): string[] {
   return (code.kind === "list" ? code.items : [code]).map((item) => {
@@ -43,7 +44,9 @@ function actionsIn(methods: readonly Annotated[]): ActionFact[] {
 
 export const viewShapes: Framework = {
   signal:
-    /ViewSet|ModelMixin|MethodView|\bflask|Router\)|Blueprint\)|Resource\)|@action\(|lookup_field|http_method_names|def (?:list|create|retrieve|(?:partial_)?update|destroy)\(\s*self,\s*request/,
+    /ViewSet|ModelMixin|MethodView|\bflask|Router\)|Blueprint\)|Resource\)|@action\(|lookup_field|http_method_names|def (?:list|create|retrieve|(?:partial_)?update|destroy)\(\s*self,\s*request| if \w+ else (?:''|"")$/m,
+  // The last sign is that of a function which a setting may pass through. Such a file need not be traced.
+  uses: [djangoSettings],
   read(source, out) {
     for (const { name, bases, methods, fields = new Map<string, Code>() } of source.annotated()) {
       const values = [...fields].flatMap(([key, value]) => (ATTRIBUTE.test(key) ? [[key, textsOf(value)]] : []));

@@ -262,3 +262,39 @@ def name(): ...`,
     ]
   `);
 });
+
+test.each([
+  ['os.environ.get("BASE", "")', "/about/ about"],
+  ['closed(getattr(local, "BASE", ""))', "/about/ about"],
+  ['rooted(getattr(local, "BASE", ""))', "…about/ about"],
+  ['os.environ.get("BASE", "shop/")', "…about/ about"],
+])("leaves out a base path only if its setting is empty by default: %s", async (value, route) => {
+  expect(
+    await served({
+      "shop/__init__.py": "",
+      "shop/text.py": `def closed(path):\n    return path + "/" if path else ""\n\ndef rooted(path):\n    return path or "shop/"\n`,
+      "shop/settings.py": `from shop.text import closed, rooted\nBASE = ${value}\nROOT_URLCONF = "shop.urls"\n`,
+      "shop/urls.py": `from django.conf import settings\nurlpatterns = [path(settings.BASE, include([path("about/", about)]))]`,
+    }),
+  ).toEqual([route]);
+});
+
+test("reads the verbs that a router's constructor maps to other methods", async () => {
+  expect(
+    await served({
+      "settings.py": 'ROOT_URLCONF = "urls"',
+      "urls.py": `from rest_framework.routers import SimpleRouter
+class BulkRouter(SimpleRouter):
+    def __init__(self):
+        super().__init__()
+        self.routes[0].mapping.update({"delete": "clear", "put": "absent"})
+        self.routes[2].mapping["get"] = "show"
+class Parcels(ReadOnlyModelViewSet):
+    def clear(self, request): ...
+    def show(self, request, pk): ...
+router = BulkRouter()
+router.register("parcels", Parcels)
+urlpatterns = router.urls`,
+    }),
+  ).toEqual(["GET /parcels/ Parcels.list", "GET /parcels/<pk>/ Parcels.show", "DELETE /parcels/ Parcels.clear"]);
+});
