@@ -42,7 +42,9 @@ export async function linkRouting(path: string, routing: RoutingFacts, tree: Rou
     }));
   });
   const mounts = (routing.mounts ?? []).flatMap(({ unsure, or = [], ...mount }) => {
-    const router = routerOf(mount.router);
+    // Constants may spell the path of the file that is mounted.
+    const reference = fill(mount.router);
+    const router = reference.includes(UNKNOWN_PART) ? undefined : routerOf(reference);
     const found = router && mount.on && [mount.on, ...or].find(routerOf);
     const on = found ? routerOf(found) : undefined;
     if (!router || (unsure && !on)) return [];

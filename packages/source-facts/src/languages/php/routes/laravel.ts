@@ -1,5 +1,5 @@
 // Laravel, and Lumen, which calls the same methods on `$router`.
-import { ROOT_ROUTER, UNKNOWN_PART } from "@project-map/core-model";
+import { ROOT_ROUTER, stemOf, UNKNOWN_PART } from "@project-map/core-model";
 import {
   type CallCode,
   type Code,
@@ -15,6 +15,7 @@ import type { Framework } from "../../../routes/framework.js";
 import { pathIn, segment } from "../../../routes/paths.js";
 import { chainOf, handlerOf } from "./chains.js";
 import { fileIn, fileRouter } from "./laravel-files.js";
+import { callLoader, type Loader, stateLoader } from "./laravel-loaders.js";
 import { addResource, formStep } from "./laravel-resources.js";
 
 const FACADE = /^(Route|\$router)$/;
@@ -27,17 +28,23 @@ const PLAIN =
 interface Group {
   readonly on: string;
   readonly controller?: string;
+  /** The name of the file's class. */
+  readonly owner: string;
+  readonly loader?: Loader;
   readonly out: RouteCollector;
 }
 
 function below(group: Group, prefix: Code | undefined): Group {
-  return { ...group, on: group.out.group(group.on, segment(pathIn(prefix))) };
+  const path = segment(pathIn(prefix));
+  const loader = group.loader && { ...group.loader, prefix: group.loader.prefix + path };
+  return { ...group, loader, on: group.out.group(group.on, path) };
 }
 
 /** A group's routes are a function, or the path of a file, or a list of paths. */
 function load(routes: Code | undefined, group: Group, line: number): void {
   for (const code of routes?.kind === "list" ? routes.items : [routes]) {
     const router = fileIn(code);
+    if (!router && group.loader) stateLoader(code, group.loader, group.out);
     if (router) group.out.mount({ router, on: group.on, prefix: "" });
     else if (code?.kind === "function") walk(code, group);
     else group.out.unread({ on: group.on, path: "", handler: "Route.group", line });
@@ -118,8 +125,15 @@ function walk(code: Code, group: Group): void {
     readChain(chain, group);
     return;
   }
+  if (code.kind === "function" && code.name) {
+    const parameters = code.parameters.map(({ name }) => name);
+    const loader = { name: `${group.owner}.${code.name}`, parameters, prefix: "" };
+    for (const item of code.items) walk(item, { ...group, loader });
+    return;
+  }
   if (code.kind === "call") {
     const [method, { on, out }] = [methodOf(code), group];
+    callLoader(code, on, out);
     if (method === "withRouting") readBootstrap(code, out);
     const router = /^(require|loadRoutesFrom)$/.test(method) && fileIn(code.args[0]);
     if (router) out.mount({ router, on, prefix: "" });
@@ -137,6 +151,6 @@ export const laravel: Framework = {
     const isRoot = /extends \w*ServiceProvider|->withRouting\(/.test(source.text);
     const on = isRoot ? out.application() : fileRouter(source.path, out);
     out.names.set("default", on);
-    for (const code of source.code()) walk(code, { on, out });
+    for (const code of source.code()) walk(code, { on, owner: stemOf(source.path), out });
   },
 };

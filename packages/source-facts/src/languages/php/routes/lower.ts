@@ -53,6 +53,24 @@ export const LOWERING: Lowering = {
     parameters: childrenOf(node.childForFieldName("parameters")).map((one) => ({ name: fieldText(one, "name") })),
     items: [lower(node, "body")],
   }),
+  method_declaration(node, lower) {
+    // Laravel's routes may be loaded by a static method, from a path that its caller completes.
+    const isLoader = childrenOf(node).some(({ type }) => type === "static_modifier") && node.text.includes("Route::");
+    if (!isLoader) return { kind: "other", items: lower.all(node) };
+    const parameters = childrenOf(node.childForFieldName("parameters")).map((one) => ({
+      name: fieldText(one, "name"),
+    }));
+    // A parameter that is assigned to no longer holds what the caller gave.
+    const assigned = node
+      .descendantsOfType(["assignment_expression", "augmented_assignment_expression"])
+      .map((one) => fieldText(one, "left"));
+    return {
+      kind: "function",
+      name: fieldText(node, "name"),
+      parameters: parameters.map((one) => (assigned.includes(one.name) ? { name: "" } : one)),
+      items: [lower(node, "body")],
+    };
+  },
   namespace_use_declaration: () => NOTHING,
 };
 

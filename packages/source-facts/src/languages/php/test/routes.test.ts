@@ -123,3 +123,23 @@ class Parcels { #[Route('s')] function all() {} }`,
     ]
   `);
 });
+
+test("loads the file of routes that a static method's caller names", async () => {
+  const file = "<?php\nRoute::get('parcels', Parcels::class);";
+  expect(
+    await served({
+      "app/Loader.php": `<?php
+class Loader {
+  public static function load(string $part) { Route::prefix('in')->group(base_path(sprintf('routes/%s.v1.php', $part))); }
+  public static function other(string $part) { $part = pick(); Route::group([], base_path('routes/' . $part . '.v1.php')); }
+}`,
+      "bootstrap/app.php": `<?php
+return Application::configure()->withRouting(using: function () {
+  Route::prefix('out')->group(function () { Loader::load('shop'); });
+  Loader::other('staff');
+});`,
+      "routes/shop.v1.php": file,
+      "routes/staff.v1.php": file,
+    }).then((routes) => routes.filter((route) => route.startsWith("GET"))),
+  ).toEqual(["GET /out/in/parcels Parcels", "GET /parcels (partial) Parcels"]);
+});
