@@ -26,6 +26,8 @@ export interface Tracer {
   readonly globals: Scope<Value>;
   /** Counts a step of work that may repeat without bound. False once there have been too many. */
   step(): boolean;
+  /** Whether a framework takes the parameter for a router. */
+  isRouter(parameter: Parameter): boolean;
   /** Reads a function's body, with a router as its first argument if one is given. */
   enter(value: FunctionValue, router?: string): void;
   /** Hands a router to a function that adds routes to it, wherever that function is defined. */

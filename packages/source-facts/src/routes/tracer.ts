@@ -55,7 +55,8 @@ export class FileTracer implements Tracer {
     for (const [at, parameter] of code.parameters.entries()) {
       const given = (at === 0 && router) || this.#routerFor(parameter, scope);
       if (given) this.out.names.set(`${name}(${at})`, given);
-      scope.own.set(parameter.name, given ? routerValue(given) : { kind: "unknown", type: parameter.type });
+      const other: Value = { kind: "unknown", type: parameter.type, parameter: `${name}(${at})` };
+      scope.own.set(parameter.name, given ? routerValue(given) : other);
     }
     this.#traceAll(code.items, { scope, function: name });
   }
@@ -64,7 +65,11 @@ export class FileTracer implements Tracer {
     const usual = parameter.default && this.#trace(parameter.default, { scope });
     if (usual?.kind === "router") return usual.name;
     if (this.frameworks.some((framework) => framework.isApplication?.(parameter))) return this.out.application();
-    return this.frameworks.some((framework) => framework.isRouter?.(parameter)) ? this.out.router() : undefined;
+    return this.isRouter(parameter) ? this.out.router() : undefined;
+  }
+
+  isRouter(parameter: Parameter): boolean {
+    return this.frameworks.some((framework) => framework.isRouter?.(parameter));
   }
 
   pass(router: string, callback: Value | undefined): void {

@@ -14,8 +14,8 @@ export type Value =
   | { readonly kind: "table"; readonly fields: ReadonlyMap<string, Value> }
   /** Routes that are made first and given to a router later. */
   | { readonly kind: "routes"; attach(on: string): void }
-  /** `type` is what a parameter is declared as. */
-  | { readonly kind: "unknown"; readonly type?: string };
+  /** `type` is what a parameter is declared as, and `parameter` which one it is, as `serve(0)`. */
+  | { readonly kind: "unknown"; readonly type?: string; readonly parameter?: string };
 
 /** Something that is defined elsewhere, and may prove to be a router or a constant once files are linked. */
 export interface NameValue {

@@ -2,9 +2,11 @@ import type { Framework } from "../../../routes/framework.js";
 import { segment, strictSegment } from "../../../routes/paths.js";
 import { pathOf, referenceTo, routerValue } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
+import { registries } from "./registries.js";
 
 export const chi: Framework = {
   signal: /\bchi\.(?:New|Router|Mux)|\.(?:Get|Post|Put|Patch|Delete|Mount|Route)\("\/[^\n]{0,500},/,
+  uses: [registries],
   isRouter: ({ type = "" }) => /\bchi\.(Router|Mux)$/.test(type),
   call({ receiver, method, callee, args, written, handlerIn, line }, tracer) {
     const { out, source } = tracer;

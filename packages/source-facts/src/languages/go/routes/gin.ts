@@ -3,11 +3,13 @@ import type { Framework } from "../../../routes/framework.js";
 import { segment, withLeadingSlash } from "../../../routes/paths.js";
 import { itemsIn, pathOf, referenceTo, routerValue } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
+import { registries } from "./registries.js";
 
 export const gin: Framework = {
   signal:
     /\b(?:gin|echo|fiber)\.(?:New|Default|Engine|RouterGroup|IRoute|Echo|Group|App|Router)|\.(?:GET|POST|PUT|PATCH|DELETE|Group)\("/,
   isApplication: ({ type = "" }) => /\b(gin\.Engine|echo\.Echo)$/.test(type),
+  uses: [registries],
   isRouter: ({ type = "" }) => /\b(gin\.(RouterGroup|IRouter|IRoutes)|echo\.Group|fiber\.(App|Router))$/.test(type),
   call({ receiver, method, callee, args, written, handlerIn, line }, { out, source }) {
     if (/^(gin\.(New|Default)|echo\.New|fiber\.New)$/.test(callee)) {

@@ -2,9 +2,11 @@
 import type { Framework } from "../../../routes/framework.js";
 import { fieldOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
+import { registries } from "./registries.js";
 
 export const huma: Framework = {
   signal: /danielgtaylor\/huma|\bhuma\.(?:Register|API)\b/,
+  uses: [registries],
   isRouter: ({ type = "" }) => /\bhuma\.(API|Group)$/.test(type),
   call({ method, callee, args, named, written, handlerIn, line }, { out }) {
     if (callee === "huma.Operation") return { kind: "table", fields: named };

@@ -2,6 +2,9 @@ import { type Code, dottedName, lastName, NOTHING, named, text } from "../../../
 import { childrenOf, defineLowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
 import { fieldText, type Node } from "../../../tree-sitter/nodes.js";
 
+/** The member by which a loop's variable is known, where the loop calls each function of a list. */
+export const ANY_ITEM = "[]";
+
 function parametersOf(list: Node | null): { name: string; type: string }[] {
   return childrenOf(list).flatMap((one) =>
     one.childrenForFieldName("name").map((name) => ({ name: name.text, type: fieldText(one, "type") })),
@@ -50,6 +53,9 @@ export const lowerGo = defineLowering({
     const values =
       fieldText(node, "operator") === "+=" ? [] : lower.all(node.childForFieldName(isSpec ? "value" : "right"));
     const declares = node.type !== "assignment_statement";
+    // A package's list of functions stands for itself, so that what fills it and what calls it name the same thing.
+    const isRegistry = fieldText(node, "type").startsWith("[]func(") && node.parent?.parent?.type === "source_file";
+    if (isRegistry && values.length === 0) values.push(...names.map((name) => named(name.text)));
     return {
       kind: "other",
       items: names.map((name, at) => ({ kind: "assign", name: name.text, value: values[at] ?? NOTHING, declares })),
@@ -67,6 +73,16 @@ export const lowerGo = defineLowering({
     };
   },
   return_statement: (node, lower) => ({ kind: "return", value: lower(childrenOf(childrenOf(node)[0])[0]) }),
+  for_statement(node, lower) {
+    const [clause] = childrenOf(node);
+    const item = clause?.type === "range_clause" ? childrenOf(clause.childForFieldName("left"))[1]?.text : undefined;
+    const items = lower.all(node);
+    if (!clause || !item || !fieldText(node, "body").includes(`${item}(`)) return { kind: "other", items };
+    const list = lower(clause, "right");
+    if (list.kind !== "name") return { kind: "other", items };
+    const value: Code = { kind: "member", object: list, name: ANY_ITEM };
+    return { kind: "block", items: [{ kind: "assign", name: item, value, declares: true }, ...items] };
+  },
   block: (node, lower) => ({ kind: "block", items: lower.all(node) }),
   "if_statement expression_switch_statement": (node, lower) => ({ kind: "branch", items: lower.all(node) }),
   "import_declaration type_declaration": () => NOTHING,

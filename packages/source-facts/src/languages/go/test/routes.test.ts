@@ -139,3 +139,24 @@ func parcels(api huma.API) {
     ]
   `);
 });
+
+test("follows a router through a package's list of functions", async () => {
+  const head = 'package api\nimport "github.com/danielgtaylor/huma/v2"\n';
+  expect(
+    await served({
+      "go.mod": "module example.com/shop\n",
+      "api/all.go": `${head}import "net/http"
+var parts []func(huma.API)
+func Add(part func(huma.API)) { parts = append(parts, part) }
+func Serve() {
+	mux := http.NewServeMux()
+	defer http.ListenAndServe(":80", mux)
+	api := huma.NewGroup(humago.New(mux, config), "/v3")
+	for _, part := range parts { part(api) }
+}`,
+      "api/parcels.go": `${head}func init() { Add(parcels); Ignore(boxes) }
+func parcels(api huma.API) { huma.Get(api, "/parcels", list) }
+func boxes(api huma.API) { huma.Get(api, "/boxes", list) }`,
+    }),
+  ).toEqual(["GET /v3/parcels list", "GET /boxes (partial) list"]);
+});
