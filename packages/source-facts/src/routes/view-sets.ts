@@ -72,7 +72,8 @@ export function viewSetRoutes(route: RouteFact, viewSet: Lineage, router: Lineag
   const routes = [...standard, ...extra].flatMap(({ method, verbs, path: own, isDetail }): RouteFact[] => {
     const steps = [route.path, isDetail ? `<${lookup}>` : "", own].filter(Boolean);
     const path = steps.length > 0 ? steps.join("/") + closingSlashOf(router) : "";
-    const handler = `${(declarerOf(viewSet, method) ?? viewSet[0])?.name}.${method}`;
+    // The route's line names only the view set, and the queries find an inherited method from there.
+    const handler = `${viewSet[0]?.name}.${method}`;
     if ([...verbs, ...(allowed ?? [])].includes(UNKNOWN_PART)) return [{ ...route, path, handler }];
     const served = verbs.filter((verb) => allowed?.includes(verb) ?? true);
     return served.map((verb) => ({ verb: verb.toUpperCase(), ...route, path, handler }));

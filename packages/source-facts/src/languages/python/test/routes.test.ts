@@ -124,8 +124,8 @@ urlpatterns = [
     [
       "GET /api/parcels/ ParcelViewSet.list",
       "DELETE /api/parcels/<code>/ ParcelViewSet.destroy",
-      "POST /api/parcels/<code>/labels/<size>/ Labelled.label",
-      "DELETE /api/parcels/<code>/labels/<size>/ Labelled.unlabel",
+      "POST /api/parcels/<code>/labels/<size>/ ParcelViewSet.label",
+      "DELETE /api/parcels/<code>/labels/<size>/ ParcelViewSet.unlabel",
       "GET /api/users/ UserViewSet.list",
       "/api/users/… (not read) views.UserViewSet",
       "GET /api/parcels/<parcel_pk>/tags/ TagViewSet.list",
