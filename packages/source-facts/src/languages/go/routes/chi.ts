@@ -1,5 +1,6 @@
 import type { Framework } from "../../../routes/framework.js";
 import { segment, strictSegment } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { pathOf, referenceTo, routerValue } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
 import { registries } from "./registries.js";
@@ -17,7 +18,7 @@ export const chi: Framework = {
     const path = pathOf(first);
     const isRouter = receiver?.kind === "router" || /\b(r|[rR]outer|[mM]ux)$/.test(on);
     if (method === "With" && isRouter) return receiver;
-    if (method === "Group" && args.length === 1 && first?.kind !== "text" && !source.text.includes("gin-gonic")) {
+    if (method === "Group" && args.length === 1 && first?.kind !== "text" && !textHas(source, "gin-gonic")) {
       tracer.pass(on, first);
       return receiver;
     }

@@ -1,6 +1,8 @@
 // gin, and Echo and Fiber, whose groups work in the same way.
+
 import type { Framework } from "../../../routes/framework.js";
 import { segment, withLeadingSlash } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { itemsIn, pathOf, referenceTo, routerValue } from "../../../routes/values.js";
 import { verbIn } from "./net-http.js";
 import { registries } from "./registries.js";
@@ -18,7 +20,7 @@ export const gin: Framework = {
       return routerValue(router);
     }
     const on = referenceTo(receiver);
-    const isEcho = source.text.includes("labstack/echo");
+    const isEcho = textHas(source, "labstack/echo");
     // These take the verbs first.
     const takesVerbs = /^(Handle|Match)$/.test(method) || (method === "Add" && isEcho && receiver?.kind === "router");
     const listed = takesVerbs && args.length > 2 ? itemsIn(args[0]).map(verbIn) : undefined;

@@ -1,8 +1,10 @@
 // Express, and Koa with its router and koa-mount.
+
 import { UNKNOWN_PART } from "@project-map/core-model";
 import { type Code, dottedName, methodOf } from "../../../routes/code.js";
 import type { Framework, Tracer } from "../../../routes/framework.js";
 import { constantPart, segment } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { type Call, itemsIn, optionIn, pathOf, referenceTo, routerValue, type Value } from "../../../routes/values.js";
 import { factories } from "./factories.js";
 import { isRouterLike, verbs } from "./verbs.js";
@@ -33,7 +35,7 @@ function use(on: string, { args, written, line }: Call, { out, source }: Tracer)
   const isKoa = last?.kind === "call" && /^(routes|middleware)$/.test(methodOf(last));
   const name = dottedName(last?.kind === "call" ? last.callee : last)?.replace(/[<>]/g, "") ?? "";
   // Other applications, such as Vue's, have a `use` too.
-  const isServer = /express|koa/.test(source.text);
+  const isServer = textHas(source, /express|koa/);
   const mayServe = isServer && (ROUTER.test(name) || (prefixes && name && !MIDDLEWARE.test(name)));
   for (const path of prefixes ?? [""]) {
     const prefix = isKoa ? path : segment(path);
@@ -50,8 +52,12 @@ function use(on: string, { args, written, line }: Call, { out, source }: Tracer)
 /** koa-mount's `mount("/x", app)`. */
 function mountBelow({ callee, args, written, line }: Call, { out, source }: Tracer): Value | undefined {
   const router = referenceTo(args.at(-1))?.replace(/\.(routes|middleware)\(\)$/, "");
-  const alias = /(\w+)(?: from |\s*=\s*require\()["']koa-mount["']/.exec(source.text)?.[1];
-  if (!router || args.length > 2 || (callee !== "<koa-mount>" && callee !== alias)) return undefined;
+  if (!router || args.length > 2) return undefined;
+  const isMount =
+    callee === "<koa-mount>" ||
+    (/^\w+$/.test(callee) &&
+      textHas(source, new RegExp(`\\b${callee}(?: from |\\s*=\\s*require\\()["']koa-mount["']`)));
+  if (!isMount) return undefined;
   const on = out.router();
   const last = written.at(-1);
   const name = dottedName(last?.kind === "call" ? last.callee : last) ?? "";
@@ -68,13 +74,13 @@ export const express: Framework = {
     const { receiver, method, callee, args } = call;
     const { out, source } = tracer;
     if (/^<?(express|koa)>?(\.default)?$/i.test(callee)) return routerValue(out.application());
-    const isMade = /(^|\.)(Koa)?Router$|^<(koa-|@koa\/)router>$/.test(callee) && /express|koa/.test(source.text);
+    const isMade = /(^|\.)(Koa)?Router$|^<(koa-|@koa\/)router>$/.test(callee) && textHas(source, /express|koa/);
     if (isMade) {
-      const prefix = source.text.includes("koa") ? optionIn(args[0], "prefix") : undefined;
+      const prefix = textHas(source, "koa") ? optionIn(args[0], "prefix") : undefined;
       return routerValue(out.router(prefix && pathOf(prefix)));
     }
     const on = referenceTo(receiver);
-    if (!on) return source.text.includes("koa-mount") ? mountBelow(call, tracer) : undefined;
+    if (!on) return textHas(source, "koa-mount") ? mountBelow(call, tracer) : undefined;
     if (method === "route" && args.length === 1 && args[0]?.kind !== "table" && isRouterLike(receiver)) {
       return { kind: "router", name: on, path: pathOf(args[0]) };
     }

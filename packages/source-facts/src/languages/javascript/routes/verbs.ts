@@ -1,7 +1,9 @@
 // `app.get("/x", handler)`, which Express, Fastify, Hono and Koa share, and which HTTP clients resemble.
+
 import { lastName } from "../../../routes/code.js";
 import type { Framework, Tracer } from "../../../routes/framework.js";
 import { strictSegment, VERBS } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { type Call, itemsIn, pathOf, referenceTo, type Value } from "../../../routes/values.js";
 
 const ROUTER_NAME = /^(app|server|fastify|hono|\w*[rR]outer|routes)$/;
@@ -16,7 +18,7 @@ export function isRouterLike(value: Value | undefined): boolean {
 export function addRoutes(call: Call, methods: readonly string[], paths: Value | undefined, tracer: Tracer): boolean {
   const { receiver, args, written, handlerIn, line } = call;
   // Hono puts a slash between a prefix and a path. The others join them as plain text.
-  const spell = /\bhono\b/i.test(tracer.source.text) ? strictSegment : (path: string) => (path === "/" ? "" : path);
+  const spell = textHas(tracer.source, /\bhono\b/i) ? strictSegment : (path: string) => (path === "/" ? "" : path);
   const on = referenceTo(receiver);
   const last = args.at(-1);
   const isHandler = last?.kind === "table" ? last.fields.has("handler") : last && last.kind !== "text";

@@ -1,7 +1,9 @@
 // `@router.get("/x")` and `@app.route("/x", methods=[…])`, which FastAPI and Flask share.
+
 import type { RouteFact } from "@project-map/core-model";
 import type { Framework } from "../../../routes/framework.js";
 import { VERBS, withLeadingSlash } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { type Call, optionOf, pathOf, referenceTo, textsIn, UNKNOWN } from "../../../routes/values.js";
 
 const DECORATOR = /^(route|api_route|websocket)$/;
@@ -35,7 +37,7 @@ export const decorators: Framework = {
     const { verbs, shape } = verbsOf(call);
     const unsure = receiver?.kind === "router" || /^(\/|$)/.test(own) ? undefined : true;
     // FastAPI joins a prefix and a path as plain text.
-    const path = /fastapi|APIRouter/.test(source.text) ? own : withLeadingSlash(own);
+    const path = textHas(source, /fastapi|APIRouter/) ? own : withLeadingSlash(own);
     out.route(verbs, { on, path, handler: decorates?.name ?? handlerIn(view), line, unsure, shape });
     return UNKNOWN;
   },

@@ -1,7 +1,9 @@
 // A base path that Django's root URL patterns take from a setting, and that is empty unless a deployment gives one.
+
 import { type Code, dottedName, literalOf, partsOf } from "../../../routes/code.js";
 import type { Framework, RouteSource } from "../../../routes/framework.js";
 import { constantPart } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 
 export const ROOT_URLCONF = /\bROOT_URLCONF\s*=\s*["']([\w.]+)["']/g;
 const LOOKUP = /^(getattr|(os\.)?(getenv|environ\.get)|env(\.str)?|config)$/;
@@ -33,7 +35,7 @@ function assignmentsIn(code: Code): Extract<Code, { kind: "assign" }>[] {
 
 /** Makes the `settings.NAME` in a path refer to the settings that have this file as their root patterns. */
 export function withSettings(path: string, source: RouteSource): string {
-  if (!path.includes("«settings.") || !/^from django\.conf import .*\bsettings\b/m.test(source.text)) return path;
+  if (!path.includes("«settings.") || !textHas(source, /^from django\.conf import .*\bsettings\b/m)) return path;
   const module = source.path.replace(/(\/__init__)?\.py$/, "").split("/");
   return path.replace(/«settings\.(\w+)»/g, (_, setting: string) => constantPart(keyOf(module, setting)));
 }

@@ -1,7 +1,9 @@
 // Django's URL patterns, and those of Channels.
+
 import { ROOT_ROUTER } from "@project-map/core-model";
 import { dottedName, literalOf, methodOf } from "../../../routes/code.js";
 import type { Framework, Tracer } from "../../../routes/framework.js";
+import { textHas } from "../../../routes/text-has.js";
 import { type Call, itemsIn, pathOf, referenceTo, routerValue, UNKNOWN, type Value } from "../../../routes/values.js";
 import { djangoSettings, ROOT_URLCONF, withSettings } from "./django-settings.js";
 import { fromRegExp } from "./reg-exp.js";
@@ -88,7 +90,7 @@ export const django: Framework = {
     }
     if (method === "format_suffix_patterns") return first;
     if (method === "URLRouter") {
-      const router = tracer.source.text.includes("ProtocolTypeRouter") ? out.application() : out.router();
+      const router = textHas(tracer.source, "ProtocolTypeRouter") ? out.application() : out.router();
       attach(first, router, line, tracer);
       return routerValue(router);
     }

@@ -1,5 +1,6 @@
 import type { Framework } from "../../../routes/framework.js";
 import { constantPart, segment } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
 import { decorators } from "./decorators.js";
 
@@ -10,7 +11,7 @@ export const fastapi: Framework = {
     const option = optionOf(named, "prefix");
     const prefix = option ? segment(pathOf(option)) : "";
     if (method === "FastAPI") return routerValue(out.application());
-    if (method.endsWith("APIRouter") && !/rest_framework|urlpatterns/.test(source.text)) {
+    if (method.endsWith("APIRouter") && !textHas(source, /rest_framework|urlpatterns/)) {
       return routerValue(out.router((method === "APIRouter" ? "" : constantPart(`${callee}()`, "")) + prefix));
     }
     // Starlette's `Mount` is put in a list, which is not followed to its application.

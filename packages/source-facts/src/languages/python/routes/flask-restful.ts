@@ -1,6 +1,8 @@
 // Flask-RESTful, and Flask-RESTX with its namespaces.
+
 import type { Framework } from "../../../routes/framework.js";
 import { segment } from "../../../routes/paths.js";
+import { textHas } from "../../../routes/text-has.js";
 import { optionOf, pathOf, referenceTo, routerValue, textsIn, UNKNOWN } from "../../../routes/values.js";
 import { flask } from "./flask.js";
 
@@ -9,7 +11,7 @@ export const flaskRestful: Framework = {
   uses: [flask],
   call({ receiver, method, args, named, written, decorates, handlerIn, line }, { out, source }) {
     const [on, first] = [referenceTo(receiver), referenceTo(args[0] ?? named.get("app"))];
-    if (method.endsWith("Api") && /\bflask_\w+/.test(source.text)) {
+    if (method.endsWith("Api") && textHas(source, /\bflask_\w+/)) {
       const prefix = optionOf(named, "prefix") ?? args[1];
       const api = out.router(prefix && pathOf(prefix));
       if (first) out.mount({ router: api, on: first, prefix: "" });

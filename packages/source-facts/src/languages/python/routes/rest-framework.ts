@@ -1,6 +1,8 @@
 // The routers of Django REST framework. Which routes a view set gets is found when the files are linked.
+
 import { UNKNOWN_PART } from "@project-map/core-model";
 import type { Framework } from "../../../routes/framework.js";
+import { textHas } from "../../../routes/text-has.js";
 import { optionOf, pathOf, referenceTo, routerValue, UNKNOWN } from "../../../routes/values.js";
 import { django } from "./django.js";
 import { fromRegExp } from "./reg-exp.js";
@@ -12,7 +14,7 @@ export const restFramework: Framework = {
   uses: [django],
   call({ receiver, method, callee, args, named, written, writtenNamed, handlerIn, line }, { out, source }) {
     const isDjango =
-      /rest_framework|urlpatterns/.test(source.text) && !/^(URL|ProtocolType|ChannelName)Router$/.test(method);
+      textHas(source, /rest_framework|urlpatterns/) && !/^(URL|ProtocolType|ChannelName)Router$/.test(method);
     if (/\wRouter$/.test(method) && (isDjango || !OTHER_ROUTER.test(method))) {
       const isNested = method.includes("Nested") && args.length > 1;
       const slash = optionOf(named, "trailing_slash") ?? (isNested ? undefined : args[0]);
