@@ -238,6 +238,14 @@ it("reads plural forms within a message, go-i18n's lists, and a scope in a templ
   });
 });
 
+it("says when a catalog is malformed, or has no such text", async () => {
+  const files = { "locales/en.yml": lines("en:", "\tparcel:", "\t\tagain: Send it once more") };
+  expect(await printRefs(files, "Send it once more")).toContain(
+    "Its file has a syntax error, so the key may be wrong.",
+  );
+  expect(await printRefs(VUE, "Send it never again")).toBe("No searched file has this text: Send it never again");
+});
+
 it("shows no value of a config file that lies among the catalogs", async () => {
   const cwd = makeRepo({ ...VUE, "src/i18n/config.json": json({ endpoint: "zebra" }) });
   expect(

@@ -65,6 +65,7 @@ function summarise({ name, definitions, uses, nearest, links = [] }: References)
   if (definitions.length === 0) {
     const offer = nearest.length > 0 ? ` Nearest: ${toLine(nearest.join(", "))}.` : "";
     if (links.length > 0) return offer ? [`No declaration of ${written} was found.${offer}`] : [];
+    if (unsure === 0 && /^[^(]*\s/.test(name.trim())) return [`No searched file has this text: ${written}`];
     if (!isPlainName(name) && unsure === 0)
       return [`No declaration of ${written} was found, and no searched file has that text.${offer}`];
     const why = unsure > 0 ? " Local variables and the names of dependencies have none here." : "";

@@ -12,6 +12,8 @@ export interface Message {
   readonly end: number;
   /** Where the text is, in a format that puts it on a later line. */
   readonly textLine?: number;
+  /** Its file has a syntax error, so the nesting of its key may be misread. */
+  readonly isDoubtful?: true;
 }
 
 /** No catalog nests deeper, and a file that does would fill the stack. */
@@ -41,36 +43,43 @@ export function withoutEscapes(text: string): string {
   );
 }
 
+const doubt = (message: Message): Message => ({ ...message, isDoubtful: true });
+
 function readJson(text: string): Message[] {
   const messages: Message[] = [];
-  let [depth, id] = [0, ""];
+  let [depth, id, errors] = [0, "", 0];
   const open = (): void => {
     if (++depth > MAX_DEPTH) throw STOP;
   };
   const close = (): void => void depth--;
   try {
-    visit(text, {
-      onObjectBegin: open,
-      onArrayBegin: open,
-      onObjectEnd: close,
-      onArrayEnd: close,
-      onLiteralValue(value, _, __, line, ___, pathOf) {
-        const path = pathOf();
-        const steps = path.filter((step) => typeof step === "string");
-        // go-i18n lists its messages, each with an `id` and then a `translation`.
-        const isListed = typeof path[0] === "number";
-        if (isListed && steps.join() === "id") id = String(value);
-        if (isListed && steps[0] !== "translation") return;
-        const key = (isListed ? [id, ...steps.slice(1)] : steps).join(".");
-        // Flutter keeps a message's description under `@key`.
-        if (typeof value === "string" && !key.startsWith("@"))
-          messages.push({ key, text: value, line: line + 1, end: line + 1 });
+    visit(
+      text,
+      {
+        onError: () => void errors++,
+        onObjectBegin: open,
+        onArrayBegin: open,
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onLiteralValue(value, _, __, line, ___, pathOf) {
+          const path = pathOf();
+          const steps = path.filter((step) => typeof step === "string");
+          // go-i18n lists its messages, each with an `id` and then a `translation`.
+          const isListed = typeof path[0] === "number";
+          if (isListed && steps.join() === "id") id = String(value);
+          if (isListed && steps[0] !== "translation") return;
+          const key = (isListed ? [id, ...steps.slice(1)] : steps).join(".");
+          // Flutter keeps a message's description under `@key`.
+          if (typeof value === "string" && !key.startsWith("@"))
+            messages.push({ key, text: value, line: line + 1, end: line + 1 });
+        },
       },
-    });
+      { allowTrailingComma: true },
+    );
   } catch (error) {
     if (error !== STOP) throw error;
   }
-  return messages;
+  return errors > 0 ? messages.map(doubt) : messages;
 }
 
 async function readYaml(text: string): Promise<Message[]> {
@@ -89,8 +98,9 @@ async function readYaml(text: string): Promise<Message[]> {
       if (yaml.isScalar(key)) walk(value, isRoot ? [] : [...steps, key.source ?? String(key)], key.range?.[0] ?? 0);
     }
   };
-  walk(yaml.parseDocument(text, { uniqueKeys: false }).contents, [], -1);
-  return messages;
+  const { contents, errors } = yaml.parseDocument(text, { uniqueKeys: false });
+  walk(contents, [], -1);
+  return errors.length > 0 ? messages.map(doubt) : messages;
 }
 
 function readGettext(text: string): Message[] {

@@ -68,6 +68,9 @@ export default {
     const others = [...bundles.values()].reduce((sum, locales) => sum + locales, -shown.size);
     return [
       ...(messages.some(({ isLoose }) => isLoose) ? ["Its text is not exactly the one asked for."] : []),
+      ...(messages.some(({ isDoubtful }) => isDoubtful)
+        ? ["Its file has a syntax error, so the key may be wrong."]
+        : []),
       ...(others > 0 ? [`Not listed: the files of ${count(others, "other locale")}.`] : []),
       ...(ends.some(({ role }) => role === "user") ? [] : ["No use was found. Code may put the key together."]),
     ];
