@@ -42,9 +42,9 @@ test("a file shows its outline, importers, tests and routes", async () => {
 test("a request leads to the file of its handler, and back", async () => {
   const { page } = await openView(mapShop({ "web/login.ts": 'export const login = () => fetch("/api/total");\n' }));
   await clickTile(page, "web/login.ts");
-  await rows(page, "Links to").toEqual(["src/server.ts"]);
+  await rows(page, "Links to").toEqual(["src/cart/cart.ts"]);
   expect(await page.locator("[aria-label='Links to'] .about").textContent()).toBe("route GET /api/total");
-  await follow(page, /server\.ts$/);
+  await follow(page, /cart\.ts$/);
   await rows(page, "Linked from").toEqual(["web/login.ts"]);
 });
 
