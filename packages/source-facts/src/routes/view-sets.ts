@@ -13,7 +13,7 @@ const STANDARD: readonly ActionFact[] = (
   ] as const
 ).map(([method, verb, isDetail]) => ({ method, verbs: [verb], path: "", isDetail }));
 
-export const STANDARD_ACTIONS = STANDARD.map(({ method }) => method);
+const STANDARD_ACTIONS = STANDARD.map(({ method }) => method);
 
 /** The framework's own classes, other than whole view sets, are named after their actions. */
 const NAMED_BASE = /^((?:List|Create|Retrieve|Update|Destroy)+)(?:ModelMixin|APIView)$/;

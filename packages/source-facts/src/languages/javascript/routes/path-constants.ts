@@ -6,6 +6,8 @@ import { pathIn } from "../../../routes/paths.js";
 import { MIDDLEWARE } from "./express.js";
 
 const NAME = new RegExp(`${MIDDLEWARE.source}|rout(?:er|es)`, "i");
+const BEFORE_VALUE = `(?:(?:${NAME.source})\\w{0,40}(?:: string)? ?[:=]|export default|module\\.exports =) ?(?:[\\w.()]{1,60} (?:\\+|\\|\\||\\?\\?) )?`;
+const VALUE = /(?:["'`]\/|`\$\{|process\.env\b)/.source;
 
 function isText(code: Code): boolean {
   if (code.kind === "text" || dottedName(code)?.startsWith("process.env.")) return true;
@@ -21,10 +23,8 @@ function definitionsIn(code: Code): (readonly [name: string, value: Code])[] {
 }
 
 export const pathConstants: Framework = {
-  signal: new RegExp(
-    `(?:(?:${NAME.source})\\w{0,40}(?:: string)? ?[:=]|export default|module\\.exports =) ?(?:[\\w.()]{1,60} (?:\\+|\\|\\||\\?\\?) )?(?:["'\`]/|\`\\$\\{|process\\.env\\b)`,
-    "i",
-  ),
+  // Every script is searched, and values are far rarer than names, so the value is sought first.
+  signal: new RegExp(`${VALUE}(?<=${BEFORE_VALUE}${VALUE})`, "i"),
   read(source, out) {
     const definitions = source.code().flatMap(definitionsIn);
     for (const [name, value] of definitions) {
