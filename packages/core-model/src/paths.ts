@@ -51,6 +51,11 @@ export function pathBelow(path: string, dir: string): string {
   return dir === ROOT ? path : path.slice(dir.length + 1);
 }
 
+/** A path in the repository at `dir`, as the project above it writes it. */
+export function fromAbove(dir: string, path: string): string {
+  return path === ROOT ? dir : joinPath(dir, path);
+}
+
 /** Applies a relative path with `.` and `..` to a directory; undefined if it leaves the root. */
 export function resolvePath(dir: string, relative: string): string | undefined {
   const segments = dir === ROOT ? [] : dir.split("/");

@@ -1,5 +1,5 @@
 // A joined repository has maps of its own. The pairs above it take it for a subdirectory.
-import { joinPath, nameOf, ROOT } from "../paths.js";
+import { fromAbove, joinPath, nameOf } from "../paths.js";
 import { shellWordOf } from "../shell.js";
 import { wordsFor } from "./team-words.js";
 import type { DirectoryInput, DirectorySummary, RepositoryBrief } from "./types.js";
@@ -12,7 +12,7 @@ function runIn(dir: string, command: string): string {
 }
 
 function moveBrief(dir: string, brief: RepositoryBrief): RepositoryBrief {
-  const move = (path: string): string => (path === ROOT ? dir : joinPath(dir, path));
+  const move = (path: string): string => fromAbove(dir, path);
   return {
     ...brief,
     dir: move(brief.dir),

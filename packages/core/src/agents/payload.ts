@@ -1,4 +1,5 @@
 // Reading the fields that all hosts send, under whatever names.
+import { quoteForShell } from "@project-map/core-model";
 import type { ToolCall } from "../host/tool-call.js";
 import type { Cause, Payload } from "./adapter.js";
 
@@ -27,7 +28,7 @@ export function causeIn(source: unknown): Cause {
 
 /** `dir` is where the host was asked to run it, and `output` what it printed, once it has run. */
 export function shellCall(id: string, { command, dir, output }: Payload): ToolCall {
-  const move = textIn(dir) && `cd '${textIn(dir).replaceAll("'", "'\\''")}' && `;
+  const move = textIn(dir) && `cd ${quoteForShell(textIn(dir))} && `;
   return { id, kind: "shell", command: move + textIn(command), ...(typeof output === "string" && { output }) };
 }
 

@@ -1,14 +1,9 @@
 // Paths and messages on their way between a project and the repositories that join it.
-import { isWithin, joinPath, pathBelow, ROOT } from "@project-map/core-model";
+import { fromAbove, isWithin, pathBelow, ROOT } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { ProjectMapError } from "../base/errors.js";
 import type { Failure } from "../base/results.js";
 import type { Placed, Project } from "./project.js";
-
-/** A path in the repository at `dir`, as the project above it writes it. */
-export function fromAbove(dir: string, path: string): string {
-  return path === ROOT ? dir : joinPath(dir, path);
-}
 
 /** The project itself, at `.`, and then every repository below it. Locks are taken in this order. */
 export function listPlaces(project: Project, dir = ROOT): Placed[] {

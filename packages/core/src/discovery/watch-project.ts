@@ -1,4 +1,5 @@
-import { fromAbove, listPlaces } from "./joined.js";
+import { fromAbove } from "@project-map/core-model";
+import { listPlaces } from "./joined.js";
 import { openProject } from "./open-project.js";
 import type { Project } from "./project.js";
 import { type TreeWatcher, watchTree } from "./watch-tree.js";

@@ -1,10 +1,10 @@
-import { dirOf, joinPath, ROOT } from "@project-map/core-model";
+import { dirOf, fromAbove, joinPath, ROOT } from "@project-map/core-model";
 import { parseArtifact } from "@project-map/renderer";
 import { compareSignatures, type SignatureChange } from "@project-map/retrieval";
 import type { PairComparison } from "@project-map/validator";
 import type { CommonOptions } from "../base/options.js";
 import { cachedFacts } from "../cache/shard.js";
-import { fromAbove, isOwnPath, listPlaces, pathsIn } from "../discovery/joined.js";
+import { isOwnPath, listPlaces, pathsIn } from "../discovery/joined.js";
 import { openProject } from "../discovery/open-project.js";
 import type { Placed, Project } from "../discovery/project.js";
 import type { Surroundings } from "../discovery/surroundings.js";

@@ -1,7 +1,6 @@
 // One graph over a project and its joined repositories. Each question about a file goes to the graph that holds it.
-import { compareText, type ImportTarget, isWithin, pathBelow } from "@project-map/core-model";
+import { compareText, fromAbove, type ImportTarget, isWithin, pathBelow } from "@project-map/core-model";
 import { type Graph, joinCorpora, joinHistories } from "@project-map/retrieval";
-import { fromAbove } from "../discovery/joined.js";
 import { once, remember } from "./remember.js";
 
 export interface PlacedGraph {

@@ -1,11 +1,11 @@
 // How a project and its joined repositories differ from their commits. Each has a history of its own.
-import { compareText, ROOT } from "@project-map/core-model";
+import { compareText, fromAbove, ROOT } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import type { ChangedFile } from "@project-map/retrieval";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
-import { fromAbove, listPlaces, noticeFrom } from "../discovery/joined.js";
+import { listPlaces, noticeFrom } from "../discovery/joined.js";
 import type { Placed, Project } from "../discovery/project.js";
 import { type Comparison, compareWithBase, readOldFiles } from "./git-changes.js";
 

@@ -1,6 +1,6 @@
 // One result for a project and its joined repositories, with every path from the project's root.
 import { isAbsolute } from "node:path";
-import { compareText, groupBy, ROOT } from "@project-map/core-model";
+import { compareText, fromAbove, groupBy, ROOT } from "@project-map/core-model";
 import { diagnosed } from "../base/diagnostic.js";
 import type {
   Adjustment,
@@ -13,7 +13,7 @@ import type {
   Skipped,
   ValidateResult,
 } from "../base/results.js";
-import { fromAbove, noticeFrom, type Part, type Parts } from "../discovery/joined.js";
+import { noticeFrom, type Part, type Parts } from "../discovery/joined.js";
 import { pathInside } from "../disk/real-path.js";
 
 type Outcome = BaseResult & { readonly failures: readonly Failure[]; readonly adjusted?: readonly Adjustment[] };

@@ -1,6 +1,7 @@
 // How the settings run project-map: by its name, by the paths of one machine, or in a way that the user chose.
 import { statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve, win32 } from "node:path";
+import { quoteForShell } from "@project-map/core-model";
 import { readIfPresent } from "../../disk/read-file.js";
 import { followLinks } from "../../disk/real-path.js";
 
@@ -63,7 +64,7 @@ export function namesOurProgram(word: string, dir: string): boolean {
 
 function quote(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return process.platform === "win32" ? `"${word}"` : quoteForShell(word);
 }
 
 export function toShellCommand(words: readonly string[]): string {
