@@ -4,6 +4,7 @@ import { groupBy, Lines } from "@project-map/core-model";
 import { type SecretKind, SecretLines } from "@project-map/secrets";
 import type { FileText } from "./file-text.js";
 import type { Graph } from "./graph.js";
+import { perGraph } from "./per-graph.js";
 
 export type LeftOutReason =
   `may hold ${SecretKind}` | "has a control character" | "is not UTF-8" | "holds outputs or metadata";
@@ -33,6 +34,15 @@ export function createLineCheck(
     if (CONTROL.test(quoted)) return "has a control character";
     return isGarbled && quoted.includes("\ufffd") ? "is not UTF-8" : undefined;
   };
+}
+
+export const isForSecret = (reason: LeftOutReason | undefined): boolean => reason?.startsWith("may hold") === true;
+
+const lineCheckOf = perGraph((graph, path) => createLineCheck(path, graph.text(path)));
+
+/** To list such a line for a text that it has would confirm a guess at its secret. */
+export function mayHoldSecretAt(graph: Graph, path: string, line: number): boolean {
+  return isForSecret(lineCheckOf(graph, path)(line));
 }
 
 interface Quoted {

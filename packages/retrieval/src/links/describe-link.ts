@@ -11,3 +11,6 @@ export function titleOf({ kind, key }: Pick<Link, "kind" | "key">): string {
   const name = kind === "text" || (kind === "translation" && key.includes(" ")) ? `"${key}"` : key;
   return `${kind[0]?.toUpperCase()}${kind.slice(1)} ${name}`;
 }
+
+export const legendOf = (places: readonly Pick<End, "certain">[]): string =>
+  places.every(({ certain }) => certain) ? "" : " (? is a guess)";

@@ -1,6 +1,6 @@
 // The questions that queries ask of links. They are the same for every kind.
 import { type Declaration, findEnclosing, fullNameOf } from "@project-map/code-graph";
-import { compareText, groupBy, Lines, stemOf } from "@project-map/core-model";
+import { compareText, groupBy, stemOf } from "@project-map/core-model";
 import { elideSecrets } from "@project-map/secrets";
 import { areaOfFile } from "@project-map/source-facts";
 import { count } from "../fit-text.js";
@@ -9,6 +9,7 @@ import { cutLine, toLine } from "../plain-text.js";
 import { checkQuotes } from "../quoting.js";
 import { KINDS } from "./kinds.js";
 import type { Asked, End, Key, KeyAt, LineRange, Link, LinkKind, LinkPlace, OldText } from "./link.js";
+import { linesOf } from "./mentions.js";
 
 const MAX_TEXT = 160;
 const COMPONENT = /\.(vue|svelte|astro)$/;
@@ -44,8 +45,8 @@ function quoteAt(line: string, { name }: Key): string {
 async function toPlaces(graph: Graph, key: Key, ends: readonly End[]): Promise<LinkPlace[]> {
   const places = new Map<End, LinkPlace>();
   for (const [path, own] of groupBy(ends, (end) => end.path)) {
-    const { reading, text } = graph.text(path);
-    const [lines, { symbols }] = [new Lines(text), await graph.facts(path)];
+    const { reading } = graph.text(path);
+    const [lines, { symbols }] = [linesOf(graph, path), await graph.facts(path)];
     for (const end of own) {
       const { through, ...rest } = end;
       // The line itself, or the file's name, may already say what it is in.

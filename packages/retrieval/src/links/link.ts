@@ -24,6 +24,7 @@ export interface End {
 }
 
 export interface LinkPlace extends End {
+  readonly through?: string;
   /** The declaration around it. */
   readonly in?: string;
   /** The line without its indentation. Empty where it is left out, or only the file's keys may be shown. */

@@ -1,13 +1,13 @@
 // The nested keys of a source file that is one large literal, as Laravel's translations and settings are.
 import { openValues } from "@project-map/code-graph";
-import { Lines } from "@project-map/core-model";
 import { type Message, withoutEscapes } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
+import { linesOf } from "./mentions.js";
 
 /** `text` is empty where the value is no string. */
 export async function readLiteralKeys(graph: Graph, path: string): Promise<Message[]> {
   const values = await openValues(codeOf(graph), path);
-  const lines = new Lines(graph.text(path).text);
+  const lines = linesOf(graph, path);
   const strings = values.strings.map(({ term }) => term);
   const contentOf = ({ at, end }: { at: number; end: number }): string =>
     withoutEscapes(lines.text.slice(at + 1, end - 1));

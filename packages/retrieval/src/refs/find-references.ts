@@ -6,7 +6,7 @@ import { isPlainName } from "../links/kinds/text.js";
 import { findMentions } from "../links/mentions.js";
 import { isOtherLocale } from "../links/translations/catalogs.js";
 import { describeSymbol } from "../outline/outline-file.js";
-import { checkQuotes } from "../quoting.js";
+import { checkQuotes, isForSecret } from "../quoting.js";
 import { parseUrl, type Url } from "../routes/index.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
@@ -90,7 +90,7 @@ export async function findReferences(graph: Graph, written: string, definedIn?: 
   // One locale stands for the rest. To list a string that is left out would confirm a guess at its secret.
   const listed = checkQuotes<Use>(graph, uses).filter(
     ({ kind, path, leftOut }) =>
-      kind !== "text" || !(isOtherLocale(graph, path) || (found.length === 0 && leftOut?.startsWith("may hold"))),
+      kind !== "text" || !(isOtherLocale(graph, path) || (found.length === 0 && isForSecret(leftOut))),
   );
   const isKey = isString || /\s/.test(typed) || links.some(({ kind }) => kind !== "text");
   return {

@@ -3,17 +3,13 @@
 import type { Declaration } from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
 import { count } from "../fit-text.js";
-import { roleOf, titleOf } from "../links/describe-link.js";
+import { legendOf, roleOf, titleOf } from "../links/describe-link.js";
 import { idOfPlace } from "../links/find-links.js";
 import type { Link, LinkPlace } from "../links/link.js";
 import type { Use } from "../use.js";
 import type { Block } from "./blocks.js";
 
-const toUse = ({ role: _, through, ...place }: LinkPlace): Use => ({
-  ...place,
-  ...(through && { through }),
-  kind: "text",
-});
+const toUse = ({ role: _, ...place }: LinkPlace): Use => ({ ...place, kind: "text" });
 
 /**
  * A program that reads only `uses` gets every place. A line that shares a key with a declaration is no certain use of that
@@ -36,10 +32,7 @@ function describeLink(link: Link): string {
   const { notes } = link;
   const places = link.places.filter((place) => !roleOf(link, place).isAside);
   const found = `${count(places.length, "line")} in ${count(new Set(places.map(({ path }) => path)).size, "file")}`;
-  return [
-    `${titleOf(link)}: ${found}${places.every(({ certain }) => certain) ? "" : " (? is a guess)"}.`,
-    ...notes,
-  ].join(" ");
+  return [`${titleOf(link)}: ${found}${legendOf(places)}.`, ...notes].join(" ");
 }
 
 /** The first block of each link carries the link's own heading too. */

@@ -24,6 +24,8 @@ export interface NamedSymbol {
   readonly isWordlike: boolean;
 }
 
+export const writtenOf = ({ name: { owner, text } }: NamedSymbol): string => (owner ? `${owner}.${text}` : text);
+
 export type Outer = Awaited<ReturnType<typeof findOuter>>;
 
 /** Of a name with more declarations than this, none is meant unless the rest of the request picks it. */

@@ -10,6 +10,7 @@ import type { Link } from "../../links/link.js";
 import { findMentions } from "../../links/mentions.js";
 import { findDefinitions, parseName } from "../../refs/find-definitions.js";
 import type { Named } from "../named/find-named.js";
+import { writtenOf } from "../named/resolve-name.js";
 import { parseRequest } from "../request/request.js";
 import { isPathLike } from "../request/written-paths.js";
 import { type Search, toDeclaration } from "../search.js";
@@ -68,10 +69,10 @@ export async function findAskedLinks(
 
 export async function findNamedLinks({ graph }: Search, { symbols }: Named): Promise<NamedLink[]> {
   const links: NamedLink[] = [];
-  for (const { name, definitions } of symbols.filter((each) => each.definitions.length > 0).slice(0, MAX_NAMES)) {
-    const of = name.owner ? `${name.owner}.${name.text}` : name.text;
+  for (const symbol of symbols.filter((each) => each.definitions.length > 0).slice(0, MAX_NAMES)) {
+    const { name, definitions } = symbol;
     const found = await findLinks(graph, { text: name.text, declarations: definitions.map(toDeclaration) }, KEYED);
-    links.push(...found.map((link) => ({ ...link, of })));
+    links.push(...found.map((link) => ({ ...link, of: writtenOf(symbol) })));
   }
   return links;
 }

@@ -3,7 +3,7 @@
 import { Lines } from "@project-map/core-model";
 import type { FileText } from "../../file-text.js";
 import { findWhole } from "../../links/mentions.js";
-import { createLineCheck } from "../../quoting.js";
+import { createLineCheck, isForSecret } from "../../quoting.js";
 import { findMentioning } from "../../search/find-name.js";
 import type { Standing } from "../../search/standing.js";
 import { type Named, namesFile } from "../named/find-named.js";
@@ -32,9 +32,7 @@ function findOpenly(pattern: Pattern, path: string, content: FileText): number[]
   const check = createLineCheck(path, content, lines);
   const matchesStart = (line: number): boolean =>
     pattern.findLines(path, lines.slice(line).replace(/(?<=[=:"'`]).*/s, "")).length > 0;
-  return found.filter(
-    (line) => (/[=:"'`]/.test(lines.slice(line)) && matchesStart(line)) || !check(line)?.startsWith("may hold"),
-  );
+  return found.filter((line) => (/[=:"'`]/.test(lines.slice(line)) && matchesStart(line)) || !isForSecret(check(line)));
 }
 
 /** The files that the request names come first, then the product's, each sort in the order of its ranking. */

@@ -3,7 +3,7 @@
 import { groupBy, nameOf } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { count } from "../../fit-text.js";
-import { roleOf, titleOf } from "../../links/describe-link.js";
+import { legendOf, roleOf, titleOf } from "../../links/describe-link.js";
 import type { End } from "../../links/link.js";
 import { toLine } from "../../plain-text.js";
 import { formatQuote } from "../../quoting.js";
@@ -96,7 +96,6 @@ export function formatName(match: NameMatch, { files, links = [] }: Answer): str
 }
 
 export function formatLink(link: LinkMatch, files: readonly ContextFile[]): string[] {
-  const legend = link.places.every(({ certain }) => certain) ? "" : " (? is a guess)";
   const roles = [...groupBy(link.places, ({ role }) => role).values()].flatMap((places) => {
     const shown = formatShown(
       places.filter(({ text }) => text === undefined),
@@ -112,7 +111,7 @@ export function formatLink(link: LinkMatch, files: readonly ContextFile[]): stri
     ];
   });
   const rest = link.more > 0 ? [`Cut short by ${count(link.more, "line")}: \`project-map refs\` of it lists all.`] : [];
-  return [[`${titleOf(link)}${legend}.`, ...link.notes].join(" "), ...roles, ...rest];
+  return [[`${titleOf(link)}${legendOf(link.places)}.`, ...link.notes].join(" "), ...roles, ...rest];
 }
 
 export function formatMatches({ pattern, literal, lines, files, others, more }: PatternMatch): string[] {

@@ -207,11 +207,10 @@ export function parseRequest(request: string, keys: readonly string[] = []): Req
   const { title: heading, body } = splitIssue(request);
   const { text, selectors } = splitSelectors(heading.replace(CHANGE_TYPE, ""));
   const scope = scopeOf(heading);
-  const { names, paths } = parsePart(
-    keys.reduce((rest, key) => rest.replaceAll(key, " "), text),
-    true,
-  );
-  const title = { ...parsePart(text, true), names, paths };
+  const whole = parsePart(text, true);
+  const withoutKeys = keys.reduce((rest, key) => rest.replaceAll(key, " "), text);
+  const { names, paths } = withoutKeys === text ? whole : parsePart(withoutKeys, true);
+  const title = { ...whole, names, paths };
   const prose = text
     .split(/\s+/)
     .filter((token) => /\p{L}/u.test(token) && !/[a-z][A-Z]|\w[_./(:#]\S|^[`_]/.test(token));

@@ -163,7 +163,7 @@ async function listLink(
     !brief.has(idOfPlace(use)) && search.ranking.standingOf(use.path) !== "test";
   const fitted = await fitPlaces(
     search,
-    all.map(({ leftOut: _, through, ...place }) => ({ ...place, ...(through && { through }) })),
+    all.map(({ leftOut: _, ...place }) => place),
     room,
     isShown,
     mayQuote,

@@ -1,7 +1,7 @@
 import type { FoundUse } from "@project-map/code-graph";
 import type { Link } from "../../links/link.js";
 import { type Named, namesFile } from "../named/find-named.js";
-import type { NamedSymbol } from "../named/resolve-name.js";
+import { type NamedSymbol, writtenOf } from "../named/resolve-name.js";
 import { findCallers, keepOverrides, toHits } from "../places/find-callers.js";
 import { findNamedLinks, listShown, type NamedLink } from "../places/find-linked.js";
 import { countLines, type Matches } from "../places/find-matches.js";
@@ -58,8 +58,6 @@ const ASIDE = { matches: 4000, overrides: 10_000 };
 /** With more matching lines than this, no answer is small enough for an aside. */
 const MAX_LINES_FOR_ASIDE = 40;
 const MAX_OVERRIDES = 8;
-
-const writtenOf = ({ name: { owner, text } }: NamedSymbol): string => (owner ? `${owner}.${text}` : text);
 
 const wordsOf = ({ owner = "", text }: Name): string => `${owner} ${text}`;
 

@@ -67,9 +67,13 @@ class Tracer {
       if (!this.names.some((known) => keyOfName(known) === keyOfName(name))) this.names.push(name);
   }
 
+  #isHome(path: string): boolean {
+    return this.field.declarations.some((own) => own.path === path);
+  }
+
   #layerOf(path: string): string {
     const layer = layerOf(this.graph, path);
-    return layer === "code" && this.field.declarations.some((own) => own.path === path) ? "model" : layer;
+    return layer === "code" && this.#isHome(path) ? "model" : layer;
   }
 
   /** The declarations, and the uses that the resolver ties to them. */
@@ -130,24 +134,19 @@ class Tracer {
       isRare,
     });
     for (const twin of twins) this.#addNames(await findWireNames(graph, twin));
-    const isHome = (path: string): boolean => field.declarations.some((own) => own.path === path);
     const families = new Set(field.declarations.map(({ path }) => familyOf(path)));
     const mayBeLonger = ({ before, after }: Spelled): boolean =>
       words.length > 1 || (after.length === 0 && subjects.isOurs(before.join(" ")));
     for (const holder of holders) {
       const { path } = holder;
       const layer = this.#layerOf(path);
-      const ofFile = this.#tied.has(path) || subjects.judge([path]);
+      // In a schema, the type around a field is all that it belongs to.
+      const isTyped = SCHEMA.test(path) && !path.endsWith(".sql") && field.owners.length > 0;
+      const ofFile = this.#tied.has(path) || (subjects.judge([path]) ?? (isTyped ? false : undefined));
       const hits = await readHolder(graph, holder, layer === "migration", mayBeLonger);
       const before = this.ends.length;
       for (const hit of hits.filter(({ line }) => !this.#tied.has(`${path}:${line}`))) {
-        const around = hit.around();
-        // In a schema, the type around a field is all that it belongs to.
-        const ofSchema =
-          SCHEMA.test(path) && !path.endsWith(".sql") && field.owners.length > 0
-            ? (subjects.judge(around) ?? ofFile ?? false)
-            : undefined;
-        const isOurs = verdicts.get(`${path}:${hit.line}`) ?? ofSchema ?? subjects.judge(around) ?? ofFile;
+        const isOurs = verdicts.get(`${path}:${hit.line}`) ?? subjects.judge(hit.around()) ?? ofFile;
         const isLikely = isOurs ?? (isRare && (isSameName(hit) || /^(translation|view)$/.test(layer)));
         if (!isLikely && (!isRare || BRIEF_LAYERS.test(layer)) && (isOurs === false || words.length < 2)) continue;
         this.ends.push({
@@ -157,7 +156,7 @@ class Tracer {
           certain: false,
         });
         if (!isLikely || BRIEF_LAYERS.test(layer) || !isSameName(hit)) continue;
-        const isOtherwise = hit.name !== field.field && !isHome(path);
+        const isOtherwise = hit.name !== field.field && !this.#isHome(path);
         this.crossesLayers ||=
           isOtherwise || hit.isInText || !families.has(familyOf(path)) || /^(migration|client|view|api)$/.test(layer);
         if (layer !== "migration") await this.#addRenamed(path, hit, name);

@@ -1,5 +1,5 @@
 // Any other text, as a whole. Nothing defines it, and it is listed wherever no other kind of link has its line.
-import { createLineCheck } from "../../quoting.js";
+import { mayHoldSecretAt } from "../../quoting.js";
 import type { End, Key, LinkKind } from "../link.js";
 import { findMentions, findWhole, lineAt } from "../mentions.js";
 import { catalogsOf, isOtherLocale } from "../translations/catalogs.js";
@@ -42,10 +42,6 @@ export default {
       for (const at of findWhole(text, name))
         ends.push({ path, line: lineAt(graph, path, at), role: "part", certain: true });
     }
-    // To list such a line would confirm a guess at its secret.
-    const checks = new Map(
-      [...new Set(ends.map(({ path }) => path))].map((path) => [path, createLineCheck(path, graph.text(path))]),
-    );
-    return ends.filter(({ path, line }) => !checks.get(path)?.(line)?.startsWith("may hold"));
+    return ends.filter(({ path, line }) => !mayHoldSecretAt(graph, path, line));
   },
 } satisfies LinkKind<TextKey>;

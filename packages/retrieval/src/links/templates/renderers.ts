@@ -1,6 +1,6 @@
 // The templates that some lines render, and the same ties read backwards.
 import { once, openValues } from "@project-map/code-graph";
-import { dirOf, groupBy, Lines, nameOf, stemOf } from "@project-map/core-model";
+import { dirOf, groupBy, nameOf, stemOf } from "@project-map/core-model";
 import {
   findTemplates,
   isTemplate,
@@ -10,8 +10,9 @@ import {
   templateOfAction,
 } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
+import { perGraph } from "../../per-graph.js";
 import { ALL_LINES, type End, type LineRange } from "../link.js";
-import { lineAt, listStrings, type Written } from "../mentions.js";
+import { lineAt, linesOf, listStrings, type Written } from "../mentions.js";
 
 interface Rendering {
   readonly template: string;
@@ -51,7 +52,7 @@ function isBeside(template: string, path: string): boolean {
 
 function listNames(graph: Graph, path: string, range: LineRange): Written[] {
   if (!isTemplate(path)) return kindOf(path) === "source" ? listStrings(graph, path, range) : [];
-  const lines = new Lines(graph.text(path).text);
+  const lines = linesOf(graph, path);
   const names = lines.slice(range.start, Math.min(range.end, lines.count)).matchAll(NAME_IN_MARKUP);
   return [...names].map(({ 0: text, index }) => ({ text, at: lines.offsetOf(range.start) + index }));
 }
@@ -97,7 +98,7 @@ export async function findRendered(
 }
 
 /** The lines for which `findRendered` gives the template, or would if it still existed. */
-export async function findRenderers(graph: Graph, template: string): Promise<Omit<End, "role">[]> {
+export const findRenderers = perGraph(async (graph, template): Promise<Omit<End, "role">[]> => {
   const tree = graph.has(template) ? treeOf(graph) : withFile(treeOf(graph), template);
   const folder = nameOf(dirOf(template));
   const isController = (path: string): boolean => templateKeyOf(path) === `${templateKeyOf(folder)}controller`;
@@ -115,4 +116,4 @@ export async function findRenderers(graph: Graph, template: string): Promise<Omi
     ends.push(...(named.length > 0 ? named : own).map(({ line, certain }) => ({ path, line, certain })));
   }
   return ends;
-}
+});

@@ -1,7 +1,7 @@
 // From a key, or from a text as a user sees it, to the messages that have it.
 import type { Message } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
-import { createLineCheck } from "../../quoting.js";
+import { mayHoldSecretAt } from "../../quoting.js";
 import { catalogsOf, messagesIn, type PlacedCatalog } from "./catalogs.js";
 
 export interface PlacedMessage extends Message {
@@ -87,11 +87,6 @@ export async function findByKey(graph: Graph, written: string): Promise<PlacedMe
   return [];
 }
 
-/** To find such a message by its text would confirm a guess at the secret. */
-function mayBeSecret(graph: Graph, { catalog: { path }, line }: PlacedMessage): boolean {
-  return createLineCheck(path, graph.text(path))(line)?.startsWith("may hold") === true;
-}
-
 /** The closest matches alone: the text itself, else in another case, with values filled in, or as a part of a message. */
 export async function findByText(graph: Graph, written: string): Promise<PlacedMessage[]> {
   const text = tidy(written);
@@ -111,7 +106,9 @@ export async function findByText(graph: Graph, written: string): Promise<PlacedM
   const pickFrom = (messages: readonly PlacedMessage[]): PlacedMessage[] => {
     const forms = messages.map(formsOf);
     for (const [tier, test] of tests.entries()) {
-      const found = messages.filter((message, at) => forms[at]?.some(test) && !mayBeSecret(graph, message));
+      const found = messages.filter(
+        (message, at) => forms[at]?.some(test) && !mayHoldSecretAt(graph, message.catalog.path, message.line),
+      );
       if (found.length > 0) return found.map((message) => ({ ...message, isLoose: tier > 1 }));
     }
     return [];
