@@ -14,8 +14,8 @@ import {
   shortOwnerOf,
   symbolsNamed,
 } from "@project-map/code-graph";
-import { Lines } from "@project-map/core-model";
 import { codeOf, type Graph, type PlacedRoute } from "../graph.js";
+import { linesOf } from "../links/mentions.js";
 import { findByConvention, findByOperationId } from "./handler-names.js";
 import { DESCRIPTION, standInsOf } from "./stand-ins.js";
 
@@ -39,7 +39,7 @@ function literalIn(site: Site | undefined, depth = 0): Site | undefined {
 /** The function literal of the call that has the route's verb or path on the route's line. */
 function findInline(graph: Graph, { file: path, route }: PlacedRoute): Promise<Declaration | undefined> {
   return codeOf(graph).readTexts(path, async (file) => {
-    const lines = new Lines(graph.text(path).text);
+    const lines = linesOf(graph, path);
     const found = file.all().flatMap((site) => {
       const { term } = site;
       const literal = term.kind === "call" ? literalIn(site) : undefined;

@@ -150,7 +150,8 @@ function swallowsTooMuch({ placed, swallowed }: Match, routes: readonly PlacedRo
 /** A client's base is a prefix that many routes share, so a rare one ranks below them even if it is shorter. */
 function weighBase(match: Match, routes: readonly PlacedRoute[]): Match {
   const baseOf = ({ route }: PlacedRoute): string => route.path.split("/", match.lacking + 1).join("/");
-  const sharing = routes.filter((placed) => baseOf(placed) === baseOf(match.placed));
+  const base = baseOf(match.placed);
+  const sharing = routes.filter((placed) => baseOf(placed) === base);
   if (sharing.length >= MIN_BASE_SHARE * routes.length) return match;
   return { ...match, rank: match.rank.map((value, at) => (at === DISTANCE ? value - MAX_BASE_STEPS : value)) };
 }
@@ -161,11 +162,13 @@ export function matchRead(routes: readonly PlacedRoute[], url: Url): Match[] {
     .map((match) => (match.lacking > 0 ? weighBase(match, routes) : match))
     .sort(compare);
   // Where a whole route has the very path under another verb, the prefix is that route's and not a stray router's.
+  const isStray = ({ swallowed, placed }: Match): boolean => swallowed > 0 && !placed.route.unread;
+  const withAnyVerb = all.some(isStray) ? matchRoutes(routes, { ...url, verb: undefined }) : [];
   const isTaken = (stray: Match): boolean =>
-    matchRoutes(routes, { ...url, verb: undefined }).some(
+    withAnyVerb.some(
       ({ placed, lacking, spelt }) => !placed.route.partial && lacking === 0 && spelt >= stray.spelt + stray.swallowed,
     );
-  const matches = all.filter((match) => match.swallowed === 0 || match.placed.route.unread || !isTaken(match));
+  const matches = all.filter((match) => !isStray(match) || !isTaken(match));
   const unread = matches.find(({ placed, lacking, guessed }) => placed.route.unread && lacking + guessed === 0);
   const givesWay = ({ spelt, lacking }: Match): boolean =>
     unread !== undefined && (spelt < unread.spelt || (lacking > 0 && url.base !== "likely" && unread.swallowed === 0));

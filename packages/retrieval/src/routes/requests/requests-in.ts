@@ -1,10 +1,12 @@
 // The requests in one file, with the routes that they lead to.
 
-import { once, remember } from "@project-map/code-graph";
-import { Lines } from "@project-map/core-model";
+import type { Lines } from "@project-map/core-model";
 import { elideSecrets } from "@project-map/secrets";
 import { isTest, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
+import type { LineRange } from "../../links/link.js";
+import { linesOf } from "../../links/mentions.js";
+import { perGraph } from "../../per-graph.js";
 import { standInsOf } from "../stand-ins.js";
 import { type Part, readCode } from "./in-code.js";
 import { readText } from "./in-text.js";
@@ -27,14 +29,7 @@ export interface FileRequests {
   readonly isCut: boolean;
 }
 
-interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
 const COMPONENT = /\.(vue|svelte|astro|[jt]sx)$/;
-
-const filesOf = once((_graph: Graph) => new Map<string, Promise<FileRequests>>());
 
 /** A page among the tests is a sample of someone else's, and a schema only describes requests. */
 export function mayRequest(path: string): boolean {
@@ -60,8 +55,8 @@ async function readRequests(graph: Graph, path: string, lines: Lines, part: Part
   });
 }
 
-async function read(graph: Graph, path: string, range?: Range): Promise<FileRequests> {
-  const lines = new Lines(graph.text(path).text);
+async function read(graph: Graph, path: string, range?: LineRange): Promise<FileRequests> {
+  const lines = linesOf(graph, path);
   const part = {
     start: lines.offsetOf(range?.start ?? 1),
     end: range ? lines.offsetOf(range.end + 1) : lines.text.length,
@@ -80,12 +75,10 @@ async function read(graph: Graph, path: string, range?: Range): Promise<FileRequ
   return { found: [...found.values()], sent, isCut };
 }
 
-export function readFile(graph: Graph, path: string): Promise<FileRequests> {
-  return remember(filesOf(graph), path, () => read(graph, path));
-}
+export const readFile = perGraph(read);
 
 /** The requests on some lines that lead to a route. A line has several where it sends several verbs or paths. */
-export async function findRequestsIn(graph: Graph, path: string, range?: Range): Promise<FoundRequest[]> {
+export async function findRequestsIn(graph: Graph, path: string, range?: LineRange): Promise<FoundRequest[]> {
   if (!mayRequest(path) || (graph.routes().length === 0 && (await standInsOf(graph)).length === 0)) return [];
   const { found } = await (range ? read(graph, path, range) : readFile(graph, path));
   return found.map(({ line, written, certain, routes }) => ({ line, written: elideSecrets(written), certain, routes }));

@@ -1,7 +1,7 @@
 // The requests that lead to some routes. A search for the routes' words proposes files, and their terms decide.
 
 import { findEnclosing, fullNameOf, holderOf, isDeclared, parentOf, type Site } from "@project-map/code-graph";
-import type { Route } from "@project-map/core-model";
+import { compareText, type Route } from "@project-map/core-model";
 import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
 import { linesOf } from "../../links/mentions.js";
@@ -11,7 +11,7 @@ import { checkQuotes } from "../../quoting.js";
 import type { Use } from "../../use.js";
 import { patternsOf, wordsOf } from "../route-patterns.js";
 import type { Url } from "../url.js";
-import { mayRequest, readFile } from "./requests-in.js";
+import { type FileRequests, mayRequest, readFile } from "./requests-in.js";
 
 export interface RequestSearch {
   readonly uses: Use[];
@@ -175,7 +175,7 @@ export async function searchRequests(
   const keyOf = ({ file, route }: PlacedRoute): string => `${file}:${route.line} ${route.verb} ${route.path}`;
   const keys = new Set(wanted.map(keyOf));
   const paths = await findCandidates(graph, wanted);
-  const files = new Map<string, Awaited<ReturnType<typeof readFile>>>();
+  const files = new Map<string, FileRequests>();
   for (const path of paths.slice(0, MAX_FILES)) files.set(path, await readFile(graph, path));
   const sent = new Set([...files.values()].flatMap((file) => file.sent));
   const uses = new Map<string, Use>();
@@ -201,9 +201,7 @@ export async function searchRequests(
     }
   }
   const rank = ({ certain, path }: Use): number => (certain ? 0 : 2) + Number(areaOfFile(path) !== "product");
-  const sorted = [...uses.values()].sort(
-    (a, b) => rank(a) - rank(b) || Number(a.path > b.path) - Number(a.path < b.path),
-  );
+  const sorted = [...uses.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.path, b.path));
   const cut = [...files.values()].filter(({ isCut }) => isCut).length;
   return { uses: checkQuotes(graph, sorted), unsearched: paths.length - files.size + cut };
 }
