@@ -175,15 +175,6 @@ export class CodeGraph {
     });
   }
 
-  /** The string literals on some lines, as they are written. */
-  async findStrings(path: string, range: LineRange): Promise<string[]> {
-    const { text } = this.codebase.text(path);
-    const strings = (await this.#sitesOn(path, new Lines(text), range)).flatMap(({ term }) =>
-      term.kind === "string" ? [term] : [],
-    );
-    return strings.sort((a, b) => a.at - b.at).map(({ at, end }) => text.slice(at, end));
-  }
-
   /** Lets a caller work out the texts of a file's strings. It must ask this graph nothing else meanwhile. */
   readTexts<Answer>(path: string, read: (file: CodeFile, texts: TextEvaluator) => Promise<Answer>): Promise<Answer> {
     return this.#inTurn(async () => {

@@ -22,7 +22,7 @@ export { type OutlineFile, type OutlineSymbol, outlineFile, UNREAD } from "./out
 export { findReferences } from "./refs/find-references.js";
 export { formatReferences } from "./refs/format-references.js";
 export type { Definition, References } from "./refs/types.js";
-export { findHandler, findRequestsIn, findRequestsTo, findRoutesOf, findServing, parseUrl } from "./routes/index.js";
+export { findHandler, findRequestsIn, findRoutesOf, findServing, parseUrl, searchRequests } from "./routes/index.js";
 export { type Corpus, type FileSegment, joinCorpora, openCorpus } from "./search/corpus.js";
 export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./search/file-entry.js";
 export { findDeclaring, findMentioning } from "./search/find-name.js";

@@ -26,6 +26,7 @@ export { holdsMembers, isTypeForm } from "./occurrences/terms.js";
 export { familyOf, loadUseRules } from "./registry.js";
 export { findEmbeds, mayEmbed } from "./resolution/embeds.js";
 export { findImpliedFiles } from "./resolution/implied-files.js";
+export { sharedDepth } from "./resolution/targets.js";
 export {
   findTemplates,
   isTemplate,

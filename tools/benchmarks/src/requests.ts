@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { findHandler, findRequestsIn, findRequestsTo, findRoutesOf, type Graph } from "@project-map/retrieval";
+import { findHandler, findRequestsIn, findRoutesOf, type Graph, searchRequests } from "@project-map/retrieval";
 import { withGraph } from "./fit/measure.js";
 import { runProgram } from "./support/program.js";
 
@@ -22,7 +22,7 @@ async function judge(graph: Graph, { path, line, end = line, file, name }: Label
   for (const route of routes) {
     const handler = await findHandler(graph, route);
     if (handler?.symbol.name !== name || !handler.path.endsWith(file)) continue;
-    const uses = await findRequestsTo(graph, await findRoutesOf(graph, handler));
+    const { uses } = await searchRequests(graph, await findRoutesOf(graph, handler));
     const use = uses.find((each) => each.path === path && line <= each.line && each.line <= end);
     if (!use) return "one way";
     return `both ways, ${use.certain ? "certain" : routes.length > 1 ? "among other routes" : "possible"}`;

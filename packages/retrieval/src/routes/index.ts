@@ -1,6 +1,6 @@
 export { findHandler, findRoutesOf, placeOfHandler } from "./handlers.js";
 export { type FoundRequest, findRequestsIn } from "./requests/requests-in.js";
-export { findRequestsTo, searchRequests } from "./requests/requests-to.js";
+export { searchRequests } from "./requests/requests-to.js";
 export { findServing } from "./serving.js";
 export { parseUrl, type Url } from "./url.js";
 export { withHandlers } from "./with-handlers.js";

@@ -25,7 +25,7 @@ export function findFile(tree: SourceTree, dir: string, ...relatives: string[]):
   return relatives.map((relative) => resolvePath(dir, relative)).find((path) => path && tree.hasFile(path));
 }
 
-function sharedDepth(a: string, b: string): number {
+export function sharedDepth(a: string, b: string): number {
   const segments = b.split("/");
   const differing = a.split("/").findIndex((segment, index) => segment !== segments[index]);
   return differing < 0 ? segments.length : differing;

@@ -1,15 +1,10 @@
 // Several messages may answer to one key: in another bundle, below a scope, or in another of gettext's contexts.
 import { dirOf } from "@project-map/core-model";
+import { sharedDepth } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import type { End } from "../link.js";
 import type { PlacedCatalog } from "./catalogs.js";
 import { findByKey, type PlacedMessage } from "./find-messages.js";
-
-function stepsShared(a: string, b: string): number {
-  const [own, other] = [a.split("/"), b.split("/")];
-  const differs = own.findIndex((step, at) => step !== other[at]);
-  return differs < 0 ? own.length : differs;
-}
 
 /** Of two bundles the nearer one is meant, or else the one that the file names. Where nothing tells, a use is a guess. */
 export async function weighRivals<Use extends Omit<End, "role">>(
@@ -29,7 +24,7 @@ export async function weighRivals<Use extends Omit<End, "role">>(
   );
   return uses.flatMap((use) => {
     const nearness = (catalogs: readonly PlacedCatalog[]): number =>
-      Math.max(-1, ...catalogs.map(({ path }) => stepsShared(dirOf(path), use.path)));
+      Math.max(-1, ...catalogs.map(({ path }) => sharedDepth(use.path, dirOf(path))));
     const names = (catalogs: readonly PlacedCatalog[]): number => {
       const written = catalogs.flatMap(({ namespace }) =>
         namespace ? [`"${namespace}"`, `'${namespace}'`, `"${namespace}:`, `'${namespace}:`] : [],

@@ -167,6 +167,7 @@ function isAlike(request: Url, url: Url): boolean {
   );
 }
 
+/** Certain ones first. With `asked`, requests with another verb are left out. Their lines have been checked for quoting. */
 export async function searchRequests(
   graph: Graph,
   wanted: readonly PlacedRoute[],
@@ -204,9 +205,4 @@ export async function searchRequests(
   const sorted = [...uses.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.path, b.path));
   const cut = [...files.values()].filter(({ isCut }) => isCut).length;
   return { uses: checkQuotes(graph, sorted), unsearched: paths.length - files.size + cut };
-}
-
-/** Certain ones first. With `asked`, requests with another verb are left out. Their lines have been checked for quoting. */
-export async function findRequestsTo(graph: Graph, routes: readonly PlacedRoute[], asked?: Url): Promise<Use[]> {
-  return (await searchRequests(graph, routes, asked)).uses;
 }
