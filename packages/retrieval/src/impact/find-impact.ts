@@ -3,10 +3,11 @@ import { compareText } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
 import type { AffectedFile } from "./affected-file.js";
+import { planTests, type TestPlan } from "./commands/plan-tests.js";
+import { type Companion, findCompanions } from "./companions/find-companions.js";
 import { findAffected } from "./find-affected.js";
-import { rankTests } from "./rank-tests.js";
 import { type ChangedFile, readChange } from "./read-change.js";
-import { listTestCommands } from "./test-commands.js";
+import { rankTests } from "./tests/rank-tests.js";
 
 export interface ChangedDeclaration {
   readonly path: string;
@@ -15,7 +16,7 @@ export interface ChangedDeclaration {
   readonly removed: boolean;
 }
 
-export interface Impact {
+export interface Impact extends TestPlan {
   /** The changed files, deleted ones included. */
   readonly changed: readonly string[];
   /** Those of them whose every importer counts as affected. */
@@ -23,19 +24,13 @@ export interface Impact {
   readonly declarations: readonly ChangedDeclaration[];
   /** The other files that depend on the change: certain ones first, then the nearest. Tests are among them. */
   readonly affected: readonly AffectedFile[];
-  /** Best first. */
-  readonly tests: readonly string[];
-  /** Why each test is listed. */
-  readonly reasons: Readonly<Record<string, string>>;
-  /** Shell commands, to be run from the root, for the first `TESTS_TO_RUN` tests. */
-  readonly commands: readonly string[];
+  /** At most five unchanged files that may need the same change, best first. They are guesses. */
+  readonly companions: readonly Companion[];
   /** Files further from the change may be affected too, since the search stopped at its limit. */
   readonly cut: boolean;
   /** How many source files may be affected, but are too large, minified or unreadable. */
   readonly unsearched: number;
 }
-
-export const TESTS_TO_RUN = 10;
 
 /** `testCommand` is the project's own, for the tests that no narrower command is known for. */
 export async function findImpact(graph: Graph, files: readonly ChangedFile[], testCommand?: string): Promise<Impact> {
@@ -44,7 +39,6 @@ export async function findImpact(graph: Graph, files: readonly ChangedFile[], te
   const changed = new Set(files.map(({ path }) => path));
   const reach = await findAffected(graph, changes);
   const tests = files.length > 0 ? await rankTests(graph, changes, reach) : [];
-  const paths = tests.map(({ path }) => path);
   return {
     changed: [...changed],
     whole: changes.filter(({ isWhole }) => isWhole).map(({ path }) => path),
@@ -55,9 +49,8 @@ export async function findImpact(graph: Graph, files: readonly ChangedFile[], te
     affected: [...reach.files.values()]
       .filter(({ path }) => !changed.has(path))
       .sort((a, b) => Number(b.certain) - Number(a.certain) || a.distance - b.distance || compareText(a.path, b.path)),
-    tests: paths,
-    reasons: Object.fromEntries(tests.map(({ path, reason }) => [path, reason])),
-    commands: await listTestCommands(graph, paths.slice(0, TESTS_TO_RUN), testCommand),
+    companions: await findCompanions(graph, { changes, reach, broken: [] }),
+    ...(await planTests(graph, tests, changed, testCommand)),
     cut: reach.isCut,
     unsearched: files.length > 0 ? await countUnsearchedSource(graph) : 0,
   };

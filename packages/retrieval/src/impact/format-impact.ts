@@ -1,16 +1,18 @@
 import { groupBy } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
 import { isTest } from "@project-map/source-facts";
-import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET, takeLines } from "../fit-text.js";
+import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET } from "../fit-text.js";
 import { toLine } from "../plain-text.js";
 import { describeUnsearched } from "../search/unsearched.js";
 import type { AffectedFile } from "./affected-file.js";
-import { type Impact, TESTS_TO_RUN } from "./find-impact.js";
+import { formatTests } from "./commands/format-tests.js";
+import type { Impact } from "./find-impact.js";
+import { section } from "./section.js";
 
 const MAX_NAMES = 8;
 /** Files that are two steps or more from the change seldom need an edit, so only the first few are named. */
 const MAX_INDIRECT = 10;
-const SHARES = { changed: 0.2, commands: 0.3, tests: 0.25 };
+const SHARES = { changed: 0.2, tests: 0.55 };
 
 function listChanged({ changed, whole, declarations }: Impact): string[] {
   const byFile = groupBy(declarations, ({ path }) => path);
@@ -34,30 +36,13 @@ function formatAffected({ path, line, in: around, via, certain, link }: Affected
   return `${place} uses ${toLine(via)}${certain ? "" : " (by name alone)"}`;
 }
 
-function section(heading: string, lines: readonly string[], tokens: number, limit = lines.length): string[] {
-  const shown = takeLines(lines.slice(0, limit), tokens);
-  const rest = lines.length > shown.length ? [`… and ${lines.length - shown.length} more`] : [];
-  return lines.length > 0 ? [heading, ...shown, ...rest, ""] : [];
-}
-
 export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): string {
-  const { affected, tests, reasons, commands } = impact;
+  const { affected, tests, reasons } = impact;
   if (impact.changed.length === 0)
     return "Nothing has changed. Name files, or compare with a branch or commit: --base main.";
   const room = budget - 2 * CUT_NOTE_TOKENS;
   const changed = section("Changed:", listChanged(impact), SHARES.changed * room);
-  const testLines = tests.map((path) => `${quotePath(path)}: ${toLine(reasons[path] ?? "")}`);
-  const noCommand = tests.length > 0 && commands.length === 0;
-  const ofTests = [
-    ...section("Tests, best first:", testLines, SHARES.tests * room, TESTS_TO_RUN),
-    ...section(
-      "Run, from the root:",
-      commands.map((command) => toLine(command)),
-      SHARES.commands * room,
-    ),
-    ...(tests.length === 0 ? ["No test file was found to reach the change.", ""] : []),
-    ...(noCommand ? ["No test command is known. Set testCommand in .pi-project-map.json.", ""] : []),
-  ];
+  const ofTests = formatTests(impact, SHARES.tests * room);
   const others = affected.filter(({ path }) => !Object.hasOwn(reasons, path) || !isTest(path));
   const near = others.filter(({ distance }) => distance === 1);
   // What depends on a mere match of names is seldom affected.

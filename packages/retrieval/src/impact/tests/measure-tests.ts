@@ -1,7 +1,7 @@
-import type { Graph } from "../graph.js";
-import { findAffected } from "./find-affected.js";
+import type { Graph } from "../../graph.js";
+import { findAffected } from "../find-affected.js";
+import { type ChangedFile, readChange } from "../read-change.js";
 import { scoreTests } from "./rank-tests.js";
-import { type ChangedFile, readChange } from "./read-change.js";
 import type { TestSignal } from "./weights.js";
 
 export interface MeasuredTest {

@@ -1,9 +1,9 @@
 // Orders the tests that a change may break. No signal is enough alone: many tests reach code through a server or a command.
 import { compareText, isWithin, nameOf, stemOf } from "@project-map/core-model";
 import { hasInlineTests, kindOf, listTestFiles } from "@project-map/source-facts";
-import type { Graph } from "../graph.js";
-import type { Reach } from "./find-affected.js";
-import type { Change } from "./read-change.js";
+import type { Graph } from "../../graph.js";
+import type { Reach } from "../find-affected.js";
+import type { Change } from "../read-change.js";
 import { addSimilar } from "./similar-tests.js";
 import { Scores } from "./test-scores.js";
 

@@ -11,7 +11,7 @@ import {
   shellWordOf,
 } from "@project-map/core-model";
 import { familyOf, kindOf, testRunOf } from "@project-map/source-facts";
-import type { Graph } from "../graph.js";
+import type { Graph } from "../../graph.js";
 
 /** An agent pastes the command into a shell, so a path that would need quoting is left out of it. */
 const PLAIN_PATH = /^[\w.@+][\w./@+-]*$/;

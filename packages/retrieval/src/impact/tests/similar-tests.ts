@@ -2,10 +2,10 @@
 
 import { fullNameOf } from "@project-map/code-graph";
 import { dirOf, nameOf, stemOf } from "@project-map/core-model";
-import type { Corpus } from "../search/corpus.js";
-import { ONE_USE } from "../search/postings.js";
-import { listTerms, type Term, visitTerms } from "../search/terms.js";
-import type { Change } from "./read-change.js";
+import type { Corpus } from "../../search/corpus.js";
+import { ONE_USE } from "../../search/postings.js";
+import { listTerms, type Term, visitTerms } from "../../search/terms.js";
+import type { Change } from "../read-change.js";
 import type { Scores } from "./test-scores.js";
 
 const MAX_TERMS = 1000;

@@ -1,0 +1,10 @@
+export type BrokenKind = "import" | "use" | "call" | "implementation" | "translation" | "template" | "route";
+
+/** A place that a change has provably left unfinished. */
+export interface Broken {
+  readonly path: string;
+  readonly line: number;
+  readonly kind: BrokenKind;
+  /** One plain sentence. */
+  readonly message: string;
+}
