@@ -48,6 +48,7 @@ async function findCallers(
     removed,
     isWhole: false,
     ranges: [],
+    hunks: [],
     text: "",
   }));
   const callers: AffectedFile[] = [];

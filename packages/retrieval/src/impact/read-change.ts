@@ -22,6 +22,8 @@ export interface Change {
   /** The lines that are new or, where code only went, the one that follows them. All, if that is not known. */
   readonly ranges: readonly LineRange[];
   readonly old?: OldText | undefined;
+  /** Empty if the whole file counts as changed. */
+  readonly hunks: readonly Hunk[];
   /** The lines that were added or removed. */
   readonly text: string;
 }
@@ -31,7 +33,7 @@ const MAX_CHANGED_LINES = 2000;
 /** Or past this many comparisons, which a file of many equal lines takes for far fewer changes. */
 const MAX_COMPARISONS = 20_000_000;
 
-interface Hunk {
+export interface Hunk {
   /** The first added line or, if there is none, the line after the removed ones. */
   readonly line: number;
   added: readonly string[];
@@ -84,6 +86,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
       removed: await findRemoved(),
       ranges: [ALL_LINES],
       old: before && { text: before.text, removed: [] },
+      hunks: [],
       text: "",
     };
   }
@@ -117,5 +120,14 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
   const edited = hunks.filter(({ added }) => added.length > 0 || symbols.length > 0);
   const ranges = edited.map(({ line, added }) => ({ start: line, end: line + Math.max(0, added.length - 1) }));
   const old = before && { text: before.text, removed: hunks.flatMap((hunk) => hunk.removed) };
-  return { path, isWhole, touched: [...touched], removed, ranges: hunks.length > 0 ? ranges : [ALL_LINES], old, text };
+  return {
+    path,
+    isWhole,
+    touched: [...touched],
+    removed,
+    ranges: hunks.length > 0 ? ranges : [ALL_LINES],
+    old,
+    hunks,
+    text,
+  };
 }

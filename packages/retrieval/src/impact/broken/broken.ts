@@ -7,4 +7,6 @@ export interface Broken {
   readonly kind: BrokenKind;
   /** One plain sentence. */
   readonly message: string;
+  /** The file that lacks what the line needs, where that is known. */
+  readonly missingFrom?: string;
 }

@@ -1,4 +1,5 @@
 import type { Graph } from "../../graph.js";
+import type { Broken } from "../broken/broken.js";
 import type { Reach } from "../find-affected.js";
 import type { Change } from "../read-change.js";
 
@@ -14,7 +15,7 @@ export interface Evidence {
   readonly changes: readonly Change[];
   readonly reach: Reach;
   /** The places that the change has provably left unfinished. */
-  readonly broken: readonly { readonly path: string; readonly line: number }[];
+  readonly broken: readonly Broken[];
 }
 
 const MAX_COMPANIONS = 5;
