@@ -404,6 +404,9 @@ importers:
       '@project-map/secrets':
         specifier: workspace:*
         version: link:../secrets
+      globals:
+        specifier: ^17.15.1
+        version: 17.15.1
       graphql:
         specifier: ^16.15.0
         version: 16.15.0
@@ -1884,6 +1887,10 @@ packages:
 
   global-directory@4.0.1:
     resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
+    engines: {node: '>=18'}
+
+  globals@17.15.1:
+    resolution: {integrity: sha512-F38EYmQkyFjZRJYF47oJBW7OrGX7bwqDeMJVty5FjcsaP7yxt32w+cx+4unNrLBwfkGTiyDu1S+cHj+/ZL+7gQ==}
     engines: {node: '>=18'}
 
   globby@11.1.0:
@@ -4112,6 +4119,8 @@ snapshots:
   global-directory@4.0.1:
     dependencies:
       ini: 4.1.1
+
+  globals@17.15.1: {}
 
   globby@11.1.0:
     dependencies:

@@ -5,6 +5,11 @@ import type { SourceFile } from "@project-map/source-facts";
 export interface Codebase {
   /** False in a directory without a pair. Such a file has no edges, and the index does not know what it declares. */
   isMapped(path: string): boolean;
+  has(path: string): boolean;
+  /** Whether one of the paths is on the disk or in a submodule, or the first is one that git ignores, as build output is. */
+  mayExist(paths: readonly string[]): Promise<boolean>;
+  /** The names in a directory on the disk that are no files of the tree: ignored files, and directories. */
+  unlistedIn(dir: string): readonly string[];
   /** With `\n` line ends. */
   text(path: string): { readonly text: string };
   facts(path: string): Promise<FileFacts>;

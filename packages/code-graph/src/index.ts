@@ -9,6 +9,8 @@ export {
   keyOf,
   shortOwnerOf,
 } from "./declarations.js";
+export { type Edit, type Fault, isAdded } from "./faults/change.js";
+export { findFaults } from "./faults/find-faults.js";
 export {
   argumentsOf,
   type CodeFile,

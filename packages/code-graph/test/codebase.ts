@@ -26,6 +26,9 @@ export async function openCodebase(texts: Record<string, string>): Promise<Codeb
   return {
     tree,
     resolve,
+    has: (path) => path in texts,
+    mayExist: async () => false,
+    unlistedIn: () => [],
     isMapped: (path) => facts.has(path),
     text: (path) => ({ text: texts[path] ?? "" }),
     facts: async (path) => facts.get(path) ?? NO_FACTS,

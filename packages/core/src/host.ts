@@ -3,6 +3,7 @@ export type { Entry, Injection, ToolFact, Transcript } from "@project-map/inject
 export { PROTOCOL } from "@project-map/renderer";
 export {
   formatAnswer as reportContext,
+  formatCheck as reportCheck,
   formatImpact as reportImpact,
   formatOutline as reportOutline,
   formatReferences as reportRefs,

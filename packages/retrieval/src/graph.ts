@@ -26,7 +26,6 @@ export interface Repository {
 export interface Graph extends Codebase {
   /** Every file that git and the config leave, sorted, those in directories without a pair included. */
   readonly paths: readonly string[];
-  has(path: string): boolean;
   text(path: string): FileText;
   /** What the file imports or tests. */
   edgesFrom(path: string): readonly Edge[];

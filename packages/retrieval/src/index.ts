@@ -8,12 +8,13 @@ export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./cont
 export type { FileText, Reading } from "./file-text.js";
 export type { Graph } from "./graph.js";
 export type { AffectedFile } from "./impact/affected-file.js";
-export type { Broken, BrokenKind } from "./impact/broken/broken.js";
+export type { Broken, BrokenKind, Past } from "./impact/broken/broken.js";
+export { findBrokenIn } from "./impact/broken/find-broken.js";
 export type { Companion } from "./impact/companions/find-companions.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
 export { describeCallers } from "./impact/describe-callers.js";
 export { type ChangedDeclaration, findImpact, type Impact } from "./impact/find-impact.js";
-export { formatImpact } from "./impact/format-impact.js";
+export { formatCheck, formatImpact } from "./impact/format-impact.js";
 export type { ChangedFile } from "./impact/read-change.js";
 export { type MeasuredTest, measureTests } from "./impact/tests/measure-tests.js";
 export { TEST_WEIGHTS } from "./impact/tests/weights.js";

@@ -52,6 +52,8 @@ export function graphOf(texts: Texts, extras: Extras = {}, segments = [segmentOf
   return {
     paths,
     has: (path) => path in texts,
+    mayExist: async () => false,
+    unlistedIn: () => [],
     isMapped: (path) => path in texts,
     text: (path) => ({ reading: "text", text: texts[path] ?? "" }),
     isGenerated: () => false,

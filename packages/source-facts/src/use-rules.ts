@@ -1,4 +1,5 @@
 import type { FileFacts, ImportFact, SourceTree, SymbolFact } from "@project-map/core-model";
+import type { Checks } from "./checks.js";
 import type { DeclarationTerm, Role } from "./occurrences/terms.js";
 
 export interface FileWithFacts {
@@ -26,6 +27,7 @@ export interface Accessors {
 
 /** How a language ties a name to its declaration, beyond what the terms of each file say. */
 export interface UseRules {
+  readonly checks?: Checks;
   /**
    * As much of the standard library as gives values their types, written in the language itself. `path` is only a name
    * that says which language that is. docs/occurrences.md lists the reserved names. `typePrefix` stands before

@@ -12,6 +12,8 @@ export interface FileEntry {
   /** Differs whenever the content may differ. */
   readonly stamp: string;
   readonly symlink: boolean;
+  /** Set for a file as it once was, which is then not read from the disk. */
+  readonly bytes?: Buffer;
 }
 
 export interface FileList {

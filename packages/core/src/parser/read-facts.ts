@@ -35,7 +35,7 @@ export function readContent(root: string, entry: FileEntry): Content {
   if (!isScript && !isReadKind(kindOf(entry.path)) && !isRoutesConfig(entry.path)) return { hash: "named" };
   if (entry.size > maxBytesOf(entry.path)) return leaveUnread("too-large");
   try {
-    const bytes = readWithoutLinks(`${root}/${entry.path}`);
+    const bytes = entry.bytes ?? readWithoutLinks(`${root}/${entry.path}`);
     return { hash: hashOf(bytes), bytes };
   } catch {
     return leaveUnread("unreadable");

@@ -7,6 +7,7 @@ import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
 import { namePaths } from "../base/wording.js";
 import type { Project } from "../discovery/project.js";
+import { toChangedFile } from "./earlier-files.js";
 import { listNamedFiles, toNamedPaths } from "./named-files.js";
 import { findChanges } from "./project-changes.js";
 import { openForQuery, runQuery } from "./run-query.js";
@@ -36,14 +37,14 @@ function warnOfLooseSource({ gitTop }: Project, graph: Graph): Diagnostic[] {
   return [aboutPaths("changes-not-known", paths, message)];
 }
 
-/** What depends on a change, and which tests to run for it. It needs no `init`. */
+/** What a change has broken, what else it may need, and which tests to run for it. It needs no `init`. */
 export async function impact(options: ImpactOptions = {}): Promise<ImpactResult> {
   requireOptions("impact", options);
   options.signal?.throwIfAborted();
   const project = await openForQuery(options);
   const named = toNamedPaths(project, options.files ?? []);
   const comparison = await findChanges(project, options.base, named.length > 0);
-  return runQuery(project, options, async (graph, base) => {
+  return runQuery(project, options, async (graph, base, rewind) => {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
     const paths = named.flatMap((path) => {
       const below = changed.filter((file) => isWithin(file, path));
@@ -54,8 +55,9 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       const cause = `The change has ${followed.length} files, and impact follows at most ${MAX_CHANGED_FILES}`;
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);
     }
-    const files = await comparison.readOld(followed, options);
-    const found = await findImpact(graph, files, project.config.testCommand);
+    const earlier = await comparison.readOld(followed);
+    const files = followed.map((path) => toChangedFile(path, earlier, options));
+    const found = await findImpact(graph, files, rewind(earlier), project.config.testCommand);
     const { root, diagnostics } = base();
     const isUntold = ({ path }: Diagnostic): boolean =>
       !diagnostics.some((each) => each.code === "repository-left-out" && each.path === path);

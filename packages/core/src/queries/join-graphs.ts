@@ -40,6 +40,9 @@ export function joinGraphs(own: PlacedGraph, joined: readonly PlacedGraph[]): Gr
     pause: own.graph.pause,
     has: ask((graph, path) => graph.has(path)),
     isMapped: ask((graph, path) => graph.isMapped(path)),
+    mayExist: (paths) =>
+      ask((graph, _, dir) => graph.mayExist(paths.map((path) => pathBelow(path, dir))))(paths[0] ?? own.dir),
+    unlistedIn: ask((graph, path) => graph.unlistedIn(path)),
     isGenerated: ask((graph, path) => graph.isGenerated(path)),
     text: ask((graph, path) => graph.text(path)),
     facts: ask((graph, path) => graph.facts(path)),

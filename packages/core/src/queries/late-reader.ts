@@ -7,6 +7,9 @@ import type { FileEntry } from "../discovery/list-files.js";
 import { type ParseOptions, parseSource } from "../parser/parse-file.js";
 import { extractContent, readContent } from "../parser/read-facts.js";
 
+/** The two forms of a changed file must not push each other out of the cache. */
+const slotOf = ({ path, bytes }: FileEntry): string => (bytes ? `${path}\0earlier` : path);
+
 /** Each result is stored under the hash of the very bytes that it was made from. */
 export class LateReader {
   constructor(
@@ -20,7 +23,7 @@ export class LateReader {
     const parse = async (): Promise<FileFacts> =>
       (await extractContent(entry.path, content, { ...this.options, parseGenerated })).facts;
     if (!("bytes" in content)) return parse();
-    const name = `${entry.path}\0${parseGenerated ? "generated" : "facts"}`;
+    const name = `${slotOf(entry)}\0${parseGenerated ? "generated" : "facts"}`;
     const json =
       this.stored.read(name, content.hash) ?? this.stored.write(name, content.hash, JSON.stringify(await parse()));
     return JSON.parse(json) as FileFacts;
@@ -28,15 +31,15 @@ export class LateReader {
 
   /** `knownHash` is the one that this query's analysis found, which spares reading a file whose terms are stored. */
   async occurrences(entry: FileEntry, knownHash: string | undefined, isReadable: () => boolean): Promise<string> {
-    const { path } = entry;
-    const known = knownHash === undefined ? undefined : this.stored.read(path, knownHash);
+    const [{ path }, slot] = [entry, slotOf(entry)];
+    const known = knownHash === undefined ? undefined : this.stored.read(slot, knownHash);
     if (known !== undefined) return known;
     const content = readContent(this.root, entry);
     if (!("bytes" in content)) return "";
-    const stored = content.hash === knownHash ? undefined : this.stored.read(path, content.hash);
+    const stored = content.hash === knownHash ? undefined : this.stored.read(slot, content.hash);
     if (stored !== undefined) return stored;
     const text = isReadable() ? decodeText(content.bytes) : undefined;
-    return this.stored.write(path, content.hash, text === undefined ? "" : await this.#parse({ path, text }));
+    return this.stored.write(slot, content.hash, text === undefined ? "" : await this.#parse({ path, text }));
   }
 
   async library(file: SourceFile): Promise<string> {

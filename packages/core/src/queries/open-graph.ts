@@ -6,6 +6,7 @@ import {
   type FoldReason,
   groupBy,
   indexPathOf,
+  joinPath,
   NO_FACTS,
   nameOf,
   ROOT,
@@ -28,6 +29,7 @@ import { once, remember, rememberTexts } from "./remember.js";
 import { loadCorpus } from "./search/load-corpus.js";
 import { loadHistory } from "./search/load-history.js";
 import type { SegmentStore } from "./search/segment-store.js";
+import { mayExist, namesOnDisk } from "./unlisted-files.js";
 
 /** Shards, texts and the search index all load when they are first asked for. */
 export function openGraph(
@@ -71,6 +73,8 @@ export function openGraph(
     paths,
     has: (path) => entries.has(path),
     isMapped,
+    mayExist: (wanted) => mayExist(project, list, wanted),
+    unlistedIn: (dir) => namesOnDisk(project, dir).filter((name) => !entries.has(joinPath(dir, name))),
     pause,
     facts: (path) => pause().then(() => facts(path)),
     isGenerated: (path) => mappedFactsOf(path)?.unparsed === "generated",

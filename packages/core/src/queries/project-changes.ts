@@ -1,18 +1,17 @@
 // How a project and its joined repositories differ from their commits. Each has a history of its own.
 import { compareText, fromAbove, ROOT } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
-import type { ChangedFile } from "@project-map/retrieval";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
-import type { CommonOptions } from "../base/options.js";
 import { listPlaces, noticeFrom } from "../discovery/joined.js";
 import type { Placed, Project } from "../discovery/project.js";
+import type { EarlierFiles } from "./earlier-files.js";
 import { type Comparison, compareWithBase, readOldFiles } from "./git-changes.js";
 
 export interface Changes extends Pick<Comparison, "paths" | "deleted"> {
   readonly diagnostics: readonly Diagnostic[];
-  /** The files as the base has them, in the order given. */
-  readOld(paths: readonly string[], options: CommonOptions): Promise<ChangedFile[]>;
+  /** Those of the files that have changed, as the base has them. */
+  readOld(paths: readonly string[]): Promise<EarlierFiles>;
 }
 
 interface Compared extends Placed {
@@ -59,17 +58,14 @@ export async function findChanges(project: Project, base: unknown, mayLackGit: b
     paths: [...new Set(collect(({ paths }) => paths))].sort(compareText),
     deleted: new Set(collect(({ deleted }) => deleted)),
     diagnostics: all.flatMap(warnOfUncompared),
-    async readOld(paths, options) {
-      const files = new Map(paths.map((path): [string, ChangedFile] => [path, { path }]));
+    async readOld(paths) {
+      const [wanted, earlier] = [new Set(paths), new Map<string, Buffer | undefined>()];
       for (const { dir, project: each, comparison } of all) {
         if (!comparison) continue;
-        const own = comparison.paths.filter((path) => files.has(fromAbove(dir, path)));
-        for (const file of await readOldFiles(each, comparison, own, options)) {
-          const path = fromAbove(dir, file.path);
-          files.set(path, { ...file, path });
-        }
+        const own = comparison.paths.filter((path) => wanted.has(fromAbove(dir, path)));
+        for (const [path, bytes] of await readOldFiles(each, comparison, own)) earlier.set(fromAbove(dir, path), bytes);
       }
-      return [...files.values()];
+      return earlier;
     },
   };
 }

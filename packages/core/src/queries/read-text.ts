@@ -23,14 +23,14 @@ const MAX_DATA_BYTES = 512 * 1024;
 const unread = (reading: Reading): FileText => ({ reading, text: "" });
 
 /** All that a query ever sees of a file's content. */
-export function readText(root: string, { path, size, symlink }: FileEntry): FileText {
+export function readText(root: string, { path, size, symlink, bytes: given }: FileEntry): FileText {
   if (symlink) return unread("symlink");
   const exposure = exposureOf(path);
   if (exposure !== "text" && exposure !== "keys") return unread(exposure);
   const kind = kindOf(path);
   const isData = !isReadKind(kind) && !(kind === "config" && exposure === "text") && !catalogOf(path);
   if (size > (isData ? MAX_DATA_BYTES : maxBytesOf(path))) return unread("too-large");
-  const bytes = readBytesIfPresent(`${root}/${path}`);
+  const bytes = given ?? readBytesIfPresent(`${root}/${path}`);
   if (!bytes) return unread("unreadable");
   const text = decodeText(bytes);
   if (text === undefined) return unread("binary");

@@ -1,5 +1,5 @@
 import { ROOT } from "@project-map/core-model";
-import { CorruptSegmentError, type Graph } from "@project-map/retrieval";
+import { CorruptSegmentError, type Graph, type Past } from "@project-map/retrieval";
 import { type Diagnostic, diagnosed } from "../base/diagnostic.js";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer } from "../base/pacer.js";
@@ -12,12 +12,15 @@ import { type Placed, type Project, refuseUnmappable } from "../discovery/projec
 import { takeLockIfWritable } from "../disk/lock.js";
 import { mapJoinedWorktrees, mapNewWorktree } from "../verbs/map-worktree.js";
 import { analyse } from "./analyse.js";
+import type { EarlierFiles } from "./earlier-files.js";
+import { type OpenRepository, openEarlierGraphs } from "./earlier-graph.js";
 import { joinGraphs, type PlacedGraph } from "./join-graphs.js";
 import { openGraph } from "./open-graph.js";
+import { once } from "./remember.js";
 import { openStore } from "./search/segment-store.js";
 
-/** `base` gives the fields that every result has, with the warnings so far. */
-export type Query<T> = (graph: Graph, base: () => BaseResult) => Promise<T>;
+/** `base` gives the fields that every result has, with the warnings so far. `rewind` gives the tree before a change. */
+export type Query<T> = (graph: Graph, base: () => BaseResult, rewind: (earlier: EarlierFiles) => Past) => Promise<T>;
 
 interface Listed extends Placed {
   readonly list: FileList;
@@ -62,11 +65,12 @@ async function answerOnce<T>(
 ): Promise<T> {
   const opened = places.map((each) => ({ ...each, store: openStore(each.project.root, damage.discard) }));
   try {
-    const graphs: PlacedGraph[] = [];
+    const graphs: OpenRepository[] = [];
     for (const { dir, project, list, release, store } of opened) {
-      const analysis = await analyse(project, list, { ...damage, maySave: release !== undefined }, options);
+      const maySave = release !== undefined;
+      const analysis = await analyse(project, list, { ...damage, maySave }, options);
       const graph = openGraph(project, list, analysis, store, options);
-      graphs.push({ dir, graph, testCommand: project.config.testCommand });
+      graphs.push({ dir, graph, project, list, store, maySave, testCommand: project.config.testCommand });
     }
     const base = (): BaseResult => {
       const notices = opened.flatMap(({ dir, project: { diagnostics, unopened }, store }) =>
@@ -74,7 +78,11 @@ async function answerOnce<T>(
       );
       return { root: (places[0] as Listed).project.root, ...diagnosed([...notices, ...leftOut.map(warnOfLeftOut)]) };
     };
-    const result = await query(joinGraphs(graphs[0] as PlacedGraph, graphs.slice(1)), base);
+    const rewind = (earlier: EarlierFiles): Past => ({
+      paths: new Set(earlier.keys()),
+      open: once(() => openEarlierGraphs(graphs, earlier, options)),
+    });
+    const result = await query(joinGraphs(graphs[0] as PlacedGraph, graphs.slice(1)), base, rewind);
     options.signal?.throwIfAborted();
     return result;
   } finally {

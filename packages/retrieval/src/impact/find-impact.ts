@@ -3,6 +3,8 @@ import { compareText } from "@project-map/core-model";
 import type { Graph } from "../graph.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
 import type { AffectedFile } from "./affected-file.js";
+import type { Past } from "./broken/broken.js";
+import { type Breakage, findBroken } from "./broken/find-broken.js";
 import { planTests, type TestPlan } from "./commands/plan-tests.js";
 import { type Companion, findCompanions } from "./companions/find-companions.js";
 import { findAffected } from "./find-affected.js";
@@ -16,7 +18,7 @@ export interface ChangedDeclaration {
   readonly removed: boolean;
 }
 
-export interface Impact extends TestPlan {
+export interface Impact extends Breakage, TestPlan {
   /** The changed files, deleted ones included. */
   readonly changed: readonly string[];
   /** Those of them whose every importer counts as affected. */
@@ -33,14 +35,21 @@ export interface Impact extends TestPlan {
 }
 
 /** `testCommand` is the project's own, for the tests that no narrower command is known for. */
-export async function findImpact(graph: Graph, files: readonly ChangedFile[], testCommand?: string): Promise<Impact> {
+export async function findImpact(
+  graph: Graph,
+  files: readonly ChangedFile[],
+  past: Past,
+  testCommand?: string,
+): Promise<Impact> {
   const changes = [];
   for (const file of files) changes.push(await readChange(graph, file));
   const changed = new Set(files.map(({ path }) => path));
+  const breakage = await findBroken(graph, changes, past);
   const reach = await findAffected(graph, changes);
   const tests = files.length > 0 ? await rankTests(graph, changes, reach) : [];
   return {
     changed: [...changed],
+    ...breakage,
     whole: changes.filter(({ isWhole }) => isWhole).map(({ path }) => path),
     declarations: changes.flatMap(({ path, touched, removed }) => [
       ...[...new Set(touched.map(fullNameOf))].map((name) => ({ path, name, removed: false })),
@@ -49,7 +58,7 @@ export async function findImpact(graph: Graph, files: readonly ChangedFile[], te
     affected: [...reach.files.values()]
       .filter(({ path }) => !changed.has(path))
       .sort((a, b) => Number(b.certain) - Number(a.certain) || a.distance - b.distance || compareText(a.path, b.path)),
-    companions: await findCompanions(graph, { changes, reach, broken: [] }),
+    companions: await findCompanions(graph, { changes, reach, broken: breakage.broken }),
     ...(await planTests(graph, tests, changed, testCommand)),
     cut: reach.isCut,
     unsearched: files.length > 0 ? await countUnsearchedSource(graph) : 0,

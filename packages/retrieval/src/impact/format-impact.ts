@@ -5,14 +5,17 @@ import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET } from "../fit-text
 import { toLine } from "../plain-text.js";
 import { describeUnsearched } from "../search/unsearched.js";
 import type { AffectedFile } from "./affected-file.js";
+import { formatBroken } from "./broken/format-broken.js";
 import { formatTests } from "./commands/format-tests.js";
 import type { Impact } from "./find-impact.js";
 import { section } from "./section.js";
 
+const NO_CHANGE = "Nothing has changed. Name files, or compare with a branch or commit: --base main.";
 const MAX_NAMES = 8;
 /** Files that are two steps or more from the change seldom need an edit, so only the first few are named. */
 const MAX_INDIRECT = 10;
-const SHARES = { changed: 0.2, tests: 0.55 };
+/** Of the room that the sections before it have left. */
+const SHARES = { broken: 0.6, companions: 0.4, tests: 0.7, changed: 0.4 };
 
 function listChanged({ changed, whole, declarations }: Impact): string[] {
   const byFile = groupBy(declarations, ({ path }) => path);
@@ -38,23 +41,35 @@ function formatAffected({ path, line, in: around, via, certain, link }: Affected
 
 export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): string {
   const { affected, tests, reasons } = impact;
-  if (impact.changed.length === 0)
-    return "Nothing has changed. Name files, or compare with a branch or commit: --base main.";
-  const room = budget - 2 * CUT_NOTE_TOKENS;
-  const changed = section("Changed:", listChanged(impact), SHARES.changed * room);
-  const ofTests = formatTests(impact, SHARES.tests * room);
+  if (impact.changed.length === 0) return NO_CHANGE;
+  let left = budget - 2 * CUT_NOTE_TOKENS;
+  const take = (share: number, format: (tokens: number) => string[]): string[] => {
+    const lines = format(share * left);
+    left -= costOf(lines);
+    return lines;
+  };
+  const companions = impact.companions
+    .filter(({ path }) => !impact.broken.some((each) => each.path === path))
+    .map(({ path, line, reason }) => `${quotePath(path)}:${line} ${toLine(reason)}`);
+  const leading = [
+    ...take(SHARES.broken, (tokens) => formatBroken(impact, tokens)),
+    ...take(SHARES.companions, (tokens) =>
+      section("May need the same change (guesses, best first):", companions, tokens),
+    ),
+    ...take(SHARES.tests, (tokens) => formatTests(impact, tokens)),
+    ...take(SHARES.changed, (tokens) => section("Changed:", listChanged(impact), tokens)),
+  ];
   const others = affected.filter(({ path }) => !Object.hasOwn(reasons, path) || !isTest(path));
   const near = others.filter(({ distance }) => distance === 1);
   // What depends on a mere match of names is seldom affected.
   const far = others.filter(({ distance, certain }) => distance > 1 && certain);
-  const left = room - costOf([...changed, ...ofTests]);
   const direct = section("Affected:", near.map(formatAffected), left);
   const indirect = section("Affected through those:", far.map(formatAffected), left - costOf(direct), MAX_INDIRECT);
   const none =
     others.length === 0
       ? [`No other ${tests.length > 0 ? "file but tests" : "file"} was found to depend on it.`, ""]
       : [];
-  const lines = [...changed, ...direct, ...indirect, ...none, ...ofTests];
+  const lines = [...leading, ...direct, ...indirect, ...none];
   const notes = [
     impact.cut && "The search stopped at its limit, so files further from the change may be affected too.",
     impact.unsearched > 0 && describeUnsearched(impact.unsearched),
@@ -62,4 +77,9 @@ export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): stri
       `--json lists all ${affected.length > 0 ? `${count(affected.length, "affected file")} and ` : ""}${count(tests.length, "test")}.`,
   ].filter(Boolean);
   return [...lines, notes.join(" ")].join("\n").trimEnd();
+}
+
+/** Only what is broken, for a git hook or a CI job. */
+export function formatCheck(impact: Impact, budget = DEFAULT_TEXT_BUDGET): string {
+  return formatBroken(impact, budget).join("\n").trimEnd() || NO_CHANGE;
 }

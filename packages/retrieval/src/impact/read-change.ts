@@ -3,6 +3,7 @@
 import { findEnclosing, fullNameOf, isDefinition, isType } from "@project-map/code-graph";
 import type { FileFacts, SymbolFact } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
+import { kindOf } from "@project-map/source-facts";
 import { diffArrays } from "diff";
 import { codeOf, type Graph } from "../graph.js";
 import { ALL_LINES, type LineRange, type OldText } from "../links/link.js";
@@ -125,7 +126,7 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
     isWhole,
     touched: [...touched],
     removed,
-    ranges: hunks.length > 0 ? ranges : [ALL_LINES],
+    ranges: hunks.length > 0 && kindOf(path) !== "markup" ? ranges : [ALL_LINES],
     old,
     hunks,
     text,

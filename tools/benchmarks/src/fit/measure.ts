@@ -1,6 +1,7 @@
 // The library does not export the ranking signals. This is the one file that the layer rules let import core's source.
 import { type Graph, type MeasuredTest, measureSignals, measureTests } from "@project-map/retrieval";
 import { openProject } from "../../../../packages/core/src/discovery/open-project.js";
+import { toChangedFile } from "../../../../packages/core/src/queries/earlier-files.js";
 import { compareWithBase, readOldFiles } from "../../../../packages/core/src/queries/git-changes.js";
 import { runQuery } from "../../../../packages/core/src/queries/run-query.js";
 
@@ -19,7 +20,11 @@ export async function measureEdit(cwd: string): Promise<MeasuredTest[]> {
   const comparison = await compareWithBase(project, undefined, false);
   return runQuery(project, {}, async (graph) => {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
-    return measureTests(graph, await readOldFiles(project, comparison, changed, {}));
+    const earlier = await readOldFiles(project, comparison, changed);
+    return measureTests(
+      graph,
+      changed.map((path) => toChangedFile(path, earlier, {})),
+    );
   });
 }
 

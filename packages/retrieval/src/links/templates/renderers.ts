@@ -66,6 +66,10 @@ export function findNamedTemplates(graph: Graph, name: string): readonly string[
   return [...new Set(namesakes)].filter((path) => findTemplates(name, path, tree).includes(path));
 }
 
+/** The templates that a name stands for where this file renders it. */
+export const resolveTemplate = (graph: Graph, name: string, from: string): readonly string[] =>
+  findTemplates(name, from, treeOf(graph));
+
 /** The templates of a part of a file: those that its strings name, those of its actions, and the one beside the file. */
 export async function findRendered(
   graph: Graph,

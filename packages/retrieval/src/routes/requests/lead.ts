@@ -28,7 +28,7 @@ function isPage({ route, operation }: PlacedRoute): boolean {
   return !operation && route.handler === undefined && route.line === 1 && route.verb === "GET";
 }
 
-function isForeign({ text }: Reading): boolean {
+export function isForeign({ text }: Reading): boolean {
   const host = HOST.exec(text)?.[1];
   return host !== undefined && /[a-z\d]/i.test(host.replace(/:.*/, "")) && !OWN_HOST.test(host);
 }
@@ -39,7 +39,7 @@ interface Target {
   readonly hasUnknownBase: boolean;
 }
 
-function toTarget({ text, verb, isRooted }: Reading): Target | undefined {
+export function toTarget({ text, verb, isRooted }: Reading): Target | undefined {
   const [whole = ""] = text.replaceAll(ABSENT, GAP).split(/[?#](?![^{]*\})/);
   const [origin, host] = HOST.exec(whole) ?? [];
   const rest = whole.slice(origin?.length ?? 0).replace(/^(\.{1,2}\/)+/, "");

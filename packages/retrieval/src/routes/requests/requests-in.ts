@@ -55,13 +55,19 @@ async function readRequests(graph: Graph, path: string, lines: Lines, part: Part
   });
 }
 
-async function read(graph: Graph, path: string, range?: LineRange): Promise<FileRequests> {
+/** With whether a URL took too many steps to work out. */
+export function listRequests(graph: Graph, path: string, range?: LineRange): Promise<[Request[], boolean]> {
   const lines = linesOf(graph, path);
   const part = {
     start: lines.offsetOf(range?.start ?? 1),
     end: range ? lines.offsetOf(range.end + 1) : lines.text.length,
   };
-  const [requests, isCut] = await readRequests(graph, path, lines, part);
+  return readRequests(graph, path, lines, part);
+}
+
+async function read(graph: Graph, path: string, range?: LineRange): Promise<FileRequests> {
+  const lines = linesOf(graph, path);
+  const [requests, isCut] = await listRequests(graph, path, range);
   const found = new Map<string, FileRequests["found"][number]>();
   for (const request of requests.sort((a, b) => a.at - b.at)) {
     await graph.pause();

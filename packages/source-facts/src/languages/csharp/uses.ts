@@ -1,10 +1,12 @@
 import type { UseRules } from "../../use-rules.js";
+import { checks } from "./checks.js";
 import library from "./library.txt?raw";
 import { namespacesAround, visibility } from "./visibility.js";
 
 const SUFFIX = "Attribute";
 
 export const uses: UseRules = {
+  checks,
   library: { path: "library.cs", text: library },
   runsUnnamed: /\boperator\b|\bthis ?\[/,
   annotationSuffix: SUFFIX,

@@ -1,4 +1,5 @@
 import type { UseRules } from "../../use-rules.js";
+import { checks } from "./checks.js";
 import library from "./library.txt?raw";
 import { visibility } from "./visibility.js";
 
@@ -9,6 +10,7 @@ function spellings(name: string): string[] {
 }
 
 export const uses: UseRules = {
+  checks,
   library: { path: "library.d.ts", text: library },
   constructors: ["constructor"],
   callOperator: "__call",

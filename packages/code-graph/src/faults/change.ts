@@ -1,0 +1,37 @@
+// What the checks are told of a change, and what they say of it.
+import type { CodeGraph, LineRange } from "../code-graph.js";
+
+export interface Edit {
+  readonly path: string;
+  /** The lines that the file now has and did not have. */
+  readonly added: readonly LineRange[];
+}
+
+export interface Change {
+  readonly now: CodeGraph;
+  /** The tree before the change. */
+  readonly earlier: CodeGraph;
+  /** By path, deleted files included. */
+  readonly edits: ReadonlyMap<string, Edit>;
+}
+
+export interface Fault {
+  readonly path: string;
+  readonly line: number;
+  readonly kind: "import" | "use" | "call" | "implementation";
+  readonly message: string;
+  /** The file that lacks what the line needs, where that is known. */
+  readonly missingFrom?: string;
+}
+
+export const isAdded = (edit: Edit | undefined, line: number): boolean =>
+  edit?.added.some(({ start, end }) => start <= line && line <= end) === true;
+
+const LIST = new Intl.ListFormat("en-GB");
+const MAX_LISTED = 4;
+
+/** `a, b and c`, or the first few and how many more. */
+export function listOf(items: readonly (string | number)[]): string {
+  const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED + 1} more`] : [];
+  return LIST.format([...items.slice(0, MAX_LISTED - more.length).map(String), ...more]);
+}

@@ -1,0 +1,180 @@
+// Imports of a file or a name that the change took away, or that it wrote and that never existed.
+import { type ImportBinding, type ImportFact, type ImportTarget, nameOf } from "@project-map/core-model";
+import { familyOf } from "@project-map/source-facts";
+import type { CodeGraph } from "../code-graph.js";
+import type { CodeFile } from "../files/code-file.js";
+import { findWord } from "../files/find-word.js";
+import { isDeclaration } from "../modules/scopes.js";
+import { type Change, type Fault, listOf } from "./change.js";
+import { isInManifest, mayBeGenerated } from "./explained.js";
+import { placeOfImport } from "./import-lines.js";
+import { lacksExport } from "./lacking-export.js";
+import { isUnsound, linesOf } from "./marks.js";
+
+type Own = Exclude<ImportTarget, { kind: "package" }>;
+
+interface Lack {
+  /** Set where the file is there, and a name is missing from it. */
+  readonly binding?: ImportBinding;
+  readonly message: string;
+  readonly missingFrom?: string;
+}
+
+const lastStepOf = ({ specifier }: ImportFact): string => /([\w-]+)(?:\.[cm]?[jt]sx?)?\W*$/.exec(specifier)?.[1] ?? "";
+
+async function ownTargets(
+  code: CodeGraph,
+  path: string,
+  imported: ImportFact,
+  binding?: ImportBinding,
+): Promise<Own[]> {
+  const asked = imported.names && binding ? { ...imported, names: [binding.name] } : imported;
+  return (await code.scopes.targetsOf(path, asked)).filter((target): target is Own => target.kind !== "package");
+}
+
+function isGone({ now }: Change, { kind, path }: Own): boolean {
+  return kind === "file" ? !now.codebase.has(path) : now.codebase.tree.filesIn(path).length === 0;
+}
+
+/** Whether the earlier tree had a like import that led nowhere, in this file or one that the code may have come from. */
+async function wasLacking(change: Change, imported: ImportFact, binding: ImportBinding | undefined): Promise<boolean> {
+  const { earlier, edits } = change;
+  const step = lastStepOf(imported);
+  const holders = await earlier.codebase.holding(binding?.name === "default" || !binding ? step : binding.name);
+  for (const path of new Set([...edits.keys(), ...holders.slice(0, 200)])) {
+    for (const other of (await earlier.codebase.facts(path)).imports) {
+      if (lastStepOf(other) !== step || (other.specifier !== imported.specifier && !other.specifier.startsWith(".")))
+        continue;
+      const same = binding && other.bindings?.find(({ name }) => name === binding.name);
+      if (
+        binding
+          ? same && !(await isGiven(earlier, path, other, same))
+          : (await ownTargets(earlier, path, other)).length === 0
+      )
+        return true;
+    }
+  }
+  return false;
+}
+
+async function isGiven(code: CodeGraph, path: string, imported: ImportFact, binding: ImportBinding): Promise<boolean> {
+  const meanings = await code.scopes.follow(path, imported, binding);
+  const isHidden = (await code.scopes.rulesOf(path))?.hasAssignedMethods === true;
+  return meanings.some(
+    (each) => !isDeclaration(each) || each.symbol.exported || each.symbol.default === true || !isHidden,
+  );
+}
+
+async function checkFile(change: Change, file: CodeFile, imported: ImportFact): Promise<Lack | undefined> {
+  const { now, earlier, edits } = change;
+  const { path, rules } = file;
+  const { specifier, bindings = [] } = imported;
+  const isNamespace = rules.visibility && rules.hasOverloads && bindings.some(({ name }) => name === "*");
+  if (isNamespace) return undefined;
+  const old = await ownTargets(earlier, path, imported);
+  const gone = old.find((target) => isGone(change, target));
+  const resolve = async (other: string): Promise<string | undefined> =>
+    (await ownTargets(now, path, { specifier: other }))[0]?.path;
+  const local = await rules.checks?.localImport?.(imported, path, now.codebase.tree, resolve);
+  if (local && (await now.codebase.mayExist(local.paths))) return undefined;
+  if (gone) {
+    const first = /[\w-]+(\/[\w-]+)?/.exec(specifier)?.[0] ?? "";
+    const isReplaced =
+      !specifier.startsWith(".") && first.split("/").some((word) => !local && isInManifest(change, word));
+    if (isReplaced || (gone.kind === "file" && (await now.codebase.mayExist([gone.path])))) return undefined;
+    const moved = [...edits.keys()].filter(
+      (other) => !earlier.codebase.has(other) && nameOf(other) === nameOf(gone.path),
+    );
+    const where = moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
+    return { message: `Imports ${specifier}, but ${gone.path}${gone.kind === "file" ? "" : "/"} ${where}.` };
+  }
+  const isWritten =
+    edits.has(path) && !(await earlier.codebase.facts(path)).imports.some((each) => each.specifier === specifier);
+  if (old.length > 0) {
+    // A type that its file no longer declares, where an import names the type and not the file.
+    const holder = old.find((target) => edits.has(target.path));
+    const isLost = holder && !isUnsound(await now.resolver.files.open(holder.path));
+    return isLost ? { message: `Imports ${specifier}, which ${holder.path} no longer declares.` } : undefined;
+  }
+  if (!isWritten || !local || (await wasLacking(change, imported, undefined))) return undefined;
+  // A file that is not read, or that lies in a folder without maps, may declare a type that no file is named after.
+  const isType = !/[./]/.test(specifier[0] ?? "") && rules.visibility && /^[A-Z]/.test(lastStepOf(imported));
+  for (const other of isType ? await now.codebase.holding(lastStepOf(imported)) : [])
+    if (!edits.has(other) && (familyOf(other) !== familyOf(path) || !now.codebase.isMapped(other))) return undefined;
+  return { message: `Imports ${specifier}, which does not exist.` };
+}
+
+async function checkName(
+  change: Change,
+  file: CodeFile,
+  imported: ImportFact,
+  binding: ImportBinding,
+): Promise<Lack | undefined> {
+  const { now, earlier, edits } = change;
+  const { path, rules } = file;
+  const { name } = binding;
+  if (name === "*" || (await isGiven(now, path, imported, binding))) return undefined;
+  const [target, other] = await ownTargets(now, path, imported, binding);
+  // Where an import names a type, what is missing is found as a missing file.
+  const namesFile = rules.hasModuleValues || rules.separatesNames;
+  if (!target || other || !(await lacksExport(now.resolver, target, name, file))) return undefined;
+  const wasGiven = await isGiven(earlier, path, imported, binding);
+  const isWritten =
+    edits.has(path) &&
+    namesFile &&
+    (!rules.hasAssignedMethods || /^export\s/m.test(now.codebase.text(target.path).text));
+  if (!wasGiven && (!isWritten || (await wasLacking(change, imported, binding)))) return undefined;
+  const verb = rules.hasAssignedMethods ? "export" : "have";
+  const what = name === "default" ? "the default export" : name;
+  const message = `Imports ${what}, which ${target.path} ${wasGiven ? `no longer ${verb === "have" ? "has" : "exports"}` : `does not ${verb}`}`;
+  const lines = linesOf(now.resolver, file);
+  const uses = file
+    .named(binding.as ?? name)
+    .flatMap(({ term }) =>
+      term.kind === "name" && term.role !== "import" && term.receiver === undefined ? lines.lineAt(term.at) : [],
+    );
+  const on = [...new Set(uses)].sort((a, b) => a - b);
+  return {
+    binding,
+    message:
+      on.length > 0 ? `${message}, and uses it on line${on.length > 1 ? "s" : ""} ${listOf(on)}.` : `${message}.`,
+    ...(!wasGiven && { missingFrom: target.path }),
+  };
+}
+
+/** Only an import that the change may have touched is looked at: all of an edited file, and those with a `suspect` name. */
+export async function checkImports(change: Change, path: string): Promise<Fault[]> {
+  const { now } = change;
+  const faults: Fault[] = [];
+  const { imports } = await now.codebase.facts(path);
+  for (const imported of (await now.scopes.rulesOf(path)) ? imports : []) {
+    await now.codebase.pause();
+    if (imported.entry) continue;
+    const isFound = (await ownTargets(now, path, imported)).length > 0;
+    if (!isFound && !change.edits.has(path) && (await ownTargets(change.earlier, path, imported)).length === 0)
+      continue;
+    const unmet: ImportBinding[] = [];
+    for (const binding of isFound ? (imported.bindings ?? []) : [])
+      if (binding.name !== "*" && !(await isGiven(now, path, imported, binding))) unmet.push(binding);
+    if (isFound && unmet.length === 0) continue;
+    const file = await now.resolver.files.open(path);
+    const lacks = isFound ? [] : [await checkFile(change, file, imported)];
+    for (const binding of unmet) lacks.push(await checkName(change, file, imported, binding));
+    for (const lack of lacks) {
+      const name = lack?.binding?.name ?? lastStepOf(imported);
+      const line = lack && placeOfImport(now.resolver, file, imported, lack.binding);
+      const isType =
+        lack?.binding !== undefined ||
+        (/^[A-Z]/.test(name) && findWord(imported.specifier, name).length > 0 && !imported.specifier.includes("/"));
+      if (!lack || line === undefined || (isType && (await mayBeGenerated(change, name, path)))) continue;
+      faults.push({
+        path,
+        line,
+        kind: "import",
+        message: lack.message,
+        ...(lack.missingFrom && { missingFrom: lack.missingFrom }),
+      });
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,69 @@
+// Ways in which a change can take a name out of the source that is read, and still provide it.
+import { familyOf, kindOf } from "@project-map/source-facts";
+import { findWord } from "../files/find-word.js";
+import { type Change, type Edit, isAdded } from "./change.js";
+import { isUnsound, linesOf } from "./marks.js";
+
+const QUOTED = /(["'`]|(?<![:\w]):)$/;
+
+function addedTextOf({ now }: Change, { path, added }: Edit): string {
+  const lines = now.codebase.text(path).text.split("\n");
+  return added.flatMap(({ start, end }) => lines.slice(start - 1, end)).join("\n");
+}
+
+/** Whether the change writes the word into a manifest, as it does when a dependency takes the place of own code. */
+export function isInManifest(change: Change, word: string): boolean {
+  const count = (text: string): number => findWord(text.toLowerCase(), word.toLowerCase()).length;
+  return [...change.edits.keys()].some(
+    (path) =>
+      kindOf(path) === "manifest" &&
+      count(change.now.codebase.text(path).text) > count(change.earlier.codebase.text(path).text),
+  );
+}
+
+/**
+ * Whether the change writes the name where a generator, a macro or reflection may make a declaration of it: into a
+ * schema, into a file that cannot be read whole, or, in a language that makes members from text, into a string.
+ */
+export async function mayBeGenerated(change: Change, name: string, from: string): Promise<boolean> {
+  const { resolver } = change.now;
+  for (const edit of change.edits.values()) {
+    const { path } = edit;
+    const { text } = resolver.codebase.text(path);
+    const words = kindOf(path) === "document" || kindOf(path) === "markup" ? [] : findWord(text, name);
+    if (words.length === 0) continue;
+    const file = await resolver.files.open(path);
+    if (familyOf(path) !== familyOf(from)) {
+      if (!file.rules.checks && findWord(addedTextOf(change, edit), name).length > 0) return true;
+      continue;
+    }
+    if (isUnsound(file)) return true;
+    const { checks, accessors, separatesNames, hasNamespaces } = file.rules;
+    const lines = linesOf(resolver, file);
+    const isMade = (at: number): boolean => {
+      const before = text.slice(lines.offsetOf(lines.lineAt(at)), at);
+      if (separatesNames || hasNamespaces) return /^\s*(#\s*define\b|[\w:]+!|[A-Z_]+\()/.test(before);
+      return (
+        checks?.openingNames !== undefined &&
+        !accessors &&
+        QUOTED.test(before) &&
+        !/\b(import|from|require|it|describe|test)\b/.test(before)
+      );
+    };
+    if (words.some((at) => isAdded(edit, lines.lineAt(at)) && isMade(at))) return true;
+  }
+  return false;
+}
+
+/** Whether the change lets the file see all the names of something outside the repository. */
+export async function gainsForeignNames({ now, earlier, edits }: Change, path: string): Promise<boolean> {
+  for (const other of edits.keys()) {
+    if (other !== path && !/^global\s+using\b/m.test(now.codebase.text(other).text)) continue;
+    const old = new Set((await earlier.codebase.facts(other)).imports.map(({ specifier }) => specifier));
+    for (const imported of (await now.codebase.facts(other)).imports) {
+      if (old.has(imported.specifier) || !imported.bindings?.some(({ name, as }) => name === "*" && !as)) continue;
+      if ((await now.scopes.targetsOf(other, imported)).every(({ kind }) => kind === "package")) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,18 @@
+import type { Declared } from "../files/code-file.js";
+
+/** What is wrong with one name or call in one state of the tree. */
+export interface Finding {
+  readonly kind: "use" | "call";
+  /** The same for the same mistake, wherever and whenever it is made. */
+  readonly key: string;
+  /** It stands by itself. Otherwise it counts only where the same code was sound before the change. */
+  readonly isSure: boolean;
+  /** What is wrong, as a sentence. */
+  readonly message: string;
+  /** The file that lacks what the code needs. */
+  readonly missingFrom?: string;
+  /** A base from outside the repository may have the member. */
+  readonly mayInherit?: boolean;
+  /** The functions that refuse the call. */
+  readonly callees?: readonly Declared[];
+}

@@ -1,0 +1,187 @@
+// A name that leads to nothing, where all that it could lead to is known.
+import { dirOf } from "@project-map/core-model";
+import { type CallTerm, familyOf, kindOf, type NameTerm } from "@project-map/source-facts";
+import { holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { importsAs } from "../files/fact-index.js";
+import { findWord } from "../files/find-word.js";
+import { takersOf } from "../resolver/expected.js";
+import { isConstant } from "../resolver/names/constants.js";
+import { receiverIn } from "../resolver/names/self.js";
+import { lineageOf } from "../resolver/types.js";
+import type { Declarative, Resolver, Values } from "../resolver/values.js";
+import { belongsBelow, closureOf, sitesEverywhere, soleTypeOf } from "./closed-types.js";
+import type { Finding } from "./finding.js";
+import { lacksExport, lacksInDirectory } from "./lacking-export.js";
+import { isRewritten, textOf } from "./marks.js";
+
+/** The object of the innermost type around a name. */
+async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
+  for (let scope = holderOf(site); scope; scope = holderOf(scope)) {
+    const values = await receiverIn(resolver, scope, resolver.root);
+    if (values) return values;
+  }
+  return [];
+}
+
+/** Whether some code may give the object that member: a type below its own, an assignment, or a name in a string. */
+async function mayBeAdded(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  type: Declarative,
+  isStrict: boolean,
+): Promise<boolean> {
+  const { codebase } = resolver;
+  const { file, term } = site;
+  const holders = (await codebase.holding(term.name)).filter((path) => familyOf(path) === familyOf(file.path));
+  const declared: Site[] = [];
+  for (const each of await resolver.scopes.declaredNear(file.path, term.name))
+    declared.push(await resolver.files.siteOf(each));
+  const sites = await sitesEverywhere(resolver, holders, term.name);
+  if (isStrict && !sites) return true;
+  const isLoose =
+    file.rules.checks?.members?.(file.path, textOf(resolver, file)) === "unheard" || file.rules.hasBareCalls;
+  for (const other of [...declared, ...(sites ?? [])]) {
+    if (!isDeclared(other)) {
+      const isWrite = other.term.kind === "name" && other.term.role === "write" && other.term.receiver !== undefined;
+      if (isWrite && isLoose && (isStrict || other.file === file) && other !== site) return true;
+      continue;
+    }
+    const isMember = other.term.isMember === true || other.term.owner !== undefined;
+    const isExtension = file.rules.hasExtensionFunctions && other.term.owner !== undefined;
+    // Whatever a mixin's `self` is may come from any class that it is mixed with.
+    const isAny =
+      isLoose &&
+      (isStrict ? holderOf(other)?.term.form !== "object" || !file.rules.hasAssignedMethods : type.as === "self");
+    if (isExtension || (isMember && (isAny || (await belongsBelow(resolver, other, type))))) return true;
+  }
+  return false;
+}
+
+/** Whether the type has the name in a way that this use cannot reach, or in a string, from which code may make a member. */
+async function isNamedWithin(resolver: Resolver, type: Declarative, name: string): Promise<boolean> {
+  for (const { site } of await lineageOf(resolver, type)) {
+    const { file, id, term } = site;
+    if (file.declarationsOf(name).get(id)) return true;
+    const text = textOf(resolver, file).slice(0, term.end);
+    const isQuoted = (at: number): boolean =>
+      at >= term.start && /(?:["']|(?<![:\w]):|@(?:method|property)\b.*)$/.test(text.slice(Math.max(0, at - 80), at));
+    if (file.rules.checks?.openingNames && !file.rules.accessors && findWord(text, name).some(isQuoted)) return true;
+  }
+  return false;
+}
+
+async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Values): Promise<Finding | undefined> {
+  const { file, term } = site;
+  const { name, role } = term;
+  const { checks, typing, keepsMethodsApart } = file.rules;
+  const type = soleTypeOf(values);
+  if (
+    !type ||
+    type.as === "super" ||
+    type.site.file.rules.checks?.givenMembers?.test(name) ||
+    checks?.givenMembers?.test(name)
+  )
+    return undefined;
+  const members = checks?.members?.(file.path, textOf(resolver, file));
+  // Where an object takes any field, to assign one is to declare it.
+  const takesAny = keepsMethodsApart || file.rules.rebindsImports || (typing === "duck" && !members);
+  if (role === "write" && takesAny) return undefined;
+  const closure = await closureOf(resolver, type);
+  if (closure === "open" || (await isNamedWithin(resolver, type, name))) return undefined;
+  if (await mayBeAdded(resolver, site, type, false)) return undefined;
+  const { form } = type.site.term;
+  const isJudged =
+    members !== undefined &&
+    type.site.file.rules === file.rules &&
+    (form === "class" || (form === "interface" && !keepsMethodsApart && !file.rules.rebindsImports)) &&
+    (members !== "fields" || (role !== "call" && term.receiver !== undefined)) &&
+    (!keepsMethodsApart || role === "call") &&
+    !(file.rules.rebindsImports && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site)));
+  const isSure =
+    isJudged && closure === "closed" && !(members === "unheard" && (await mayBeAdded(resolver, site, type, true)));
+  const { path } = type.site.file;
+  const owner = type.site.term.name ?? holderOf(type.site)?.term.name;
+  return {
+    kind: "use",
+    key: `${owner}.${name}`,
+    isSure: isSure && owner !== undefined,
+    mayInherit: closure === "foreign",
+    message: `Uses ${name}, which ${owner} in ${path} does not have.`,
+    missingFrom: path,
+  };
+}
+
+async function lackInModule(
+  resolver: Resolver,
+  { file, term }: Site<NameTerm>,
+  values: Values,
+): Promise<Finding | undefined> {
+  const [module, other] = values;
+  if (module?.kind !== "module" || module.target.kind === "package" || other || term.role === "write") return undefined;
+  const { target } = module;
+  if (!(await lacksExport(resolver, target, term.name, file))) return undefined;
+  const isFile = target.kind === "file";
+  return {
+    kind: "use",
+    key: `.${term.name}`,
+    // Another module may assign to it, and a script may test for it.
+    isSure:
+      file.rules.checks?.members?.(file.path, textOf(resolver, file)) !== undefined &&
+      !(await isAssigned(resolver, file.path, term.name)),
+    message: `Uses ${term.name}, which ${target.path}${isFile ? "" : "/"} does not have.`,
+    ...(isFile && { missingFrom: target.path }),
+  };
+}
+
+async function isAssigned(resolver: Resolver, path: string, name: string): Promise<boolean> {
+  const holders = (await resolver.codebase.holding(name)).filter(
+    (other) => kindOf(other) === "source" && familyOf(other) === familyOf(path),
+  );
+  const sites = await sitesEverywhere(resolver, holders, name);
+  return !sites || sites.some(({ term }) => term.kind === "name" && term.role === "write");
+}
+
+async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Finding | undefined> {
+  const { file, term } = site;
+  const { name } = term;
+  const { imports } = file.facts;
+  if (file.rules.checks?.isPredeclared?.(name) || importsAs(imports, name).length > 0) return undefined;
+  const isPackage =
+    file.rules.typing === "structural" &&
+    !imports.some(({ specifier, bindings }) => specifier === "C" || bindings?.some(({ as }) => !as));
+  // The name of an imported package need not be the last step of its path.
+  const isQualifier = parentOf(site)?.term.kind === "name" && /^\p{Ll}/u.test(name);
+  const isSure =
+    isPackage &&
+    !isQualifier &&
+    term.role !== "label" &&
+    (await lacksInDirectory(resolver, dirOf(file.path), name, file));
+  return { kind: "use", key: name, isSure, message: `Uses ${name}, which its package does not declare.` };
+}
+
+/** For a name that the resolver ties to nothing. `wasMember` says that a bare name was one of its type's. */
+export async function findLack(
+  resolver: Resolver,
+  site: Site<NameTerm>,
+  wasMember = false,
+): Promise<Finding | undefined> {
+  const { file, term } = site;
+  if (term.role === "import" || term.role === "label" || term.role === "macro") return undefined;
+  if (term.role === "key") {
+    const call = parentOf(site) as Site<CallTerm> | undefined;
+    return call?.term.kind === "call" ? lackOfMember(resolver, site, (await takersOf(resolver, call)).made) : undefined;
+  }
+  if (term.receiver === undefined) {
+    const isMember = wasMember && file.rules.hasImplicitSelf && !(file.rules.hasNestedConstants && isConstant(term));
+    if (!isMember) return lackInScope(resolver, site);
+    const own = await selfAround(resolver, site);
+    const found = await lackOfMember(
+      resolver,
+      site,
+      own.map((value) => (value.kind === "instance" ? { ...value, as: "self" } : value)),
+    );
+    return found && { ...found, isSure: false };
+  }
+  const values = await resolver.valueOf(file.site(term.receiver));
+  return (await lackInModule(resolver, site, values)) ?? lackOfMember(resolver, site, values);
+}

@@ -1,0 +1,54 @@
+// What the terms leave in the text: the words before a declaration's name, and whether it has a body.
+import { Lines } from "@project-map/core-model";
+import type { CallTerm } from "@project-map/source-facts";
+import { type CodeFile, calleeOf, type Declared, type Site } from "../files/code-file.js";
+import { once } from "../remember.js";
+import type { Resolver } from "../resolver/values.js";
+
+const MAX_HEAD = 2000;
+
+const linesIn = once((file: CodeFile) => once((resolver: Resolver) => new Lines(textOf(resolver, file))));
+
+export const textOf = ({ codebase }: Resolver, { path }: CodeFile): string => codebase.text(path).text;
+
+export const linesOf = (resolver: Resolver, file: CodeFile): Lines => linesIn(file)(resolver);
+
+/** Its modifiers and its keyword. */
+export function wordsBefore(resolver: Resolver, { file, term }: Declared): string {
+  const lineStart = linesOf(resolver, file).offsetOf(term.line);
+  const before = textOf(resolver, file).slice(Math.min(term.start, Math.max(lineStart, term.at - MAX_HEAD)), term.at);
+  return before.slice(before.search(/[^{};]*$/));
+}
+
+/** From a type's name to its body. */
+export function wordsAfter(resolver: Resolver, { file, term }: Declared): string {
+  return textOf(resolver, file)
+    .slice(term.at, Math.min(term.end, term.at + MAX_HEAD))
+    .split(/\{|:\s*$/m)[0] as string;
+}
+
+export function annotationsOf({ file, term }: Declared): string[] {
+  return (term.annotations ?? []).map((id) => calleeOf(file.site(id) as Site<CallTerm>)?.term.name ?? "");
+}
+
+/** Whether an annotation may have made it other than it is written. */
+export function isRewritten(site: Declared): boolean {
+  return annotationsOf(site).some((name) => site.file.rules.checks?.rewritingMarks?.test(name));
+}
+
+export function hasNoBody(resolver: Resolver, { file, term }: Declared): boolean {
+  return term.head !== undefined && /^[\s;,]*$/.test(textOf(resolver, file).slice(term.head[1], term.end));
+}
+
+/** Whether it says that a base has it too: by a mark, or by calling the base's. */
+export function isMarkedOverride(resolver: Resolver, site: Declared): boolean {
+  const { file, term } = site;
+  const marks = `${wordsBefore(resolver, site)} ${annotationsOf(site).join(" ")}`;
+  const body = textOf(resolver, file).slice(term.at, term.end);
+  return /\b(override|new|virtual)\b/i.test(marks) || /\b(super\b|parent::|base\.)/.test(body);
+}
+
+/** Whether the file could not be read whole, so that nothing is known to be missing from it. */
+export function isUnsound({ facts, terms }: CodeFile): boolean {
+  return Boolean(facts.problem || facts.unparsed || facts.approximate || !terms || terms.isShallow);
+}

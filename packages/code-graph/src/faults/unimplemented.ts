@@ -1,0 +1,143 @@
+// The members that a type must have because of what it implements, and lacks.
+import { shortOwnerOf } from "../declarations.js";
+import { type Declared, holderOf, isBodiless, type Site } from "../files/code-file.js";
+import { parametersOf } from "../resolver/calls/signatures.js";
+import { lineageOf } from "../resolver/types.js";
+import { type Declarative, isDeclarative, type Resolver } from "../resolver/values.js";
+import { closureOf, foreignBasesOf, nameOfBase } from "./closed-types.js";
+import { annotationsOf, hasNoBody, isUnsound, textOf, wordsAfter, wordsBefore } from "./marks.js";
+
+export interface Gap {
+  readonly required: Declared;
+  /** The type has a method of that name, with other parameters. */
+  readonly rival?: Declared | undefined;
+}
+
+export const membersOf = ({ file, term }: Declared): Declared[] => (term.members ?? []).map((id) => file.declared(id));
+
+/** A member that whatever implements its type must give a body. */
+export function isRequired(resolver: Resolver, site: Declared): boolean {
+  const { file, term } = site;
+  const holder = holderOf(site);
+  if (
+    !holder ||
+    !term.isMember ||
+    term.isOptional ||
+    term.isStatic ||
+    term.name === undefined ||
+    /^__(index|call)$|^new$/.test(term.name)
+  )
+    return false;
+  if (file.rules.rebindsImports) return annotationsOf(site).includes("abstractmethod");
+  const words = wordsBefore(resolver, site);
+  if (
+    /\b(static|optional|external|extern|native|partial|declare|factory)\b/.test(words) ||
+    term.name === holder.term.name
+  )
+    return false;
+  const isInterface = holder.term.form === "interface";
+  if (term.form !== "function")
+    return term.form === "field" && isInterface && file.rules.checks?.requiresFields === true;
+  return hasNoBody(resolver, site) && (isInterface || file.rules.hasPartFiles === true || /\babstract\b/.test(words));
+}
+
+/** By the number of parameters alone, where the language asks for the same. */
+export function canStandFor(given: Declared, required: Declared): boolean {
+  const { rules } = given.file;
+  if (
+    given.term.form !== "function" ||
+    required.term.form !== "function" ||
+    isBodiless(given) ||
+    rules !== required.file.rules
+  )
+    return true;
+  const [own, wanted] = [parametersOf(given), parametersOf(required)];
+  if (rules.hasOverloads || rules.typing === "structural" || rules.implementsInBlocks)
+    return own.length === wanted.length;
+  return (
+    !(rules.keepsMethodsApart || rules.hasPartFiles) ||
+    own.length >= wanted.length ||
+    own.some(({ term }) => term.isRest)
+  );
+}
+
+/** Whether a base from outside is only an interface, and so brings no body. */
+function isForeignInterface(resolver: Resolver, type: Declared, base: Site): boolean {
+  const [head, name] = [wordsAfter(resolver, type), nameOfBase(base)];
+  if (type.term.form === "interface" || type.file.rules.implementsInBlocks) return true;
+  if (type.file.rules.hasGenericOverloads) return /^I[A-Z]/.test(name);
+  if (type.file.rules.hasLambdaReceivers) return !new RegExp(String.raw`\b${name}\s*(<.*>)?\s*\(`).test(head);
+  return name !== "" && /\bimplements\b.*/s.exec(head)?.[0].includes(name) === true;
+}
+
+async function isAllKnown(resolver: Resolver, lineage: readonly Declarative[]): Promise<boolean> {
+  for (const { site } of lineage) {
+    // Kotlin can hand an interface over to another object.
+    if (site.file.isLibrary && site.term.form !== "interface") return false;
+    if (site.file.isLibrary) continue;
+    if (site.file.rules.hasLambdaReceivers && /\sby\s/.test(wordsAfter(resolver, site))) return false;
+    for (const base of await foreignBasesOf(resolver, site))
+      if (!isForeignInterface(resolver, site, base)) return false;
+  }
+  return true;
+}
+
+/** The members of the name that have a body, in the type or in what it derives from. They may be declared outside it. */
+async function bodiesOf(resolver: Resolver, lineage: readonly Declarative[], required: Declared): Promise<Declared[]> {
+  const { file, term } = required;
+  const name = term.name as string;
+  const names = [name, ...(file.rules.accessors?.meantBy(name, "call") ?? [])];
+  const owners = new Set(lineage.map(({ site }) => site.term.name));
+  const found = lineage.flatMap(({ site }) =>
+    names.flatMap((each) => site.file.declarationsOf(each).get(site.id) ?? []),
+  );
+  for (const other of file.rules.extensionKeyword ? await resolver.scopes.declaredNear(file.path, name) : [])
+    if (owners.has(shortOwnerOf(other.symbol))) found.push(await resolver.files.siteOf(other));
+  return found.filter(
+    (each) => !isRequired(resolver, each) && !(each.term.isOptional && holderOf(each)?.term.form === "interface"),
+  );
+}
+
+/** A block of Rust must have each method of its one trait. */
+async function lineageOfBlock(resolver: Resolver, site: Declared): Promise<Declarative[]> {
+  const [base] = site.term.bases ?? [];
+  const [trait] = base === undefined ? [] : (await resolver.valueOf(site.file.site(base))).filter(isDeclarative);
+  const hasMacro = /^\s*[\w:]+!|#\[cfg/m.test(
+    textOf(resolver, site.file)
+      .slice(site.term.start, site.term.end)
+      .replace(/\bfn\b[\s\S]*?\n {4}\}/g, ""),
+  );
+  return trait && !hasMacro && !isUnsound(trait.site.file)
+    ? [{ kind: "instance", site, env: resolver.root }, trait]
+    : [];
+}
+
+export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[]> {
+  const { file, term } = site;
+  const { checks, implementsInBlocks, rebindsImports } = file.rules;
+  const isBlock = implementsInBlocks === true && term.form === "extension";
+  const marks = `${wordsBefore(resolver, site)}${rebindsImports ? term.name : ""}`;
+  if (
+    !checks?.abstractMark ||
+    checks.abstractMark.test(marks) ||
+    !(isBlock || (term.form === "class" && !implementsInBlocks))
+  )
+    return [];
+  if (checks.requiresFields && (!checks.members?.(file.path, textOf(resolver, file)) || file.path.endsWith(".d.ts")))
+    return [];
+  const type: Declarative = { kind: "instance", site, env: resolver.root };
+  const lineage = isBlock ? await lineageOfBlock(resolver, site) : await lineageOf(resolver, type);
+  // An interface of the class's own name adds to the class, and asks nothing of it.
+  if (lineage.slice(1).some((each) => each.site.term.name === term.name && each.site.file === file)) return [];
+  if (!isBlock && ((await closureOf(resolver, type)) === "open" || !(await isAllKnown(resolver, lineage)))) return [];
+  const gaps = new Map<string | undefined, Gap>();
+  for (const required of lineage.slice(1).flatMap((each) => (each.site.file.isLibrary ? [] : membersOf(each.site)))) {
+    const name = required.term.name ?? "";
+    if (!isRequired(resolver, required) || checks.givenMembers?.test(name) || annotationsOf(required).includes("cfg"))
+      continue;
+    const bodies = await bodiesOf(resolver, lineage, required);
+    if (!bodies.some((each) => canStandFor(each, required)))
+      gaps.set(name, { required, rival: bodies.find((each) => holderOf(each) === site) });
+  }
+  return [...gaps.values()];
+}

@@ -1,0 +1,28 @@
+// What a program can load although no query lists it: build output, ignored files and the content of submodules.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { isWithin } from "@project-map/core-model";
+import { runGit } from "../discovery/git.js";
+import type { FileList } from "../discovery/list-files.js";
+import type { Project } from "../discovery/project.js";
+
+/** See `Codebase.mayExist`. A sparse checkout leaves out files that git still tracks. */
+export async function mayExist({ root, gitTop }: Project, list: FileList, paths: readonly string[]): Promise<boolean> {
+  const isThere = (path: string): boolean =>
+    existsSync(join(root, path)) || list.repositories.some((dir) => isWithin(path, dir));
+  if (paths.some(isThere)) return true;
+  if (gitTop === undefined || paths.length === 0) return false;
+  const ignored = await runGit(root, ["check-ignore", "--no-index", "--stdin", "-z"], `./${paths[0]}\0`).catch(
+    () => "?",
+  );
+  const tracked = await runGit(root, ["--literal-pathspecs", "ls-files", "-t", "--", ...paths]);
+  return Boolean(ignored) || /^S /m.test(tracked ?? "");
+}
+
+export function namesOnDisk({ root }: Project, dir: string): string[] {
+  try {
+    return readdirSync(join(root, dir));
+  } catch {
+    return [];
+  }
+}

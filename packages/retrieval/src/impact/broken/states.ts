@@ -1,0 +1,35 @@
+import type { Edit } from "@project-map/code-graph";
+import type { Graph } from "../../graph.js";
+import type { LineRange } from "../../links/link.js";
+import { findWhole, isCode } from "../../links/mentions.js";
+
+/** The tree after and before a change. */
+export interface States {
+  readonly now: Graph;
+  readonly earlier: Graph;
+  /** By path, deleted files included. */
+  readonly edits: ReadonlyMap<string, Edit>;
+}
+
+/** The lines that the change wrote, in the files that hold code or markup. */
+export function listWritten({ now, edits }: States): { path: string; range: LineRange }[] {
+  return [...edits.values()].flatMap(({ path, added }) =>
+    isCode(now, path) ? added.map((range) => ({ path, range })) : [],
+  );
+}
+
+/** Whether some file had the text before the change. A key that was written then, and not defined, is not this change's doing. */
+export async function wasWritten(
+  { earlier }: States,
+  text: string,
+  isKey = (_before: string, _after: string): boolean => true,
+): Promise<boolean> {
+  return (await earlier.holding(text)).some((path) => {
+    const whole = earlier.text(path).text;
+    return findWhole(whole, text).some((at) =>
+      isKey(whole.slice(Math.max(0, at - 8), at), whole.slice(at + text.length, at + text.length + 1)),
+    );
+  });
+}
+
+export const isQuoted = (before: string, after: string): boolean => /["'`:]$/.test(before) && !/[\w./-]/.test(after);

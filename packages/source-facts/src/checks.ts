@@ -1,0 +1,50 @@
+import type { ImportFact, SourceTree } from "@project-map/core-model";
+
+/** Where an import must lead to a file of the repository. */
+export interface LocalImport {
+  /** The files that would satisfy it, the likeliest first. */
+  readonly paths: readonly string[];
+}
+
+/**
+ * What a language refuses, as far as source alone can show it. `impact` calls code broken only by these rules, so each
+ * errs on the side of silence.
+ */
+export interface Checks {
+  /** The ways in which a call can be refused. Absent where it cannot, as in a file of plain JavaScript. */
+  readonly refusesCalls?: (path: string, text: string) => "missing" | "missing or extra" | undefined;
+  /** Its calls are read well enough to judge a new one, and not only one that fitted before. */
+  readonly judgesNewCalls?: true;
+  /** A parameter whose name has a colon after it takes a keyword. Without such, a call's keywords are one hash. */
+  readonly hasKeywordHash?: true;
+  /** A method can be called on its class, with the object as the first argument, unless it has one of these marks. */
+  readonly unboundUnless?: RegExp;
+  /** The members that a type has without declaring them. */
+  readonly givenMembers?: RegExp;
+  /** The names that code can use without declaring or importing them. */
+  readonly isPredeclared?: (name: string) => boolean;
+  /** A type whose code has one of these names may answer to any member. */
+  readonly openingNames?: readonly string[];
+  /** A module whose code has one of these names may give any name. */
+  readonly moduleOpeningNames?: readonly string[];
+  /** Matches the annotations that may change a function's parameters, or add to a type. */
+  readonly rewritingMarks?: RegExp;
+  /**
+   * How a new use of a member that no type declares is judged. With `declared`, a type has only the members that it
+   * declares, and with `fields` that holds for what is not called. With `unheard`, no type at all may have that name.
+   */
+  readonly members?: (path: string, text: string) => "declared" | "fields" | "unheard" | undefined;
+  /** Matches what stands before the name of a type that need not implement what it inherits. Absent where none must. */
+  readonly abstractMark?: RegExp;
+  /** An interface's fields must be implemented too. */
+  readonly requiresFields?: true;
+  /** `resolve` follows another specifier from the same file. */
+  readonly localImport?: (
+    imported: ImportFact,
+    from: string,
+    tree: SourceTree,
+    resolve: (specifier: string) => Promise<string | undefined>,
+  ) => Promise<LocalImport | undefined> | LocalImport | undefined;
+}
+
+export const refusesAny = (): "missing or extra" => "missing or extra";

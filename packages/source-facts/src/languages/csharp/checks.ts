@@ -1,0 +1,12 @@
+import { type Checks, refusesAny } from "../../checks.js";
+
+export const checks: Checks = {
+  refusesCalls: refusesAny,
+  judgesNewCalls: true,
+  // Those of `object`, of enums, records and delegates, and of a value that may be null.
+  givenMembers:
+    /^(Equals|ReferenceEquals|GetHashCode|GetType|ToString|MemberwiseClone|CompareTo|HasFlag|GetTypeCode|Deconstruct|Invoke|Value|HasValue|GetValueOrDefault|Length)$/,
+  // A library can add a method to any type, but no property.
+  members: () => "fields",
+  abstractMark: /\b(abstract|partial)\b/,
+};

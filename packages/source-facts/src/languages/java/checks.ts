@@ -1,0 +1,27 @@
+import { dirOf, joinPath } from "@project-map/core-model";
+import { type Checks, refusesAny } from "../../checks.js";
+
+/** The types that Android, Dagger, MapStruct, JPA, Querydsl, Immutables, ANTLR and Kotlin write into the project's own packages. */
+const GENERATED =
+  /^(R|BR|BuildConfig|Manifest|Glide\w+|(Dagger|Hilt_|AutoValue_|Immutable|Q[A-Z])\w+|\w+(_|Impl|Binding|Directions|Args|Builder|Factory|Grpc|Protos?|OuterClass|Kt|Parser|Lexer|Listener|Visitor|Adapter|Queries))$/;
+
+/** A package whose files all lie in the repository has only their types. */
+export const localImport: Checks["localImport"] = ({ specifier }, _, tree) => {
+  const [, scope, type] = /^([a-z][\w.]*)\.([A-Z]\w*)$/.exec(specifier) ?? [];
+  const [neighbour] = scope && !/\.[A-Z]/.test(scope) ? tree.providersOf(`jvm:${scope}.*`) : [];
+  if (neighbour === undefined || type === undefined || GENERATED.test(type)) return undefined;
+  return { paths: ["java", "kt", "groovy", "scala"].map((each) => joinPath(dirOf(neighbour), `${type}.${each}`)) };
+};
+
+export const checks: Checks = {
+  refusesCalls: refusesAny,
+  judgesNewCalls: true,
+  // Those of `Object`, of enums and annotations, and what Lombok writes.
+  givenMembers:
+    /^(class|this|super|new|length|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|annotationType|builder|toBuilder|of|create|log|canEqual|Fields|\w+Builder|with[A-Z]\w*|INSTANCE|Companion)$/,
+  openingNames: ["Delegate", "Accessors", "ExtensionMethod"],
+  rewritingMarks: /^(\w+ArgsConstructor|Data|Value|(Super)?Builder|StandardException)$/,
+  members: () => "declared",
+  abstractMark: /\babstract\b/,
+  localImport,
+};

@@ -1,0 +1,22 @@
+import { dirOf, joinPath } from "@project-map/core-model";
+import type { Checks } from "../../checks.js";
+
+export const checks: Checks = {
+  // PHP lets a function ignore further arguments.
+  refusesCalls: () => "missing",
+  judgesNewCalls: true,
+  givenMembers: /^(class|cases|from|tryFrom|name|value|__\w+)$/,
+  // Hundreds of functions are built in, and their names have no capital.
+  isPredeclared: (name) => !/[A-Z]/.test(name),
+  openingNames: ["__call", "__callStatic", "__get", "__set", "AllowDynamicProperties"],
+  members: () => "unheard",
+  abstractMark: /\b(abstract|trait)\b/,
+
+  localImport({ specifier }, _, tree) {
+    const [, scope, type] = /^(.+)\\([A-Z]\w*)$/.exec(specifier) ?? [];
+    const [neighbour] = scope ? tree.providersOf(`php:${scope}\\*`) : [];
+    const path = neighbour && joinPath(dirOf(neighbour), type as string);
+    // The name may be that of a namespace.
+    return path === undefined ? undefined : { paths: [`${path}.php`, path] };
+  },
+};
