@@ -24,6 +24,8 @@ export interface FileFacts {
   readonly series?: readonly Series[];
   /** The file starts a program: a shebang, a `main` function or a main guard. */
   readonly entry?: true;
+  /** It has the name or the place of a test, and holds none that a runner could take. */
+  readonly isTestHelper?: true;
   /** For a script without an extension, the extension of its language. */
   readonly script?: string;
   /** Its text showed it to be in another language than its name says, as with a header in Objective-C. */

@@ -25,6 +25,7 @@ export type {
 export { holdsMembers, isTypeForm } from "./occurrences/terms.js";
 export { familyOf, loadUseRules } from "./registry.js";
 export { findEmbeds, mayEmbed } from "./resolution/embeds.js";
+export { matchesGlob, PATTERN_IMPORTS } from "./resolution/globs.js";
 export { findImpliedFiles } from "./resolution/implied-files.js";
 export { sharedDepth } from "./resolution/targets.js";
 export {
@@ -37,6 +38,7 @@ export {
 export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
 export { joinRoutes } from "./routes/join-routes.js";
 export { linkRouting } from "./routes/link-routes.js";
+export { isRunnerSettings, readSetUpSettings, SET_UP_KEYS } from "./testing/set-up-settings.js";
 export { settleManifest, testCommandOf } from "./testing/test-command.js";
 export { hasInlineTests, listTestFiles, testRunOf } from "./testing/test-files.js";
 export { findTestedFile, testedNamesOf } from "./testing/tested-file.js";

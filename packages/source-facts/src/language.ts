@@ -102,6 +102,8 @@ export interface Language {
    */
   readonly embeds?: (text: string) => string[];
   readonly tests?: TestRules;
+  /** Matches the text of a file that may load others by a pattern, such as a glob. A query then reads its tree. */
+  readonly patternImports?: RegExp;
   /** Without them, every use in the language matches by name alone. */
   readonly uses?: () => Promise<UseRules>;
 }
@@ -133,6 +135,11 @@ export interface TestRules {
   readonly runner?: string;
   /** Names of files among the tests that hold none. */
   readonly helpers?: RegExp;
+  /**
+   * Matches the text of every file that has tests, also by inheritance, and so errs towards a match. A file among the
+   * tests that declares something and does not match is a helper.
+   */
+  readonly marks?: RegExp;
   /** Matches the text of a product file that holds tests of its own. */
   readonly inline?: RegExp;
   /** The runner takes every file in a test directory, whatever its name. */

@@ -170,7 +170,8 @@ async function edgesOf(path: string, facts: FileFacts, tree: NameTree): Promise<
   for (const file of await findImpliedFiles(path, facts, tree)) {
     edges.set(`import file ${file}`, { relation: "import", target: { kind: "file", path: file } });
   }
-  const tests: Edge[] = tested ? [{ relation: "test", target: { kind: "file", path: tested } }] : [];
+  const tests: Edge[] =
+    tested && !facts.isTestHelper ? [{ relation: "test", target: { kind: "file", path: tested } }] : [];
   return [...edges.values(), ...tests, ...findSeriesEdges(path, facts, tree, traitsOf)];
 }
 
@@ -265,6 +266,7 @@ function linkInputs(record: CachedFile | undefined): string {
     facts?.implied && facts.provides,
     facts?.manifest,
     facts?.script,
+    facts?.isTestHelper,
     facts?.series,
     facts?.routing,
   ]);

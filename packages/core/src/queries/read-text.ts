@@ -8,6 +8,7 @@ import {
   exposureOf,
   exposureOfText,
   isNotebook,
+  isRunnerSettings,
   keepKeys,
   kindOf,
   readKeys,
@@ -36,7 +37,8 @@ export function readText(root: string, { path, size, symlink, bytes: given }: Fi
   if (text === undefined) return unread("binary");
   if (kind === "source" && detectMachineMade({ path, text }) === "minified") return unread("minified");
   const keys = exposureOfText(path, text) === "keys" ? readKeys(path, text) : undefined;
-  if (keys) return { reading: "keys", text: keepKeys(text, keys), keys };
+  if (keys)
+    return { reading: "keys", text: keepKeys(text, keys), keys, ...(isRunnerSettings(path) && { settings: text }) };
   const isGarbled = text.includes("\ufffd") && !isUtf8(bytes);
   return { reading: "text", text, isGarbled, ...(isNotebook(path) && withoutOutputs(text)) };
 }

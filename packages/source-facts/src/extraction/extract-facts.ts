@@ -1,6 +1,8 @@
 import { type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
 import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "../language.js";
 import { findClaimant, findLanguage } from "../registry.js";
+import { PATTERN_IMPORTS } from "../resolution/globs.js";
+import { isTestHelper } from "../testing/test-helpers.js";
 import { kindOf, mayBeScript } from "../traits/file-traits.js";
 import { detectMachineMade } from "../traits/machine-made.js";
 import { extensionOfScript } from "../traits/shebang.js";
@@ -46,7 +48,12 @@ async function readSource(
   if (extracted.sizeClass !== undefined) return finishFacts(extracted);
   // A schema's strings may be example values, so they make no series.
   if (language?.isSchema) return finishFacts({ ...extracted, sizeClass: sizeClassOf(file.text) });
-  return finishFacts({ ...extracted, ...measureText(file.text, extracted.imports ?? []) });
+  const facts = finishFacts({ ...extracted, ...measureText(file.text, extracted.imports ?? []) });
+  return {
+    ...facts,
+    ...(language?.patternImports?.test(file.text) && { provides: [...facts.provides, PATTERN_IMPORTS] }),
+    ...(isTestHelper(file, facts) && { isTestHelper: true }),
+  };
 }
 
 async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {

@@ -2,6 +2,7 @@ import { Parser } from "htmlparser2";
 
 export interface MarkupHandlers {
   open(name: string): void;
+  attribute?(name: string, value: string): void;
   /** `isImplied` if the element has no end tag of its own. */
   close(name: string, isImplied: boolean): void;
   /** With character references decoded. One text may come in several pieces. */
@@ -24,6 +25,7 @@ export function openMarkup(kind: "html" | "xml", handlers: MarkupHandlers): (pie
         depth--;
         handlers.close(name, isImplied);
       },
+      onattribute: handlers.attribute,
       ontext: handlers.text,
     },
     { xmlMode: kind === "xml", recognizeSelfClosing: true },

@@ -11,6 +11,7 @@ export default {
   ],
   generatedFiles: /\.(g|[dD]esigner)\.cs$/,
   tests: {
+    marks: /(?:Test|Fact|Theory)\w*[\](,]|\bclass [^{]{1,600}:|\bpartial\b/,
     files: CAPITALISED_TEST,
     run: (files, { manifest }) => manifest("dotnet")?.test && `dotnet test --filter "${files.map(classOf).join("|")}"`,
   },

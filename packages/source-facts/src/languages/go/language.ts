@@ -19,6 +19,7 @@ export default {
   generatedFiles: /\.pb(\.gw)?\.go$/,
   embeds,
   tests: {
+    marks: /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m,
     runner: "go",
     subject: "beside",
     run: (files, { manifest }) =>

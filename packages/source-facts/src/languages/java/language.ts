@@ -11,6 +11,7 @@ export default {
   ],
   frontFiles: /^package-info\./,
   tests: {
+    marks: /@[\w.]*(?:Test|Theory|Property|Suite|RunWith)|\b(?:extends|implements)\b|\bvoid test/,
     runAll: ({ files, manifests }) => {
       const gradle = manifests.filter(({ ecosystem }) => ecosystem === "gradle");
       if (gradle.length === 0 || !files.includes("gradlew")) return undefined;

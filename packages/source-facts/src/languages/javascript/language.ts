@@ -29,16 +29,22 @@ export default {
   manifests: [
     { name: /^package\.json$/, reader: async () => (await import("./manifests/npm.js")).npm },
     { name: /^[tj]sconfig(\.[\w.-]+)?\.json$/, reader: async () => (await import("./manifests/tsconfig.js")).tsconfig },
+    { name: /^jest\.config\.json$/, reader: async () => (await import("./manifests/jest.js")).jest },
   ],
   settleManifest: withLockedManager,
   manifestSources:
-    /^(?:(?:vite|vitest|rollup|rspack|rsbuild|svelte|nuxt|astro|vue|craco)\.config|webpack)(\.[\w-]+)*\.[cm]?[jt]s$/,
+    /^(?:(?:vite|vitest|rollup|rspack|rsbuild|svelte|nuxt|astro|vue|craco|babel)\.config|jest(?:[.-][\w-]+)?\.config|webpack)(\.[\w-]+)*\.[cm]?[jt]s$/,
   lockFiles: /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/,
   interpreters: { js: /^(node|nodejs)$/, ts: /^(tsx|ts-node|bun|deno)$/ },
   settingsFiles: /[.-](config|conf)(\.\w+)?\.[cm]?[jt]s$/,
   typeFiles: /\.d\.[cm]?ts$/,
   browserFiles: /\.([cm]?js|jsx)$/i,
+  patternImports:
+    /\bimport\.meta\.glob|\brequire\.context\b|\b(?:import|require)\(\s{0,80}(?:\/\*[^\n]{0,200}?\*\/\s{0,80})?(?:`[^`$]{1,200}\$\{|["'][^"'\n]{1,200}["'] ?\+)/,
   tests: {
+    // A module that exports nothing is there to be run. A test within an exported function is its caller's.
+    marks:
+      /^(?![\s\S]*\bexports?\b)|(?:^|\n)(?:await )?(?:\w+\.)?(?:[xf]?(?:it|describe)|test\w*|suite|context|bench|Scenario|Given|When|Then|assert|for|if)\b ?[.(`]|\bexports\.test/,
     runner: "npm",
     subject: "imported",
     run: async (files, home) => (await import("./run-tests.js")).runTests(files, home),

@@ -7,6 +7,7 @@ export default {
   uses: async () => (await import("./uses.js")).uses,
   settingsFiles: /\.gradle\.kts$/,
   tests: {
+    marks: /@[\w.]*(?:Test|Suite|RunWith)|\b(?:class|object) [^{]{1,600}:/,
     files: CAPITALISED_TEST,
     family: "jvm",
     run: runJvmTests,

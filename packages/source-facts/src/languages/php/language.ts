@@ -10,7 +10,9 @@ export default {
     reader: async () => (await import("./routes/symfony-yaml.js")).symfonyYaml,
   },
   interpreters: { php: /^php$/ },
+  patternImports: /\bglob\(/,
   tests: {
+    marks: /\bfunction test|@test\b|#\[[\w\\]*Test|\b(?:it|test|describe|arch)\(|\bextends\b|Cest\b/,
     files: CAPITALISED_TEST,
     runner: "composer",
     run: (files, { manifest, has }) => {

@@ -17,7 +17,11 @@ export default {
   interpreters: { py: /^(python[\d.]*|uv)$/ },
   frontFiles: /^__(init|main)__\./,
   generatedFiles: /_pb2(_grpc)?\.pyi?$/,
+  patternImports:
+    /\b(?:import_module|__import__)\(\s{0,80}(?:f["']|["'][\w.%{}]{1,200}["'] ?[+%.])|\b(?:iter_modules|walk_packages)\(/,
   tests: {
+    marks:
+      /\bdef test|^[ \t]*test\w* ?=|^[ \t]*class \w+\(|\bimport (?:\*|\(|.*\b[Tt]est)|\bload_tests\b|\bscenarios?\(|>>> |^assert /m,
     runAll: ({ files, manifests, manifestsAbove }) => {
       if (!manifests.some(({ ecosystem }) => ecosystem === "django")) return undefined;
       if (manifests.some(hasPytest) || files.includes("pytest.ini") || files.includes("conftest.py")) return "pytest";

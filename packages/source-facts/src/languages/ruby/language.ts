@@ -6,7 +6,9 @@ export default {
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^Gemfile$|.\.gemspec$/, reader: async () => (await import("./gem.js")).gemManifest }],
   interpreters: { rb: /^ruby$/ },
+  patternImports: /\bDir\[|\.glob\b/,
   tests: {
+    marks: /\b(?:describe|context|feature|it|test|should)[ (]|\bdef test_|\bclass [\w:]+ ?</,
     runAll: ({ files, directories, manifests }) => {
       const gemfile = manifests.find(({ frameworks }) => frameworks?.includes("Rails"));
       if (!gemfile || !files.includes("config.ru")) return undefined;

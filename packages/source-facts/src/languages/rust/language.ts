@@ -27,6 +27,7 @@ export default {
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^Cargo\.toml$/, reader: async () => (await import("./cargo.js")).cargoManifest }],
   tests: {
+    marks: /#\[[\w:]*(?:test|bench|quickcheck)|^[ \t]*(?:pub )?mod \w+;|^[\w:]+! ?[({]/m,
     files: /^tests?\.rs$/,
     runner: "cargo",
     subject: findByModulePath,

@@ -1,11 +1,14 @@
-// Reads the aliases in a bundler's config. It is a program, so only paths that are spelled out are understood.
-import type { Node } from "@babel/types";
+// Reads the aliases in the config of a bundler, of Babel or of Jest. It is a program, so only paths that are spelled out are understood.
+import type { Node, ObjectProperty } from "@babel/types";
 import { nameOf } from "@project-map/core-model";
 import type { Extracted } from "../../../language.js";
+import type { Table } from "../../../manifests/manifest.js";
+import { aliasFacts, readJestAliases } from "../manifests/jest.js";
 import { keyOf, nameIn, type Script, unwrap } from "../syntax/script.js";
 import { walkTo } from "../syntax/walk.js";
 
 const ALIAS = /\balias\b/g;
+const JEST_KEY = /\b(?:moduleNameMapper|modulePaths|moduleDirectories|rootDir)\b/g;
 /** How many variables are followed to find a value. The limit also ends circular definitions. */
 const MAX_STEPS = 6;
 
@@ -81,13 +84,33 @@ function entriesOf(table: Node, script: Script): [string | undefined, Node | und
     .map((entry) => [prefixOf(entry.get("find")) ?? evaluate(entry.get("find"), script), entry.get("replacement")]);
 }
 
+/** Jest's settings as its JSON form would have them. Of several projects, the first that has a setting counts. */
+function readJestSettings(script: Script): Table {
+  const toData = (written: Node | null, depth: number): unknown => {
+    if (!written || depth < 0) return undefined;
+    const node = definitionOf(written, script);
+    if (node.type === "ArrayExpression") return node.elements.map((element) => toData(element, depth - 1));
+    if (node.type !== "ObjectExpression") return evaluate(written, script);
+    return Object.fromEntries([...propertiesOf(node)].map(([key, value]) => [key, toData(value, depth - 1)]));
+  };
+  const keys = [...script.text.matchAll(JEST_KEY)];
+  const names = new Set<string | undefined>(keys.map(([name]) => name));
+  const found: ObjectProperty[] = [];
+  walkTo(script, keys, ({ node }) => {
+    if (node.type === "ObjectProperty" && names.has(keyOf(node))) found.push(node);
+  });
+  found.sort((a, b) => (b.start ?? 0) - (a.start ?? 0));
+  return Object.fromEntries(found.map((node) => [keyOf(node), toData(node.value, 2)]));
+}
+
 /** The aliases become the patterns that a tsconfig's `paths` would hold. */
 export function readBundlerConfig(script: Script): Extracted {
   const tables: Node[] = [];
   walkTo(script, [...script.text.matchAll(ALIAS)], ({ node }) => {
     if (node.type === "ObjectProperty" && keyOf(node) === "alias") tables.push(definitionOf(node.value, script));
   });
-  const paths = new Map<string, string[]>();
+  const jest = nameOf(script.path).startsWith("jest") ? readJestAliases(readJestSettings(script)) : undefined;
+  const paths = new Map<string, readonly string[]>(Object.entries(jest ?? {}));
   for (const [name, value] of tables.flatMap((table) => entriesOf(table, script))) {
     const target = evaluate(value, script);
     // A target that starts with neither `.` nor `/` is a package, except in SvelteKit, where it is a relative path.
@@ -99,9 +122,6 @@ export function readBundlerConfig(script: Script): Extracted {
     if (!/.\$$/.test(name)) paths.set(`${key}/*`, [`${path}/*`]);
   }
   const provides = script.text.includes("unplugin-vue-components") ? ["bundler:components"] : [];
-  if (paths.size === 0) return { provides };
-  return {
-    provides: [...provides, "bundler:aliases"],
-    manifest: { ecosystem: "bundler", resolution: Object.fromEntries(paths) },
-  };
+  const facts = aliasFacts(paths.size > 0 ? Object.fromEntries(paths) : undefined);
+  return { ...facts, provides: [...provides, ...(facts.provides ?? [])] };
 }

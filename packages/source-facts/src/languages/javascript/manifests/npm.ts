@@ -12,9 +12,10 @@ import { fileTarget } from "../../../resolution/targets.js";
 import { firstSentence } from "../../../text/doc-text.js";
 import { findSource, type Patterns } from "../resolution/find-module.js";
 import { packageRouters } from "../routes/package-routers.js";
+import { ALIASES, readJestAliases } from "./jest.js";
 
 /** `exports` and `imports` with their conditions flattened. `main`, `module` and the like count as targets of `.`. */
-export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns };
+export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns; readonly aliases?: Patterns };
 
 /** `bun test` would start Bun's own runner instead of the script. */
 const testScriptBy = (manager: string): string => (manager === "bun" ? "bun run test" : `${manager} test`);
@@ -38,6 +39,7 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
   const scripts = Object.keys(tableAt(json.scripts)).filter((script) => /^\w/.test(script));
   const exports = readExports(json);
   const imports = flattenPatterns(tableAt(json.imports));
+  const aliases = readJestAliases(tableAt(json.jest));
   const entries = [
     ...Object.values(exports ?? {}).flatMap((targets) => targets.filter(isEntryPoint).slice(0, 1)),
     ...bins.map((bin) => bin.specifier),
@@ -51,12 +53,12 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
     runner: scripts.length > 0 ? `${managerOf(json)} run` : undefined,
     test: readTest(json),
     published: name && json.private !== true && json.private !== "true" ? readPublished(json.files) : undefined,
-    resolution: exports || imports ? ({ exports, imports } satisfies NpmResolution) : undefined,
+    resolution: exports || imports || aliases ? ({ exports, imports, aliases } satisfies NpmResolution) : undefined,
   };
   return {
     problem,
     imports: [...new Set(entries)].map((specifier) => ({ specifier, entry: true })),
-    provides: name ? [`npm:${name}`] : [],
+    provides: [...(name ? [`npm:${name}`] : []), ...(aliases ? [ALIASES] : [])],
     manifest,
     routing: packageRouters(path, Object.keys({ ...tableAt(json.dependencies), ...tableAt(json.devDependencies) })),
   };

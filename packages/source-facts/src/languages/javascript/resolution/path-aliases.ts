@@ -1,4 +1,5 @@
 import { ancestorsOf, dirOf, joinPath, resolvePath, type SourceTree } from "@project-map/core-model";
+import { ALIASES } from "../manifests/jest.js";
 import type { TsconfigResolution } from "../manifests/tsconfig.js";
 import type { Patterns } from "./find-module.js";
 import { findWorkspacePackage, splitPackageName } from "./workspace.js";
@@ -16,7 +17,7 @@ const known = new WeakMap<SourceTree, Map<string, readonly PathAliases[]>>();
 
 /**
  * In order: the aliases of the nearest tsconfig or jsconfig, of the projects that it references for its own directory,
- * and of bundlers.
+ * and of bundlers and Jest.
  */
 export function findPathAliases(from: string, tree: SourceTree): readonly PathAliases[] {
   const byDir = known.get(tree) ?? new Map<string, readonly PathAliases[]>();
@@ -45,10 +46,10 @@ function readNearest(from: string, tree: SourceTree): PathAliases[] {
 function readBundlers(from: string, tree: SourceTree): PathAliases[] {
   const homeOf = (path: string): string =>
     dirOf(path.replace(/(^|\/)(build|configs?|webpack)(?=\/[^/]+$)/, "").replace(/^\//, ""));
-  const configs = tree.providersOf("bundler:aliases");
+  const configs = tree.providersOf(ALIASES);
   return ancestorsOf(from)
     .flatMap((dir) => configs.filter((path) => homeOf(path) === dir))
-    .map((path) => ({ dir: dirOf(path), paths: tree.manifestAt(path)?.resolution as Patterns | undefined }));
+    .map((path) => ({ dir: dirOf(path), paths: tree.manifestAt(path)?.resolution?.aliases as Patterns | undefined }));
 }
 
 function readConfig(path: string, tree: SourceTree): TsconfigResolution | undefined {

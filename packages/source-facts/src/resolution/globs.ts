@@ -1,0 +1,13 @@
+/** The files that may load others by a pattern provide this name, so that a query finds them without a search. */
+export const PATTERN_IMPORTS = "imports:by-pattern";
+
+/** The library loads on first use, since few queries meet a glob. */
+export async function matchesGlob(path: string, glob: string): Promise<boolean> {
+  const { default: micromatch } = await import("micromatch");
+  try {
+    return micromatch.isMatch(path, glob, { dot: true });
+  } catch {
+    // It refuses a glob that is empty or too long.
+    return false;
+  }
+}
