@@ -10,6 +10,8 @@ export interface FileText {
   readonly text: string;
   /** Where only keys are seen: those keys, with their nesting. */
   readonly keys?: readonly ConfigKey[];
+  /** Of a test runner's config whose `text` has only keys: all of it. It is never shown, searched or stored. */
+  readonly settings?: string;
   /** Some bytes were not UTF-8, and U+FFFD stands for them. */
   readonly isGarbled?: boolean;
   /** Of a notebook: the cells' sources without JSON's quotes and escapes, each on its own line of `text`. */

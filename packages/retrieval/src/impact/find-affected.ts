@@ -15,15 +15,30 @@ import { codeOf, type Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";
 import { listTerms } from "../search/terms.js";
 import type { Use } from "../use.js";
-import type { AffectedFile } from "./affected-file.js";
+import type { AffectedFile, Indirection } from "./affected-file.js";
 import { findLinked } from "./find-linked.js";
+import { findGlobLoaders } from "./loads/globs.js";
+import { findMocking, findMockLoaders } from "./loads/mocks.js";
 import type { Change } from "./read-change.js";
+import { isNamedLike, mayMeanRemoved } from "./removed-uses.js";
+
+/** Code that changed, or that uses something affected. */
+export interface ReachedCode {
+  readonly path: string;
+  /** Undefined for code outside any declaration. */
+  readonly symbol: SymbolFact | undefined;
+  /** Undefined if it changed itself. */
+  readonly tie?: AffectedFile;
+  readonly strength: number;
+}
 
 export interface Reach {
   /** Each file once, by its strongest tie. Changed files and tests are among them. */
   readonly files: ReadonlyMap<string, AffectedFile>;
   /** How strongly each file is tied to the change: about 1 for the only user of a changed declaration. */
   readonly strengths: ReadonlyMap<string, number>;
+  /** All the affected code. A runner starts some of it, such as a fixture, without any use of its name. */
+  readonly code?: readonly ReachedCode[];
   /** The search stopped before it had followed every user. */
   readonly isCut: boolean;
 }
@@ -41,6 +56,8 @@ interface Step extends Declaration {
   readonly distance: number;
   readonly strength: number;
   readonly certain: boolean;
+  /** Only the calls of the methods that it implements are sought. Its type leads to its other users. */
+  readonly isImplementation?: true;
 }
 
 const countDistinct = once((declarations: readonly Declaration[]) => new Set(declarations.map(keyOf)).size);
@@ -49,6 +66,7 @@ class Walk {
   readonly files = new Map<string, AffectedFile>();
   readonly strengths = new Map<string, number>();
   readonly steps = new Map<string, Step>();
+  readonly code: ReachedCode[] = [];
   readonly #done = new Set<string>();
   isCut = false;
 
@@ -87,7 +105,8 @@ class Walk {
       (Boolean(isShared) && familyOf(other) === familyOf(path) && (graph.isMapped(other) || isTest(other)));
     const found = await codeOf(graph).findUses([step], { maxFiles, isWanted });
     this.isCut ||= found.unread > 0;
-    const isUser = ({ kind, definition, receiver }: Use): boolean => {
+    const isUser = ({ kind, definition, receiver, through }: Use): boolean => {
+      if (step.isImplementation) return through !== undefined;
       if (definition !== undefined) return true;
       const isMember = kind === "code" && (receiver !== undefined || rules?.hasImplicitSelf === true);
       return isTelling && isMember && (!isPlainWord || isNamedLike(receiver ?? "", symbol.owner ?? ""));
@@ -96,7 +115,13 @@ class Walk {
     return found.read;
   }
 
-  async addUses(uses: readonly Use[], step: Omit<Step, "symbol">, via: string, distance: number): Promise<void> {
+  async addUses(
+    uses: readonly Use[],
+    step: Omit<Step, "symbol">,
+    via: string,
+    distance: number,
+    how?: Indirection,
+  ): Promise<void> {
     const spread = Math.sqrt(new Set(uses.map(({ path }) => path)).size);
     const counted = new Set<string>();
     for (const use of uses.toSorted((a, b) => Number(a.kind === "import") - Number(b.kind === "import"))) {
@@ -105,14 +130,14 @@ class Walk {
       const isTied = use.certain || use.through !== undefined;
       const certain = step.certain && isTied;
       const strength = step.strength * (use.definition === undefined ? DECAY.unsure : 1);
-      if (path !== step.path && counted.size < counted.add(path).size) {
-        this.add(
-          { path, via, from: step.path, distance, certain, line, ...(use.in && { in: use.in }) },
-          strength / spread,
-        );
-      }
-      if (use.kind === "import" || (path !== step.path && this.graph.isMapped(path) === false)) continue;
+      const place = { path, line, ...(use.in && { in: use.in }), ...(use.through && { through: use.through }) };
+      const tie = { ...place, via, from: step.path, distance, certain, ...(how && { how }) };
+      if (path !== step.path && counted.size < counted.add(path).size) this.add(tie, strength / spread);
+      if (use.kind === "import") continue;
       const around = findEnclosing((await this.graph.facts(path)).symbols, line).find(isDefinition);
+      this.code.push({ path, symbol: around, tie, strength: strength / spread });
+      // What a mock replaces does not run.
+      if (how === "mock" || (path !== step.path && !this.graph.isMapped(path))) continue;
       const symbol = around && (await toUsedSymbol(this.graph, path, around));
       const next = path === step.path ? strength * DECAY.within : (strength * DECAY.across) / spread;
       // A step within a file is not counted, so that a caller of the changed file is at distance 1.
@@ -135,12 +160,31 @@ class Walk {
     const { uses, unread } = await codeOf(graph).findUses([], options);
     this.isCut ||= unread > 0;
     const step = { path, distance: 0, strength: 1, certain: false };
-    await this.addUses(
-      uses.filter(({ kind }) => kind !== "text"),
-      step,
-      fullNameOf(symbol),
-      1,
-    );
+    const meant: Use[] = [];
+    for (const use of uses)
+      if (use.kind !== "text" && (await mayMeanRemoved(graph, path, symbol, use))) meant.push(use);
+    await this.addUses(meant, step, fullNameOf(symbol), 1);
+  }
+
+  /** What loads the file by a pattern or as a mock, and what puts a mock in its place. */
+  async followLoaders(change: Change): Promise<void> {
+    const { graph } = this;
+    const loaders = [
+      ...(await findGlobLoaders(graph, change.path)),
+      ...(await findMockLoaders(graph, change.path)),
+      ...(await findMocking(graph, change)),
+    ];
+    for (const { path, line, how, via = change.path } of loaders) {
+      const [around] = findEnclosing((await graph.facts(path)).symbols, line);
+      const use = { path, line, in: around && fullNameOf(around), certain: how !== "filled-in", definition: 0 };
+      const step = {
+        path: change.path,
+        distance: 0,
+        strength: DECAY.across / Math.sqrt(loaders.length),
+        certain: true,
+      };
+      await this.addUses([{ ...use, kind: "code", text: "" }], step, via, 1, how);
+    }
   }
 
   /** Importers and, of a file that no import leads to, such as a stylesheet or a deleted file, the code that names it. */
@@ -168,14 +212,34 @@ async function findNaming(graph: Graph, path: string, maxFiles: number): Promise
   );
   const written = namesakes.length > 0 ? `${nameOf(dirOf(path))}/${name.replace("/", "")}` : name;
   const candidates = findMentioning(await graph.corpus(), written).filter((other) => kindOf(other) !== "document");
-  const paths = candidates.slice(0, maxFiles).filter((other) => graph.text(other).text.includes(written));
+  const paths = candidates.slice(0, maxFiles).filter((other) => hasName(graph.text(other).text, written));
   return { paths, isCut: candidates.length > maxFiles };
 }
 
-/** They share a word, as `store` does with `DiskStore`. */
-function isNamedLike(receiver: string, type: string): boolean {
-  const ofType = listTerms(type);
-  return listTerms(receiver).some((term) => ofType.includes(term));
+/** Whether the text has the name, and not as a part of a longer one: `data.json` does not name `a.json`. */
+function hasName(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const isStart = name[0] === "/" || !/[\w.-]/.test(text[at - 1] ?? "");
+    if (isStart && !/[\w-]/.test(text[at + name.length] ?? "")) return true;
+  }
+  return false;
+}
+
+/** The methods of a file that callers may reach by an interface or a base type, without naming the file's own types. */
+async function listImplementations(graph: Graph, { path, touched }: Change): Promise<SymbolFact[]> {
+  const code = codeOf(graph);
+  const rules = await code.scopes.rulesOf(path);
+  const types = new Set(touched.map(({ name }) => name));
+  const found: SymbolFact[] = [];
+  for (const symbol of (await graph.facts(path)).symbols) {
+    const { kind, owner = "", name } = symbol;
+    if (kind !== "method" || !types.has(owner) || !isDefinition(symbol) || rules?.constructors?.includes(name))
+      continue;
+    // Where a type need not say what it implements, an interface with a method of that name may be all it takes.
+    const mayFit = rules?.typing !== undefined && countDistinct(await code.scopes.declaredNear(path, name)) > 1;
+    if (mayFit || (await code.findOverridden({ path, symbol })).length > 0) found.push(symbol);
+  }
+  return found;
 }
 
 /** A constructor is used by the name of its type. */
@@ -187,7 +251,7 @@ async function toUsedSymbol(graph: Graph, path: string, symbol: SymbolFact): Pro
   return symbolsNamed(symbols, symbol.owner).find(({ name, owner }) => owner !== name) ?? symbol;
 }
 
-/** With no `furtherReads`, only the direct users are found. */
+/** With no `furtherReads`, only the direct users of declarations and keys are found. */
 export async function findAffected(
   graph: Graph,
   changes: readonly Change[],
@@ -195,7 +259,10 @@ export async function findAffected(
 ): Promise<Reach> {
   const walk = new Walk(graph);
   const seeds: Step[] = [];
-  for (const { path, touched, removed, isWhole } of changes) {
+  const implementations: Step[] = [];
+  for (const change of changes) {
+    const { path, touched, removed, isWhole } = change;
+    if (furtherReads > 0) await walk.followLoaders(change);
     if (isWhole) await walk.followFile(path);
     // What is gone is found by its name alone, so one search serves all namesakes.
     for (const namesakes of groupBy(removed, ({ name }) => name).values()) {
@@ -205,8 +272,15 @@ export async function findAffected(
       await graph.pause();
       const symbol = await toUsedSymbol(graph, path, each);
       seeds.push({ path, symbol, distance: 0, strength: 1 / Math.sqrt(touched.length), certain: true });
+      walk.code.push({ path, symbol: each, strength: 1 });
+    }
+    const methods = isWhole && change.hunks.length === 0 ? await listImplementations(graph, change) : [];
+    for (const symbol of methods) {
+      const strength = 1 / Math.sqrt(touched.length + methods.length);
+      implementations.push({ path, symbol, distance: 0, strength, certain: true, isImplementation: true });
     }
   }
+  seeds.push(...implementations);
   const linked = await findLinked(graph, changes);
   for (const { file, among } of linked.files) walk.add(file, (file.certain ? 1 : DECAY.unsure) / Math.sqrt(among));
   walk.isCut ||= linked.isCut;
@@ -221,5 +295,10 @@ export async function findAffected(
     if (direct) left.direct -= Math.max(1, await walk.follow(step, left.direct));
     else left.further -= Math.max(1, await walk.follow(step, FILES_PER_FURTHER_NAME));
   }
-  return { files: walk.files, strengths: walk.strengths, isCut: walk.isCut || walk.steps.size > 0 };
+  return {
+    files: walk.files,
+    strengths: walk.strengths,
+    code: walk.code,
+    isCut: walk.isCut || walk.steps.size > 0,
+  };
 }

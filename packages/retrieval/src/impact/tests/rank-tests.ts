@@ -2,18 +2,23 @@
 import { compareText, isWithin, nameOf, stemOf } from "@project-map/core-model";
 import { hasInlineTests, kindOf, listTestFiles } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
+import { describeTie } from "../affected-file.js";
 import type { Reach } from "../find-affected.js";
 import type { Change } from "../read-change.js";
+import { addImporters } from "./add-importers.js";
+import { findDataTests } from "./data-tests.js";
+import { findFixtureTests } from "./fixture-tests.js";
+import { findPackageTests } from "./package-set-up.js";
+import { shortNameOf } from "./short-name.js";
 import { addSimilar } from "./similar-tests.js";
 import { Scores } from "./test-scores.js";
+import type { TiedTest } from "./tied-test.js";
 
 export interface RankedTest {
   readonly path: string;
   readonly reason: string;
 }
 
-const MAX_IMPORT_STEPS = 4;
-const MAX_IMPORTERS = 2000;
 /** One shared commit may be chance. */
 const MIN_SHARED_COMMITS = 2;
 const HALF_LIFE_COMMITS = 1000;
@@ -22,28 +27,7 @@ const GUESSES = { places: 5, share: 0.4 };
 
 function addNamed(scores: Scores, graph: Graph, path: string, value: number, how: string): void {
   for (const { from, relation } of graph.edgesTo(path)) {
-    if (relation === "test") scores.add(from, "named", value, `tests ${nameOf(path)}${how}`);
-  }
-}
-
-/** Tests that load a changed file, however many imports away. A file with many importers passes little on to each. */
-function addImporters(scores: Scores, graph: Graph, changed: readonly string[]): void {
-  const seen = new Set(changed);
-  let level = new Map(changed.map((path) => [path, 1]));
-  for (let step = 0; step < MAX_IMPORT_STEPS && seen.size < MAX_IMPORTERS; step++) {
-    const next = new Map<string, number>();
-    for (const [path, value] of level) {
-      const importers = graph.edgesTo(path).filter(({ relation, from }) => relation === "import" && !seen.has(from));
-      for (const { from } of importers) {
-        const share = value / Math.sqrt(importers.length);
-        // Most tests load most of the code, so a likeness to the change says more.
-        const indirect = scores.guesses.get(from) ?? `imports ${nameOf(path)}, which loads what changed`;
-        scores.add(from, "imports", share, step > 0 ? indirect : `imports ${nameOf(path)}`);
-        next.set(from, Math.max(next.get(from) ?? 0, share / 4));
-      }
-    }
-    for (const path of next.keys()) seen.add(path);
-    level = next;
+    if (relation === "test") scores.add(from, "named", value, `tests ${shortNameOf(path)}${how}`);
   }
 }
 
@@ -98,30 +82,46 @@ export async function scoreTests(graph: Graph, changes: readonly Change[], reach
   const changed = changes.map(({ path }) => path);
   for (const path of changed) scores.add(path, "changed", 1, "changed");
   const addUse = (isDirect: boolean): void => {
-    for (const { path, via, certain, distance, line } of reach.files.values()) {
-      if (isDirect !== (distance === 1 && line !== undefined)) continue;
-      const reason = `${line ? "uses" : certain ? "imports" : "names"} ${via}${line && !certain ? " (by name alone)" : ""}`;
-      scores.add(path, "uses", reach.strengths.get(path) ?? 0, reason);
+    for (const file of reach.files.values()) {
+      if (isDirect !== (file.distance === 1 && file.line !== undefined)) continue;
+      scores.add(file.path, "uses", reach.strengths.get(file.path) ?? 0, describeTie(file));
     }
   };
+  const addTied = (tied: readonly TiedTest[]): void => {
+    for (const { path, strength, reason } of tied) scores.add(path, "uses", strength, reason);
+  };
   addUse(true);
+  const ofData = await findDataTests(graph, changed, scores.tests);
+  for (const { path, reason, strength } of ofData) {
+    scores.add(path, "mentioned", strength, reason);
+    if (!scores.tests.has(path)) scores.inline.set(path, reason);
+  }
   for (const path of changed) addNamed(scores, graph, path, 1, "");
   addMentioned(scores, changes);
   addUse(false);
+  addTied(await findFixtureTests(graph, changes, reach, scores.tests));
+  addTied(findPackageTests(changes, reach, scores.tests));
   for (const [path, strength] of reach.strengths) {
     if (!changed.includes(path)) addNamed(scores, graph, path, Math.min(1, strength) / 8, ", which is affected");
   }
-  await addHistory(scores, graph, changed);
+  // A snapshot often changes together with other tests, and can break none of them.
+  const owned = new Set(ofData.map(({ data }) => data));
+  await addHistory(
+    scores,
+    graph,
+    changed.filter((path) => !owned.has(path)),
+  );
   addSimilar(scores, await graph.corpus(), changes);
-  addImporters(scores, graph, changed);
+  await addImporters(scores, graph, changed);
   return scores;
 }
 
-async function rankTestFiles(graph: Graph, changes: readonly Change[], reach: Reach): Promise<RankedTest[]> {
-  const scores = await scoreTests(graph, changes, reach);
+async function rankTestFiles(graph: Graph, changes: readonly Change[], scores: Scores): Promise<RankedTest[]> {
   const changed = changes.map(({ path }) => path);
   const guesses = changed.some((path) => kindOf(path) === "source") ? scores.guesses : [];
-  const ranked = [...new Map([...guesses, ...scores.reasons])]
+  const reasons = new Map([...guesses, ...scores.reasons]);
+  for (const path of reasons.keys()) if ((await graph.facts(path)).isTestHelper) reasons.delete(path);
+  const ranked = [...reasons]
     .map(([path, reason]) => ({ path, reason, total: scores.totalOf(path) }))
     .sort((a, b) => b.total - a.total || compareText(a.path, b.path));
   const others = ranked.filter(({ path }) => !changed.includes(path));
@@ -139,9 +139,14 @@ export async function rankTests(graph: Graph, changes: readonly Change[], reach:
   const users = [...reach.files.values()].filter(
     ({ path, distance, certain }) => distance === 1 && certain && !changed.has(path),
   );
+  const scores = await scoreTests(graph, changes, reach);
+  const owners = [...scores.inline].filter(([path]) => !changed.has(path));
   return [
     ...changes.filter(isSelfTested).map(({ path }) => ({ path, reason: "changed, and holds its own tests" })),
-    ...(await rankTestFiles(graph, changes, reach)),
-    ...users.filter(isSelfTested).map(({ path, via }) => ({ path, reason: `uses ${via}, and holds its own tests` })),
+    ...owners.map(([path, reason]) => ({ path, reason })),
+    ...(await rankTestFiles(graph, changes, scores)),
+    ...users
+      .filter((user) => !scores.inline.has(user.path) && isSelfTested(user))
+      .map((user) => ({ path: user.path, reason: `${describeTie(user)}, and holds its own tests` })),
   ];
 }

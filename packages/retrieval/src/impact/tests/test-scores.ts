@@ -6,6 +6,8 @@ export class Scores {
   readonly reasons = new Map<string, string>();
   /** How a test only resembles the change. */
   readonly guesses = new Map<string, string>();
+  /** The product files whose own tests have a changed snapshot, each with its reason. They get no score. */
+  readonly inline = new Map<string, string>();
 
   constructor(readonly tests: ReadonlySet<string>) {}
 

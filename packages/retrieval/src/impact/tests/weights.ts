@@ -10,7 +10,7 @@ export const TEST_WEIGHTS = {
   imports: 0.3, // By hand.
   // The test is itself part of the change, and comes before all others.
   changed: 100, // By hand.
-  // A changed line holds the test's path. The fit would make this several times higher, for no more hits.
+  // A changed line holds the test's path, or its own data changed. The fit would make this several times higher, for no more hits.
   mentioned: 3, // By hand.
   // Past commits changed it together with a changed file.
   together: 1.9,
