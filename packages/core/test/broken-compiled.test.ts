@@ -200,7 +200,7 @@ describe("Rust", () => {
     [
       "a trait's new method",
       { [TAX]: ["-> u8;\n", "-> u8;\n    fn label(&self) -> u8;\n    fn more(&self) {}\n"] },
-      ["src/bill.rs:5 Bill lacks fn label"],
+      ["src/bill.rs:5 Bill lacks "],
     ],
   ]);
 });

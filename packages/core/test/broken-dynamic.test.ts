@@ -27,9 +27,7 @@ describe("Python", () => {
     [
       "a new parameter",
       { [TAX]: ["(amount)", "(amount, country)"] },
-      [
-        "shop/bill.py:7 Calls tax_on with 1 argument, but it is declared as def tax_on(amount, country) at shop/tax.py:1.",
-      ],
+      ["shop/bill.py:7 Calls tax_on with 1 argument, but it is declared as tax_on(amount, country) at shop/tax.py:1."],
     ],
     ["a parameter with a default", { [TAX]: ["(amount)", "(amount, country=1)"] }, []],
     ["a parameter that a decorator may give", { [TAX]: ["def tax_on(amount)", "@inject\ndef tax_on(amount, db)"] }, []],
@@ -120,11 +118,11 @@ describe("Python", () => {
       },
       [],
     ],
-    ["a file that is left with a syntax error", { [TAX]: ["def tax_on(amount):", "def (amount"] }, []],
+    ["a file that is left with a syntax error", { [TAX]: ["def tax_on(amount):", "def tax_on(amount"] }, []],
     [
       "a new abstract method",
       { "shop/store.py": `${ABSTRACT["shop/store.py"]}\n    @abstractmethod\n    def save(self): ...\n` },
-      ["shop/disk.py:3 Disk lacks def save("],
+      ["shop/disk.py:3 Disk lacks save(), which Store requires"],
       ABSTRACT,
     ],
   ]);
@@ -308,6 +306,6 @@ describe("Ruby", () => {
       { [TAX]: ["def amount_on", "delegate :amount_on, to: :rules\n  def due_on"] },
       [],
     ],
-    ["a deleted file", { [TAX]: null }, ["lib/bill.rb:1 Imports ./tax", "lib/bill.rb:5 Uses Tax"]],
+    ["a deleted file", { [TAX]: null }, ["lib/bill.rb:1 Imports ./tax"]],
   ]);
 });

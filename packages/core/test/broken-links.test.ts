@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the samples are source code
 import { describe } from "vitest";
 import { itBreaks } from "./support/broken.js";
 

@@ -19,6 +19,8 @@ export interface Checks {
   readonly hasKeywordHash?: true;
   /** A method can be called on its class, with the object as the first argument, unless it has one of these marks. */
   readonly unboundUnless?: RegExp;
+  /** Code can name only the members of the type that a value is written to have, whatever tests it has passed. */
+  readonly goesByWrittenType?: true;
   /** The members that a type has without declaring them. */
   readonly givenMembers?: RegExp;
   /** The names that code can use without declaring or importing them. */

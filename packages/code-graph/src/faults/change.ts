@@ -21,7 +21,9 @@ export interface Fault {
   readonly kind: "import" | "use" | "call" | "implementation";
   readonly message: string;
   /** The file that lacks what the line needs, where that is known. */
-  readonly missingFrom?: string;
+  readonly missingFrom?: string | undefined;
+  /** The file that had what the line needs. */
+  readonly gone?: string | undefined;
 }
 
 export const isAdded = (edit: Edit | undefined, line: number): boolean =>

@@ -15,8 +15,9 @@ import { findGaps, type Gap, isRequired } from "./unimplemented.js";
 const MAX_FILES = 300;
 
 function derivedIn(file: CodeFile): Declared[] {
-  return (file.terms?.declarations ?? [])
-    .map((id) => file.declared(id))
+  return file
+    .all()
+    .filter(isDeclared)
     .filter(({ term }) => term.bases?.length && term.form !== "object");
 }
 

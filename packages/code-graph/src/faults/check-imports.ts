@@ -1,5 +1,5 @@
 // Imports of a file or a name that the change took away, or that it wrote and that never existed.
-import { type ImportBinding, type ImportFact, type ImportTarget, nameOf } from "@project-map/core-model";
+import { extensionOf, type ImportBinding, type ImportFact, type ImportTarget, nameOf } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import type { CodeGraph } from "../code-graph.js";
 import type { CodeFile } from "../files/code-file.js";
@@ -18,6 +18,7 @@ interface Lack {
   readonly binding?: ImportBinding;
   readonly message: string;
   readonly missingFrom?: string;
+  readonly gone?: string;
 }
 
 const lastStepOf = ({ specifier }: ImportFact): string => /([\w-]+)(?:\.[cm]?[jt]sx?)?\W*$/.exec(specifier)?.[1] ?? "";
@@ -76,7 +77,12 @@ async function checkFile(change: Change, file: CodeFile, imported: ImportFact): 
   const resolve = async (other: string): Promise<string | undefined> =>
     (await ownTargets(now, path, { specifier: other }))[0]?.path;
   const local = await rules.checks?.localImport?.(imported, path, now.codebase.tree, resolve);
-  if (local && (await now.codebase.mayExist(local.paths))) return undefined;
+  // The folder of a package that is gone may stay for the packages below it.
+  const paths = local?.paths.filter((other) => other !== gone?.path || gone.kind === "file") ?? [];
+  const isBuilt =
+    gone?.kind === "directory" &&
+    now.codebase.unlistedIn(gone.path).some((name) => extensionOf(name) === extensionOf(path));
+  if (isBuilt || (await now.codebase.mayExist(paths))) return undefined;
   if (gone) {
     const first = /[\w-]+(\/[\w-]+)?/.exec(specifier)?.[0] ?? "";
     const isReplaced =
@@ -86,7 +92,10 @@ async function checkFile(change: Change, file: CodeFile, imported: ImportFact): 
       (other) => !earlier.codebase.has(other) && nameOf(other) === nameOf(gone.path),
     );
     const where = moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
-    return { message: `Imports ${specifier}, but ${gone.path}${gone.kind === "file" ? "" : "/"} ${where}.` };
+    return {
+      message: `Imports ${specifier}, but ${gone.path}${gone.kind === "file" ? "" : "/"} ${where}.`,
+      gone: gone.path,
+    };
   }
   const isWritten =
     edits.has(path) && !(await earlier.codebase.facts(path)).imports.some((each) => each.specifier === specifier);
@@ -149,7 +158,8 @@ export async function checkImports(change: Change, path: string): Promise<Fault[
   const { imports } = await now.codebase.facts(path);
   for (const imported of (await now.scopes.rulesOf(path)) ? imports : []) {
     await now.codebase.pause();
-    if (imported.entry) continue;
+    // A bundler gives what it likes for a specifier with a query or a loader.
+    if (imported.entry || /[?!*]./.test(imported.specifier)) continue;
     const isFound = (await ownTargets(now, path, imported)).length > 0;
     if (!isFound && !change.edits.has(path) && (await ownTargets(change.earlier, path, imported)).length === 0)
       continue;
@@ -167,13 +177,8 @@ export async function checkImports(change: Change, path: string): Promise<Fault[
         lack?.binding !== undefined ||
         (/^[A-Z]/.test(name) && findWord(imported.specifier, name).length > 0 && !imported.specifier.includes("/"));
       if (!lack || line === undefined || (isType && (await mayBeGenerated(change, name, path)))) continue;
-      faults.push({
-        path,
-        line,
-        kind: "import",
-        message: lack.message,
-        ...(lack.missingFrom && { missingFrom: lack.missingFrom }),
-      });
+      const { message, missingFrom, gone } = lack;
+      faults.push({ path, line, kind: "import", message, missingFrom, gone });
     }
   }
   return faults;

@@ -12,7 +12,7 @@ import { gainsForeignNames, mayBeGenerated } from "./explained.js";
 import type { Finding } from "./finding.js";
 import { findLack } from "./lacking-name.js";
 import { findLosses, placeOf } from "./losses.js";
-import { isMarkedOverride, isUnsound, linesOf } from "./marks.js";
+import { isMarkedOverride, isUnsound, linesOf, mayHide } from "./marks.js";
 import { findMisfit } from "./misfit-call.js";
 
 /** How many other files are searched for the same mistake, made before the change. */
@@ -23,6 +23,8 @@ const EXPECTED_ERROR = /@ts-(expect-error|ignore)|type:\s*ignore|@phpstan-ignore
 /** Code that expects to fail. */
 const EXPECTS_FAILURE =
   /\b(assertRaises\w*|raises|assert_raises?|raise_error|expectException|except\s+\(?(TypeError|AttributeError|NameError))\b/;
+
+type Told = Pick<Fault, "message" | "missingFrom" | "gone">;
 
 export const isName = (site: Site): site is Site<NameTerm> => site.term.kind === "name";
 
@@ -108,7 +110,11 @@ async function describeGone(change: Change, site: Site<NameTerm>, old: Declared)
   const isKept = after
     .named(old.term.name ?? "")
     .some((each) => each.term.kind === "declaration" && placeOf(each as Declared) === placeOf(old));
-  if (!edits.has(path) || isKept || (now.codebase.has(path) ? isUnsound(after) : await now.codebase.mayExist([path])))
+  if (
+    !edits.has(path) ||
+    isKept ||
+    (now.codebase.has(path) ? mayHide(now.resolver, after, old.term.name ?? "") : await now.codebase.mayExist([path]))
+  )
     return undefined;
   const isBare = site.term.receiver === undefined && site.term.role !== "key";
   if (isBare && (await gainsForeignNames(change, site.file.path))) return undefined;
@@ -129,11 +135,7 @@ async function describeGone(change: Change, site: Site<NameTerm>, old: Declared)
   return `Uses ${nameOfSite(old)}, which ${where}.`;
 }
 
-async function checkUntied(
-  change: Change,
-  site: Site<NameTerm>,
-  isSuspect: boolean,
-): Promise<Pick<Fault, "message" | "missingFrom"> | undefined> {
+async function checkUntied(change: Change, site: Site<NameTerm>, isSuspect: boolean): Promise<Told | undefined> {
   const old = isSuspect ? await tiedBefore(change, await twinsOf(change, site)) : undefined;
   const isMember = old?.term.isMember === true && holderOf(old)?.term.form !== "module";
   const lack = await findLack(
@@ -143,14 +145,11 @@ async function checkUntied(
   );
   const gone =
     lack && old && (!lack.mayInherit || (await wasOwn(change, old))) && (await describeGone(change, site, old));
-  if (gone) return { message: gone };
+  if (gone) return { message: gone, gone: old.file.path };
   return lack?.isSure && !(await hasPrecedent(change, site, lack)) ? lack : undefined;
 }
 
-async function checkCall(
-  change: Change,
-  site: Site<NameTerm>,
-): Promise<Pick<Fault, "message" | "missingFrom"> | undefined> {
+async function checkCall(change: Change, site: Site<NameTerm>): Promise<Told | undefined> {
   const misfit = await findMisfit(change.now.resolver, site);
   if (!misfit) return undefined;
   const { resolver } = change.earlier;
@@ -182,8 +181,8 @@ export async function checkNames(
     const line = lines.lineAt(site.term.at);
     const around = lines.slice(Math.max(1, line - 2), Math.min(lines.count, line + 1));
     if (EXPECTED_ERROR.test(lines.slice(Math.max(1, line - 1), line)) || EXPECTS_FAILURE.test(around)) continue;
-    const { message, missingFrom } = found;
-    faults.push({ path: file.path, line, kind: isLack ? "use" : "call", message, ...(missingFrom && { missingFrom }) });
+    const { message, missingFrom, gone } = found;
+    faults.push({ path: file.path, line, kind: isLack ? "use" : "call", message, missingFrom, gone });
   }
   return faults;
 }

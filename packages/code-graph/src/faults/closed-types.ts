@@ -88,7 +88,10 @@ export async function sitesEverywhere(
 
 /** Whether an object of the type may have the member, because it may be of a type that derives from it. */
 export async function belongsBelow(resolver: Resolver, member: Site, type: Declarative): Promise<boolean> {
-  for (const owner of isDeclared(member) ? await ownersOf(resolver, member) : [])
+  // Where the written type alone decides, a derived type adds nothing to it.
+  for (const owner of isDeclared(member) && !member.file.rules.checks?.goesByWrittenType
+    ? await ownersOf(resolver, member)
+    : [])
     if (await viewAs(resolver, owner, type.site)) return true;
   return false;
 }

@@ -1,5 +1,5 @@
 // What a change has provably left unfinished in the code. Each check compares the tree with the one before the change.
-import { compareText } from "@project-map/core-model";
+import { groupBy } from "@project-map/core-model";
 import { familyOf, kindOf } from "@project-map/source-facts";
 import type { CodeFile, Declared } from "../files/code-file.js";
 import { bindingsOf } from "../files/fact-index.js";
@@ -112,6 +112,19 @@ class Suspects {
   }
 }
 
+/** A broken import stands for the uses that come through it. */
+function withoutEchoes(faults: readonly Fault[]): Fault[] {
+  const imports = groupBy(
+    faults.filter(({ kind }) => kind === "import"),
+    ({ path }) => path,
+  );
+  return faults.filter(
+    ({ kind, path, line, gone }) =>
+      kind !== "use" ||
+      !imports.get(path)?.some((each) => each.line === line || (gone !== undefined && each.gone === gone)),
+  );
+}
+
 export async function findFaults(change: Change): Promise<Faults> {
   const { now, earlier, edits } = change;
   const suspects = new Suspects(change);
@@ -153,7 +166,7 @@ export async function findFaults(change: Change): Promise<Faults> {
   faults.push(...(await checkImplementations(change, reshaped)));
   const read = new Set(paths.slice(0, MAX_FILES));
   return {
-    faults: faults.sort((a, b) => compareText(a.path, b.path) || a.line - b.line),
+    faults: withoutEchoes(faults),
     unchecked: new Set([...suspects.skipped, ...paths].filter((path) => !read.has(path))).size,
   };
 }

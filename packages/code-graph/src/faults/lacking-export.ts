@@ -4,7 +4,7 @@ import { isTest, traitsOf } from "@project-map/source-facts";
 import { type CodeFile, holderOf, isDeclared, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import type { Resolver } from "../resolver/values.js";
-import { isUnsound, textOf } from "./marks.js";
+import { isUnsound, mayHide, textOf } from "./marks.js";
 
 /** How many modules are followed through `export *` and its kin. */
 const MAX_PASSED = 300;
@@ -38,7 +38,12 @@ async function lacksInFile(resolver: Resolver, path: string, name: string, seen:
   const file = await resolver.files.open(path);
   const text = textOf(resolver, file);
   const { checks, hasAssignedMethods, separatesNames } = file.rules;
-  if (seen.size > MAX_PASSED || !checks || isUnsound(file) || /\.(vue|svelte|astro|d\.[cm]?ts)$/.test(path))
+  if (
+    seen.size > MAX_PASSED ||
+    !checks ||
+    (name === "default" ? isUnsound(file) : mayHide(resolver, file, name)) ||
+    /\.(vue|svelte|astro|d\.[cm]?ts)$/.test(path)
+  )
     return false;
   if (hasAssignedMethods && ES_EXPORT.test(text) && !/\bmodule\.exports\b/.test(text)) {
     if (!lacksInEsModule(file, text, name)) return false;

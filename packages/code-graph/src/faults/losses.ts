@@ -36,7 +36,7 @@ export const placeOf = (site: Declared): string => `${ownerNameOf(site) ?? ""}\0
 /** For each declaration, the parameters of all its overloads. */
 function listShapes(file: CodeFile): Map<string, { site: Declared; shape: string }> {
   const shapes = new Map<string, { site: Declared; shape: string }>();
-  for (const each of (file.terms?.declarations ?? []).map((id) => file.declared(id))) {
+  for (const each of file.all().filter(isDeclared)) {
     const site = namedBy(each);
     if (!isShared(site)) continue;
     const known = shapes.get(placeOf(site));

@@ -2,6 +2,7 @@
 import { Lines } from "@project-map/core-model";
 import type { CallTerm } from "@project-map/source-facts";
 import { type CodeFile, calleeOf, type Declared, type Site } from "../files/code-file.js";
+import { findWord } from "../files/find-word.js";
 import { once } from "../remember.js";
 import type { Resolver } from "../resolver/values.js";
 
@@ -36,6 +37,12 @@ export function isRewritten(site: Declared): boolean {
   return annotationsOf(site).some((name) => site.file.rules.checks?.rewritingMarks?.test(name));
 }
 
+/** A parser may make a function of a head whose bracket is never closed. */
+export function hasWholeHead(resolver: Resolver, { file, term }: Declared): boolean {
+  const head = textOf(resolver, file).slice(...(term.head ?? [0, 0]));
+  return head.split("(").length === head.split(")").length;
+}
+
 export function hasNoBody(resolver: Resolver, { file, term }: Declared): boolean {
   return term.head !== undefined && /^[\s;,]*$/.test(textOf(resolver, file).slice(term.head[1], term.end));
 }
@@ -51,4 +58,15 @@ export function isMarkedOverride(resolver: Resolver, site: Declared): boolean {
 /** Whether the file could not be read whole, so that nothing is known to be missing from it. */
 export function isUnsound({ facts, terms }: CodeFile): boolean {
   return Boolean(facts.problem || facts.unparsed || facts.approximate || !terms || terms.isShallow);
+}
+
+/** Whether the file may have the name in a part that was not understood. */
+export function mayHide(resolver: Resolver, file: CodeFile, name: string): boolean {
+  const read = file
+    .named(name)
+    .concat(file.named(`$${name}`))
+    .flatMap(({ term }) => ("at" in term ? [term.at, term.at + 1] : []));
+  const isRead = (at: number): boolean =>
+    read.includes(at) || file.terms?.isInComment(at) === true || file.terms?.isInText(at) === true;
+  return isUnsound(file) || !findWord(textOf(resolver, file), name).every(isRead);
 }

@@ -80,6 +80,6 @@ export function refusalOf(
   const last = all.at(-1);
   if (!plainly || !rules.hasTrailingLambdas || !isDeclared(last) || labelAt(call, all.length - 1)) return plainly;
   // Kotlin gives a closing lambda to the last parameter, and in Ruby a block is no argument.
-  const others = rules.checks?.hasKeywordHash ? parameters : parameters.slice(0, -1);
-  return refuse(others, given - 1, labels, call, refusesExtra) && plainly;
+  if (rules.checks?.hasKeywordHash) return refuse(parameters, given - 1, labels, call, refusesExtra);
+  return refuse(parameters.slice(0, -1), given - 1, labels, call, refusesExtra) && plainly;
 }

@@ -17,7 +17,7 @@ import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isBound, type Resolver, type Value } from "../resolver/values.js";
 import { belongsBelow, closureOf, foreignBasesOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
-import { annotationsOf, isMarkedOverride, isRewritten, isUnsound, textOf, wordsBefore } from "./marks.js";
+import { annotationsOf, hasWholeHead, isMarkedOverride, isRewritten, isUnsound, textOf, wordsBefore } from "./marks.js";
 import { refusalOf } from "./match-arguments.js";
 
 const MAX_NAMESAKES = 60;
@@ -101,7 +101,12 @@ async function methodsFor(
   const { file, term } = name;
   const values = term.receiver === undefined ? [receiver] : await resolver.valueOf(file.site(term.receiver));
   const type = soleTypeOf(values);
-  if (!type) return undefined;
+  // What a call or a variable gives is too easily taken for a class where it is one of the class's objects.
+  const before = term.receiver === undefined ? undefined : file.site(term.receiver).term;
+  const isHeld =
+    before?.kind === "call" ||
+    (before?.kind === "name" && before.name !== type?.site.term.name && /^[a-z_]/.test(before.name));
+  if (!type || (type.kind === "type" && isHeld && file.rules.checks?.unboundUnless)) return undefined;
   const { hasOverloads, checks } = file.rules;
   const functions = new Set(found);
   // An overload may be inherited. Without overloads, a base from outside that comes first may still hide the method.
@@ -206,6 +211,7 @@ export async function findMisfit(resolver: Resolver, name: Site<NameTerm>): Prom
     each.file.rules === file.rules &&
     !each.file.isLibrary &&
     !isBodiless(each) &&
+    hasWholeHead(resolver, each) &&
     !isUnsound(each.file) &&
     !isRewritten(each) &&
     checks?.refusesCalls?.(each.file.path, textOf(resolver, each.file)) !== undefined;

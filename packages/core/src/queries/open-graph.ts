@@ -29,7 +29,7 @@ import { once, remember, rememberTexts } from "./remember.js";
 import { loadCorpus } from "./search/load-corpus.js";
 import { loadHistory } from "./search/load-history.js";
 import type { SegmentStore } from "./search/segment-store.js";
-import { mayExist, namesOnDisk } from "./unlisted-files.js";
+import { mayExist, namesIn } from "./unlisted-files.js";
 
 /** Shards, texts and the search index all load when they are first asked for. */
 export function openGraph(
@@ -74,7 +74,7 @@ export function openGraph(
     has: (path) => entries.has(path),
     isMapped,
     mayExist: (wanted) => mayExist(project, list, wanted),
-    unlistedIn: (dir) => namesOnDisk(project, dir).filter((name) => !entries.has(joinPath(dir, name))),
+    unlistedIn: (dir) => namesIn(`${root}/${dir}`).filter((name) => !entries.has(joinPath(dir, name))),
     pause,
     facts: (path) => pause().then(() => facts(path)),
     isGenerated: (path) => mappedFactsOf(path)?.unparsed === "generated",

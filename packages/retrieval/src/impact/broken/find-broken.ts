@@ -37,7 +37,15 @@ export async function findBroken(graph: Graph, changes: readonly Change[], past:
   const edits = new Map(made.map((change) => [change.path, toEdit(change, graph)]));
   const { faults, unchecked } = await findFaults({ now: codeOf(graph), earlier: codeOf(earlier), edits });
   const states = { now: graph, earlier, edits };
-  const all: Broken[] = [...faults];
+  const all = faults.map(
+    ({ path, line, kind, message, missingFrom }): Broken => ({
+      path,
+      line,
+      kind,
+      message,
+      ...(missingFrom && { missingFrom }),
+    }),
+  );
   for (const check of [checkTranslations, checkTemplates, checkRoutes]) all.push(...(await check(states)));
   const told = all.map((each) => ({ ...each, message: toLine(elideSecrets(each.message), MAX_MESSAGE) }));
   const broken = [...groupBy(told, ({ path, line, message }) => `${path}\0${line}\0${message}`).values()].map(

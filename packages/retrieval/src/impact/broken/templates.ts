@@ -1,11 +1,11 @@
 // Templates that are rendered by name, and that the change removed or has not written.
 import { openValues } from "@project-map/code-graph";
-import { dirOf, extensionOf, joinPath, nameOf, resolvePath } from "@project-map/core-model";
+import { dirOf, extensionOf, joinPath, nameOf, resolvePath, stemOf } from "@project-map/core-model";
 import { isTemplate, isTest, templateKeyOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import { ALL_LINES, type LineRange } from "../../links/link.js";
-import { lineAt, listStrings, textBefore } from "../../links/mentions.js";
-import { findRenderers, resolveTemplate } from "../../links/templates/renderers.js";
+import { isCode, lineAt, listStrings, textBefore } from "../../links/mentions.js";
+import { resolveTemplate } from "../../links/templates/renderers.js";
 import type { Broken } from "./broken.js";
 import { isQuoted, listWritten, type States, wasWritten } from "./states.js";
 
@@ -100,13 +100,12 @@ async function judge(states: States, path: string, rendered: Rendered): Promise<
 }
 
 export async function checkTemplates(states: States): Promise<Broken[]> {
-  const { now, earlier, edits } = states;
+  const { now, edits } = states;
   const parts = listWritten(states);
   for (const template of [...edits.keys()].filter((path) => isTemplate(path) && !now.has(path))) {
-    const renderers = new Set((await findRenderers(earlier, template)).map(({ path }) => path));
-    // A partial beside a view goes by one word.
-    for (const path of now.paths) if (dirOf(path) === dirOf(template)) renderers.add(path);
-    for (const path of renderers) if (now.has(path)) parts.push({ path, range: ALL_LINES });
+    const stem = stemOf(template).replace(/^_/, "");
+    for (const path of await now.holding(stem))
+      if (isCode(now, path) && now.text(path).text.includes(stem)) parts.push({ path, range: ALL_LINES });
   }
   const broken: Broken[] = [];
   for (const { path, range } of parts) {

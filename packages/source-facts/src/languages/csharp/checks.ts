@@ -3,6 +3,7 @@ import { type Checks, refusesAny } from "../../checks.js";
 export const checks: Checks = {
   refusesCalls: refusesAny,
   judgesNewCalls: true,
+  goesByWrittenType: true,
   // Those of `object`, of enums, records and delegates, and of a value that may be null.
   givenMembers:
     /^(Equals|ReferenceEquals|GetHashCode|GetType|ToString|MemberwiseClone|CompareTo|HasFlag|GetTypeCode|Deconstruct|Invoke|Value|HasValue|GetValueOrDefault|Length)$/,

@@ -9,6 +9,7 @@ const PREDECLARED =
 export const checks: Checks = {
   refusesCalls: refusesAny,
   judgesNewCalls: true,
+  goesByWrittenType: true,
   isPredeclared: (name) => PREDECLARED.test(name),
   members: () => "declared",
 

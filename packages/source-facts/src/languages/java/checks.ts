@@ -16,6 +16,7 @@ export const localImport: Checks["localImport"] = ({ specifier }, _, tree) => {
 export const checks: Checks = {
   refusesCalls: refusesAny,
   judgesNewCalls: true,
+  goesByWrittenType: true,
   // Those of `Object`, of enums and annotations, and what Lombok writes.
   givenMembers:
     /^(class|this|super|new|length|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|annotationType|builder|toBuilder|of|create|log|canEqual|Fields|\w+Builder|with[A-Z]\w*|INSTANCE|Companion)$/,
