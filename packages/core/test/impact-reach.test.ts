@@ -231,6 +231,22 @@ describe("snapshots and data", () => {
   });
 });
 
+describe("reasons", () => {
+  it("name only the words that a test shares with the change", async () => {
+    const others = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`src/part${n}.ts`, "export {};\n"]));
+    const cwd = makeRepo({ ...others, "src/a.ts": "export const a = 1;\n", "e2e/b.spec.ts": `// voucher\n${JS_TEST}` });
+    writeFiles(cwd, { "src/a.ts": "export const a = giftVoucherCode;\n" });
+    expect((await impact({ cwd })).reasons).toEqual({ "e2e/b.spec.ts": 'has words like "voucher"' });
+  });
+
+  it("give no other test for a change to a test alone", async () => {
+    const text = 'test("redeems a gift voucher", () => {});\n';
+    const cwd = makeRepo({ "e2e/voucher.spec.ts": JS_TEST, "e2e/voucher-list.spec.ts": text });
+    writeFiles(cwd, { "e2e/voucher.spec.ts": text });
+    expect((await impact({ cwd })).reasons).toEqual({ "e2e/voucher.spec.ts": "changed" });
+  });
+});
+
 describe("mappers", () => {
   const FILES = {
     "package.json": "{}",

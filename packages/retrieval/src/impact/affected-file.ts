@@ -34,10 +34,11 @@ const INDIRECTIONS: Readonly<Record<Indirection, (via: string) => string>> = {
 
 /** What the file does with `via`, as words that follow its path. */
 export function describeTie(file: Omit<AffectedFile, "path" | "from">): string {
-  const { via, line, certain, distance, through, how } = file;
+  const { via, line, certain, distance, through, how, link } = file;
   if (how) return INDIRECTIONS[how](via);
   if (line === undefined) return `${certain ? "imports" : "names"} ${via}`;
   // The step that is in doubt may be an earlier one.
   if (!certain && distance > 1) return `may be affected through ${via}`;
+  if (link && !certain) return `may use ${via}`;
   return `uses ${via}${through && through !== via ? ` through ${through}` : ""}${certain ? "" : " (by name alone)"}`;
 }

@@ -104,21 +104,21 @@ export async function scoreTests(graph: Graph, changes: readonly Change[], reach
   for (const [path, strength] of reach.strengths) {
     if (!changed.includes(path)) addNamed(scores, graph, path, Math.min(1, strength) / 8, ", which is affected");
   }
-  // A snapshot often changes together with other tests, and can break none of them.
+  // A test or its snapshot often changes together with other tests, and can break none of them.
   const owned = new Set(ofData.map(({ data }) => data));
   await addHistory(
     scores,
     graph,
-    changed.filter((path) => !owned.has(path)),
+    changed.filter((path) => !owned.has(path) && !scores.tests.has(path)),
   );
-  addSimilar(scores, await graph.corpus(), changes);
+  await addSimilar(scores, graph, changes);
   await addImporters(scores, graph, changed);
   return scores;
 }
 
 async function rankTestFiles(graph: Graph, changes: readonly Change[], scores: Scores): Promise<RankedTest[]> {
   const changed = changes.map(({ path }) => path);
-  const guesses = changed.some((path) => kindOf(path) === "source") ? scores.guesses : [];
+  const guesses = changed.some((path) => kindOf(path) === "source" && !scores.tests.has(path)) ? scores.guesses : [];
   const reasons = new Map([...guesses, ...scores.reasons]);
   for (const path of reasons.keys()) if ((await graph.facts(path)).isTestHelper) reasons.delete(path);
   const ranked = [...reasons]

@@ -1,7 +1,8 @@
 // Tests that resemble a change in their text, name or path. One that drives a server or a command has no other tie to it.
 
 import { fullNameOf } from "@project-map/code-graph";
-import { dirOf, nameOf, stemOf } from "@project-map/core-model";
+import { dirOf, nameOf, splitWords, stemOf } from "@project-map/core-model";
+import type { Graph } from "../../graph.js";
 import type { Corpus } from "../../search/corpus.js";
 import { ONE_USE } from "../../search/postings.js";
 import { listTerms, type Term, visitTerms } from "../../search/terms.js";
@@ -18,6 +19,20 @@ interface Word {
   count: number;
   /** The first name in the change that holds it. A pair of words in two names has none. */
   spelling?: string;
+}
+
+/** The name if the test has it whole, and otherwise only the part that they share. */
+function describeShared(text: string, name: string, term: Term): string {
+  if (text.includes(name)) return name;
+  const words = splitWords(name);
+  const parts = [...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)];
+  const isShared = (part: string): boolean => {
+    const terms: Term[] = [];
+    visitTerms(part, (each) => terms.push(each));
+    return terms.includes(term);
+  };
+  const part = parts.find(isShared);
+  return part ? `"${part}"` : name;
 }
 
 function listWords(changes: readonly Change[]): Map<Term, Word> {
@@ -46,11 +61,11 @@ function rarityOf(holders: number, all: number): number {
 }
 
 /** A word counts if it is rare among the tests and among all files, and more the oftener the change and the test have it. */
-function addTexts(scores: Scores, { rows, fileAt, scan }: Corpus, words: ReadonlyMap<Term, Word>): void {
+function addTexts(scores: Scores, graph: Graph, { rows, fileAt, scan }: Corpus, words: ReadonlyMap<Term, Word>): void {
   const tests = new Set([...scores.tests].flatMap((path) => fileAt.get(path) ?? []));
   const lengthOf = (file: number): number => rows[file]?.[3] ?? 0;
   const meanLength = [...tests].reduce((sum, file) => sum + lengthOf(file), 1) / tests.size;
-  const matches = new Map<number, { sum: number; most: number; spelling?: string }>();
+  const matches = new Map<number, { sum: number; most: number; spelling?: string; term?: Term }>();
   for (const [term, { count, spelling }] of words) {
     const holders: [file: number, uses: number][] = [];
     let files = 0;
@@ -64,12 +79,14 @@ function addTexts(scores: Scores, { rows, fileAt, scan }: Corpus, words: Readonl
       const value = (weight * Math.log(1 + uses)) / Math.sqrt(1 + lengthOf(file) / meanLength);
       const match = matches.get(file) ?? { sum: 0, most: 0 };
       match.sum += value;
-      matches.set(file, isTelling && value > match.most ? { ...match, most: value, spelling } : match);
+      matches.set(file, isTelling && value > match.most ? { ...match, most: value, spelling, term } : match);
     }
   }
   const best = [...matches.values()].reduce((most, { sum }) => Math.max(most, sum), Number.MIN_VALUE);
-  for (const [file, { sum, spelling }] of matches) {
-    scores.guess(rows[file]?.[0] ?? "", "words", sum / best, spelling && `has words like ${spelling}`);
+  for (const [file, { sum, spelling, term }] of matches) {
+    const path = rows[file]?.[0] ?? "";
+    const shared = spelling && term !== undefined ? describeShared(graph.text(path).text, spelling, term) : undefined;
+    scores.guess(path, "words", sum / best, shared && `has words like ${shared}`);
   }
 }
 
@@ -113,9 +130,9 @@ function addPaths(scores: Scores, changed: readonly string[]): void {
   }
 }
 
-export function addSimilar(scores: Scores, corpus: Corpus, changes: readonly Change[]): void {
+export async function addSimilar(scores: Scores, graph: Graph, changes: readonly Change[]): Promise<void> {
   const words = listWords(changes);
-  addTexts(scores, corpus, words);
+  addTexts(scores, graph, await graph.corpus(), words);
   addTitles(scores, words);
   addPaths(
     scores,
