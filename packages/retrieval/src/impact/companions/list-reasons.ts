@@ -1,0 +1,161 @@
+// Each true thing that ties one file to a change, in words that follow the file's path.
+import { fullNameOf } from "@project-map/code-graph";
+import { isTemplate } from "@project-map/source-facts";
+import { simplifyName } from "../../search/terms.js";
+import type { AffectedFile } from "../affected-file.js";
+import { type Clue, type Origin, type Role, rarityAmong } from "./clue.js";
+import { titleOf, withoutAccessor } from "./names.js";
+import type { Ranking } from "./rank-companions.js";
+import type { CandidateText, Mention } from "./read-candidate.js";
+
+export interface Reason {
+  readonly text: string;
+  /** How much it tells a reader, from 0 to about 1. These numbers are set by hand, and choose no file. */
+  readonly strength: number;
+  /** Where it shows in the file, if it shows anywhere. */
+  readonly line?: number | undefined;
+  /** A line of the change from which it quotes a name that the file lacks. */
+  readonly quotes?: Origin;
+}
+
+export interface Subject {
+  readonly path: string;
+  readonly text: CandidateText;
+  readonly ranking: Ranking;
+  readonly use: AffectedFile | undefined;
+  /** A changed file's name, with as much of its path as tells it from others. */
+  nameOf(path: string): string;
+}
+
+type Phrase = (name: string, file: string, line: number) => string;
+
+const PHRASES: Partial<Record<Role, readonly [strength: number, phrase: Phrase]>> = {
+  gone: [1.6, (name, file) => `still names \`${name}\`, which is gone from ${file}`],
+  signature: [1.2, (name, file) => `names \`${name}\`, whose declaration changed in ${file}`],
+  replaced: [0.8, (name, file, line) => `names \`${name}\`, as the code replaced at ${file}:${line} did`],
+  near: [0.8, (name, file, line) => `names \`${name}\`, which stands beside the change at ${file}:${line}`],
+  added: [0.7, (name, file, line) => `names \`${name}\`, as the new code at ${file}:${line} does`],
+  body: [0.6, (name, file) => `names \`${name}\`, which ${file} declares`],
+  tested: [0.5, (name, file) => `names \`${name}\`, as the change to ${file} does`],
+  whole: [0.5, (name, file) => `names \`${name}\`, as ${file} does`],
+  elsewhere: [0.25, (name, file) => `names \`${name}\`, as ${file} does`],
+};
+const WHERE = {
+  gone: "named in the code removed at",
+  replaced: "named in the code replaced at",
+  added: "named in the new code at",
+  near: "named beside the change at",
+  tested: "named in the change at",
+  whole: "named at",
+  elsewhere: "named at",
+} as const;
+/** What is left of a reason whose name is one plain word, is only in a comment or an import, or may be a library's. */
+const DISCOUNT = { plainWord: 0.6, aside: 0.4, undeclared: 0.75 };
+/** A name that tells less is a keyword or as common as one. */
+const MIN_TELLING = 0.09;
+/** A file with more of these names lists its directory. */
+const MIN_LISTED_SIBLINGS = 2;
+
+const isPlainWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);
+
+/** The square root, since a name that ten files have still says much. */
+function tellingOf({ holders, declarers, roles }: Clue, name: string): number {
+  const own = declarers.length > 0 || roles.has("gone") ? 1 : DISCOUNT.undeclared;
+  return Math.sqrt(rarityAmong(holders.length)) * (isPlainWord(name) ? DISCOUNT.plainWord : 1) * own;
+}
+
+const firstInCode = (mentions: readonly Mention[]): Mention =>
+  mentions.find(({ isAside }) => !isAside) ?? (mentions[0] as Mention);
+
+function* fromMentions({ text, nameOf }: Subject): Generator<Reason> {
+  for (const [clue, mentions] of text.mentions) {
+    const { name, line, isAside } = firstInCode(mentions);
+    for (const [role, origin] of clue.roles) {
+      // What is still declared has only lost a use.
+      const [weight, phrase] = PHRASES[role === "gone" && clue.declarers.length > 0 ? "replaced" : role] ?? [];
+      if (!weight || !phrase) continue;
+      const strength = weight * tellingOf(clue, name) * (isAside ? DISCOUNT.aside : 1);
+      yield { text: phrase(name, nameOf(origin.path), origin.line), strength, line };
+    }
+  }
+}
+
+function* fromSiblings({ text, ranking, nameOf }: Subject): Generator<Reason> {
+  const listed = [...text.mentions].filter(([{ roles }]) => roles.has("sibling"));
+  const [clue, mentions] = listed.sort(([a], [b]) => a.holders.length - b.holders.length)[0] ?? [];
+  const path = clue?.roles.get("sibling")?.path;
+  if (!clue || !mentions || path === undefined || listed.length < MIN_LISTED_SIBLINGS) return;
+  if ([...text.mentions.keys()].some(({ roles }) => roles.get("title")?.path === path)) return;
+  const { name, line } = firstInCode(mentions);
+  const strength = (ranking.stage === "edited" ? 1.2 : 0.8) * tellingOf(clue, name);
+  yield { text: `names \`${name}\` and other neighbours of ${nameOf(path)}, but not that file`, strength, line };
+}
+
+function* fromLines({ text: { echo, copies }, nameOf }: Subject): Generator<Reason> {
+  const placeOf = ({ path, line }: Origin): string => `${nameOf(path)}:${line}`;
+  for (const { origin, line, weight } of copies)
+    yield { text: `still has a line that was changed at ${placeOf(origin)}`, strength: 0.2 + 1.5 * weight, line };
+  const [first, second] = echo?.mentions ?? [];
+  if (!echo || !first || !second || tellingOf(second.clue, second.name) < MIN_TELLING) return;
+  const text = `has \`${first.name}\` near \`${second.name}\`, like the code changed at ${placeOf(echo.origin)}`;
+  yield { text, strength: echo.share * (0.5 + tellingOf(first.clue, first.name)), line: first.line };
+}
+
+/** The file is what a name of the change stands for, or has a declaration of the same name. */
+function* fromMeanings({ path, text, ranking, nameOf }: Subject): Generator<Reason> {
+  for (const [clue, { titled, declaring }] of ranking.meanings) {
+    const isTitle = titled.includes(path);
+    if (!isTitle && !declaring.includes(path)) continue;
+    const named = text.symbols.filter(({ name, kind }) => kind !== "reexport" && simplifyName(name) === simplifyName(clue.name));
+    const [symbol] = named.sort((a, b) => Number(a.owner !== undefined) - Number(b.owner !== undefined));
+    const isImported = [...clue.sources.keys()].some((from) => ranking.ties.imports.get(path)?.has(from));
+    const sure = (isImported ? 1 : 0.7 / Math.sqrt((isTitle ? titled : declaring).length)) * (isTitle || isImported || !isPlainWord(clue.name) ? 1 : DISCOUNT.plainWord);
+    for (const [wanted, origin] of clue.wants) {
+      if (text.mentions.has(wanted) || !(isTitle || clue.isReceiver)) continue;
+      const reason = `lacks \`${wanted.name}\`, which ${nameOf(origin.path)}:${origin.line} now uses with \`${symbol?.name ?? titleOf(path)}\``;
+      const strength = (origin.isDirect ? 1.5 : 0.7) * sure * rarityAmong(wanted.holders.length) * (isPlainWord(wanted.name) ? DISCOUNT.plainWord : 1);
+      yield { text: reason, strength, line: symbol?.line, quotes: origin };
+    }
+    const signature = clue.roles.get("signature");
+    if (symbol && signature) {
+      const reason = `also declares \`${symbol.name}\`, whose declaration changed in ${nameOf(signature.path)}`;
+      yield { text: reason, strength: 1.3 / Math.sqrt(declaring.length), line: symbol.line };
+    }
+    for (const role of Object.keys(WHERE) as (keyof typeof WHERE)[]) {
+      const origin = clue.roles.get(role);
+      // Where only the case differs, as for a variable and its type, the file only has its name.
+      const verb = symbol?.name === origin?.name ? `declares \`${symbol && fullNameOf(symbol)}\`` : isTitle && origin?.name === withoutAccessor(origin?.name ?? "") ? `shares its name with \`${origin?.name}\`` : undefined;
+      if (!origin || !verb) continue;
+      const strength = 1.5 * sure * Math.min(1, PHRASES[role]?.[0] ?? 0) * Math.sqrt(tellingOf(clue, origin.name));
+      yield { text: `${verb}, ${WHERE[role]} ${nameOf(origin.path)}:${origin.line}`, strength, line: symbol?.line, quotes: origin };
+    }
+  }
+}
+
+function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Reason> {
+  const test = ranking.ties.tests.get(path);
+  if (test) yield { text: `is tested by ${nameOf(test)}, which is part of the change`, strength: 0.55 };
+  const [importer] = ranking.ties.imports.get(path) ?? [];
+  if (importer) yield { text: `is ${isTemplate(path) ? "rendered" : "imported"} by ${nameOf(importer)}`, strength: 0.15 };
+  if (use?.distance !== 1) return;
+  const { via, from, link, certain, line } = use;
+  if (link) {
+    const relation = link.kind === "field" ? "has" : `is a ${link.role} of`;
+    yield { text: `${certain ? "" : "probably "}${relation} the ${link.kind} \`${via}\` of ${nameOf(from)}`, strength: certain ? 0.7 : 0.45, line };
+  } else if (line === undefined) {
+    const [mentions] = [...text.mentions].flatMap(([{ roles }, all]) => (roles.get("title")?.path === from ? [all] : []));
+    yield { text: `${certain ? (isTemplate(from) ? "renders" : "imports") : "names"} ${nameOf(from)}`, strength: 0.3, line: mentions && firstInCode(mentions).line };
+  } else if (certain) {
+    const isSignature = [...text.mentions.keys()].some(({ name, roles }) => roles.get("signature")?.path === from && via.split(".").includes(name));
+    const [reason, strength] = isSignature ? [`uses \`${via}\`, whose declaration changed`, 1.1] : [`uses \`${via}\` from ${nameOf(from)}`, 0.55];
+    yield { text: reason, strength, line };
+  }
+}
+
+export function listReasons(subject: Subject): Reason[] {
+  const twin = subject.ranking.twins.get(subject.path);
+  return [
+    ...[fromLines, fromMeanings, fromTies, fromSiblings, fromMentions].flatMap((list) => [...list(subject)]),
+    ...(twin ? [{ text: `is named like ${subject.nameOf(twin)}`, strength: 0.35 }] : []),
+  ].sort((a, b) => b.strength - a.strength);
+}
