@@ -11,6 +11,8 @@ export type { AffectedFile } from "./impact/affected-file.js";
 export type { Broken, BrokenKind, Past } from "./impact/broken/broken.js";
 export { findBrokenIn } from "./impact/broken/find-broken.js";
 export type { Companion } from "./impact/companions/find-companions.js";
+export { measureCompanions } from "./impact/companions/measure-companions.js";
+export { COMPANION_WEIGHTS } from "./impact/companions/weights.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
 export { describeCallers } from "./impact/describe-callers.js";
 export { type ChangedDeclaration, findImpact, type Impact } from "./impact/find-impact.js";

@@ -1,6 +1,6 @@
 // Real commits as unfinished work: all of a commit is in the working tree, except the edit of one file.
 import { createHash } from "node:crypto";
-import { areaOfFile, catalogOf, kindOf } from "@project-map/source-facts";
+import { areaOfFile, catalogOf, isTemplate, kindOf } from "@project-map/source-facts";
 import { checkOut, git } from "../support/git.js";
 
 interface Commit {
@@ -9,6 +9,8 @@ interface Commit {
   readonly paths: readonly string[];
   /** The product source that it edits, and neither adds nor deletes. */
   readonly edited: readonly string[];
+  /** The templates and English catalogs of translations that it edits. */
+  readonly others: readonly string[];
 }
 
 export interface Trial extends Commit {
@@ -24,18 +26,19 @@ const HISTORY = 3000;
 /** The files of such a commit seldom depend on one another. */
 const HOUSEKEEPING = /^(build|bump|chore|ci|docs?|merge|release|revert|style)\b|format|lint|typo/i;
 
-const isProductSource = (path: string): boolean =>
-  kindOf(path) === "source" && areaOfFile(path) === "product" && !catalogOf(path);
-
 function readCommit(entry: string): Commit {
   const [head = "", ...fields] = entry.split("\0").filter(Boolean);
   const id = head.slice(0, head.indexOf(" "));
   const files = fields.flatMap((path, at) => (at % 2 === 1 ? [{ path, status: fields[at - 1]?.trim() }] : []));
-  const edited = files.filter(({ path, status }) => status === "M" && isProductSource(path)).map(({ path }) => path);
   // The order decides which file is left out, so it must favour none and be the same in every run.
   const lotOf = (path: string): string => createHash("sha1").update(id + path).digest("hex");
-  edited.sort((a, b) => (lotOf(a) < lotOf(b) ? -1 : 1));
-  return { id, subject: head.slice(id.length + 1), paths: files.map(({ path }) => path), edited };
+  const modified = files
+    .flatMap(({ path, status }) => (status === "M" && areaOfFile(path) === "product" ? [{ path, lot: lotOf(path) }] : []))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .map(({ path }) => path);
+  const edited = modified.filter((path) => kindOf(path) === "source" && !catalogOf(path));
+  const others = modified.filter((path) => isTemplate(path) || /^(en\b|en_|$)/.test(catalogOf(path)?.locale ?? "-"));
+  return { id, subject: head.slice(id.length + 1), paths: files.map(({ path }) => path), edited, others };
 }
 
 /** The newest commits that edit a few files of product source. Oldest first, so that each checkout changes little. */

@@ -4,7 +4,7 @@ import { isTemplate } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
 import type { AffectedFile } from "../affected-file.js";
 import { type Clue, type Origin, type Role, rarityAmong } from "./clue.js";
-import { titleOf, withoutAccessor } from "./names.js";
+import { isKeyword, titleOf, withoutAccessor } from "./names.js";
 import type { Ranking } from "./rank-companions.js";
 import type { CandidateText, Mention } from "./read-candidate.js";
 
@@ -51,7 +51,7 @@ const WHERE = {
 } as const;
 /** What is left of a reason whose name is one plain word, is only in a comment or an import, or may be a library's. */
 const DISCOUNT = { plainWord: 0.6, aside: 0.4, undeclared: 0.75 };
-/** A name that tells less is a keyword or as common as one. */
+/** A name that tells less is as common as a keyword. */
 const MIN_TELLING = 0.09;
 /** A file with more of these names lists its directory. */
 const MIN_LISTED_SIBLINGS = 2;
@@ -60,6 +60,7 @@ const isPlainWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);
 
 /** The square root, since a name that ten files have still says much. */
 function tellingOf({ holders, declarers, roles }: Clue, name: string): number {
+  if (isKeyword(name) && declarers.length === 0) return 0;
   const own = declarers.length > 0 || roles.has("gone") ? 1 : DISCOUNT.undeclared;
   return Math.sqrt(rarityAmong(holders.length)) * (isPlainWord(name) ? DISCOUNT.plainWord : 1) * own;
 }
@@ -96,7 +97,7 @@ function* fromLines({ text: { echo, copies }, nameOf }: Subject): Generator<Reas
   for (const { origin, line, weight } of copies)
     yield { text: `still has a line that was changed at ${placeOf(origin)}`, strength: 0.2 + 1.5 * weight, line };
   const [first, second] = echo?.mentions ?? [];
-  if (!echo || !first || !second || tellingOf(second.clue, second.name) < MIN_TELLING) return;
+  if (!echo || !first || !second || [first, second].some(({ clue, name }) => tellingOf(clue, name) < MIN_TELLING)) return;
   const text = `has \`${first.name}\` near \`${second.name}\`, like the code changed at ${placeOf(echo.origin)}`;
   yield { text, strength: echo.share * (0.5 + tellingOf(first.clue, first.name)), line: first.line };
 }

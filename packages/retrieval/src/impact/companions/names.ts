@@ -10,10 +10,22 @@ const ACCESSOR = /^_?(?:[gsGS]et|[iI]s)(?=[A-Z_]..)/;
 const MAX_LINE_LENGTH = 400;
 const IMPORT = /^(import|from|use|using|require|package|#include)\b|^[})] from\b/;
 const COMMENT = /^\s*(\/\/|\/?\*|#\s|<!--)/;
+/** The keywords and basic types of common languages. In a small project even these are rare. */
+const KEYWORDS = new Set(
+  `abstract async await bool boolean break case catch class const continue default defer elif else elsif enum except export
+  extends false final float from func function implements import impl interface internal module namespace none null number
+  object override package private protected public raise readonly require return self static string struct super switch
+  then this throw true type undefined unless using void when while yield`.split(/\s+/),
+);
 const OPENERS = { count: 2, linesUp: 200 };
 
 export function namesOn(line: string): string[] {
   return (line.length > MAX_LINE_LENGTH ? line.slice(0, MAX_LINE_LENGTH) : line).match(NAME) ?? [];
+}
+
+/** Most words of three small letters are keywords too, such as `def`, `pub` and `nil`. */
+export function isKeyword(name: string): boolean {
+  return /^[a-z]{3}$/.test(name) || KEYWORDS.has(name.toLowerCase());
 }
 
 export function withoutAccessor(name: string): string {

@@ -72,7 +72,7 @@ export function scoreHistory(candidates: Candidates, changes: readonly Change[],
       const [other, chance] = [pathAt(file), weight / (company.weight + DOUBT)];
       candidates.raise(other, "together", chance ** 2);
       const [known, habit] = [habits.get(other), { path, shared: commits, commits: company.commits }];
-      if (!isTest(path) && (!known || strengthOf(habit) > strengthOf(known))) habits.set(other, habit);
+      if (commits > 1 && !isTest(path) && (!known || strengthOf(habit) > strengthOf(known))) habits.set(other, habit);
     }
   }
   for (const company of ofDirs.values())
