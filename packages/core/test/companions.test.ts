@@ -36,7 +36,6 @@ describe("companions of an edit", () => {
       [
         "web/form.ts:2 names \`hourlyRate\`, which stands beside the change at entry.py:2",
         "app/templates/row.html:2 names \`hourly_rate\`, which stands beside the change at entry.py:2",
-        "ui/brush.ts:1 changed with entry.py in 1 of 1 commits",
       ]
     `);
   });
@@ -63,10 +62,6 @@ describe("companions of an edit", () => {
     expect(await listAfter(files, { "src/flags.ts": 'export const flags = ["pretend"];\n' })).toMatchInlineSnapshot(`
       [
         "scripts/nightly.py:4 still names \`dry-run\`, which is gone from flags.ts",
-        "ui/brush.ts:1 names \`export\`, as the code replaced at flags.ts:1 did",
-        "ui/clock.ts:1 names \`export\`, as the code replaced at flags.ts:1 did",
-        "ui/colour.ts:1 names \`export\`, as the code replaced at flags.ts:1 did",
-        "ui/font.ts:1 names \`export\`, as the code replaced at flags.ts:1 did",
       ]
     `);
   });
@@ -89,7 +84,9 @@ describe("companions of an edit", () => {
         'import { csvFormat } from "./formats/csv-format";\nimport { pdfFormat } from "./formats/pdf-format";\n\nexport const all = [csvFormat, pdfFormat];\n',
     };
     const [first] = await listAfter(files, { "src/formats/xml-format.ts": "export const xmlFormat = 3;\n" });
-    expect(first).toMatchInlineSnapshot(`"src/registry.ts:4 names \`csvFormat\` and other neighbours of xml-format.ts, but not that file"`);
+    expect(first).toMatchInlineSnapshot(
+      `"src/registry.ts:4 names \`csvFormat\` and other neighbours of xml-format.ts, but not that file"`,
+    );
   });
 
   it("finds a file that only history ties to the edit, and counts the commits", async () => {
@@ -103,10 +100,6 @@ describe("companions of an edit", () => {
     expect(await listFor(cwd)).toMatchInlineSnapshot(`
       [
         "deploy/limits.py:1 changed with plans.ts in 3 of 4 commits",
-        "ui/brush.ts:1 names \`export\`, as the code replaced at plans.ts:1 did",
-        "ui/clock.ts:1 names \`export\`, as the code replaced at plans.ts:1 did",
-        "ui/colour.ts:1 names \`export\`, as the code replaced at plans.ts:1 did",
-        "ui/font.ts:1 names \`export\`, as the code replaced at plans.ts:1 did",
       ]
     `);
   });
@@ -137,8 +130,6 @@ describe("what is never a companion", () => {
     expect(await listAfter(files, WITH_FIELD)).toMatchInlineSnapshot(`
       [
         "locales/en.json:2 names \`hourly_rate\`, which stands beside the change at entry.py:2",
-        "ui/brush.ts:1 changed with entry.py in 1 of 1 commits",
-        "ui/clock.ts:1 changed with entry.py in 1 of 1 commits",
       ]
     `);
   });

@@ -34,21 +34,27 @@ describe("what is affected", () => {
     const result = await impact({ cwd });
     expect(result).toMatchObject({ changed: ["src/cart.ts"], tests: TESTS, cut: false });
     expect(reportImpact(result)).toMatchInlineSnapshot(`
-      "Changed:
-      src/cart.ts: round
+      "Nothing was found broken in imports, calls, implementations, translations, templates or routes.
 
-      Affected:
-      src/checkout.ts:3 in pay uses total
-
-      Affected through those:
-      src/server.ts:2 in route uses pay
+      May need the same change (guesses, best first):
+      src/checkout.ts:3 uses \`total\` from cart.ts
+      src/logout.ts:2 names \`clear\`, which stands beside the change at cart.ts:7
 
       Tests, best first:
       test/cart.test.ts: uses total
       test/server.test.ts: uses route
 
       Run, from the root:
-      npx vitest run test/cart.test.ts test/server.test.ts"
+      npx vitest run test/cart.test.ts test/server.test.ts
+
+      Changed:
+      src/cart.ts: round
+
+      Affected:
+      src/checkout.ts:3 in pay uses total
+
+      Affected through those:
+      src/server.ts:2 in route uses pay"
     `);
     expect(await impact({ cwd: join(cwd, "src"), files: ["cart.ts"] })).toEqual(result);
   });
@@ -194,12 +200,12 @@ describe("tests", () => {
     });
     writeFiles(cwd, { "src/cart.rs": `pub fn total() -> u32 {\n    2\n}\n${tests}` });
     expect(reportImpact(await impact({ cwd }))).toMatchInlineSnapshot(`
-      "Changed:
-      src/cart.rs: total
+      "Nothing was found broken in imports, calls, implementations, translations, templates or routes.
 
-      Affected:
-      src/mail.rs:2 in mail uses total
-      src/pay.rs:2 in pay uses total
+      May need the same change (guesses, best first):
+      src/pay.rs:2 uses \`total\` from src/cart.rs
+      src/tax.rs:2 names \`test\`, which stands beside the change at src/cart.rs:4
+      src/mail.rs:2 uses \`total\` from src/cart.rs
 
       Tests, best first:
       src/cart.rs: changed, and holds its own tests
@@ -207,7 +213,14 @@ describe("tests", () => {
       src/pay.rs: uses total, and holds its own tests
 
       Run, from the root:
-      cargo test --all-features --lib --test cart"
+      cargo test --all-features --lib --test cart
+
+      Changed:
+      src/cart.rs: total
+
+      Affected:
+      src/mail.rs:2 in mail uses total
+      src/pay.rs:2 in pay uses total"
     `);
   });
 

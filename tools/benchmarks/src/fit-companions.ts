@@ -28,7 +28,10 @@ function report(stage: Stage, sets: readonly Measured[]): void {
   console.log(`\n${JSON.stringify({ [stage]: fitted }, null, 2)}`);
   const rows = sets.map((set) => {
     const choices = set[stage].filter(({ weight }) => weight === 1);
-    const onOthers = fit(stage, sets.filter((other) => other !== set));
+    const onOthers = fit(
+      stage,
+      sets.filter((other) => other !== set),
+    );
     const percents = [COMPANION_WEIGHTS[stage], fitted, onOthers].map((weights) => {
       const hits = choices.map((choice) => placeOf(choice, weights)).filter((place) => place > 0 && place <= TOP);
       return ((100 * hits.length) / choices.length).toFixed(1);
@@ -43,7 +46,8 @@ await runProgram(async (scratch) => {
     allowPositionals: true,
     options: { commits: { type: "string", default: "40" } },
   });
-  if (positionals.length < 2) throw new Error(`${USAGE}\nGive two repositories or more: each is also left out in turn.`);
+  if (positionals.length < 2)
+    throw new Error(`${USAGE}\nGive two repositories or more: each is also left out in turn.`);
   const count = parseCount("commits", values.commits);
   const sets: Measured[] = [];
   for (const [at, source] of positionals.entries()) {

@@ -17,7 +17,8 @@ function percentOf(outcomes: readonly Outcome[], measure: (typeof MEASURES)[numb
 function explain(commit: string, outcome: Outcome): void {
   const held = MEASURES.filter((measure) => outcome[measure]).join(", ");
   console.log(`${commit.slice(0, 10)} without ${outcome.leftOut}: ${held || "missed"}`);
-  for (const { path, line, message } of outcome.alarms) console.log(`  in the whole commit, ${path}:${line} ${message}`);
+  for (const { path, line, message } of outcome.alarms)
+    console.log(`  in the whole commit, ${path}:${line} ${message}`);
 }
 
 await runProgram(async (scratch) => {

@@ -1,5 +1,12 @@
 // The library does not export the ranking signals. This is the one file that the layer rules let import core's source.
-import { type ChangedFile, type Graph, type MeasuredTest, measureCompanions, measureSignals, measureTests } from "@project-map/retrieval";
+import {
+  type ChangedFile,
+  type Graph,
+  type MeasuredTest,
+  measureCompanions,
+  measureSignals,
+  measureTests,
+} from "@project-map/retrieval";
 import { openProject } from "../../../../packages/core/src/discovery/open-project.js";
 import { toChangedFile } from "../../../../packages/core/src/queries/earlier-files.js";
 import { compareWithBase, readOldFiles } from "../../../../packages/core/src/queries/git-changes.js";

@@ -31,9 +31,14 @@ function readCommit(entry: string): Commit {
   const id = head.slice(0, head.indexOf(" "));
   const files = fields.flatMap((path, at) => (at % 2 === 1 ? [{ path, status: fields[at - 1]?.trim() }] : []));
   // The order decides which file is left out, so it must favour none and be the same in every run.
-  const lotOf = (path: string): string => createHash("sha1").update(id + path).digest("hex");
+  const lotOf = (path: string): string =>
+    createHash("sha1")
+      .update(id + path)
+      .digest("hex");
   const modified = files
-    .flatMap(({ path, status }) => (status === "M" && areaOfFile(path) === "product" ? [{ path, lot: lotOf(path) }] : []))
+    .flatMap(({ path, status }) =>
+      status === "M" && areaOfFile(path) === "product" ? [{ path, lot: lotOf(path) }] : [],
+    )
     .sort((a, b) => (a.lot < b.lot ? -1 : 1))
     .map(({ path }) => path);
   const edited = modified.filter((path) => kindOf(path) === "source" && !catalogOf(path));
@@ -44,7 +49,9 @@ function readCommit(entry: string): Commit {
 /** The newest commits that edit a few files of product source. Oldest first, so that each checkout changes little. */
 export function listTrials(clone: string, count: number): Trial[] {
   const options = ["-z", "--no-merges", "--no-renames", "--name-status", `--max-count=${2 * HISTORY}`];
-  const commits = git(clone, "log", ...options, "--format=%x00%H %s").split("\0\0").map(readCommit);
+  const commits = git(clone, "log", ...options, "--format=%x00%H %s")
+    .split("\0\0")
+    .map(readCommit);
   return [...commits.entries()]
     .filter(([, { subject, paths }]) => paths.length <= MAX_FILES && !HOUSEKEEPING.test(subject))
     .filter(([, { edited }]) => edited.length >= EDITED.min && edited.length <= EDITED.max)

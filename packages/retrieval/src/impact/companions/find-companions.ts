@@ -51,7 +51,11 @@ function explain(graph: Graph, path: string, ranking: Ranking, reach: Reach): Co
   const isTold = habit && strengthOf(habit) >= (best ? MIN_STRENGTH.secondReason : MIN_STRENGTH.reason);
   const past = isTold && `changed with ${name(habit.path)} in ${habit.shared} of ${habit.commits} commits`;
   const reason = [best?.text, past].filter(Boolean).join("; ");
-  const line = best?.line ?? reasons.find((each) => each.line && each.strength > 0 && maySay(each))?.line ?? text.symbols[0]?.line ?? 1;
+  const line =
+    best?.line ??
+    reasons.find((each) => each.line && each.strength > 0 && maySay(each))?.line ??
+    text.symbols[0]?.line ??
+    1;
   return reason ? { path, line, reason } : undefined;
 }
 

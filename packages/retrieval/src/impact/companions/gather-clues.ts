@@ -8,7 +8,18 @@ import { declarationOf, listTerms, pairOf } from "../../search/terms.js";
 import type { Change, Hunk } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import { type Clue, type Clues, isOfEdit, type Origin, type Role } from "./clue.js";
-import { findAsides, findOpeners, isAssignedOn, isComment, keyOfName, keysIn, namesOn, receiverOn, titleOf, withoutAccessor } from "./names.js";
+import {
+  findAsides,
+  findOpeners,
+  isAssignedOn,
+  isComment,
+  keyOfName,
+  keysIn,
+  namesOn,
+  receiverOn,
+  titleOf,
+  withoutAccessor,
+} from "./names.js";
 
 /** These bound the work for a huge change. The files share the names equally, and the others count for each file. */
 const MAX = { names: 2000, elsewhere: 200, hunks: 40, lines: 2000, siblings: 30, importLines: 50, nameLength: 60 };
@@ -110,14 +121,16 @@ class Gathering {
       const clue = this.#lookUp(other);
       if (clue && other === receiver) clue.isReceiver = true;
       const isDirect = isImport || other === receiver;
-      if (clue && clue !== wanted && !clue.wants.get(wanted)?.isDirect) clue.wants.set(wanted, { path, line, isDirect });
+      if (clue && clue !== wanted && !clue.wants.get(wanted)?.isDirect)
+        clue.wants.set(wanted, { path, line, isDirect });
     }
   }
 
   addHunk(file: ChangedText, { line, added, removed }: Hunk): void {
     const { path, lines, isAside, before, after } = file;
     const origin = { path, line };
-    for (const name of removed.flatMap(namesOn)) this.add(name, after.has(keyOfName(name)) ? "replaced" : "gone", origin);
+    for (const name of removed.flatMap(namesOn))
+      this.add(name, after.has(keyOfName(name)) ? "replaced" : "gone", origin);
     const replaced = keysIn(removed);
     for (const [at, text] of added.entries()) {
       for (const name of namesOn(text).filter((each) => !replaced.has(keyOfName(each)))) {

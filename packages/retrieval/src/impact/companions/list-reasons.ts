@@ -97,7 +97,8 @@ function* fromLines({ text: { echo, copies }, nameOf }: Subject): Generator<Reas
   for (const { origin, line, weight } of copies)
     yield { text: `still has a line that was changed at ${placeOf(origin)}`, strength: 0.2 + 1.5 * weight, line };
   const [first, second] = echo?.mentions ?? [];
-  if (!echo || !first || !second || [first, second].some(({ clue, name }) => tellingOf(clue, name) < MIN_TELLING)) return;
+  if (!echo || !first || !second || [first, second].some(({ clue, name }) => tellingOf(clue, name) < MIN_TELLING))
+    return;
   const text = `has \`${first.name}\` near \`${second.name}\`, like the code changed at ${placeOf(echo.origin)}`;
   yield { text, strength: echo.share * (0.5 + tellingOf(first.clue, first.name)), line: first.line };
 }
@@ -107,14 +108,22 @@ function* fromMeanings({ path, text, ranking, nameOf }: Subject): Generator<Reas
   for (const [clue, { titled, declaring }] of ranking.meanings) {
     const isTitle = titled.includes(path);
     if (!isTitle && !declaring.includes(path)) continue;
-    const named = text.symbols.filter(({ name, kind }) => kind !== "reexport" && simplifyName(name) === simplifyName(clue.name));
+    const named = text.symbols.filter(
+      ({ name, kind }) => kind !== "reexport" && simplifyName(name) === simplifyName(clue.name),
+    );
     const [symbol] = named.sort((a, b) => Number(a.owner !== undefined) - Number(b.owner !== undefined));
     const isImported = [...clue.sources.keys()].some((from) => ranking.ties.imports.get(path)?.has(from));
-    const sure = (isImported ? 1 : 0.7 / Math.sqrt((isTitle ? titled : declaring).length)) * (isTitle || isImported || !isPlainWord(clue.name) ? 1 : DISCOUNT.plainWord);
+    const sure =
+      (isImported ? 1 : 0.7 / Math.sqrt((isTitle ? titled : declaring).length)) *
+      (isTitle || isImported || !isPlainWord(clue.name) ? 1 : DISCOUNT.plainWord);
     for (const [wanted, origin] of clue.wants) {
       if (text.mentions.has(wanted) || !(isTitle || clue.isReceiver)) continue;
       const reason = `lacks \`${wanted.name}\`, which ${nameOf(origin.path)}:${origin.line} now uses with \`${symbol?.name ?? titleOf(path)}\``;
-      const strength = (origin.isDirect ? 1.5 : 0.7) * sure * rarityAmong(wanted.holders.length) * (isPlainWord(wanted.name) ? DISCOUNT.plainWord : 1);
+      const strength =
+        (origin.isDirect ? 1.5 : 0.7) *
+        sure *
+        rarityAmong(wanted.holders.length) *
+        (isPlainWord(wanted.name) ? DISCOUNT.plainWord : 1);
       yield { text: reason, strength, line: symbol?.line, quotes: origin };
     }
     const signature = clue.roles.get("signature");
@@ -125,10 +134,20 @@ function* fromMeanings({ path, text, ranking, nameOf }: Subject): Generator<Reas
     for (const role of Object.keys(WHERE) as (keyof typeof WHERE)[]) {
       const origin = clue.roles.get(role);
       // Where only the case differs, as for a variable and its type, the file only has its name.
-      const verb = symbol?.name === origin?.name ? `declares \`${symbol && fullNameOf(symbol)}\`` : isTitle && origin?.name === withoutAccessor(origin?.name ?? "") ? `shares its name with \`${origin?.name}\`` : undefined;
+      const verb =
+        symbol?.name === origin?.name
+          ? `declares \`${symbol && fullNameOf(symbol)}\``
+          : isTitle && origin?.name === withoutAccessor(origin?.name ?? "")
+            ? `shares its name with \`${origin?.name}\``
+            : undefined;
       if (!origin || !verb) continue;
       const strength = 1.5 * sure * Math.min(1, PHRASES[role]?.[0] ?? 0) * Math.sqrt(tellingOf(clue, origin.name));
-      yield { text: `${verb}, ${WHERE[role]} ${nameOf(origin.path)}:${origin.line}`, strength, line: symbol?.line, quotes: origin };
+      yield {
+        text: `${verb}, ${WHERE[role]} ${nameOf(origin.path)}:${origin.line}`,
+        strength,
+        line: symbol?.line,
+        quotes: origin,
+      };
     }
   }
 }
@@ -137,18 +156,33 @@ function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Rea
   const test = ranking.ties.tests.get(path);
   if (test) yield { text: `is tested by ${nameOf(test)}, which is part of the change`, strength: 0.55 };
   const [importer] = ranking.ties.imports.get(path) ?? [];
-  if (importer) yield { text: `is ${isTemplate(path) ? "rendered" : "imported"} by ${nameOf(importer)}`, strength: 0.15 };
+  if (importer)
+    yield { text: `is ${isTemplate(path) ? "rendered" : "imported"} by ${nameOf(importer)}`, strength: 0.15 };
   if (use?.distance !== 1) return;
   const { via, from, link, certain, line } = use;
   if (link) {
     const relation = link.kind === "field" ? "has" : `is a ${link.role} of`;
-    yield { text: `${certain ? "" : "probably "}${relation} the ${link.kind} \`${via}\` of ${nameOf(from)}`, strength: certain ? 0.7 : 0.45, line };
+    yield {
+      text: `${certain ? "" : "probably "}${relation} the ${link.kind} \`${via}\` of ${nameOf(from)}`,
+      strength: certain ? 0.7 : 0.45,
+      line,
+    };
   } else if (line === undefined) {
-    const [mentions] = [...text.mentions].flatMap(([{ roles }, all]) => (roles.get("title")?.path === from ? [all] : []));
-    yield { text: `${certain ? (isTemplate(from) ? "renders" : "imports") : "names"} ${nameOf(from)}`, strength: 0.3, line: mentions && firstInCode(mentions).line };
+    const [mentions] = [...text.mentions].flatMap(([{ roles }, all]) =>
+      roles.get("title")?.path === from ? [all] : [],
+    );
+    yield {
+      text: `${certain ? (isTemplate(from) ? "renders" : "imports") : "names"} ${nameOf(from)}`,
+      strength: 0.3,
+      line: mentions && firstInCode(mentions).line,
+    };
   } else if (certain) {
-    const isSignature = [...text.mentions.keys()].some(({ name, roles }) => roles.get("signature")?.path === from && via.split(".").includes(name));
-    const [reason, strength] = isSignature ? [`uses \`${via}\`, whose declaration changed`, 1.1] : [`uses \`${via}\` from ${nameOf(from)}`, 0.55];
+    const isSignature = [...text.mentions.keys()].some(
+      ({ name, roles }) => roles.get("signature")?.path === from && via.split(".").includes(name),
+    );
+    const [reason, strength] = isSignature
+      ? [`uses \`${via}\`, whose declaration changed`, 1.1]
+      : [`uses \`${via}\` from ${nameOf(from)}`, 0.55];
     yield { text: reason, strength, line };
   }
 }

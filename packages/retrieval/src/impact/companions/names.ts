@@ -57,7 +57,9 @@ export function findAsides(lines: readonly string[], symbols: readonly SymbolFac
 
 /** Whether a line gives the name a value of its own, as to a local. */
 export function isAssignedOn(line: string, name: string): boolean {
-  return new RegExp(`(^\\s*|\\w\\s+)[$@]?${name}\\s+:?=(?!=)|\\b(const|let|va[lr]|def|fun|func|function|for|as)\\s+\\$?${name}\\b`).test(line.slice(0, MAX_LINE_LENGTH));
+  return new RegExp(
+    `(^\\s*|\\w\\s+)[$@]?${name}\\s+:?=(?!=)|\\b(const|let|va[lr]|def|fun|func|function|for|as)\\s+\\$?${name}\\b`,
+  ).test(line.slice(0, MAX_LINE_LENGTH));
 }
 
 /** The name of which a line takes the member, as `cart` in `cart.total`, `$cart->total` and `cart()?.total`. */

@@ -48,7 +48,13 @@ const FEW_NAMES = 0.3;
 type Weigh = (clue: Clue) => number;
 
 /** Undefined unless it has a greater share than the `least`. */
-function findEcho(patch: Patch, { names }: Clues, found: CandidateText["mentions"], weigh: Weigh, least: number): Echo | undefined {
+function findEcho(
+  patch: Patch,
+  { names }: Clues,
+  found: CandidateText["mentions"],
+  weigh: Weigh,
+  least: number,
+): Echo | undefined {
   const clues = [...patch.keys].flatMap((key) => names.get(key) ?? []);
   const total = clues.reduce((sum, clue) => sum + weigh(clue), FEW_NAMES);
   const held = clues.filter((clue) => found.has(clue));
@@ -65,13 +71,19 @@ function findEcho(patch: Patch, { names }: Clues, found: CandidateText["mentions
       within.set(mention.clue, mention);
       sum += weigh(mention.clue);
     }
-    if (within.size > 1 && sum / total > (best?.share ?? least)) best = { mentions: [...within.values()], share: sum / total };
+    if (within.size > 1 && sum / total > (best?.share ?? least))
+      best = { mentions: [...within.values()], share: sum / total };
   }
   best?.mentions.sort((a, b) => weigh(b.clue) - weigh(a.clue));
   return best && { ...best, origin: patch };
 }
 
-async function readText({ graph, corpus }: Candidates, clues: Clues, path: string, clueOf: (name: string) => Clue | null): Promise<CandidateText> {
+async function readText(
+  { graph, corpus }: Candidates,
+  clues: Clues,
+  path: string,
+  clueOf: (name: string) => Clue | null,
+): Promise<CandidateText> {
   const files = corpus.rows.length + 1;
   const weigh: Weigh = ({ holders }) => (Math.log(files / (holders.length + 1)) / Math.log(files)) ** 2;
   const { symbols } = await graph.facts(path);
@@ -89,7 +101,9 @@ async function readText({ graph, corpus }: Candidates, clues: Clues, path: strin
     }
     const origin = clues.oldLines.get(text.trim());
     if (!origin || isAside(line) || copies.has(text.trim())) continue;
-    const weights = namesOn(text).flatMap((name) => clueOf(name) ?? []).map(weigh);
+    const weights = namesOn(text)
+      .flatMap((name) => clueOf(name) ?? [])
+      .map(weigh);
     copies.set(text.trim(), { origin, line, weight: Math.max(0, ...weights) });
   }
   let echo: Echo | undefined;
@@ -99,7 +113,11 @@ async function readText({ graph, corpus }: Candidates, clues: Clues, path: strin
 }
 
 /** Reads the files, and scores what it finds. */
-export async function readCandidates(candidates: Candidates, clues: Clues, paths: readonly string[]): Promise<Map<string, CandidateText>> {
+export async function readCandidates(
+  candidates: Candidates,
+  clues: Clues,
+  paths: readonly string[],
+): Promise<Map<string, CandidateText>> {
   const known = new Map<string, Clue | null>();
   const clueOf = (name: string): Clue | null => {
     let clue = known.get(name);

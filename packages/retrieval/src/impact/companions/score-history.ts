@@ -39,11 +39,19 @@ function count(counted: Count, weight: number): void {
 function addCommit(companies: Map<string, Company>, key: string, files: readonly number[], weight: number): void {
   const company = remember(companies, key, () => ({ commits: 0, weight: 0, others: new Map<number, Count>() }));
   count(company, weight);
-  for (const file of files) count(remember(company.others, file, () => ({ commits: 0, weight: 0 })), weight);
+  for (const file of files)
+    count(
+      remember(company.others, file, () => ({ commits: 0, weight: 0 })),
+      weight,
+    );
 }
 
 /** Returns, for each file that has one, the changed file that it follows most often. */
-export function scoreHistory(candidates: Candidates, changes: readonly Change[], { header }: History): Map<string, Habit> {
+export function scoreHistory(
+  candidates: Candidates,
+  changes: readonly Change[],
+  { header }: History,
+): Map<string, Habit> {
   const { paths, touched } = header;
   const changed = new Set(changes.map(({ path }) => path));
   const dirs = new Set([...changed].map(dirOf));
@@ -52,7 +60,8 @@ export function scoreHistory(candidates: Candidates, changes: readonly Change[],
   const [ofFiles, ofDirs] = [new Map<string, Company>(), new Map<string, Company>()];
   for (const [age, files] of touched.entries()) {
     const share = 1 / Math.sqrt(files.length);
-    if (age < RECENT_COMMITS) for (const file of files) candidates.add(pathAt(file), "recent", share * decay(age, HALF_LIFE.recent));
+    if (age < RECENT_COMMITS)
+      for (const file of files) candidates.add(pathAt(file), "recent", share * decay(age, HALF_LIFE.recent));
     const near = files.filter((file) => dirAt[file] !== undefined);
     if (near.length === 0) continue;
     for (const dir of new Set(near.map((file) => dirAt[file] as string))) {
