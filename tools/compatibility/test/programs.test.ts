@@ -25,6 +25,9 @@ type Widen<T> = T extends string ? string
 type Listener<T> = T extends (...args: infer A) => infer R ? (...args: { [K in keyof A]: Widen<A[K]> }) => R : T;
 type Passed<T> = T extends { onPatch?: unknown } ? { [K in keyof T]: K extends "onPatch" ? Listener<T[K]> : T[K] } : T;
 type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
+// A report is made from a result that the same release gave, so its first parameter grows with that result.
+type Report<T, Now> = [T, Now] extends [(result: never, ...rest: infer A) => infer R, (result: infer Given, ...rest: never) => unknown]
+  ? (result: Given, ...rest: A) => R : never;
 declare function fits<Wanted, Given extends Wanted>(): void;
 `;
 
@@ -40,6 +43,8 @@ function checkExport({ name, flags }: { name: string; flags: ts.SymbolFlags }): 
   const [was, is] = [`typeof Was.${name}`, `typeof Is.${name}`];
   if (flags & ts.SymbolFlags.Class)
     return `${checkType(name)} fits<ConstructorParameters<${is}>, ConstructorParameters<${was}>>();`;
+  if (name.startsWith("report"))
+    return `fits<Report<${was}, ${is}>, ${is}>(); fits<Widen<Parameters<${was}>[0]>, Parameters<${is}>[0]>();`;
   return flags & ts.SymbolFlags.Value ? `fits<Widen<${was}>, ${is}>();` : checkType(name);
 }
 
