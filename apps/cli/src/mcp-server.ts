@@ -30,8 +30,8 @@ export interface ServerOptions {
 const PROGRESS_INTERVAL_MS = 250;
 /** The server cannot preload the root pair, and some clients do not pass on its instructions. */
 const AFTER_INIT = "Start from .pi-map.index.md in the root.";
-/** Claude Code would hide it behind a search. The other tools are seldom needed. */
-const ALWAYS_LOADED = "project_map_context";
+/** Claude Code would hide these behind a search. The other tools are seldom needed. */
+const ALWAYS_LOADED = ["project_map_context", "project_map_impact"];
 /** Given both, these show the model the structured result instead of the text, which is much the shorter. */
 const SHOWS_ONLY_STRUCTURE = /claude-code|codex/i;
 const MAX_ITEMS = 100;
@@ -44,7 +44,7 @@ function describeTool({ name, title, description, readOnly, parameters }: Omit<T
     description,
     inputSchema: { ...parameters, required: parameters.required?.slice() },
     annotations: { title, readOnlyHint: readOnly, destructiveHint: false, idempotentHint: true, openWorldHint: false },
-    ...(name === ALWAYS_LOADED && { _meta: { "anthropic/alwaysLoad": true } }),
+    ...(ALWAYS_LOADED.includes(name) && { _meta: { "anthropic/alwaysLoad": true } }),
   };
 }
 

@@ -50,11 +50,13 @@ test("the server lists the tools and gives the protocol as its instructions", as
     project_map_patch: false,
     project_map_validate: false,
     project_map_context: true,
+    project_map_impact: true,
   });
   for (const { annotations } of tools)
     expect(annotations).toMatchObject({ destructiveHint: false, openWorldHint: false });
   expect(tools.filter(({ _meta }) => _meta?.["anthropic/alwaysLoad"]).map(({ name }) => name)).toEqual([
     "project_map_context",
+    "project_map_impact",
   ]);
   expect(client.getInstructions()).toContain(PROTOCOL);
   expect(client.getInstructions().split("\n")[0]).toContain("separate tool `project_map_context`");

@@ -16,6 +16,7 @@ describe.each(DRIVERS)("$name", (driver) => {
       { mcp: "project_map_init", input: {} },
       { mcp: "project_map_validate", input: {} },
       { read: "src/cart/.pi-map.md" },
+      { mcp: "project_map_impact", input: { files: ["src/cart/total.ts"] } },
     ]);
     expect(textOf(requests[0])).toContain("## Finding code");
     expect(requests[0]?.tools).toContainEqual(expect.stringMatching(/project_map_context$/));
@@ -24,6 +25,7 @@ describe.each(DRIVERS)("$name", (driver) => {
     expect(resultIn(requests[2])).toContain("Mapped 3 directories");
     expect(resultIn(requests[3])).toContain("Every artifact matches the source.");
     expect(resultIn(requests[4])).toContain("sumPrices(prices: number[])");
+    expect(resultIn(requests[5])).toContain("src/cart/total.ts: the whole file");
   });
 
   test("in strict, context's excerpt counts as a read, and the bypass lifts the gate", async () => {

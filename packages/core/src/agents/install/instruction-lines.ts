@@ -11,7 +11,8 @@ export function guideLines(cli: string): string[] {
     "",
     `- Read code by name with the \`project_map_context\` tool (shell: \`${cli} context "<request>"\`). One call gives whole declarations with their uses, files, and their parts as \`file:name,name\`, \`file:10-40\` or \`file:1-\` for every line. A wrong guess costs one line, and plain words bring the best-matching code. The lines are exact, so edit from them.`,
     `- \`--match <regex>\` adds the declaration around each match, and \`--callers N\` the callers, N levels up: \`${cli} context applyDiscount cart.ts:add,remove --match 'coupon_?code' --callers 1\`.`,
-    `- \`${cli} refs <name>\` lists a name's uses. \`${cli} impact\` lists what your changes affect, and the tests to run.`,
+    `- \`${cli} refs <name>\` lists a name's uses.`,
+    `- Before you call a change done, check it with the \`project_map_impact\` tool (shell: \`${cli} impact\`). It lists what the change left broken, other files that may need it, and the tests to run.`,
     "- `.pi-map.index.md` lists the project's files, and each directory's `.pi-map.md` describes it. Both are generated: never edit them.",
     `- Where ${CLI_NAME} is not installed, skip this section and work as usual.`,
   ];
@@ -44,9 +45,14 @@ const ANY = "\0";
 /** A formatter may have wrapped the lines, or changed their bullets. */
 const toPattern = (line: string): string =>
   escapeRegExp(line).replace(/^-/, "[-*+]").replaceAll(" ", "\\s+").replaceAll(ANY, "[^`]+?");
-/** Files that an earlier `install` wrote have this line, which is ours to replace or remove. */
-const FORMER_LINE = `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${ANY} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`;
-const PATTERNS = [...guideLines(ANY).filter(Boolean), FORMER_LINE, nestedLine(ANY), pointerLine(ANY)].map(toPattern);
+/** Files that an earlier `install` wrote have these lines, which are ours to replace or remove. */
+const FORMER_LINES = [
+  `- \`${ANY} refs <name>\` lists a name's uses. \`${ANY} impact\` lists what your changes affect, and the tests to run.`,
+  `- Before you grep or read around, call the \`project_map_context\` tool (shell: \`${ANY} context "<request>"\`) with the identifiers, files and words that you know or suspect. It returns the exact source lines, so edit from them.`,
+];
+const PATTERNS = [...guideLines(ANY).filter(Boolean), ...FORMER_LINES, nestedLine(ANY), pointerLine(ANY)].map(
+  toPattern,
+);
 
 export const INSTRUCTIONS: Block = {
   markers: ["<!-- project-map:start -->", "<!-- project-map:end -->"],

@@ -1,14 +1,16 @@
 import { realpathSync } from "node:fs";
-import { formatAnswer } from "@project-map/retrieval";
+import { formatAnswer, formatImpact } from "@project-map/retrieval";
 import type { Diagnostic } from "../../base/diagnostic.js";
+import type { BaseResult } from "../../base/results.js";
 import { harmIn } from "../../diagnostics/neighbour-check.js";
 import { type ContextOptions, context } from "../../queries/context.js";
+import { type ImpactOptions, impact } from "../../queries/impact.js";
 import { init } from "../../verbs/init.js";
 import { mapNewWorktree } from "../../verbs/map-worktree.js";
 import { type PatchOptions, patch } from "../../verbs/patch.js";
 import { validate } from "../../verbs/validate.js";
 import { reportInit, reportPatch, reportValidate } from "../report.js";
-import { defineTool, replyWith, type Tool } from "./tool.js";
+import { defineTool, replyWith, type Tool, type ToolOptions, type ToolResult } from "./tool.js";
 
 const initTool = defineTool<{ enrich?: boolean }>(
   {
@@ -90,6 +92,20 @@ const validateTool = defineTool<{ fix?: boolean }>(
   },
 );
 
+/** A budget already bounds the answer, and a cut line would be a broken path. */
+function replyToQuery(
+  command: string,
+  result: BaseResult,
+  answer: string,
+  hasPaths: boolean,
+  { cwd }: ToolOptions,
+): ToolResult {
+  const warnings = replyWith(command, result, []);
+  const isBelow = result.root !== realpathSync.native(cwd ?? ".");
+  const origin = isBelow && hasPaths ? `Paths start at the project root, ${result.root}.` : "";
+  return { ...warnings, text: [answer, origin, warnings.text].filter(Boolean).join("\n") };
+}
+
 const contextTool = defineTool<Pick<ContextOptions, "request" | "match" | "callers" | "paths" | "budget">>(
   {
     name: "project_map_context",
@@ -137,13 +153,41 @@ const contextTool = defineTool<Pick<ContextOptions, "request" | "match" | "calle
   },
   async (input, options) => {
     const result = await context({ ...options, ...input, source: true });
-    // The budget already bounds the answer, and a cut line would be a broken path.
-    const warnings = replyWith("context", result, []);
-    const isBelow = result.root !== realpathSync.native(options.cwd ?? ".");
-    const origin = isBelow && result.files.length > 0 ? `Paths start at the project root, ${result.root}.` : "";
-    return { ...warnings, text: [formatAnswer(result), origin, warnings.text].filter(Boolean).join("\n") };
+    return replyToQuery("context", result, formatAnswer(result), result.files.length > 0, options);
+  },
+);
+
+const impactTool = defineTool<Pick<ImpactOptions, "files" | "base">>(
+  {
+    name: "project_map_impact",
+    title: "Check a change: what it broke, what else to edit and the tests to run",
+    description:
+      "Check your change before you say that it is done. It lists what the change has left broken, such as a caller with the " +
+      "old name or arguments, or an import, translation, template or route that is missing; then unchanged files that may need " +
+      "the same change; then the tests to run, with their commands. With no arguments it takes all uncommitted changes. Before " +
+      "an edit, name the files to learn what usually changes with them.",
+    readOnly: true,
+    parameters: {
+      type: "object",
+      properties: {
+        files: {
+          type: "array",
+          items: { type: "string", minLength: 1 },
+          description: "Only these files or directories, absolute or relative to the working directory.",
+        },
+        base: {
+          type: "string",
+          description: "Also count the commits made since the history left this branch or commit, such as main.",
+        },
+      },
+      additionalProperties: false,
+    },
+  },
+  async (input, options) => {
+    const result = await impact({ ...options, ...input });
+    return replyToQuery("impact", result, formatImpact(result), result.changed.length > 0, options);
   },
 );
 
 /** The agent tools, for any host to register. */
-export const tools: readonly Tool[] = [initTool, patchTool, validateTool, contextTool];
+export const tools: readonly Tool[] = [initTool, patchTool, validateTool, contextTool, impactTool];
