@@ -57,8 +57,8 @@ describe("Claude Code", () => {
     expect((await validate({ cwd: root })).findings).toEqual([]);
   });
 
-  test("is told of the callers that a new signature leaves behind", async () => {
-    const root = await makeShop();
+  test("in advisory, is told of the callers that a new signature leaves behind", async () => {
+    const root = await makeShop({ promptInjectionMode: "advisory" });
     const claude = claudeIn(root);
     await claude.start();
     writeFiles(root, { [TAX]: SHOP[TAX].replace("amount: number", "amount: number, rate: number") });

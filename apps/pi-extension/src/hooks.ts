@@ -2,7 +2,7 @@ import type { Injection, Session, ToolFact } from "@project-map/core/host";
 import { addToPayload, isWholeBlock, scanPayload } from "@project-map/injection-policy";
 import { hostOf } from "./host.js";
 import { blockHashOf, entriesOf, textOf, toMessage, withFacts } from "./messages.js";
-import type { ResolvePath } from "./paths.js";
+import { pathResolverFor } from "./paths.js";
 import type { Events, Handler, Message, Pi } from "./pi.js";
 import type { Screen } from "./screen.js";
 import { toToolCall } from "./tool-calls.js";
@@ -23,7 +23,11 @@ function dropRepeatedBlocks(messages: readonly Message[]): Message[] {
   });
 }
 
-export function registerHooks(pi: Pi, session: Session, screen: Screen, resolvePath: ResolvePath): void {
+export function registerHooks(pi: Pi, session: Session, screen: Screen, piVersion: string | undefined): void {
+  const resolvePath = pathResolverFor(piVersion);
+  /** The older line ends the run without waiting for the handler of the last message. */
+  const waitsAtEnd = !piVersion?.startsWith("0.");
+
   /** pi blocks a tool call whose handler throws, and a fault of ours must never stop the agent. */
   function on<E extends keyof Events>(name: E, handler: Handler<E>): void {
     pi.on(name, async (event, context) => {
@@ -71,6 +75,8 @@ export function registerHooks(pi: Pi, session: Session, screen: Screen, resolveP
       messages.splice(head < 0 ? messages.length : head, 0, message);
     }
     blocksSent = messages.filter(blockHashOf).map(textOf);
+    // Any reply may be the last.
+    if (!waitsAtEnd) await session.beforeAnswer(host);
     const status = session.status(host);
     if (status) screen.show(context, status);
     return bridge || messages.length !== event.messages.length ? { messages } : undefined;
@@ -102,10 +108,12 @@ export function registerHooks(pi: Pi, session: Session, screen: Screen, resolveP
     return { content, details: withFacts(event.details, facts) };
   });
 
-  // No await may come before the send: the older line does not wait for this handler before it ends the run.
-  on("message_end", ({ message }, context) => {
+  on("message_end", async ({ message }, context) => {
     if (message.role !== "assistant" || message.stopReason !== "stop") return;
-    const followUp = session.afterAnswer(hostOf(context, screen), textOf(message));
-    if (followUp) pi.sendMessage(toMessage(followUp), { deliverAs: "followUp", triggerTurn: true });
+    const host = hostOf(context, screen);
+    if (waitsAtEnd) await session.beforeAnswer(host);
+    const followUp = session.afterAnswer(host, textOf(message));
+    if (followUp && !context.signal?.aborted)
+      pi.sendMessage(toMessage(followUp), { deliverAs: "followUp", triggerTurn: true });
   });
 }

@@ -12,6 +12,7 @@ export function hostOf(context: Context, screen: Screen): Host {
     cwd: context.cwd,
     window: context.model?.contextWindow,
     mode: branch.findLast((saved) => saved.customType === MODE_ENTRY)?.data as Host["mode"],
+    checksAnswers: true,
     transcript: transcriptOf(branch),
     warn: (text) => screen.warnOnce(context, text),
     supervise: (work) => screen.supervise(context, work),

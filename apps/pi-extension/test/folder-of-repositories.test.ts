@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { LINES } from "./support/lines.js";
 import { setUpPi } from "./support/pi.js";
 import { DONE, edit, FILES } from "./support/project.js";
-import { blocksIn, resultsIn } from "./support/scripted-model.js";
+import { blocksIn, startingWith } from "./support/scripted-model.js";
 
 describe.each(LINES)("a folder of repositories in $title", (line) => {
   it("gives one block for all, and patches an edit in one of them", async () => {
@@ -16,9 +16,11 @@ describe.each(LINES)("a folder of repositories in $title", (line) => {
     }
     await init({ cwd });
     const pi = (await setUpPi(line)).start(cwd);
-    const requests = await pi.ask("Add a user", edit("server/src/auth/login.ts", "login()", "login(user)"), DONE);
+    const requests = await pi.ask("Add a user", edit("server/src/auth/login.ts", "login()", "login(user)"), DONE, DONE);
     expect(blocksIn(requests[0])).toEqual([expect.stringContaining("- repository server/")]);
-    expect(resultsIn(requests[1]).join("\n")).toContain("Callers not yet edited: server/src/server.ts:3 in serve.");
+    expect(startingWith(requests[2], "project-map: your edits")).toEqual([
+      expect.stringContaining("\nserver/src/server.ts:3 "),
+    ]);
     expect((await validate({ cwd })).findings).toEqual([]);
   });
 });

@@ -41,8 +41,8 @@ describe.each(LINES)("freshness in $title", (line) => {
     expect(existsSync(join(root, "billing"))).toBe(false);
   });
 
-  it("names the callers that a new signature leaves behind", async () => {
-    const root = await mappedRepo();
+  it("in advisory, names the callers that a new signature leaves behind", async () => {
+    const root = await mappedRepo({ promptInjectionMode: "advisory" });
     writeFiles(root, {
       "tax/rate.ts": "export function taxOn(net: number) {}\n",
       "tax/bill.ts": 'import { taxOn } from "./rate";\nexport const bill = () => taxOn(1);\n',

@@ -5,6 +5,8 @@ export interface Step {
   readonly next: string;
   /** What it prints goes to a file, or nowhere. */
   readonly isRedirected: boolean;
+  /** The files that its output goes to. They are among the `words` too. */
+  readonly written: readonly string[];
   /** False from the first step that writes to a file, or has syntax that can hide a program, such as a substitution. */
   readonly isPlain: boolean;
 }
@@ -28,6 +30,8 @@ const EXPANDS = /`|\$[\w({[@*!-]/;
 export function splitSteps(command: string): Step[] {
   const steps: Step[] = [];
   let words: string[] = [];
+  let written: string[] = [];
+  let isTarget = false;
   let isRedirected = false;
   let isPlain = true;
   const unquote = (_: string, single?: string, double?: string, escaped?: string, bare?: string): string => {
@@ -37,14 +41,17 @@ export function splitSteps(command: string): Step[] {
   for (const { groups } of command.matchAll(TOKEN)) {
     const { harmless, redirect, operator, word, other } = groups ?? {};
     if (word !== undefined) words.push(word.replace(WORD_PART, unquote));
+    if (word !== undefined && isTarget) written.push(words.at(-1) as string);
+    if (word !== undefined || redirect !== undefined) isTarget = redirect !== undefined;
     if (/^(?:[1&]?>)(?!&)/.test(harmless ?? redirect ?? "")) isRedirected = true;
     if (redirect !== undefined || (other !== undefined && other !== "<")) isPlain = false;
     // What follows is the text of a here-document, or inside a quote that is never closed.
     if (other !== undefined && /^(<<|['"])$/.test(other)) break;
     if (operator === undefined || (operator === "\n" && words.length === 0)) continue;
-    steps.push({ words, next: operator, isRedirected, isPlain });
+    steps.push({ words, next: operator, isRedirected, written, isPlain });
     words = [];
+    written = [];
     isRedirected = false;
   }
-  return [...steps, { words, next: "", isRedirected, isPlain }];
+  return [...steps, { words, next: "", isRedirected, written, isPlain }];
 }

@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { type Files, makeRepo, makeTree } from "@project-map/test-support";
+import { type Files, makeRepo, makeTree, PATIENT_ENV } from "@project-map/test-support";
 import { onTestFinished } from "vitest";
 import type { Driver, Received, Step } from "./driver.js";
 import { startScriptedModel } from "./scripted-model.js";
@@ -64,6 +64,7 @@ export async function startAgent(driver: Driver, files: Files): Promise<Agent> {
     HTTP_PROXY: model.url,
     HTTPS_PROXY: model.url,
     NO_PROXY: "127.0.0.1",
+    ...PATIENT_ENV,
   };
   let output: Output = { stdout: "", stderr: "" };
   return {

@@ -1,4 +1,4 @@
-import { readText } from "@project-map/test-support";
+import { readText, writeFiles } from "@project-map/test-support";
 import { describe, expect, test } from "vitest";
 import { DRIVERS, gemini, opencode, type Received, resultIn, SUMMARY, startAgent, textOf } from "../src/index.js";
 
@@ -24,6 +24,7 @@ const MANY = Object.fromEntries(
 
 const countBlocks = (request: Received | undefined) =>
   textOf(request).split("This project's maps, preloaded").length - 1;
+const countTold = (request: Received | undefined) => textOf(request).split("your edits for this request").length - 1;
 /** Gemini CLI is given other brackets, because it would escape these. */
 const plain = (request: Received | undefined) => textOf(request).replaceAll("‹", "<").replaceAll("›", ">");
 
@@ -49,7 +50,7 @@ describe.each(DRIVERS)("$name", (driver) => {
     expect(resumed.map(countBlocks)).toEqual([1, driver === gemini ? 0 : 1]);
   });
 
-  test("reads a fresh map after an edit and after a shell command, and is told of the caller", async () => {
+  test("reads a fresh map after an edit and after a shell command", async () => {
     const agent = await setUp();
     const requests = await agent.run("Add a rate.", [
       { read: TAX },
@@ -58,11 +59,30 @@ describe.each(DRIVERS)("$name", (driver) => {
       { shell: `cp ${TAX} src/billing/duty.ts` },
       { read: TAX_MAP },
     ]);
-    expect(textOf(requests[2])).toContain("taxOn has a new signature. Callers not yet edited: src/cart/total.ts:4");
+    // The other hosts are told before they hand over.
+    const callers = "taxOn has a new signature. Callers not yet edited: src/cart/total.ts:4";
+    expect(textOf(requests[2]).includes(callers)).toBe(driver === opencode);
     expect(textOf(requests[2])).toContain(`this edit was made without reading ${TAX_MAP}.`);
     expect(resultIn(requests[3])).toMatch(/taxOn\(amount(: number)?, rate/);
     expect(resultIn(requests[5])).toContain("duty.ts");
     expect(await agent.cli("validate")).toContain("Every artifact matches the source.");
+  });
+
+  test.runIf(driver !== opencode)("is told once of a caller that it forgot, mends it and ends", async () => {
+    const agent = await setUp();
+    writeFiles(agent.project, { "src/draft.ts": 'import "./unwritten";\n' });
+    const mend = { shell: "sed -i s/taxOn/vatOn/ src/cart/total.ts" };
+    const rename = { ...EDIT, to: OLD.replace("taxOn", "vatOn") };
+    const requests = await agent.run("Rename taxOn.", [rename, { say: "Renamed." }, mend, { say: "Mended." }]);
+    expect(requests.map(countTold)).toEqual([0, 0, 1, 1]);
+    expect(textOf(requests[2])).toMatch(/broken\.\nsrc\/cart\/total\.ts:1 .*taxOn/);
+    expect(textOf(requests[2])).not.toContain("src/draft.ts:1");
+    expect(readText(agent.project, "src/cart/total.ts")).not.toContain("taxOn");
+
+    // An edit through the shell counts too, and an explanation ends the request.
+    const steps = [{ shell: `rm ${TAX}` }, { say: "Removed." }, { say: "The cart goes next." }];
+    const resumed = await agent.run("Remove the tax.", steps, { resume: true });
+    expect(resumed.map((request) => countTold(request) - countTold(resumed[0]))).toEqual([0, 0, 1]);
   });
 
   test("in strict mode is refused an edit, and allowed it after reading", async () => {

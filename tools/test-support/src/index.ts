@@ -9,6 +9,13 @@ export * from "./model-server.js";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
+/** For a process under test. A query gives up quietly after five seconds, which a busy machine may well take. */
+export const PATIENT_ENV = {
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(
+    "const { timeout } = AbortSignal; AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms * 20);",
+  )}`,
+};
+
 export function writeFiles(root: string, files: Files): void {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });

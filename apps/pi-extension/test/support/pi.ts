@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { makeTree } from "@project-map/test-support";
+import { makeTree, PATIENT_ENV } from "@project-map/test-support";
 import { expect, onTestFinished } from "vitest";
 import type { HostLine } from "./lines.js";
 import { type Reply, type Request, startScriptedModel } from "./scripted-model.js";
@@ -37,6 +37,7 @@ export async function setUpPi(line: HostLine, env: Record<string, string> = {}) 
     PI_OFFLINE: "1",
     PI_TELEMETRY: "0",
     PI_SKIP_VERSION_CHECK: "1",
+    ...PATIENT_ENV,
     ...env,
   };
 

@@ -64,6 +64,8 @@ export interface Adapter {
     /** The most tokens of a block in several replies. */
     readonly blockTokens?: number;
   };
+  /** No event can keep the agent from handing over. */
+  readonly lacksAnswers?: boolean;
   /** After a shell command, `cwd` may be where the command ended. */
   readonly cwdFollowsShell?: boolean;
   /** For a host that does not say whose conversation it compacted. */

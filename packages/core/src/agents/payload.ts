@@ -1,7 +1,7 @@
 // Reading the fields that all hosts send, under whatever names.
 import { quoteForShell } from "@project-map/core-model";
 import type { ToolCall } from "../host/tool-call.js";
-import type { Cause, Payload } from "./adapter.js";
+import type { Cause, Happening, Payload } from "./adapter.js";
 
 export function textIn(value: unknown): string {
   return typeof value === "string" ? value : "";
@@ -24,6 +24,11 @@ export function parseIfJson(value: unknown): unknown {
 export function causeIn(source: unknown): Cause {
   if (source === "compact") return "compaction";
   return source === "resume" || source === "clear" ? source : "start";
+}
+
+/** The words of an answer that some hook has already sent back are not judged again. Its edits may be new. */
+export function answerIn({ stop_hook_active: isRepeat }: Payload, text: unknown): Happening {
+  return { kind: "answer", text: isRepeat ? "" : textIn(text) };
 }
 
 /** `dir` is where the host was asked to run it, and `output` what it printed, once it has run. */

@@ -11,6 +11,8 @@ export interface Host {
   readonly window?: number | undefined;
   /** Chosen by the user for this conversation, over the config. */
   readonly mode?: InjectionMode | undefined;
+  /** The host calls `beforeAnswer`, so the agent is told of what it broke then, and not of callers after each edit. */
+  readonly checksAnswers?: boolean | undefined;
   /** The saved conversation. */
   readonly transcript: Transcript;
   /** Tells the user, not the model. The same text may come many times. */

@@ -8,6 +8,7 @@ import {
   judgeAnswer,
   judgeEdit,
   type Moment,
+  mayHoldBack,
   type Situation,
   scanConversation,
   type ToolFact,
@@ -17,6 +18,8 @@ import { messageOf } from "../base/errors.js";
 import { lookAround, type Surroundings } from "../discovery/surroundings.js";
 import { warnOverBudget } from "../verbs/inject.js";
 import type { Host, SessionStatus, ToolOutcome } from "./contract.js";
+import { createMemoryLog, type EditLog } from "./hand-over/edit-log.js";
+import { HandOver } from "./hand-over/hand-over.js";
 import { mapWorktreeFor } from "./new-worktree.js";
 import type { Refreshed } from "./refresh.js";
 import { mayWriteAnywhere, opensArtifact, type ToolCall, targetsOf, toolFactsOf } from "./tool-call.js";
@@ -39,6 +42,7 @@ export interface Resumed {
   readonly isChecked: boolean;
   /** The most that the host lets a block take. */
   readonly maxTokens: number | undefined;
+  readonly edits: EditLog;
 }
 
 function statusOf({ mode, root, conversation: { rootHash, injectedTokens } }: Situation): SessionStatus {
@@ -73,12 +77,16 @@ export class Session {
   #problem: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #maxTokens = Number.POSITIVE_INFINITY;
+  #handOver = new HandOver(createMemoryLog());
+  /** The agent has answered, and was not asked to go on. */
+  #isOver = false;
 
   /** @internal */
-  static resume({ sent, started, isChecked, maxTokens }: Resumed): Session {
+  static resume({ sent, started, isChecked, maxTokens, edits }: Resumed): Session {
     const session = new Session();
     session.#sent = sent;
     session.#started = started;
+    session.#handOver = new HandOver(edits);
     if (isChecked) session.#checked = "this user request";
     if (maxTokens !== undefined) session.#maxTokens = maxTokens;
     return session;
@@ -98,6 +106,7 @@ export class Session {
       this.#checked = "earlier";
       this.#bridge = undefined;
       this.#problem = undefined;
+      if (host.checksAnswers) this.#handOver.beginRequest();
       await this.look(host);
       if (isRelevantTurn(scanConversation({ outgoing, history: host.transcript.history }))) await this.#refresh(host);
       return this.#decide(host, outgoing, "request");
@@ -108,6 +117,9 @@ export class Session {
   async beginModelRequest(host: Host, outgoing: readonly Entry[]): Promise<Injection | undefined> {
     this.#since = [];
     this.#started.clear();
+    // A request that the user queued during the run comes without `beginRequest`.
+    if (this.#isOver && outgoing.at(-1)?.kind === "request") this.#handOver.beginRequest();
+    this.#isOver = false;
     if (this.#checked === "this model request") this.#checked = "this user request";
     if (!this.#place) await this.look(host);
     if (scanConversation({ outgoing, history: [] }).rootHash) this.#bridge = undefined;
@@ -128,6 +140,7 @@ export class Session {
       const reminder = verdict.action === "remind" ? verdict.text : undefined;
       if (reminder) this.#since.push({ kind: "reminder" });
       this.#started.set(call.id, { reminder, known: currentMaps(situation) });
+      if (this.#mayHoldBack(host)) await this.#handOver.beforeTool(place, call);
       return undefined;
     });
   }
@@ -140,6 +153,8 @@ export class Session {
       const reminder = failed ? undefined : started?.reminder;
       if (reminder) facts.push({ kind: "reminder" });
       const mayHaveWritten = edited.length > 0 || mayWriteAnywhere(call);
+      const place = this.#mayHoldBack(host) ? this.#place : undefined;
+      const isUnchecked = !place || (await this.#handOver.afterTool(place, call));
       // A host may tell of a call only when it has run. The maps are then still those from before it.
       const known = started?.known ?? (mayHaveWritten ? this.#currentMaps(host) : {});
       const refreshed = mayHaveWritten ? await this.#refresh(host, edited) : undefined;
@@ -150,7 +165,7 @@ export class Session {
       const [injection] = this.#decide(host, [...host.transcript.outgoing, ...this.#since], "tool");
       if (injection) this.#since.push(injection);
       const marked = edited.length > 0 && refreshed?.isLeftDirty;
-      const callers = refreshed && (await this.#nameCallers(host, refreshed));
+      const callers = refreshed && isUnchecked ? await this.#nameCallers(host, refreshed) : undefined;
       const remarks = [reminder, callers, marked ? LEFT_DIRTY : undefined].filter((text) => text !== undefined);
       return { facts, remarks, injection };
     });
@@ -161,12 +176,30 @@ export class Session {
     return this.#place && statusOf(this.#situation(host, this.#place));
   }
 
+  /** Looks for what the agent's edits have left broken, for `afterAnswer` to tell. It does nothing until the next edit. */
+  beforeAnswer(host: Host): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#place && this.#mayHoldBack(host)) await this.#handOver.check(this.#place, host);
+    });
+  }
+
   /** The follow-up to a final answer, if it needs one. Synchronous, because a host may end the run at once. */
   afterAnswer(host: Host, answer: string): Injection | undefined {
     const situation = this.#place && this.#situation(host, this.#place);
-    const followUp = situation && judgeAnswer(situation, answer);
-    if (followUp) this.#since.push(followUp);
+    const broken = host.checksAnswers && this.#handOver.finish();
+    const texts = [this.#mayHoldBack(host) && broken, situation && judgeAnswer(situation, answer)?.text];
+    const followUp: Injection = { kind: "follow-up", text: texts.filter(Boolean).join("\n\n") };
+    this.#isOver = followUp.text === "";
+    if (this.#isOver) return undefined;
+    this.#since.push(followUp);
     return followUp;
+  }
+
+  #mayHoldBack({ checksAnswers, mode }: Host): boolean {
+    const place = this.#place;
+    return (
+      checksAnswers === true && place?.pair.status === "ok" && mayHoldBack(mode ?? place.config.promptInjectionMode)
+    );
   }
 
   /** Sibling tool calls run in parallel; their bookkeeping and patches must not. */

@@ -12,6 +12,7 @@ import { askSession, type Decision } from "./ask-session.js";
 import { type Claimed, canRemember, Journal, type JournalRecord, nextClaim } from "./journal.js";
 import { splitText, takeQueued, toQueued } from "./outbox.js";
 import { catchUp, superviseBriefly } from "./patience.js";
+import { openEditLog } from "./stored-edits.js";
 import { withFolder } from "./workspace.js";
 
 /** The protocol asks for a patch after each edit, which here would be a wasted call. */
@@ -93,7 +94,7 @@ export async function answerEvent(
   }
   const journal = new Journal(root, event.conversation);
   const before = journal.read();
-  const decision = await askSession(event, before, adapter, { folder, warn, supervise });
+  const decision = await askSession(event, before, openEditLog(root, event), adapter, { folder, warn, supervise });
   const injections = await Promise.all((decision.injections ?? []).map((each) => withPatchNote(each, root)));
   for (const { kind, text } of injections) if (kind === "notice") warnings.add(text);
   for (const record of before) if (record.kind === "warned") warnings.delete(record.text);

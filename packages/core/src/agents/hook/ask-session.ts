@@ -2,6 +2,7 @@
 import type { InjectionMode } from "@project-map/core-model";
 import { classifyRequest, type Entry, type Injection } from "@project-map/injection-policy";
 import type { Host } from "../../host/contract.js";
+import type { EditLog } from "../../host/hand-over/edit-log.js";
 import { Session, type Started } from "../../host/session.js";
 import type { Adapter, HookEvent } from "../adapter.js";
 import { entriesIn, type JournalRecord, sinceSummary } from "./journal.js";
@@ -22,6 +23,11 @@ function isChecked(entries: readonly Entry[]): boolean {
   return last?.kind !== "request" || last.text !== "trivial";
 }
 
+/** A start begins no request. Nor does a subagent's task, and its answer is not the hand-over. */
+function isFollowed(event: HookEvent, { lacksAnswers }: Adapter): boolean {
+  return !lacksAnswers && event.kind !== "start" && ("call" in event || !event.parent);
+}
+
 async function decide(
   session: Session,
   host: Host,
@@ -39,13 +45,16 @@ async function decide(
     }
     case "before-tool": {
       const refusal = await session.beforeTool(host, event.call);
-      return refusal === undefined ? { started: started.get(event.call.id) } : { refusal };
+      if (refusal !== undefined) return { refusal };
+      // Few commands come here, and one without an id would be taken for each that follows it.
+      return event.call.kind === "shell" ? {} : { started: started.get(event.call.id) };
     }
     case "after-tool": {
       const { facts, remarks, injection } = await session.afterTool(host, event.call, event.failed);
       return { entries: facts, remarks, injections: injection ? [injection] : [] };
     }
     case "answer": {
+      await session.beforeAnswer(host);
       const followUp = session.afterAnswer(host, event.text);
       return followUp ? { entries: [followUp], refusal: followUp.text } : {};
     }
@@ -55,7 +64,8 @@ async function decide(
 export async function askSession(
   event: HookEvent,
   records: readonly JournalRecord[],
-  { limits }: Adapter,
+  edits: EditLog,
+  adapter: Adapter,
   services: Pick<Host, "folder" | "warn" | "supervise">,
 ): Promise<Decision & { readonly mode: InjectionMode }> {
   const outgoing = entriesIn(sinceSummary(records));
@@ -66,9 +76,11 @@ export async function askSession(
     sent: outgoing,
     started,
     isChecked: isChecked(outgoing),
-    maxTokens: limits?.blockTokens,
+    maxTokens: adapter.limits?.blockTokens,
+    edits,
   });
-  const host: Host = { ...services, cwd: event.cwd, transcript: { outgoing, history: entriesIn(records) } };
+  const transcript = { outgoing, history: entriesIn(records) };
+  const host: Host = { ...services, cwd: event.cwd, transcript, checksAnswers: isFollowed(event, adapter) };
   const { mode } = await session.look(host);
   return { mode, ...(await decide(session, host, event, started)) };
 }

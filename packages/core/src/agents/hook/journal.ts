@@ -13,7 +13,7 @@ import { CACHE_DIR, ensureDirectory, ensureStateDir } from "../../disk/state-dir
 import type { Started } from "../../host/session.js";
 import type { Cause } from "../adapter.js";
 
-const JOURNALS_DIR = `${CACHE_DIR}/conversations`;
+export const JOURNALS_DIR = `${CACHE_DIR}/conversations`;
 /** A conversation that is resumed later than this gets the block a second time, and loses nothing else. */
 const KEEP_MS = 14 * 24 * 60 * 60_000;
 /**
@@ -52,19 +52,25 @@ export interface Claimed {
 }
 
 /** A line that a full disk or a killed hook cut short is passed over. */
-function parseLine(line: string): (JournalRecord | Claimed)[] {
-  try {
-    return line.startsWith("{") ? [JSON.parse(line)] : [];
-  } catch {
-    return [];
-  }
+export function parseLines<Line>(text: string): Line[] {
+  // Each record follows a line break, so what precedes the first is the end of one that was cut.
+  const lines = text.split("\n").slice(1);
+  return lines.flatMap((line) => {
+    try {
+      return line.startsWith("{") ? [JSON.parse(line)] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function appendLines(path: string, records: readonly object[]): void {
+  appendFileSync(path, records.map((record) => `\n${JSON.stringify(record)}`).join(""), { flag: APPEND as never });
 }
 
 function parseRecords(text: string): JournalRecord[] {
   const claims = new Set<string>();
-  // Each record follows a line break, so what precedes the first is the end of one that was cut.
-  const lines = text.split("\n").slice(1).flatMap(parseLine);
-  return lines.flatMap((line) => {
+  return parseLines<JournalRecord | Claimed>(text).flatMap((line) => {
     if (line.kind !== "claimed") return line;
     if (claims.has(line.claim)) return [];
     claims.add(line.claim);
@@ -109,9 +115,7 @@ export class Journal {
     if (records.length === 0) return;
     ensureStateDir(this.#root);
     ensureDirectory(this.#root, JOURNALS_DIR);
-    appendFileSync(this.#path, records.map((record) => `\n${JSON.stringify(record)}`).join(""), {
-      flag: APPEND as never,
-    });
+    appendLines(this.#path, records);
   }
 
   /** The conversation starts, or starts again. */
@@ -124,12 +128,12 @@ export class Journal {
     this.#sweep();
   }
 
-  /** Removes the project's journals that have not been written to for a long time. */
+  /** Removes the project's journals and logs of edits that have not been written to for a long time. */
   #sweep(): void {
     const dir = join(this.#root, JOURNALS_DIR);
     for (const name of readdirSync(dir)) {
       const age = Date.now() - (statOf(join(dir, name))?.mtimeMs ?? Date.now());
-      if (name.endsWith(".jsonl") && age > KEEP_MS) rmSync(join(dir, name), { force: true });
+      if (/\.(jsonl|edits)$/.test(name) && age > KEEP_MS) rmSync(join(dir, name), { recursive: true, force: true });
     }
   }
 }

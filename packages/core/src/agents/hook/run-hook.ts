@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isOwnFollowUp } from "@project-map/injection-policy";
 import { ProjectMapError } from "../../base/errors.js";
 import type { Adapter, HookEvent, Reply, SubagentEnd } from "../adapter.js";
 import { findAdapter } from "../hosts/adapters.js";
@@ -63,13 +64,18 @@ export async function runHook(options: HookOptions): Promise<string | undefined>
   const payload = fieldsIn(JSON.parse(new TextDecoder().decode(readFileSync(0))));
   const event = adapter.read(payload);
   if (!event?.conversation || !event.cwd) return undefined;
+  if (event.kind === "request" && isOwnFollowUp(event.text)) return undefined;
   if (event.kind === "subagent-end") {
     noteSubagent(findRootOf(event), event, false);
     return undefined;
   }
   const [first, ...others] = spreadOverFolders(event);
-  const reply = await answer(first, adapter, options);
+  let reply = await answer(first, adapter, options);
   // A fault in another folder must not cost this one its reply. It shows when the agent works there.
-  for (const other of others) await answer(other, adapter, options).catch(() => {});
+  for (const other of others) {
+    const { refusal } = await answer(other, adapter, options).catch((): Reply => ({}));
+    // The agent hands over once, for all folders.
+    if (refusal && event.kind === "answer") reply = { refusal: [reply.refusal, refusal].filter(Boolean).join("\n\n") };
+  }
   return Object.values(reply).some(Boolean) ? JSON.stringify(adapter.write(reply, payload)) : undefined;
 }

@@ -1,7 +1,7 @@
 // The events and replies of Claude Code's hooks, which Codex has adopted. Only their tools differ.
 import type { ToolCall } from "../../../host/tool-call.js";
 import type { Happening, HookEvent, Payload, Reply, SubagentEnd } from "../../adapter.js";
-import { causeIn, fieldsIn, textIn, withAnswer } from "../../payload.js";
+import { answerIn, causeIn, fieldsIn, textIn, withAnswer } from "../../payload.js";
 
 type ReadCall = (id: string, tool: string, input: Payload, response: unknown) => ToolCall;
 
@@ -27,7 +27,7 @@ function readHappening(payload: Payload, readCall: ReadCall): Happening | undefi
     case "PostToolUseFailure":
       return { kind: "after-tool", call: call(), failed: true };
     case "Stop":
-      return payload.stop_hook_active ? undefined : { kind: "answer", text: textIn(payload.last_assistant_message) };
+      return answerIn(payload, payload.last_assistant_message);
     default:
       return undefined;
   }

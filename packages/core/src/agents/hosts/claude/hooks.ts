@@ -20,7 +20,7 @@ export const handlers: readonly Handler[] = [
   ...inParts("SubagentStart"),
   { event: "SubagentStop", fields },
   { event: "UserPromptSubmit", fields },
-  { event: "PreToolUse", matcher: `^(${EDITS})$`, fields },
+  { event: "PreToolUse", matcher: `^(${EDITS}|${SHELLS})$`, fields },
   { event: "PostToolUse", matcher: `^(${EDITS}|${SHELLS}|Read|Grep|mcp__.*)$`, fields },
   { event: "PostToolUseFailure", matcher: `^(${SHELLS})$`, fields },
   { event: "Stop", fields },

@@ -12,7 +12,7 @@ export const handlers: readonly Handler[] = [
   { event: "SessionStart", fields: uncut },
   { event: "SubagentStart", fields: uncut },
   { event: "UserPromptSubmit", fields: uncut },
-  { event: "PreToolUse", matcher: "^apply_patch$", fields },
+  { event: "PreToolUse", matcher: "^(apply_patch|Bash)$", fields },
   { event: "PostToolUse", matcher: "^(apply_patch|Bash|mcp__.*)$", fields: uncut },
   { event: "Stop", fields },
 ];

@@ -10,9 +10,10 @@ const fields = { timeout: TIMEOUT_SECONDS };
 export const handlers: readonly Handler[] = [
   { event: "sessionStart", fields },
   { event: "beforeSubmitPrompt", fields },
-  { event: "preToolUse", matcher: `^(${EDITS})$`, fields },
+  { event: "preToolUse", matcher: `^(${EDITS}|Shell)$`, fields },
   { event: "postToolUse", matcher: `^(${EDITS}|Shell|Read|Grep|MCP:.*)$`, fields },
   { event: "postToolUseFailure", matcher: "^Shell$", fields },
+  { event: "stop", fields },
 ];
 
 /** On Windows, Cursor gives some paths as a URL has them: `/c:/Users/…`. */
@@ -36,10 +37,7 @@ function readCall(payload: Payload): ToolCall {
   return path && EDITS.split("|").includes(tool) ? { id, kind: "edit", path } : serverCall(id, tool, input);
 }
 
-/**
- * Cursor accepts no text at a subagent's start. Nothing is sent at the end of a turn either, since it would come back
- * as the user's next request.
- */
+/** Cursor accepts no text at a subagent's start, and does not pass on an answer's words. */
 function readHappening(payload: Payload): Happening | undefined {
   switch (payload.hook_event_name) {
     case "sessionStart":
@@ -52,6 +50,8 @@ function readHappening(payload: Payload): Happening | undefined {
       return { kind: "after-tool", call: withAnswer(readCall(payload), payload.tool_output), failed: false };
     case "postToolUseFailure":
       return { kind: "after-tool", call: readCall(payload), failed: true, isMute: true };
+    case "stop":
+      return payload.status === "completed" ? { kind: "answer", text: "" } : undefined;
     default:
       return undefined;
   }
@@ -66,10 +66,11 @@ export const adapter: Adapter = {
     const folders = roots.length > 1 ? roots : undefined;
     return happening && { ...happening, conversation: textIn(payload.conversation_id), cwd, folders };
   },
-  write: ({ context, refusal }) =>
-    refusal === undefined
-      ? { additional_context: context }
-      : { permission: "deny", agent_message: refusal, user_message: refusal },
+  write({ context, refusal }, { hook_event_name: name }) {
+    if (refusal === undefined) return { additional_context: context };
+    if (name === "stop") return { followup_message: refusal };
+    return { permission: "deny", agent_message: refusal, user_message: refusal };
+  },
   // Users report that a longer text is dropped after a tool, and arrives whole at the start.
   limits: { replyLength: 10_000, startLength: Number.POSITIVE_INFINITY },
 };

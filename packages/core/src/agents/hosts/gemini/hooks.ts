@@ -1,7 +1,7 @@
 import type { ToolCall } from "../../../host/tool-call.js";
 import type { Adapter, Happening, Payload } from "../../adapter.js";
 import { type Handler, TIMEOUT_SECONDS } from "../../handler.js";
-import { causeIn, fieldsIn, serverCall, shellCall, textIn, withAnswer } from "../../payload.js";
+import { answerIn, causeIn, fieldsIn, serverCall, shellCall, textIn, withAnswer } from "../../payload.js";
 
 const EDITS = "write_file|replace";
 const fields = { name: "project-map", timeout: TIMEOUT_SECONDS * 1000 };
@@ -9,7 +9,7 @@ const fields = { name: "project-map", timeout: TIMEOUT_SECONDS * 1000 };
 export const handlers: readonly Handler[] = [
   { event: "SessionStart", fields },
   { event: "BeforeAgent", fields },
-  { event: "BeforeTool", matcher: `^(${EDITS})$`, fields },
+  { event: "BeforeTool", matcher: `^(${EDITS}|run_shell_command)$`, fields },
   { event: "AfterTool", matcher: `^(${EDITS}|run_shell_command|read_file|grep_search|mcp_.*)$`, fields },
   { event: "AfterAgent", fields },
 ];
@@ -44,7 +44,7 @@ function readHappening(payload: Payload): Happening | undefined {
         failed: Boolean(fieldsIn(payload.tool_response).error),
       };
     case "AfterAgent":
-      return payload.stop_hook_active ? undefined : { kind: "answer", text: textIn(payload.prompt_response) };
+      return answerIn(payload, payload.prompt_response);
     default:
       return undefined;
   }

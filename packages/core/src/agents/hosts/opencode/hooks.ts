@@ -46,4 +46,5 @@ export const adapter: Adapter = {
     return happening && { ...happening, conversation: textIn(payload.sessionID), cwd: textIn(payload.directory) };
   },
   write: ({ context, refusal }) => ({ context, refusal }),
+  lacksAnswers: true,
 };
