@@ -1,15 +1,17 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { compareSignatureHook } from "./builds/compare-signature-hook.js";
-import { editFile } from "./support/edits.js";
+import { editFile, renameFunction } from "./support/edits.js";
 import { cloneAt, commitOf } from "./support/git.js";
 import { type Cost, createRunner, describeMachine, medianCost, projectMap, type Run } from "./support/measure.js";
 import { parseCount, runProgram } from "./support/program.js";
 import { printCosts, printTargets } from "./support/tables.js";
 
-const USAGE = "Usage: hook-speed <repository> <file> [--rounds 21] [--against CLI.JS --name FUNCTION]";
+const USAGE = "Usage: hook-speed <repository> <file> --name FUNCTION [--rounds 21] [--against CLI.JS]";
 const NODE = "node -e 0";
+const IMPACT = "warm `impact` of a rename";
+const CHECK = "check of that rename before hand-over";
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
@@ -17,10 +19,10 @@ await runProgram(async (scratch) => {
     options: { rounds: { type: "string", default: "21" }, against: { type: "string" }, name: { type: "string" } },
   });
   const [repo, file] = positionals;
-  if (!repo || !file || !values.against !== !values.name) throw new Error(USAGE);
+  const { name, against } = values;
+  if (!repo || !file || !name) throw new Error(USAGE);
   const rounds = parseCount("rounds", values.rounds);
-  if (values.against && values.name)
-    return compareSignatureHook({ scratch, repo, rounds, older: values.against }, file, values.name);
+  if (against) return compareSignatureHook({ scratch, repo, rounds, older: against }, file, name);
   const run = createRunner(scratch);
   const root = cloneAt(repo, commitOf(repo), join(scratch, "clone"));
   run(root, projectMap("init"));
@@ -29,12 +31,13 @@ await runProgram(async (scratch) => {
     const payload = { session_id: "benchmark", cwd, hook_event_name: event, ...fields };
     return run(cwd, projectMap("hook", "claude"), {}, JSON.stringify(payload));
   };
-  const tool = (name: string, input: object): object => ({ tool_name: name, tool_input: input, tool_use_id: name });
+  const tool = (id: string, input: object): object => ({ tool_name: id, tool_input: input, tool_use_id: id });
   const edit = tool("Edit", { file_path: file });
   if (!send("SessionStart", { source: "startup" }).stdout.includes("<project-map")) throw new Error("No block came.");
   const idle = {
     "after a read": () => send("PostToolUse", tool("Read", { file_path: file })),
     "after `git status`": () => send("PostToolUse", tool("Bash", { command: "git status" })),
+    "before `npm test`": () => send("PreToolUse", tool("Bash", { command: "npm test" })),
     "at the answer": () => send("Stop", { last_assistant_message: "Done." }),
     "without maps": () => send("PostToolUse", edit, scratch),
   };
@@ -52,6 +55,22 @@ await runProgram(async (scratch) => {
     "a broken config": () => editWith(".pi-project-map.json", "{"),
     "a held lock": () => editWith(".pi-project-map/cache/lock/another-owner", ""),
   };
+  const original = readFileSync(join(root, file));
+  /** Measures some work on a request whose one edit renames the function, and leaves its callers. */
+  const afterRename = (work: () => Run): Run => {
+    writeFileSync(join(root, file), original);
+    send("UserPromptSubmit", { prompt: "Rename it" });
+    send("PreToolUse", edit);
+    renameFunction(root, file, name);
+    send("PostToolUse", edit);
+    // Both are measured with the new text in the index of words.
+    run(root, projectMap("impact"));
+    const cost = work();
+    if (!cost.stdout.includes(name)) throw new Error(`No use of ${name} was found: ${cost.stdout}`);
+    writeFileSync(join(root, file), original);
+    send("UserPromptSubmit", { prompt: "Undo it" });
+    return cost;
+  };
   const works = Object.entries({
     [NODE]: () => run(root, [process.execPath, "-e", "0"]),
     ...idle,
@@ -62,6 +81,9 @@ await runProgram(async (scratch) => {
       return send("PostToolUse", edit);
     },
     ...faults,
+    "snapshot before `sed -i`": () => send("PreToolUse", tool("Bash", { command: `sed -i s/a/b/ ${file}` })),
+    [IMPACT]: () => afterRename(() => run(root, projectMap("impact"))),
+    [CHECK]: () => afterRename(() => send("Stop", { last_assistant_message: "Done." })),
   });
   // The first round fills the caches, and does not count.
   const all = Array.from({ length: rounds + 1 }, () => works.map(([, work]): Cost => work())).slice(1);
@@ -75,6 +97,7 @@ await runProgram(async (scratch) => {
       value: costOf(work, "cpu") / costOf(NODE, "cpu"),
       atMost: 2,
     })),
+    { name: `${CHECK} / ${IMPACT}`, value: costOf(CHECK, "cpu") / costOf(IMPACT, "cpu"), atMost: 2 },
     ...Object.keys(faults).map((work) => ({ name: `${work}, wall s`, value: costOf(work, "wall"), atMost: 2 })),
   ]);
 });

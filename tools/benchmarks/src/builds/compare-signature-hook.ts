@@ -5,8 +5,12 @@ import { printTargets } from "../support/tables.js";
 import { type Comparison, takeTurns } from "./take-turns.js";
 
 const MAX_SECONDS = 5;
+const ANSWER = "answer without an edit";
 
-/** Times the hook that names the callers of a function whose signature was edited. Returns whether the targets hold. */
+/**
+ * Times the hook at an answer, and the one that names the callers of a function whose signature was edited. That one
+ * speaks because it is not told of the edit's start. Returns whether the targets hold.
+ */
 export function compareSignatureHook(comparison: Comparison, file: string, name: string): boolean {
   const costOf = takeTurns(comparison, ({ root, run, reset }) => {
     const send = (event: string, fields: object): Run =>
@@ -25,11 +29,12 @@ export function compareSignatureHook(comparison: Comparison, file: string, name:
     };
     reset();
     send("SessionStart", { source: "startup" });
-    return { "first signature change": edit(), "second signature change": edit() };
+    const answer = send("Stop", { last_assistant_message: "Done." });
+    return { [ANSWER]: answer, "first signature change": edit(), "second signature change": edit() };
   });
   const works = ["first signature change", "second signature change"] as const;
   console.log();
-  for (const work of works)
+  for (const work of [ANSWER, ...works] as const)
     console.log(
       `CPU of the ${work} / the older build's: ${(costOf("this", work).cpu / costOf("older", work).cpu).toFixed(2)}`,
     );

@@ -54,6 +54,12 @@ export function addParameter(root: string, path: string, line: number): void {
   writeFileSync(join(root, path), [...lines, rest.replace("(", `(${parameter}`)].join("\n"));
 }
 
+/** Renames a function in its own file only. */
+export function renameFunction(root: string, path: string, name: string): void {
+  const text = readFileSync(join(root, path), "utf8");
+  writeFileSync(join(root, path), text.replace(new RegExp(`\\b${name}\\b`, "g"), `${name}Renamed`));
+}
+
 /** Edits a file and patches it by name. A patch that did other work than intended must not be timed as this one. */
 export function runPatch(run: Runner, root: string, path: string, mode: PatchMode): Run {
   editFile(root, path, mode);
