@@ -224,9 +224,13 @@ describe("snapshots and data", () => {
     ["shop/testdata/sums/empty.txt", "shop/cart_test.go", GO('filepath.Glob("testdata/sums/*.txt")')],
     ["shop/testdata/empty.txt", "shop/cart_test.go", GO('os.ReadFile(filepath.Join("testdata", name+".txt"))')],
     ["test/fixtures/orders.json", "test/cart.test.js", `load("orders");\n${JS_TEST}`],
+    ["test/fixtures/users.yml", "test/cart_test.rb", 'test "x" do\n  users(:ann)\nend\n'],
     ["test/fixtures/orders.js", "test/cart.test.js", `import "./fixtures/orders";\n${JS_TEST}`],
   ])("lead from %s to %s alone", async (data, test, text) => {
-    const others = { "web/cart.test.ts": JS_TEST, "test/z.test.js": `load("fixtures/back-orders.json");\n${JS_TEST}` };
+    const others = {
+      "web/cart.test.ts": JS_TEST,
+      "test/z.test.js": `describe("orders", () => load("fixtures/back-orders.json"));\n${JS_TEST}`,
+    };
     expect(await testsFor({ ...others, [data]: "1\n", [test]: text }, data)).toEqual([test]);
   });
 });

@@ -74,8 +74,8 @@ class Walk {
 
   add(file: AffectedFile, strength: number): void {
     const known = this.files.get(file.path);
-    const rank = ({ certain, distance, line }: AffectedFile): number =>
-      (certain ? 0 : 100) + distance + (line ? 0 : 0.5);
+    const rank = ({ certain, distance, line, how }: AffectedFile): number =>
+      (certain ? 0 : 100) + distance + (line ? 0 : 0.5) + (how ? 0.25 : 0);
     if (!known || rank(file) < rank(known)) this.files.set(file.path, file);
     this.strengths.set(file.path, (this.strengths.get(file.path) ?? 0) + strength);
   }

@@ -121,12 +121,13 @@ async function findPatches(graph: Graph, { path, isWhole, touched, removed }: Ch
 
 /** The places that replace what changed, and so have to agree with it in its names and parameters. */
 export async function findMocking(graph: Graph, change: Change): Promise<Loader[]> {
-  const { path } = change;
+  const { path, isWhole, touched, removed, ranges } = change;
   if (familyOf(path) === "python") return findPatches(graph, change);
+  // A mock of the whole module runs none of its code, so an edit within a body cannot reach it.
+  const isHeadEdited = touched.some(({ line }) => ranges.some(({ start, end }) => start <= line && line <= end));
+  if (familyOf(path) !== "javascript" || !(isWhole || removed.length > 0 || isHeadEdited)) return [];
   const loaders: Loader[] = [];
-  for (const [call, specifier] of familyOf(path) === "javascript"
-    ? await findCalls(graph, path, MOCKS, moduleNameOf(path))
-    : []) {
+  for (const [call, specifier] of await findCalls(graph, path, MOCKS, moduleNameOf(path))) {
     if (isRunners(call) && (await leadsTo(graph, call.file.path, specifier, (other) => other === path)))
       loaders.push({ ...placeOf(graph, call), how: "mock" });
   }

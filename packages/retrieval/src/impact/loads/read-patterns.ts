@@ -91,7 +91,9 @@ function readListed(graph: Graph, file: CodeFile): Pattern[] {
     // What is not spelled out at either end is the directory that the path starts from.
     const glob = spell(graph, wholePathOf(site)).replace(new RegExp(`^${GAP}/?|/${GAP}$`, "g"), "");
     const bases = [...ancestorsOf(file.path), file.path];
-    return glob.includes(GAP) ? [] : [{ at: term.at, glob, bases }];
+    // Without a folder's name, nothing would show that a variable holds this file's directory.
+    const isPlaced = glob[0] !== "*" || /__(dir|file)__/i.test(lines.slice(line));
+    return glob.includes(GAP) || !isPlaced ? [] : [{ at: term.at, glob, bases }];
   });
 }
 

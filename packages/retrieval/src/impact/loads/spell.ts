@@ -14,7 +14,7 @@ import { codeOf, type Graph } from "../../graph.js";
 
 const OPENING = /^[A-Za-z@$]{0,2}("""|'''|["'`])/;
 /** The functions that put a path together from their arguments. */
-const JOINS = /^(join|resolve|expand_path|URL|fileURLToPath)$/;
+const JOINS = /^([Jj]oin|Combine|resolve|expand_path|URL|fileURLToPath)$/;
 /** How many variables, lists and calls are opened. The limit also ends circular definitions. */
 const MAX_DEPTH = 6;
 

@@ -1,5 +1,5 @@
 // The tests that own a snapshot, a golden file or other data: by the runner's naming, or because they name it.
-import { findWord, openValues } from "@project-map/code-graph";
+import { calleeOf, findWord, openValues } from "@project-map/code-graph";
 import {
   ancestorsOf,
   areaOfDirectory,
@@ -14,7 +14,7 @@ import {
 } from "@project-map/core-model";
 import { hasInlineTests, isTest, kindOf, sharedDepth } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
-import { spell, wholePathOf } from "../loads/spell.js";
+import { callsNamed, openCode, spell, wholePathOf } from "../loads/spell.js";
 import type { TiedTest } from "./tied-test.js";
 
 interface DataTest extends TiedTest {
@@ -24,6 +24,7 @@ interface DataTest extends TiedTest {
 const SNAPSHOT =
   /(^|[/._-])(\w*snapshots?|screenshots|cassettes|approvals|goldens?)_*\/|\.(snap|snapshot|ambr|golden)(\.\w+)?$|\.(verified|approved)\.\w+$/i;
 const DATA_DIR = /(^|\/)_*(fixtures?|test[-_]?data)_*\//i;
+const LOADS = /load|read|open|fixture|golden|file|path|join|resource|sample|data/i;
 /** So many tests are parsed for one name. */
 const MAX_READ = 60;
 
@@ -100,22 +101,40 @@ async function findNaming(
   graph: Graph,
   target: string,
   tests: readonly string[],
-  isFolder: boolean,
+  sort: "file" | "stem" | "folder",
 ): Promise<string[]> {
   const name = nameOf(target);
   // A folder counts where the test picks a file in it by a variable or a wildcard, and not where it names another one.
-  const cut = (written: string): string => (isFolder ? written.replace(/\/[^/]*[\0*%].*$/s, "") : written);
+  const cut = (written: string): string => (sort === "folder" ? written.replace(/\/[^/]*[\0*%].*$/s, "") : written);
   const found: string[] = [];
   for (const test of tests.filter((each) => findWord(graph.text(each).text, name).length > 0).slice(0, MAX_READ)) {
     const { text } = graph.text(test);
-    const { strings } = await openValues(codeOf(graph), test);
-    const near = strings.filter(({ term }) => text.slice(term.at, term.end).includes(name));
+    const values = await openValues(codeOf(graph), test);
+    const near = values.strings.filter(({ term }) => {
+      const written = text.slice(term.at, term.end);
+      if (!written.includes(name)) return false;
+      // A plain word is as often a title or a value, so it counts only where something loads it.
+      const takers = sort === "stem" && !written.includes("/") ? values.aroundString(term.at)?.takers : undefined;
+      return takers?.some((taker) => LOADS.test(taker.name)) ?? true;
+    });
     // No edge leads into a directory without a pair, so an import counts as a string.
     const imported = (await graph.facts(test)).imports
       .map(({ specifier }) => specifier)
       .filter((each) => each[0] === ".");
     const written = [...near.map((site) => spell(graph, wholePathOf(site))), ...imported];
     if (written.some((each) => canName(test, cut(each), target))) found.push(test);
+  }
+  return found;
+}
+
+/** Rails makes a method of each file of fixtures: `users(:ann)` for `users.yml`, and `admin_users` below `admin/`. */
+async function findRailsUsers(graph: Graph, path: string, tests: readonly string[]): Promise<string[]> {
+  const name = /(?:^|\/)fixtures\/(.+)\.yml$/.exec(path)?.[1]?.replaceAll("/", "_");
+  const candidates = tests.filter((test) => name && test.endsWith(".rb") && graph.text(test).text.includes(`${name}(`));
+  const found: string[] = [];
+  for (const test of candidates.slice(0, MAX_READ)) {
+    const calls = callsNamed(await openCode(graph, test), name ?? "");
+    if (calls.some((call) => calleeOf(call)?.term.receiver === undefined)) found.push(test);
   }
   return found;
 }
@@ -133,15 +152,26 @@ async function findOwners(
   );
   if (owners)
     return [owners, SNAPSHOT.test(path) ? `owns the snapshot ${path}` : `is the test that ${path} is named after`];
-  const whole = await findNaming(graph, path, tests, false);
+  // Where several folders have a file of this name, a test has to name the folder too.
+  const isCommon = graph.paths.some(
+    (other) => other !== path && nameOf(other) === nameOf(path) && isWithin(other, home),
+  );
+  const knowing = tests.filter(
+    (test) =>
+      !isCommon || dirOf(test) === dirOf(path) || findWord(graph.text(test).text, nameOf(dirOf(path))).length > 0,
+  );
+  const naming = await findNaming(graph, path, knowing, "file");
+  const whole = isCommon ? keepNearest(path, naming) : naming;
   if (whole.length > 0) return [whole, `names ${path}`];
   const bare = joinPath(dirOf(path), stemOf(path));
-  const byStem = keepNearest(path, await findNaming(graph, bare, tests, false));
+  const byStem = keepNearest(path, await findNaming(graph, bare, knowing, "stem"));
   if (byStem.length > 0) return [byStem, `names ${stemOf(path)}, and so may read ${path}`];
+  const calling = await findRailsUsers(graph, path, tests);
+  if (calling.length > 0) return [calling, `takes a record from ${path}`];
   for (const dir of ancestorsOf(path).filter((each) => each !== home && isWithin(each, home))) {
     if (tests.some((test) => isWithin(test, dir))) break;
-    const naming = keepNearest(path, await findNaming(graph, dir, tests, true));
-    if (naming.length > 0) return [naming, `names the folder ${dir}, and so may read ${nameOf(path)}`];
+    const listing = keepNearest(path, await findNaming(graph, dir, tests, "folder"));
+    if (listing.length > 0) return [listing, `names the folder ${dir}, and so may read ${nameOf(path)}`];
   }
   return [[], ""];
 }
