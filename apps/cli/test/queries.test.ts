@@ -65,7 +65,7 @@ describe("answers", () => {
         "tests/test_cart.py: uses total",
         "",
         "Run, from the root:",
-        "pytest tests/test_cart.py",
+        "python -m pytest tests/test_cart.py",
       ),
     );
     commitAll(cwd);
@@ -73,7 +73,7 @@ describe("answers", () => {
     expect(await runJson(cwd, "impact", "--base", "HEAD~1")).toMatchObject({
       changed: ["shop/cart.py"],
       tests: ["tests/test_cart.py"],
-      commands: ["pytest tests/test_cart.py"],
+      commands: ["python -m pytest tests/test_cart.py"],
     });
   });
 });

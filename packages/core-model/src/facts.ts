@@ -31,6 +31,8 @@ export interface FileFacts {
   /** Its text showed it to be in another language than its name says, as with a header in Objective-C. */
   readonly claimed?: true;
   readonly manifest?: ManifestFacts;
+  /** What the file says about how tests are run, in a shape of its language's own. Never rendered. */
+  readonly testSetup?: object;
   readonly routing?: RoutingFacts;
 }
 
@@ -134,7 +136,7 @@ export interface ManifestFacts {
   /** Set only where the manifest makes it certain. Both commands run in the manifest's directory. */
   readonly test?: {
     readonly command: string;
-    /** Tests one directory; `{dir}` stands for its path from the manifest: `go test ./{dir}/...`. */
+    /** Tests one directory; `{dir}` stands for its path from the manifest: `mix test {dir}`. */
     readonly scoped?: string;
   };
   /** The package is published with all of these globs; `["**"]` where nothing narrows it. Absent if private. */

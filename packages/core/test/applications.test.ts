@@ -100,7 +100,7 @@ test("a Django application below a project that configures pytest has no test co
   expect(linesOf(cwd, mapOf("."), /^- test:/)).toEqual(["- test: cd src && python manage.py test"]);
   writeFiles(cwd, { "pyproject.toml": '[project]\nname = "shop"\n[tool.pytest]\n' });
   await patch({ cwd, files: ["pyproject.toml"] });
-  expect(linesOf(cwd, mapOf("."), /^- test:/)).toEqual(["- test: pytest"]);
+  expect(linesOf(cwd, mapOf("."), /^- test:/)).toEqual(["- test: python -m pytest"]);
   await expectFresh(cwd);
 });
 

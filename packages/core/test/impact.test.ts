@@ -213,7 +213,7 @@ describe("tests", () => {
       src/pay.rs: uses total, and holds its own tests
 
       Run, from the root:
-      cargo test --all-features --lib --test cart
+      cargo test --lib --test cart
 
       Changed:
       src/cart.rs: total
@@ -222,76 +222,6 @@ describe("tests", () => {
       src/mail.rs:2 in mail uses total
       src/pay.rs:2 in pay uses total"
     `);
-  });
-
-  it.each([
-    ["go test ./cart", "cart/cart_test.go", { "go.mod": "module shop\n" }],
-    [
-      "(cd api && pytest tests/test_cart.py)",
-      "api/tests/test_cart.py",
-      { "api/pyproject.toml": "[tool.pytest.ini_options]\n" },
-    ],
-    ["python manage.py test shop.tests", "shop/tests.py", { "manage.py": "" }],
-    ["pytest src/tests.py", "src/tests.py", { "src/manage.py": "", "pyproject.toml": "[tool.pytest]\n" }],
-    ["cargo test --all-features --test cart", "tests/cart.rs", { "Cargo.toml": '[package]\nname = "shop"\n' }],
-    [
-      "cargo test --all-features --test all",
-      "tests/all/cart.rs",
-      { "Cargo.toml": '[package]\nname = "shop"\n', "tests/all/main.rs": "\n", "src/tests.rs": "\n" },
-    ],
-    [
-      "cargo test --all-features --bins",
-      "src/tests.rs",
-      { "Cargo.toml": '[package]\nname = "a"\n', "src/main.rs": "" },
-    ],
-    ["mvn test -Dtest=CartTest", "src/test/java/CartTest.java", { "pom.xml": "<project></project>" }],
-    [
-      "./mvnw test -Dtest=CartTest -pl api -am -Dsurefire.failIfNoSpecifiedTests=false",
-      "api/src/test/java/CartTest.java",
-      {
-        mvnw: "",
-        "pom.xml": "<project><modules><module>api</module></modules></project>",
-        "api/pom.xml": "<project><parent></parent></project>",
-      },
-    ],
-    ["./gradlew :api:test --tests CartTest", "api/src/test/kotlin/CartTest.kt", { gradlew: "" }],
-    ["bin/rails test test/cart_test.rb", "test/cart_test.rb", { "bin/rails": "" }],
-    [
-      "npx vitest run a.test.ts",
-      "a.test.ts",
-      { "package.json": '{"scripts":{"test":"tsc && vitest"}}', "vitest.config.ts": "" },
-    ],
-    ["npm test", "a.test.ts", { "package.json": '{"scripts":{"test":"./run"}}' }],
-    ["npm test", "$(reboot).test.ts", { "package.json": FILES["package.json"] }],
-    ["just check", "a.test.ts", { ".pi-project-map.json": '{"testCommand":"just check"}' }],
-  ])("gives %s for %s", async (command, test, files) => {
-    const cwd = makeRepo({ ...files, [test]: "\n" });
-    expect((await impact({ cwd, files: [test] })).commands).toEqual([command]);
-  });
-
-  it("gives each test to the runner and the config that take it", async () => {
-    const tests = {
-      "browser/login.spec.ts": 'import { test } from "./fixtures";\ntest("in", async ({ page }) => {});\n',
-      "cypress/a.spec.ts": 'it("a", () => {\n  cy.visit("/");\n});\n',
-      "cypress/b.spec.ts": 'it("b", () => {\n  cy.visit("/");\n});\n',
-      "demo/build.spec.ts": "\n",
-      "src/cart.spec.ts": "\n",
-    };
-    const cwd = makeRepo({
-      ...tests,
-      "package.json": FILES["package.json"],
-      "playwright.config.ts": "",
-      "cypress.config.ts": "",
-      "vitest.config.ts": "export default { test: { include: ['**/*.spec.[tj]s'], exclude: ['./demo/**'] } };\n",
-      "vitest.config.e2e.ts":
-        'export default { test: { coverage: { include: ["src/**"] }, include: ["./demo/**/*.spec.[tj]s"] } };\n',
-    });
-    expect((await impact({ cwd, files: Object.keys(tests) })).commands.toSorted()).toEqual([
-      "npx cypress run --spec cypress/a.spec.ts,cypress/b.spec.ts",
-      "npx playwright test browser/login.spec.ts",
-      "npx vitest run -c vitest.config.e2e.ts demo/build.spec.ts",
-      "npx vitest run src/cart.spec.ts",
-    ]);
   });
 });
 

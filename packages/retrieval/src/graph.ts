@@ -26,6 +26,8 @@ export interface Repository {
 export interface Graph extends Codebase {
   /** Every file that git and the config leave, sorted, those in directories without a pair included. */
   readonly paths: readonly string[];
+  /** The machine that would run a printed command, in Node's words. */
+  readonly platform?: { readonly os: string; readonly arch: string } | undefined;
   text(path: string): FileText;
   /** What the file imports or tests. */
   edgesFrom(path: string): readonly Edge[];

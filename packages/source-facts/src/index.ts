@@ -38,9 +38,11 @@ export {
 export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } from "./routes/find-definition.js";
 export { joinRoutes } from "./routes/join-routes.js";
 export { linkRouting } from "./routes/link-routes.js";
+export { findTestRun } from "./testing/find-test-run.js";
 export { isRunnerSettings, readSetUpSettings, SET_UP_KEYS } from "./testing/set-up-settings.js";
-export { settleManifest, testCommandOf } from "./testing/test-command.js";
-export { hasInlineTests, listTestFiles, testRunOf } from "./testing/test-files.js";
+export { bearsOnTests, settleManifest, testCommandOf } from "./testing/test-command.js";
+export { hasInlineTests, listTestFiles } from "./testing/test-files.js";
+export type { NoRun, TestProject, TestRun } from "./testing/test-run.js";
 export { findTestedFile, testedNamesOf } from "./testing/tested-file.js";
 export { decodeText } from "./text/decode-text.js";
 export { shorten } from "./text/doc-text.js";
@@ -55,6 +57,7 @@ export {
   languageOf,
   mayBeScript,
   mayHoldManifest,
+  mayHoldTestSetup,
   traitsOf,
 } from "./traits/file-traits.js";
 export { detectMachineMade } from "./traits/machine-made.js";

@@ -7,6 +7,7 @@ import type {
   NameTree,
   SourceTree,
 } from "@project-map/core-model";
+import type { FindRun, TestProject } from "./testing/test-run.js";
 import type { FileWithFacts, UseRules } from "./use-rules.js";
 
 /** Hands in the bytes of a WebAssembly file by name, such as `tree-sitter-go.wasm`. */
@@ -72,8 +73,8 @@ export interface Language {
   readonly manifests?: readonly { readonly name: RegExp; readonly reader: LoadReader }[];
   /** Config files that declare routes, by their whole path. No other config is opened, and of these only the routes are kept. */
   readonly routeFiles?: { readonly path: RegExp; readonly reader: LoadReader };
-  /** Corrects a manifest's commands by the names of the files beside it, as a lock file tells the package manager. */
-  readonly settleManifest?: (manifest: ManifestFacts, names: readonly string[]) => ManifestFacts;
+  /** Corrects a manifest's commands by the names of the files beside and above it, as a lock file tells the package manager. */
+  readonly settleManifest?: (manifest: ManifestFacts, dir: string, project: TestProject) => ManifestFacts;
   /** Source whose facts may include a `manifest`, as a bundler's config has aliases. */
   readonly manifestSources?: RegExp;
   /** Only those that do not end in `.lock` or `.sum`. */
@@ -108,25 +109,16 @@ export interface Language {
   readonly uses?: () => Promise<UseRules>;
 }
 
-export interface TestHome {
-  manifest(ecosystem: string): ManifestFacts | undefined;
-  /** The files directly in the directory. */
-  readonly names: readonly string[];
-  has(path: string): boolean;
-  /** Empty for a file that is not there. */
-  text(path: string): string;
-  /** As `text`, from the directory above. */
-  textAbove(path: string): string;
-}
-
 /** What lies directly in a directory. */
 export interface Contents {
+  readonly dir: string;
   readonly files: readonly string[];
   readonly directories: readonly string[];
   readonly manifests: readonly ManifestFacts[];
-  /** Those of the directory above. Only their `test` may be relied on, since no other change there renews this answer. */
-  manifestsAbove(): readonly ManifestFacts[];
 }
+
+/** Keeps of a file only what decides how tests are run. Undefined if it says nothing of that. */
+export type SetupReader = (file: SourceFile) => Promise<object | undefined> | object | undefined;
 
 export interface TestRules {
   /** Names of tests, beside those that start or end with a separate word `test` or `spec`. */
@@ -144,13 +136,18 @@ export interface TestRules {
   readonly inline?: RegExp;
   /** The runner takes every file in a test directory, whatever its name. */
   readonly takesAnyName?: true;
-  /**
-   * The command that runs only these test files, if `home` is where to run it. Each directory above them is tried,
-   * nearest first. The paths are relative to it, and need no quoting. Files of several runners take several commands.
-   */
-  readonly run?: (files: readonly string[], home: TestHome) => string | undefined | Promise<readonly string[]>;
+  /** Matches a command that starts one of the language's runners. */
+  readonly programs?: RegExp;
+  /** The files that get a `testSetup` among their facts. A config file is opened for nothing else. */
+  readonly setups?: readonly { readonly name: RegExp; readonly reader: () => Promise<SetupReader> }[];
+  /** Other files whose mere presence changes a map's command in the directories below, as a lock file's does. */
+  readonly signs?: RegExp;
+  /** Loads the rule that finds the command for one test file. */
+  readonly run?: () => Promise<FindRun>;
+  /** Its runs have a `directory`, for the maps. The rule must then do with facts, and with the directories above the test. */
+  readonly narrowsToDirectory?: true;
   /** The command for all the tests below a directory, where no manifest says it alone but the files there together do. */
-  readonly runAll?: (home: Contents) => string | undefined;
+  readonly runAll?: (home: Contents, project: TestProject) => string | undefined | Promise<string | undefined>;
   /** Shared by languages whose tests may test each other's files. Otherwise the first of the descriptor's languages. */
   readonly family?: string;
   /**
@@ -165,31 +162,3 @@ export interface TestRules {
 
 /** `CartTest.java`, `CartTests.swift`, `CartSpec.kt`. */
 export const CAPITALISED_TEST = /[a-z\d](Tests?|TestCase|Spec|IT)\.\w+$/;
-
-/** `CartTest` for `src/CartTest.java`. */
-export function classOf(path: string): string {
-  return path.replace(/^.*\/|\..*$/g, "");
-}
-
-export const runJvmTests: TestRules["run"] = (files, home) => {
-  const { manifest, has } = home;
-  if (manifest("maven")) return runMavenTests(files, home);
-  if (!has("gradlew") || !files.every((file) => /(^|\/)src\/test\//.test(file))) return undefined;
-  const tasks = new Map<string, string>();
-  for (const file of files) {
-    const module = file.slice(0, file.indexOf("src/test/"));
-    const name = has(`${module}src/main/AndroidManifest.xml`) ? "testDebugUnitTest" : "test";
-    const task = `:${module.replaceAll("/", ":")}${name}`;
-    tasks.set(task, `${tasks.get(task) ?? task} --tests ${classOf(file)}`);
-  }
-  return `./gradlew ${[...tasks.values()].join(" ")}`;
-};
-
-/** A module is built from the top, with those that it needs. By itself it would get their last installed versions, or none. */
-function runMavenTests(files: readonly string[], { has, text, textAbove }: TestHome): string | undefined {
-  if (text("pom.xml").includes("<parent>") && textAbove("pom.xml").includes("<module>")) return undefined;
-  const command = `${has("mvnw") ? "./mvnw" : "mvn"} test -Dtest=${files.map(classOf).join(",")}`;
-  const modules = [...new Set(files.map((file) => /^(.+?)\/src\//.exec(`./${file}`)?.[1]?.replace("./", "") ?? "."))];
-  if (modules.every((module) => module === "." || !has(`${module}/pom.xml`))) return command;
-  return `${command} -pl ${modules.join(",")} -am -Dsurefire.failIfNoSpecifiedTests=false`;
-}

@@ -1,6 +1,6 @@
 /// <reference path="./bundler.d.ts" />
 import { extensionOf, type FileFacts, nameOf, typedPath } from "@project-map/core-model";
-import type { Language, LoadReader, SourceFile } from "./language.js";
+import type { Language, LoadReader, SetupReader, SourceFile } from "./language.js";
 import other from "./languages/other/language.js";
 import type { UseRules } from "./use-rules.js";
 
@@ -19,6 +19,14 @@ const ROUTE_FILES = LANGUAGES.flatMap(({ routeFiles }) => routeFiles ?? []);
 /** The reader of a config file that declares routes. */
 export function findRoutesReader(path: string): LoadReader | undefined {
   return ROUTE_FILES.find((files) => files.path.test(path))?.reader;
+}
+
+const TEST_SETUPS = LANGUAGES.flatMap(({ tests }) => tests?.setups ?? []);
+
+/** The reader of what a file says about how tests are run. */
+export function findSetupReader(path: string): (() => Promise<SetupReader>) | undefined {
+  const name = nameOf(path);
+  return TEST_SETUPS.find((setup) => setup.name.test(name))?.reader;
 }
 
 const BY_EXTENSION = new Map(

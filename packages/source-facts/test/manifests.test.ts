@@ -15,7 +15,7 @@ scripts = { shop = "shop.cli:main" }
   name: "shop"
   description: "Sells things"
   bins: [{"name":"shop","specifier":"shop.cli"}]
-  test: {"command":"pytest"}
+  test: {"command":"python -m pytest"}
   entry shop.cli"
 `);
 });
@@ -55,7 +55,7 @@ go 1.22`;
     "ecosystem: "go"
     name: "example.com/shop"
     build: "go build ./..."
-    test: {"command":"go test ./...","scoped":"go test ./{dir}/..."}
+    test: {"command":"go test ./..."}
     provides go:example.com/shop"
   `);
 });

@@ -15,6 +15,9 @@ test("package.json gives no version and no script body", async () => {
   };
   expect(await readSample("package.json", JSON.stringify(json))).toEqual({
     ...NO_FACTS,
+    testSetup: expect.objectContaining({
+      invocations: [{ runner: "vitest", env: [], program: ["vitest", "run"], flags: [], filters: [] }],
+    }),
     imports: [
       { specifier: "./dist/index.js", entry: true },
       { specifier: "./bin/cart.js", entry: true },
@@ -27,7 +30,7 @@ test("package.json gives no version and no script body", async () => {
       bins: [{ name: "cart", specifier: "./bin/cart.js" }],
       scripts: ["build", "test"],
       runner: "npm run",
-      test: { command: "npm test", scoped: "npx vitest run {dir}" },
+      test: { command: "npm test" },
       published: ["dist", "dist/**", "!**/.pi-map*", "!**/.pi-map*/**"],
       resolution: { exports: { ".": ["./dist/index.js", "./dist/index.d.ts"], "./package.json": ["./package.json"] } },
     },

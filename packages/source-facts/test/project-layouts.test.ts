@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { testCommandOf } from "../src/index.js";
-import { read, resolveAll } from "./samples.js";
+import { resolveAll } from "./samples.js";
 
 test.each([
   ["vite.config.js", '{ "@cash": path.resolve(__dirname, "src", "money") }'],
@@ -95,27 +94,4 @@ test("a wildcard import does not lead product code to the package's tests", asyn
     "src/main/Shop.java": "package shop;\nimport cart.*;",
   };
   expect(await resolveAll("src/main/Shop.java", files)).toEqual({ "cart.*": "src/main/cart/" });
-});
-
-const DJANGO = { "manage.py": "from django.core.management import execute_from_command_line" };
-const RAILS = { Gemfile: 'gem "rails"', "config.ru": "", "bin/": "" };
-
-test.each([
-  ["python manage.py test", DJANGO],
-  ["pytest", { ...DJANGO, "pytest.ini": "" }],
-  [undefined, { "manage.py": "from flask_script import Manager" }],
-  ["bin/rails test", { ...RAILS, "test/": "", "package.json": '{ "scripts": { "test": "jest" } }' }],
-  ["bundle exec rspec", { ...RAILS, Gemfile: 'gem "rails"\ngem "rspec-rails"', "spec/": "" }],
-  [undefined, RAILS],
-  ["./gradlew test", { gradlew: "", "settings.gradle.kts": "" }],
-  ["./gradlew allTests", { gradlew: "", "build.gradle.kts": 'plugins { kotlin("multiplatform") }' }],
-  [undefined, { "build.gradle": "" }],
-  ["dotnet test Shop.sln", { "Shop.sln": 'Project("{A}") = "T", "tests\\Shop.Tests\\Shop.Tests.csproj"' }],
-  ['dotnet test "My Shop.slnx"', { "My Shop.slnx": '<Project Path="UnitTests/UnitTests.csproj" />' }],
-  [undefined, { "Shop.sln": 'Project("{A}") = "Contest", "Contest\\Contest.csproj"' }],
-])("the test command is %s for %j", async (command, entries) => {
-  const names = Object.keys(entries);
-  const facts = await Promise.all(Object.entries(entries).map(([name, text]) => read(name, text)));
-  const directories = names.filter((name) => name.endsWith("/")).map((name) => name.slice(0, -1));
-  expect(testCommandOf(".", names, () => facts.flatMap(({ manifest }) => manifest ?? []), directories)).toBe(command);
 });

@@ -32,7 +32,7 @@ function describeSymbol({ start, line, end, exported, kind, owner, name, bases, 
 /** Every fact but the size class and the implied names, one to a line. */
 export async function outline(path: string, text: string): Promise<string> {
   const facts = await read(path, text);
-  const { symbols, labels, imports, implied, provides, sizeClass, manifest, routing, ...rest } = facts;
+  const { symbols, labels, imports, implied, provides, sizeClass, manifest, routing, testSetup, ...rest } = facts;
   return [
     ...Object.entries({ ...rest, ...manifest }).map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
     ...imports.map(describeImport),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { areaOfFile, findTestedFile, testCommandOf, testedNamesOf } from "../src/index.js";
+import { areaOfFile, findTestedFile, testedNamesOf } from "../src/index.js";
 
 const treeOf = (paths) => ({
   hasFile: (path) => paths.includes(path),
@@ -48,14 +48,4 @@ it("takes a package named example for product code", () => {
     "a/__tests__/b.ts",
   ];
   expect(paths.map(areaOfFile)).toEqual(["product", "example", "docs", "tooling", "test"]);
-});
-
-it("gives a test command only where a manifest makes it certain", () => {
-  const manifestsIn = (dir) =>
-    dir === "web" ? [{ ecosystem: "npm", test: { command: "npm test", scoped: "npx vitest run {dir}" } }] : [];
-  expect(testCommandOf("web", [], manifestsIn)).toBe("cd web && npm test");
-  expect(testCommandOf("web/src", ["a.test.ts"], manifestsIn)).toBe("cd web && npx vitest run src");
-  expect(testCommandOf("web/src", ["a.ts"], manifestsIn)).toBeUndefined();
-  expect(testCommandOf("web/py", ["test_a.py"], manifestsIn)).toBeUndefined();
-  expect(testCommandOf("web/$(x)", ["a.test.ts"], manifestsIn)).toBeUndefined();
 });

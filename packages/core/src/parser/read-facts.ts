@@ -1,5 +1,5 @@
 import { type FileFacts, isReadKind, NO_FACTS, type UnparsedReason } from "@project-map/core-model";
-import { isNotebook, isRoutesConfig, kindOf, mayBeScript } from "@project-map/source-facts";
+import { isNotebook, isRoutesConfig, kindOf, mayBeScript, mayHoldTestSetup } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import { readWithoutLinks } from "../disk/read-file.js";
@@ -28,11 +28,12 @@ function leaveUnread(unparsed: UnparsedReason): Content {
   return { hash: unparsed, unparsed };
 }
 
-/** Only source, scripts, manifests, documents and lists of routes are opened, so no setting or key can reach the facts. */
+/** Only source, scripts, manifests, documents, lists of routes and test configs are opened, so no other setting or key can reach the facts. */
 export function readContent(root: string, entry: FileEntry): Content {
   if (entry.symlink) return leaveUnread("symlink");
   const isScript = entry.size <= MAX_SCRIPT_BYTES && mayBeScript(entry.path);
-  if (!isScript && !isReadKind(kindOf(entry.path)) && !isRoutesConfig(entry.path)) return { hash: "named" };
+  const isReadConfig = isRoutesConfig(entry.path) || mayHoldTestSetup(entry.path);
+  if (!isScript && !isReadKind(kindOf(entry.path)) && !isReadConfig) return { hash: "named" };
   if (entry.size > maxBytesOf(entry.path)) return leaveUnread("too-large");
   try {
     const bytes = entry.bytes ?? readWithoutLinks(`${root}/${entry.path}`);

@@ -31,6 +31,7 @@ import type { Cache } from "../cache/cache.js";
 import { type CachedFile, cachedFacts, type Shard } from "../cache/shard.js";
 import type { Delta, RecordChange } from "./extract.js";
 import { ROUTES_KEY, RouteLinker, replaceSeeks } from "./link-routes.js";
+import { changesTestCommand } from "./test-project.js";
 
 const manifests = new WeakMap<CachedFile, ManifestFacts | undefined>();
 
@@ -88,12 +89,6 @@ function changedManifestKeys({ path, before, after }: RecordChange): string[] {
   if (!was) return is ? [missingManifestKey(dirOf(path))] : [];
   const isSame = is && JSON.stringify([was.name, was.resolution]) === JSON.stringify([is.name, is.resolution]);
   return isSame ? [] : [manifestKey(path)];
-}
-
-/** A directory's test command comes from the nearest package above it. */
-function changesTestCommand({ before, after }: RecordChange): boolean {
-  const [was, is] = [manifestOf(before), manifestOf(after)];
-  return JSON.stringify(was?.test) !== JSON.stringify(is?.test);
 }
 
 function namesProvided(path: string, record: CachedFile | undefined): Set<string> {

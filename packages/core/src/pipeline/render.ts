@@ -6,7 +6,6 @@ import {
   type FileFacts,
   indexPathOf,
   joinPath,
-  type ManifestFacts,
   mapInSteps,
   mapPathOf,
   mappedFacts,
@@ -16,16 +15,16 @@ import {
   type Steps,
 } from "@project-map/core-model";
 import { renderIndex, renderMap, type View } from "@project-map/renderer";
-import { settleManifest, testCommandOf, traitsOf } from "@project-map/source-facts";
+import { settleManifest, type TestProject, testCommandOf, traitsOf } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
 import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
 import { cachedFacts, type Shard, toAsciiJson } from "../cache/shard.js";
 import type { Project } from "../discovery/project.js";
 import { hasNotes, readNote } from "../disk/note-store.js";
-import { manifestOf } from "./link.js";
 import { routesOf } from "./link-routes.js";
 import { type Migration, migrateNote } from "./migrate-note.js";
+import { openTestProjects } from "./test-project.js";
 
 export type RenderedPair = Readonly<Record<View, string>>;
 
@@ -52,7 +51,7 @@ export class Renderer {
   readonly renderings = new Map<string, Rendering>();
   /** Artifacts that came out differently than the last time. */
   readonly moved: string[] = [];
-  readonly #manifests = new Map<string, ManifestFacts[]>();
+  readonly #testProjectOf: (dir: string) => TestProject;
   readonly #hasNotes: boolean;
 
   constructor(
@@ -63,6 +62,7 @@ export class Renderer {
     private readonly parsing: Omit<Migration, "root">,
   ) {
     this.#hasNotes = hasNotes(project.root);
+    this.#testProjectOf = openTestProjects(cache);
   }
 
   #noteOf(dir: string): Note | undefined {
@@ -83,24 +83,16 @@ export class Renderer {
     return this.#hashInputs(dir, this.#noteOf(dir)) !== this.cache.get(dir).inputHash;
   }
 
-  #manifestsIn(dir: string): ManifestFacts[] {
-    const found =
-      this.#manifests.get(dir) ?? [...this.cache.get(dir).files.values()].flatMap((record) => manifestOf(record) ?? []);
-    this.#manifests.set(dir, found);
-    return found;
-  }
-
   summaryOf(dir: string): DirectorySummary {
     return JSON.parse((this.renderings.get(dir) ?? this.cache.get(dir)).summary) as DirectorySummary;
   }
 
-  *#inputOf(dir: string): Steps<Omit<DirectoryInput, "note">> {
+  *#inputOf(dir: string, tests: TestProject, testCommand: string | undefined): Steps<Omit<DirectoryInput, "note">> {
     const shard = this.cache.get(dir);
     const { listing, files, links } = shard;
-    const names = [...files.keys()];
     const children = listing.children.map((name) => this.summaryOf(joinPath(dir, name)));
     const settle = (facts: FileFacts): FileFacts =>
-      facts.manifest ? { ...facts, manifest: settleManifest(facts.manifest, names) } : facts;
+      facts.manifest ? { ...facts, manifest: settleManifest(facts.manifest, dir, tests) } : facts;
     return {
       dir,
       files: yield* mapInSteps(files.values(), (record) => ({
@@ -112,7 +104,7 @@ export class Renderer {
       incoming: [...links.incoming].sort(([a], [b]) => compareText(a, b)).flatMap(([, edges]) => edges),
       folded: listing.folded.filter(({ name }) => !this.joined.has(joinPath(dir, name))),
       children: [...children, ...this.#joinedIn(dir)].sort((a, b) => compareText(a.dir, b.dir)),
-      testCommand: testCommandOf(dir, names, (home) => this.#manifestsIn(home), listing.children),
+      testCommand,
       config: this.project.config,
       traitsOf,
     };
@@ -122,7 +114,9 @@ export class Renderer {
   async render(dir: string, pause?: () => Promise<void>): Promise<RenderedPair> {
     const known = this.renderings.get(dir);
     if (known) return known.pair;
-    const input = await runSteps(this.#inputOf(dir), pause);
+    const tests = this.#testProjectOf(dir);
+    const testCommand = await testCommandOf(dir, tests, this.cache.get(dir).listing.children);
+    const input = await runSteps(this.#inputOf(dir, tests, testCommand), pause);
     const stored = this.#noteOf(dir);
     const note = stored && (await migrateNote(stored, input, { ...this.parsing, root: this.project.root }));
     const model = await runSteps(modelDirectory({ ...input, note }), pause);

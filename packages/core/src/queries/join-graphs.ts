@@ -38,6 +38,7 @@ export function joinGraphs(own: PlacedGraph, joined: readonly PlacedGraph[]): Gr
   return {
     paths: merge(parts.map(({ graph }) => graph.paths)),
     pause: own.graph.pause,
+    platform: own.graph.platform,
     has: ask((graph, path) => graph.has(path)),
     isMapped: ask((graph, path) => graph.isMapped(path)),
     mayExist: (paths) =>

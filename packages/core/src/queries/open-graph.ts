@@ -71,6 +71,7 @@ export function openGraph(
 
   return {
     paths,
+    platform: { os: process.platform, arch: process.arch },
     has: (path) => entries.has(path),
     isMapped,
     mayExist: (wanted) => mayExist(project, list, wanted),

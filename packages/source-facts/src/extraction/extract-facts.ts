@@ -1,6 +1,6 @@
 import { type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
 import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "../language.js";
-import { findClaimant, findLanguage } from "../registry.js";
+import { findClaimant, findLanguage, findSetupReader } from "../registry.js";
 import { PATTERN_IMPORTS } from "../resolution/globs.js";
 import { isTestHelper } from "../testing/test-helpers.js";
 import { kindOf, mayBeScript } from "../traits/file-traits.js";
@@ -16,6 +16,23 @@ import { measureText, sizeClassOf } from "./measure-text.js";
  * because that says nothing about the file and must not be cached as its facts.
  */
 export async function extractFacts(file: SourceFile, loadGrammar: GrammarLoader): Promise<FileFacts> {
+  const facts = await readFacts(file, loadGrammar);
+  const testSetup = facts.unparsed ? undefined : await readTestSetup(file);
+  return testSetup ? { ...facts, testSetup } : facts;
+}
+
+async function readTestSetup(file: SourceFile): Promise<object | undefined> {
+  const read = await findSetupReader(file.path)?.();
+  try {
+    const testSetup = await read?.(file);
+    return testSetup && finishFacts({ testSetup }).testSetup;
+  } catch {
+    // A config that its own tool would refuse says nothing about the tests.
+    return undefined;
+  }
+}
+
+async function readFacts(file: SourceFile, loadGrammar: GrammarLoader): Promise<FileFacts> {
   const script = mayBeScript(file.path) ? extensionOfScript(file.text) : undefined;
   if (script) {
     const { path, text, isAbandoned } = file;

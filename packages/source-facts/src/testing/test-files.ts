@@ -1,5 +1,4 @@
 import { nameOf } from "@project-map/core-model";
-import type { TestRules } from "../language.js";
 import { familyOf, findLanguage } from "../registry.js";
 import { hasTestName, isTest } from "../traits/file-traits.js";
 
@@ -28,8 +27,4 @@ export function listTestFiles(paths: readonly string[]): string[] {
 /** Whether a product file holds tests, as Rust's do. `read` is called only for a language that has such tests. */
 export function hasInlineTests(path: string, read: () => string): boolean {
   return !isTest(path) && findLanguage(path)?.descriptor.tests?.inline?.test(read()) === true;
-}
-
-export function testRunOf(path: string): TestRules["run"] {
-  return findLanguage(path)?.descriptor.tests?.run;
 }

@@ -7,7 +7,7 @@ import {
   nameOf,
   stemOf,
 } from "@project-map/core-model";
-import { findLanguage, findRoutesReader, LANGUAGES, MANIFESTS } from "../registry.js";
+import { findLanguage, findRoutesReader, findSetupReader, LANGUAGES, MANIFESTS } from "../registry.js";
 
 function table<T extends string>(groups: Readonly<Record<T, string>>): ReadonlyMap<string, T> {
   const entries = Object.entries(groups) as [T, string][];
@@ -55,6 +55,10 @@ export function isNotebook(path: string): boolean {
 
 export function isRoutesConfig(path: string): boolean {
   return findRoutesReader(path) !== undefined && !isTest(path);
+}
+
+export function mayHoldTestSetup(path: string): boolean {
+  return findSetupReader(path) !== undefined;
 }
 
 export function mayHoldManifest(path: string): boolean {

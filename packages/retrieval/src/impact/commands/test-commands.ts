@@ -1,71 +1,76 @@
-import {
-  ancestorsOf,
-  dirOf,
-  groupBy,
-  isWithin,
-  joinPath,
-  type ManifestFacts,
-  nameOf,
-  pathBelow,
-  ROOT,
-  shellWordOf,
-} from "@project-map/core-model";
-import { familyOf, kindOf, testRunOf } from "@project-map/source-facts";
+import { dirOf, fromAbove, groupBy, joinPath, nameOf, pathBelow, ROOT, shellWordOf } from "@project-map/core-model";
+import { findTestRun, type TestProject, type TestRun } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 
-/** An agent pastes the command into a shell, so a path that would need quoting is left out of it. */
-const PLAIN_PATH = /^[\w.@+][\w./@+-]*$/;
-
-function runIn(dir: string, command: string): string {
-  return dir === ROOT ? command : `(cd ${shellWordOf(dir)} && ${command})`;
+export interface UnrunTest {
+  readonly path: string;
+  /** Why no command is sure to run it. */
+  readonly reason: string;
 }
 
-/**
- * A command for each package and runner that has some of the tests. `fallback` runs those that no manifest has a command
- * for, unless their repository has a command of its own. None leaves the shell in another directory, so they can be run one after another.
- */
-export async function listTestCommands(graph: Graph, tests: readonly string[], fallback?: string): Promise<string[]> {
+export interface TestCommands {
+  readonly commands: readonly string[];
+  readonly withoutCommand: readonly UnrunTest[];
+}
+
+/** A longer list of tests is split, so that a command fits Windows' limit of 8,191 characters and the text's budget. */
+const MAX_TARGETS_LENGTH = 1200;
+
+/** Returns the repository at a directory, with paths from its top. */
+function openProjects(graph: Graph): (top: string) => TestProject {
   const filesIn = groupBy(graph.paths, dirOf);
-  const manifestsIn = async (dir: string): Promise<ManifestFacts[]> => {
-    const paths = (filesIn.get(dir) ?? []).filter((path) => kindOf(path) === "manifest" && graph.isMapped(path));
-    const facts = await Promise.all(paths.map(graph.facts));
-    return facts.flatMap(({ manifest }) => manifest ?? []);
-  };
-  const groups = new Map<string, { files: string[]; commands(files: readonly string[]): Promise<string[]> }>();
-  for (const test of tests) {
-    const run = testRunOf(test);
-    let whole: string | undefined;
-    let isNarrowed = false;
-    const { dir: top = ROOT, testCommand } = graph.repositoryOf?.(test) ?? {};
-    for (const dir of ancestorsOf(test).filter(
-      (each) => isWithin(each, top) && PLAIN_PATH.test(pathBelow(each, top)),
-    )) {
-      const manifests = await manifestsIn(dir);
-      const home = {
-        manifest: (ecosystem: string) => {
-          const all = manifests.filter((manifest) => manifest.ecosystem === ecosystem);
-          return all.find((manifest) => manifest.test) ?? all[0];
-        },
-        names: (filesIn.get(dir) ?? []).map(nameOf),
-        has: (name: string) => graph.has(joinPath(dir, name)),
-        text: (name: string) => graph.text(joinPath(dir, name)).text,
-        textAbove: (name: string) => (dir === top ? "" : graph.text(joinPath(dirOf(dir), name)).text),
-      };
-      const inDir = (command: string): string => runIn(dir, command);
-      const commands = async (files: readonly string[]) => [(await run?.(files, home)) ?? []].flat().map(inDir);
-      const file = pathBelow(test, dir);
-      if (PLAIN_PATH.test(file) && (await commands([file])).length > 0) {
-        const key = `${dir}\0${familyOf(test)}`;
-        groups.set(key, { files: [...(groups.get(key)?.files ?? []), file], commands });
-        isNarrowed = true;
-        break;
-      }
-      const ofPackage = manifests.find((manifest) => manifest.test)?.test?.command;
-      whole ??= ofPackage && inDir(ofPackage);
+  return (top) => ({
+    platform: graph.platform,
+    namesIn: (dir) => (filesIn.get(fromAbove(top, dir)) ?? []).map(nameOf),
+    has: (path) => graph.has(joinPath(top, path)),
+    facts: (path) => graph.facts(joinPath(top, path)),
+    text: (path) => graph.text(joinPath(top, path)).text,
+  });
+}
+
+function splitTargets(targets: readonly string[]): string[][] {
+  const lists: string[][] = [[]];
+  let length = 0;
+  for (const target of targets) {
+    if (length > 0 && length + target.length > MAX_TARGETS_LENGTH) {
+      lists.push([]);
+      length = 0;
     }
-    const command = top === ROOT ? (fallback ?? whole) : testCommand ? runIn(top, testCommand) : (whole ?? fallback);
-    if (!isNarrowed && command) groups.set(command, { files: [], commands: async () => [command] });
+    lists.at(-1)?.push(target);
+    length += target.length + 1;
   }
-  const lists = await Promise.all([...groups.values()].map(({ files, commands }) => commands(files)));
-  return [...new Set(lists.flat())];
+  return lists;
+}
+
+/** None leaves the shell in another directory, so they can be run one after another. */
+function joinRuns(runs: readonly TestRun[]): string[] {
+  const groups = groupBy(runs, ({ dir, start, end }) => JSON.stringify([dir, start, end]));
+  return [...groups.values()].flatMap((group) => {
+    const { dir = ROOT, start, separator = " ", end = "" } = group[0] ?? {};
+    return splitTargets([...new Set(group.flatMap(({ targets }) => targets ?? []))])
+      .map((targets) => `${start}${targets.join(separator)}${end}`)
+      .map((command) => (dir === ROOT ? command : `(cd ${shellWordOf(dir)} && ${command})`));
+  });
+}
+
+/** `fallback` is the root's `testCommand`. A repository's own comes before it, and so does what its manifests say. */
+export async function listTestCommands(
+  graph: Graph,
+  tests: readonly string[],
+  fallback?: string,
+): Promise<TestCommands> {
+  const projectAt = openProjects(graph);
+  const runs: TestRun[] = [];
+  const withoutCommand: UnrunTest[] = [];
+  for (const path of tests) {
+    await graph.pause();
+    const { dir: top = ROOT, testCommand } = graph.repositoryOf?.(path) ?? {};
+    const own = await findTestRun(pathBelow(path, top), projectAt(top), top === ROOT ? fallback : testCommand);
+    const outer =
+      "reason" in own && top !== ROOT && fallback ? await findTestRun(path, projectAt(ROOT), fallback) : own;
+    if ("start" in own) runs.push({ ...own, dir: fromAbove(top, own.dir) });
+    else if ("start" in outer && outer.start === fallback) runs.push(outer);
+    else withoutCommand.push({ path, reason: own.reason });
+  }
+  return { commands: joinRuns(runs), withoutCommand };
 }

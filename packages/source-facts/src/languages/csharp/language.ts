@@ -1,4 +1,4 @@
-import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
   extensions: { csharp: "cs" },
@@ -13,6 +13,7 @@ export default {
   tests: {
     marks: /(?:Test|Fact|Theory)\w*[\](,]|\bclass [^{]{1,600}:|\bpartial\b/,
     files: CAPITALISED_TEST,
-    run: (files, { manifest }) => manifest("dotnet")?.test && `dotnet test --filter "${files.map(classOf).join("|")}"`,
+    programs: /\bdotnet test\b/,
+    run: async () => (await import("./find-run.js")).findRun,
   },
 } satisfies Language;

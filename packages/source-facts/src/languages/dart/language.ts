@@ -8,6 +8,7 @@ export default {
   generatedFiles: /\.(g|freezed|mocks|mapper|pb(enum|grpc|json|server)?)\.dart$/,
   tests: {
     runner: "pub",
-    run: (files, { manifest }) => manifest("pub")?.test?.scoped?.replace("{dir}", files.join(" ")),
+    programs: /\b(dart|flutter) test\b/,
+    run: async () => (await import("./find-run.js")).findRun,
   },
 } satisfies Language;

@@ -11,6 +11,7 @@ export default {
   tests: {
     runner: "mix",
     helpers: /\.ex$|^test_helper\.exs$/,
-    run: (files, { manifest }) => manifest("mix")?.test?.scoped?.replace("{dir}", files.join(" ")),
+    programs: /\bmix test\b/,
+    run: async () => (await import("./find-run.js")).findRun,
   },
 } satisfies Language;

@@ -4,7 +4,7 @@ import { captures, manifestFacts } from "../../manifests/manifest.js";
 export const goManifest: Reader = {
   extract({ text }) {
     const name = /^module[\s(]+"?([^\s")]+)/m.exec(text)?.[1];
-    const test = { command: "go test ./...", scoped: "go test ./{dir}/..." };
+    const test = { command: "go test ./..." };
     // Only those that would be taken for a part of this module.
     const required = captures(text, /^(?:require)?[ \t]+"?([^\s"]+)"? v\d/gm).filter((path) =>
       path.startsWith(`${name}/`),

@@ -22,7 +22,11 @@ export default {
     marks: /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m,
     runner: "go",
     subject: "beside",
-    run: (files, { manifest }) =>
-      manifest("go") && `go test ${[...new Set(files.map((file) => `./${file}`.replace(/\/[^/]*$/, "")))].join(" ")}`,
+    programs: /\bgo test\b|\b(gotestsum|ginkgo)\b/,
+    setups: [
+      { name: /_test\.go$/, reader: async () => (await import("./testing/build-constraint.js")).readConstraint },
+    ],
+    narrowsToDirectory: true,
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

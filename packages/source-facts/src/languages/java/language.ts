@@ -1,4 +1,4 @@
-import { CAPITALISED_TEST, type Language, runJvmTests } from "../../language.js";
+import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
   extensions: { java: "java" },
@@ -14,6 +14,7 @@ export default {
     marks: /@[\w.]*(?:Test|Theory|Property|Suite|RunWith)|\b(?:extends|implements)\b|\bvoid test/,
     runAll: ({ files, manifests }) => {
       const gradle = manifests.filter(({ ecosystem }) => ecosystem === "gradle");
+      if (files.includes("pom.xml") && files.includes("mvnw") && !files.includes("gradlew")) return "./mvnw test";
       if (gradle.length === 0 || !files.includes("gradlew")) return undefined;
       // Such a project has a test task for each platform, and none named `test`.
       const isMultiplatform = gradle.some(({ frameworks }) => frameworks?.includes("Kotlin Multiplatform"));
@@ -21,6 +22,7 @@ export default {
     },
     files: CAPITALISED_TEST,
     family: "jvm",
-    run: runJvmTests,
+    programs: /\b(mvnw?|gradlew?)\b/,
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

@@ -1,20 +1,21 @@
-import type { ManifestFacts } from "@project-map/core-model";
+import { ancestorsOf, type ManifestFacts } from "@project-map/core-model";
 import type { Language } from "../../language.js";
 
-const MANAGERS = [
-  { lock: /^package-lock\.json$/, runner: "npm run", command: "npm test" },
-  { lock: /^pnpm-lock\.yaml$/, runner: "pnpm run", command: "pnpm test" },
-  { lock: /^yarn\.lock$/, runner: "yarn run", command: "yarn test" },
-  { lock: /^bun\.lockb?$/, runner: "bun run", command: "bun run test" },
-];
+const LOCK_FILE = /^(?:package-lock\.json|(pnpm)-(?:lock|workspace)\.yaml|(yarn)\.lock|(bun)\.lockb?)$/;
+/** `vitest.e2e.config.ts`, `jest-e2e.json`, `.mocharc.yml`. Vitest reads Vite's config too. */
+const RUNNER_CONFIG =
+  /^(?:(?:vitest|vite|jest|playwright|cypress)(?:[.-][\w.-]+)?\.config(?:\.[\w.-]+)?\.[cm]?[jt]s|vitest\.(?:workspace|projects)\.\w+|\.?jest[\w.-]*\.json|\.mocharc(?:\.[\w-]+)*\.(?:c?js|jsonc?|ya?ml))$/;
 
-/** A package that names no manager has the one whose lock file lies beside it, if there is only one. */
-function withLockedManager(manifest: ManifestFacts, names: readonly string[]): ManifestFacts {
+/** A package that names no manager has the one whose lock file lies beside it or in its workspace above, if there is only one. */
+const withManager: Language["settleManifest"] = (manifest, dir, project): ManifestFacts => {
   if (manifest.runner !== "npm run") return manifest;
-  const [manager, ...others] = MANAGERS.filter(({ lock }) => names.some((name) => lock.test(name)));
+  const locks = [dir, ...ancestorsOf(dir)].map((each) => project.namesIn(each).filter((name) => LOCK_FILE.test(name)));
+  const nearest = locks.find((names) => names.length > 0) ?? [];
+  const [manager, ...others] = new Set(nearest.map((name) => LOCK_FILE.exec(name)?.slice(1).find(Boolean) ?? "npm"));
   if (!manager || others.length > 0) return manifest;
-  return { ...manifest, runner: manager.runner, test: manifest.test && { ...manifest.test, command: manager.command } };
-}
+  const command = manager === "bun" ? "bun run test" : `${manager} test`;
+  return { ...manifest, runner: `${manager} run`, test: manifest.test && { command } };
+};
 
 export default {
   extensions: {
@@ -31,7 +32,7 @@ export default {
     { name: /^[tj]sconfig(\.[\w.-]+)?\.json$/, reader: async () => (await import("./manifests/tsconfig.js")).tsconfig },
     { name: /^jest\.config\.json$/, reader: async () => (await import("./manifests/jest.js")).jest },
   ],
-  settleManifest: withLockedManager,
+  settleManifest: withManager,
   manifestSources:
     /^(?:(?:vite|vitest|rollup|rspack|rsbuild|svelte|nuxt|astro|vue|craco|babel)\.config|jest(?:[.-][\w-]+)?\.config|webpack)(\.[\w-]+)*\.[cm]?[jt]s$/,
   lockFiles: /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/,
@@ -47,6 +48,16 @@ export default {
       /^(?![\s\S]*\bexports?\b)|(?:^|\n)(?:await )?(?:\w+\.)?(?:[xf]?(?:it|describe)|test\w*|suite|context|bench|Scenario|Given|When|Then|assert|for|if)\b ?[.(`]|\bexports\.test/,
     runner: "npm",
     subject: "imported",
-    run: async (files, home) => (await import("./run-tests.js")).runTests(files, home),
+    programs: /\b(npm|npx|pnpm|yarn|bunx?|deno|vitest|jest|mocha|playwright|cypress)\b|\bnode --test\b/,
+    setups: [
+      {
+        name: /^(package\.json|deno\.jsonc?)$/,
+        reader: async () => (await import("./testing/package-setup.js")).readPackageSetup,
+      },
+      { name: RUNNER_CONFIG, reader: async () => (await import("./testing/runner-config.js")).readRunnerConfig },
+    ],
+    signs: LOCK_FILE,
+    narrowsToDirectory: true,
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

@@ -1,4 +1,4 @@
-import { CAPITALISED_TEST, type Language, runJvmTests } from "../../language.js";
+import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
   extensions: { kotlin: "kt kts" },
@@ -10,6 +10,7 @@ export default {
     marks: /@[\w.]*(?:Test|Suite|RunWith)|\b(?:class|object) [^{]{1,600}:/,
     files: CAPITALISED_TEST,
     family: "jvm",
-    run: runJvmTests,
+    programs: /\b(mvnw?|gradlew?)\b/,
+    run: async () => (await import("../java/testing/find-run.js")).findRun,
   },
 } satisfies Language;

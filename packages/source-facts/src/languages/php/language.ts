@@ -1,4 +1,4 @@
-import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
   extensions: { php: "php" },
@@ -15,11 +15,13 @@ export default {
     marks: /\bfunction test|@test\b|#\[[\w\\]*Test|\b(?:it|test|describe|arch)\(|\bextends\b|Cest\b/,
     files: CAPITALISED_TEST,
     runner: "composer",
-    run: (files, { manifest, has }) => {
-      const isSetUp = manifest("composer") && (has("phpunit.xml") || has("phpunit.xml.dist"));
-      return isSetUp
-        ? `vendor/bin/${has("tests/Pest.php") ? "pest" : "phpunit"} --filter "${files.map(classOf).join("|")}"`
-        : undefined;
-    },
+    programs: /\b(phpunit|pest|paratest|codecept|composer|artisan test)\b/,
+    setups: [
+      {
+        name: /^phpunit(\.dist)?\.xml(\.dist)?$/,
+        reader: async () => (await import("./testing/phpunit-config.js")).readPhpunitConfig,
+      },
+    ],
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

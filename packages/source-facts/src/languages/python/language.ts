@@ -1,7 +1,6 @@
-import type { ManifestFacts } from "@project-map/core-model";
 import type { Language } from "../../language.js";
 
-const hasPytest = ({ ecosystem, test }: ManifestFacts): boolean => ecosystem === "python" && test !== undefined;
+const PYTEST_CONFIG = /^(\.?pytest\.(toml|ini)|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 
 export default {
   extensions: { python: "py pyi" },
@@ -22,22 +21,19 @@ export default {
   tests: {
     marks:
       /\bdef test|^[ \t]*test\w* ?=|^[ \t]*class \w+\(|\bimport (?:\*|\(|.*\b[Tt]est)|\bload_tests\b|\bscenarios?\(|>>> |^assert /m,
-    runAll: ({ files, manifests, manifestsAbove }) => {
-      if (!manifests.some(({ ecosystem }) => ecosystem === "django")) return undefined;
-      if (manifests.some(hasPytest) || files.includes("pytest.ini") || files.includes("conftest.py")) return "pytest";
-      // An application in `src/` is tested from the top of its project.
-      return manifestsAbove().some(hasPytest) ? undefined : "python manage.py test";
-    },
+    runAll: async (home, project) =>
+      home.files.some((name) => name === "manage.py" || PYTEST_CONFIG.test(name))
+        ? (await import("./testing/find-run.js")).findWholeCommand(home.dir, project)
+        : undefined,
     files: /^(conftest|tests?)\.py$/,
     runner: "python",
     subject: "imported",
     helpers: /^(conftest|__init__)\.py$/,
-    run: (files, { manifest, has, textAbove }) => {
-      if (manifest("python")?.test || has("pytest.ini") || (has("conftest.py") && manifest("python")))
-        return `pytest ${files.join(" ")}`;
-      if (/^\[tool[.:]pytest\b/m.test(`${textAbove("pyproject.toml")}\n${textAbove("setup.cfg")}`)) return undefined;
-      const modules = files.map((file) => file.replace(/\.py$/, "").replaceAll("/", "."));
-      return has("manage.py") ? `python manage.py test ${modules.join(" ")}` : undefined;
-    },
+    programs: /\b(pytest|py\.test|unittest|tox|nox)\b|\bmanage\.py test\b/,
+    setups: [
+      { name: PYTEST_CONFIG, reader: async () => (await import("./testing/pytest-config.js")).readPytestConfig },
+    ],
+    signs: /^(uv|poetry|pdm|Pipfile)\.lock$/,
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

@@ -4,7 +4,7 @@ import { manifestFacts, readToml, type Table, tableAt, textOf } from "../../mani
 import { resolvePython } from "./resolve.js";
 
 const ecosystem = "python";
-const PYTEST = { command: "pytest" };
+const PYTEST = { command: "python -m pytest" };
 const ENTRY_POINT = /(?<![\w.-])([\w.-]+)\s*=\s*([\w.]+):[\w.]+/g;
 
 function binsIn(text: string | undefined): ManifestFacts["bins"] {

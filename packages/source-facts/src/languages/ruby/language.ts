@@ -13,13 +13,11 @@ export default {
       const gemfile = manifests.find(({ frameworks }) => frameworks?.includes("Rails"));
       if (!gemfile || !files.includes("config.ru")) return undefined;
       const hasMinitest = directories.includes("test") && directories.includes("bin") && !directories.includes("spec");
-      return gemfile.test?.command ?? (hasMinitest ? "bin/rails test" : undefined);
+      return hasMinitest ? "bin/rails test" : gemfile.test?.command;
     },
     runner: "gem",
     helpers: /_helper\.rb$/,
-    run: (files, { manifest, has }) => {
-      if (manifest("gem")?.test) return `bundle exec rspec ${files.join(" ")}`;
-      return has("bin/rails") ? `bin/rails test ${files.join(" ")}` : undefined;
-    },
+    programs: /\b(rspec|rails test|rake)\b/,
+    run: async () => (await import("./find-run.js")).findRun,
   },
 } satisfies Language;

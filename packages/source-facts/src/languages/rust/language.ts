@@ -11,16 +11,6 @@ function findByModulePath(test: string, words: readonly string[], tree: SourceTr
   return candidates.find((path) => tree.hasFile(path));
 }
 
-/** Cargo's flags for the programs that a test may be compiled into. None where only the manifest could tell. */
-function targetsOf(file: string, has: (path: string) => boolean): string[] {
-  if (file === "src/main.rs" || file.startsWith("src/bin/")) return ["--bins"];
-  if (file.startsWith("src/"))
-    return [...(has("src/lib.rs") ? ["--lib"] : []), ...(has("src/main.rs") ? ["--bins"] : [])];
-  // An integration test is a program: one file in `tests/`, or a folder there with a `main.rs`.
-  const [, name, end] = /^tests\/([^/]+)(\.rs$|\/)/.exec(file) ?? [];
-  return end === ".rs" || (end && has(`tests/${name}/main.rs`)) ? [`--test ${name}`] : [];
-}
-
 export default {
   extensions: { rust: "rs" },
   reader: async () => (await import("./reader.js")).rust,
@@ -34,11 +24,7 @@ export default {
     helpers: /^mod\.rs$/,
     inline: /^[ \t]*#\[(\w+::)*(rs)?test\b/m,
     takesAnyName: true,
-    run: (files, { manifest, has }) => {
-      const targets = files.map((file) => targetsOf(file, has));
-      const flags = targets.some((own) => own.length === 0) ? [] : new Set(targets.flat());
-      // A test that needs a feature which is off is skipped in silence.
-      return manifest("cargo") && ["cargo test --all-features", ...flags].join(" ");
-    },
+    programs: /\bcargo (\+\S+ )?(test|nextest)\b/,
+    run: async () => (await import("./testing/find-run.js")).findRun,
   },
 } satisfies Language;

@@ -7,5 +7,11 @@ export default {
   manifests: [{ name: /^build\.sbt$/, reader: async () => (await import("./sbt.js")).sbtManifest }],
   frontFiles: /^package\.scala$/,
   settingsFiles: /^build\.sc$/,
-  tests: { files: /[a-z\d](Tests?|TestCase|Spec|Suite|IT)\.scala$/, runner: "sbt", family: "jvm" },
+  tests: {
+    files: /[a-z\d](Tests?|TestCase|Spec|Suite|IT)\.scala$/,
+    runner: "sbt",
+    family: "jvm",
+    programs: /\b(mvnw?|gradlew?|sbt)\b/,
+    run: async () => (await import("../java/testing/find-run.js")).findRun,
+  },
 } satisfies Language;

@@ -1,4 +1,4 @@
-import { CAPITALISED_TEST, classOf, type Language } from "../../language.js";
+import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
   extensions: { swift: "swift" },
@@ -10,6 +10,7 @@ export default {
   settingsFiles: /^Package@/,
   tests: {
     files: CAPITALISED_TEST,
-    run: (files, { manifest }) => manifest("swift")?.test && `swift test --filter "${files.map(classOf).join("|")}"`,
+    programs: /\b(swift test|xcodebuild)\b/,
+    run: async () => (await import("./find-run.js")).findRun,
   },
 } satisfies Language;

@@ -12,23 +12,12 @@ import { fileTarget } from "../../../resolution/targets.js";
 import { firstSentence } from "../../../text/doc-text.js";
 import { findSource, type Patterns } from "../resolution/find-module.js";
 import { packageRouters } from "../routes/package-routers.js";
+import { type Manager, namedManagerOf, scriptCommandOf } from "../testing/package-manager.js";
 import { ALIASES, readJestAliases } from "./jest.js";
 
 /** `exports` and `imports` with their conditions flattened. `main`, `module` and the like count as targets of `.`. */
 export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns; readonly aliases?: Patterns };
 
-/** `bun test` would start Bun's own runner instead of the script. */
-const testScriptBy = (manager: string): string => (manager === "bun" ? "bun run test" : `${manager} test`);
-
-/**
- * Test scripts that can be narrowed to one directory. Each pattern must match the whole script, since an unknown flag
- * or a second command could change what runs.
- */
-const SCOPED_TESTS: readonly (readonly [script: RegExp, scoped: string])[] = [
-  [/^vitest( (run|watch|--run|--coverage|--passWithNoTests|--silent))*$/, "npx vitest run {dir}"],
-  [/^jest( (--coverage|--passWithNoTests|--silent|--verbose|--ci|--runInBand))*$/, "npx jest {dir}"],
-  [/^bun test$/, "bun test ./{dir}"],
-];
 const NO_TESTS = /no tests? specified|^(echo\b[^&|;]*|exit \d|true)(\s*&&\s*exit \d)?$/i;
 const TYPES = /\.d\.[cm]?ts$/;
 
@@ -104,17 +93,14 @@ function listTargets(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(listTargets) : textsOf(value);
 }
 
-function managerOf(json: Table): string {
-  return /^(pnpm|yarn|bun)@/.exec(textOf(json.packageManager) ?? "")?.[1] ?? "npm";
+function managerOf(json: Table): Manager {
+  return namedManagerOf(json.packageManager) ?? "npm";
 }
 
 function readTest(json: Table): ManifestFacts["test"] {
   const script = textOf(tableAt(json.scripts).test);
   if (!script || NO_TESTS.test(script)) return undefined;
-  return {
-    command: testScriptBy(managerOf(json)),
-    scoped: SCOPED_TESTS.find(([pattern]) => pattern.test(script))?.[1],
-  };
+  return { command: scriptCommandOf(managerOf(json), "test") };
 }
 
 /** Turns `files` into globs. A directory includes all below it. Negations keep their `!` and their order. */
