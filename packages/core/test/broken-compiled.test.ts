@@ -236,7 +236,7 @@ describe("Swift, Dart and C", () => {
     [
       "a required name",
       { "lib/tax.dart": ["int net", "int net, {required int year}"] },
-      ["lib/bill.dart:3 Calls taxOn"],
+      ["lib/bill.dart:3 Calls taxOn without year"],
       DART,
     ],
     ["a deleted library", { "lib/tax.dart": null }, ["lib/bill.dart:1 Imports tax.dart"], DART],

@@ -196,3 +196,43 @@ describe("routes", () => {
   ]);
   itBreaks(EXPRESS, [["Express: a renamed route", { "server/app.js": ["parcels", "shipments"] }, ["web/list.js:1"]]]);
 });
+
+describe("routes that are asked for by name", () => {
+  const URLS = "shop/urls.py";
+  const files = {
+    [URLS]:
+      'from django.urls import path\nfrom shop import views\n\nurlpatterns = [path("cart/", views.cart, name="cart-show")]\n',
+    "shop/views.py": 'def cart(request):\n    return reverse("shop:cart-show")\n',
+    "shop/templates/shop/top.html": '<a href="{% url \'cart-show\' %}" class="cart-show">Cart</a>\n',
+  };
+  const LARAVEL = {
+    "routes/web.php":
+      "<?php\nuse Illuminate\\Support\\Facades\\Route;\n\nRoute::get('/cart', [Carts::class, 'show'])->name('carts.show');\n",
+    "resources/views/top.blade.php": "{{ route('carts.show') }}\n",
+  };
+  itBreaks(files, [
+    [
+      "a new name",
+      { [URLS]: ["cart-show", "cart"] },
+      [
+        "shop/templates/shop/top.html:1 Asks for the route named cart-show, which shop/urls.py no longer declares.",
+        "shop/views.py:2",
+      ],
+    ],
+    ["a new path under the same name", { [URLS]: ["cart/", "basket/"] }, []],
+    ["a name that a library may now give", { [URLS]: ['views.cart, name="cart-show"', 'include("carts.urls")'] }, []],
+  ]);
+  itBreaks(LARAVEL, [
+    ["Laravel: a new name", { "routes/web.php": ["carts.show", "cart"] }, ["resources/views/top.blade.php:1"]],
+    [
+      "Laravel: a resource",
+      {
+        "routes/web.php": [
+          "get('/cart', [Carts::class, 'show'])->name('carts.show')",
+          "resource('carts', Carts::class)",
+        ],
+      },
+      [],
+    ],
+  ]);
+});

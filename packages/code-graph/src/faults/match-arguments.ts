@@ -25,7 +25,9 @@ const count = (amount: number): string => `${amount || "no"} argument${amount ==
 function describe(resolver: Resolver, { file, term }: Declared): Parameter {
   const text = textOf(resolver, file);
   const { name, at, isRest, isOptional } = term;
-  const isKeyword = file.rules.checks?.hasKeywordHash && text[at + (name?.length ?? 0)] === ":";
+  const isKeyword = file.rules.checks?.hasKeywordHash
+    ? text[at + (name?.length ?? 0)] === ":"
+    : file.rules.hasPartFiles && /\brequired\s+$/.test(text.slice(Math.max(0, term.start - 20), term.start));
   const rest = text.slice(Math.max(0, at - 2), at) === "**" ? "keywords" : "positions";
   // TypeScript lets a call leave out what may be `void`.
   const isNeeded = !isRest && !isOptional && !/:.*\bvoid\s*$/.test(text.slice(at, term.end).replace(/=>.*/s, ""));
