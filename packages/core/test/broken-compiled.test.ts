@@ -166,8 +166,18 @@ describe("C#", () => {
     ["a renamed class", { "Tax.cs": ["class Rule", "class Law"] }, ["Bill.cs:7 Uses Rule"]],
     [
       "a new use of a property that is not there",
-      { "Bill.cs": ["levy.On(1)", "Make().Year + Make().Dump()"] },
+      { "Bill.cs": ["levy.On(1)", "Make().Year"] },
       ["Bill.cs:6 Uses Year"],
+    ],
+    [
+      "a new call of a method that nothing has",
+      { "Bill.cs": ["levy.On(1)", "levy.RoundedOn(1)"] },
+      ["Bill.cs:6 Uses RoundedOn"],
+    ],
+    [
+      "a new call of what a new import may add",
+      { "Bill.cs": `using Mapster;\n${files["Bill.cs"].replace("levy.On(1)", "levy.Adapt()")}` },
+      [],
     ],
     [
       "a partial class",

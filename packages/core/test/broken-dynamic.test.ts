@@ -237,6 +237,11 @@ describe("JavaScript and TypeScript", () => {
     ],
     ["an interface's new optional method", { "src/store.ts": ["}", "  save?(id: string): void;\n}"] }, []],
     ["an interface's renamed method", { "src/store.ts": ["load", "read"] }, ["src/disk.ts:3 Disk lacks read"]],
+    [
+      "a new key of a table",
+      { "src/new.ts": 'const labels = { cart: "Cart" };\nexport const a = [labels.cart, labels.basket];\n' },
+      ["src/new.ts:2 Uses basket, which labels in src/new.ts does not have."],
+    ],
     ["an expected error", { "src/new.ts": 'import { taxOn } from "./tax";\n// @ts-expect-error\ntaxOn();\n' }, []],
   ]);
 });

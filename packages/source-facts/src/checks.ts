@@ -33,7 +33,7 @@ export interface Checks {
   readonly rewritingMarks?: RegExp;
   /**
    * How a new use of a member that no type declares is judged. With `declared`, a type has only the members that it
-   * declares, and with `fields` that holds for what is not called. With `unheard`, no type at all may have that name.
+   * declares, and with `unheard` no type at all may have that name. `fields` is the first for what is not called.
    */
   readonly members?: (path: string, text: string) => "declared" | "fields" | "unheard" | undefined;
   /** Matches what stands before the name of a type that need not implement what it inherits. Absent where none must. */

@@ -1,6 +1,6 @@
 // Judges the names in one file by what they lead to now, and by what they led to before the change.
 import { splitWords } from "@project-map/core-model";
-import { familyOf, type NameTerm } from "@project-map/source-facts";
+import { familyOf, isTest, type NameTerm } from "@project-map/source-facts";
 import { type CodeFile, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
@@ -135,6 +135,15 @@ async function describeGone(change: Change, site: Site<NameTerm>, old: Declared)
   return `Uses ${nameOfSite(old)}, which ${where}.`;
 }
 
+/** A library's extension has been used before, or comes with a new import, or is one of the many that tests use. */
+async function mayBeOfLibrary(change: Change, { file, term }: Site<NameTerm>): Promise<boolean> {
+  const { codebase } = change.earlier;
+  const isHeard = (await codebase.holding(term.name)).some(
+    (path) => findWord(codebase.text(path).text, term.name).length > 0,
+  );
+  return isHeard || isTest(file.path) || gainsForeignNames(change, file.path);
+}
+
 async function checkUntied(change: Change, site: Site<NameTerm>, isSuspect: boolean): Promise<Told | undefined> {
   const old = isSuspect ? await tiedBefore(change, await twinsOf(change, site)) : undefined;
   const isMember = old?.term.isMember === true && holderOf(old)?.term.form !== "module";
@@ -146,7 +155,8 @@ async function checkUntied(change: Change, site: Site<NameTerm>, isSuspect: bool
   const gone =
     lack && old && (!lack.mayInherit || (await wasOwn(change, old))) && (await describeGone(change, site, old));
   if (gone) return { message: gone, gone: old.file.path };
-  return lack?.isSure && !(await hasPrecedent(change, site, lack)) ? lack : undefined;
+  if (!lack?.isSure || (lack.mayBeExtension && (await mayBeOfLibrary(change, site)))) return undefined;
+  return (await hasPrecedent(change, site, lack)) ? undefined : lack;
 }
 
 async function checkCall(change: Change, site: Site<NameTerm>): Promise<Told | undefined> {

@@ -13,6 +13,8 @@ export interface Finding {
   readonly missingFrom?: string;
   /** A base from outside the repository may have the member. */
   readonly mayInherit?: boolean;
+  /** A library may add the member to any type. */
+  readonly mayBeExtension?: boolean;
   /** The functions that refuse the call. */
   readonly callees?: readonly Declared[];
 }

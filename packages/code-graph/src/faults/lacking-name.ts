@@ -1,9 +1,10 @@
 // A name that leads to nothing, where all that it could lead to is known.
 import { dirOf } from "@project-map/core-model";
 import { type CallTerm, familyOf, kindOf, type NameTerm } from "@project-map/source-facts";
-import { holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
+import { namedAround } from "../files/inner-symbols.js";
 import { takersOf } from "../resolver/expected.js";
 import { isConstant } from "../resolver/names/constants.js";
 import { receiverIn } from "../resolver/names/self.js";
@@ -70,11 +71,42 @@ async function isNamedWithin(resolver: Resolver, type: Declarative, name: string
   return false;
 }
 
+/** A literal that a top-level variable is given, and that spells out all its keys. */
+function isTable(resolver: Resolver, site: Declared): boolean {
+  const { file, term } = site;
+  const parent = parentOf(site);
+  const isTop = isDeclared(parent) && parent.term.inside === undefined && parent.term.type === undefined;
+  return (
+    isTop &&
+    !term.bases?.length &&
+    Boolean(term.members?.length) &&
+    !/\]\s*[:(]/.test(textOf(resolver, file).slice(term.start, term.end))
+  );
+}
+
+/** For a type whose members are all known: whether a use that has never been tied to one is wrong all the same. */
+async function isSurelyLacking(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<boolean> {
+  const { file, term } = site;
+  const { checks, keepsMethodsApart, rebindsImports, hasAssignedMethods } = file.rules;
+  const judge = ({ file: other }: Site) => checks?.members?.(other.path, textOf(resolver, other));
+  const { form } = type.site.term;
+  if (type.site.file.rules !== file.rules || !judge(site) || !judge(type.site)) return false;
+  if (form === "object") return hasAssignedMethods === true && isTable(resolver, type.site);
+  // Where nothing checks types, an object may well have more than its interface.
+  if (form !== "class" && (form !== "interface" || keepsMethodsApart || rebindsImports)) return false;
+  if (keepsMethodsApart && term.role !== "call") return false;
+  if (rebindsImports && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site))) return false;
+  const isLoose = judge(site) === "unheard" || (judge(site) === "fields" && term.role === "call");
+  return !isLoose || !(await mayBeAdded(resolver, site, type, true));
+}
+
 async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Values): Promise<Finding | undefined> {
   const { file, term } = site;
   const { name, role } = term;
   const { checks, typing, keepsMethodsApart } = file.rules;
   const type = soleTypeOf(values);
+  // What is imported by name may be an extension.
+  if (file.rules.hasExtensionFunctions && importsAs(file.facts.imports, name).length > 0) return undefined;
   if (
     !type ||
     type.as === "super" ||
@@ -89,22 +121,14 @@ async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Va
   const closure = await closureOf(resolver, type);
   if (closure === "open" || (await isNamedWithin(resolver, type, name))) return undefined;
   if (await mayBeAdded(resolver, site, type, false)) return undefined;
-  const { form } = type.site.term;
-  const isJudged =
-    members !== undefined &&
-    type.site.file.rules === file.rules &&
-    (form === "class" || (form === "interface" && !keepsMethodsApart && !file.rules.rebindsImports)) &&
-    (members !== "fields" || (role !== "call" && term.receiver !== undefined)) &&
-    (!keepsMethodsApart || role === "call") &&
-    !(file.rules.rebindsImports && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site)));
-  const isSure =
-    isJudged && closure === "closed" && !(members === "unheard" && (await mayBeAdded(resolver, site, type, true)));
+  const isSure = closure === "closed" && (await isSurelyLacking(resolver, site, type));
   const { path } = type.site.file;
-  const owner = type.site.term.name ?? holderOf(type.site)?.term.name;
+  const owner = type.site.term.name ?? namedAround(type.site)?.term.name;
   return {
     kind: "use",
     key: `${owner}.${name}`,
     isSure: isSure && owner !== undefined,
+    mayBeExtension: file.rules.hasExtensionFunctions === true && (role === "call" || !file.rules.hasGenericOverloads),
     mayInherit: closure === "foreign",
     message: `Uses ${name}, which ${owner} in ${path} does not have.`,
     missingFrom: path,
