@@ -68,6 +68,33 @@ it.each<[string, Files, string]>([
     "none: only running the config of vitest would tell whether it takes this file",
   ],
   [
+    "the script that leaves a variable of its config unset",
+    {
+      ...packageJson({ test: "BUILD=1 vitest", unit: "vitest" }),
+      "vitest.config.ts": vitestConfig('{ exclude: [...(!!process.env.BUILD ? ["src/**"] : [])] }'),
+    },
+    `npx vitest run ${TEST}`,
+  ],
+  [
+    "the script above a package that only depends on the runner",
+    { ...packageJson({ test: "TZ=UTC jest src" }), "src/package.json": '{"devDependencies":{"jest":"30"}}' },
+    `TZ=UTC npx jest ${TEST}`,
+  ],
+  [
+    "Playwright if it asks its fixtures for a page",
+    {
+      ...packageJson({ test: "vitest" }),
+      "playwright.config.ts": "export default {};\n",
+      [TEST]: 'import { test } from "./fixtures";\ntest("in", async ({ page }) => {});\n',
+    },
+    `npx playwright test ${TEST}`,
+  ],
+  [
+    "no runner that is merely installed",
+    packageJson({ test: "jest lib" }, { devDependencies: { vitest: "4" } }),
+    "none: no script or config of jest takes it",
+  ],
+  [
     "the script of its project",
     {
       ...packageJson({ "test:a": "A=1 vitest --project a", "test:b": "B=1 vitest --project b" }),

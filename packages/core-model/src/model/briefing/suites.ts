@@ -12,7 +12,9 @@ export function suitesOf(input: DirectoryInput, files: readonly RankedFile[], re
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   // A command that no one manifest states, such as Django's, comes from those that state none.
   const stating = manifests.filter(({ test }) => test && command?.endsWith(test.command));
-  const sources = stating.length > 0 ? stating : manifests.filter(({ test }) => !test);
+  const silent = manifests.filter(({ test }) => !test);
+  // A test target, such as a justfile's, stands for the manifests beside it.
+  const sources = [stating, silent].find(({ length }) => length > 0) ?? manifests;
   const own = command ? sources.map(({ ecosystem }) => ({ ecosystem, command, files: region.files })) : [];
   const below = children
     .flatMap(({ kind, suites }) => (kind === "product" ? suites : []))

@@ -1,3 +1,4 @@
+import { joinPath } from "@project-map/core-model";
 import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
@@ -9,12 +10,15 @@ export default {
     { name: /^pom\.xml$/, reader: async () => (await import("./maven.js")).mavenManifest },
     { name: /^(build|settings)\.gradle(\.kts)?$/, reader: async () => (await import("./gradle.js")).gradleManifest },
   ],
+  settleManifest: (manifest, dir, project) =>
+    manifest.ecosystem === "maven" && project.has(joinPath(dir, "mvnw"))
+      ? { ...manifest, test: { command: "./mvnw test" } }
+      : manifest,
   frontFiles: /^package-info\./,
   tests: {
     marks: /@[\w.]*(?:Test|Theory|Property|Suite|RunWith)|\b(?:extends|implements)\b|\bvoid test/,
     runAll: ({ files, manifests }) => {
       const gradle = manifests.filter(({ ecosystem }) => ecosystem === "gradle");
-      if (files.includes("pom.xml") && files.includes("mvnw") && !files.includes("gradlew")) return "./mvnw test";
       if (gradle.length === 0 || !files.includes("gradlew")) return undefined;
       // Such a project has a test task for each platform, and none named `test`.
       const isMultiplatform = gradle.some(({ frameworks }) => frameworks?.includes("Kotlin Multiplatform"));

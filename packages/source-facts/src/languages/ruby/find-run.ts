@@ -28,8 +28,8 @@ export const findRun: FindRun = async (test, project) => {
     const tag = findExcludedTag(test, home, project);
     return tag ? { reason: `RSpec's configuration excludes the tag ${tag}` } : runByPath(test, home, `${bundle}rspec`);
   }
-  if (isRails && !isSpec) return runByPath(test, home, "bin/rails test");
-  if (!isMinitest && !/_test\.rb$|(^|\/)test_[^/]*$/.test(test)) return undefined;
+  if (!isMinitest && !/_test\.rb$|(^|\/)test\/(.*\/)?test_[^/]*$/.test(test)) return undefined;
+  if (isRails) return runByPath(test, home, "bin/rails test");
   // Ruby runs one file, and takes any others for its arguments.
   const folder = test.endsWith("_spec.rb") ? "spec" : "test";
   return runAlone(test, home, `${bundle}ruby -Ilib -I${folder}`);

@@ -5,9 +5,19 @@ import { tableAt } from "../../../manifests/manifest.js";
 /** A value that only running the config would tell. */
 export const UNKNOWN = Symbol("unknown");
 
-/** The branches of a condition, one of which holds. */
+/** A condition on environment variables alone. */
+interface EnvironmentTest {
+  readonly variables: readonly string[];
+  /** Its result while none of them is set. */
+  readonly holdsUnset: boolean;
+}
+
+/** The two branches of a condition. */
 export class Either {
-  constructor(readonly branches: readonly unknown[]) {}
+  constructor(
+    readonly branches: readonly [whenTrue: unknown, whenFalse: unknown],
+    readonly test: EnvironmentTest | undefined,
+  ) {}
 }
 
 /** Evaluating a constant at each use could otherwise take exponential time. */
@@ -72,6 +82,25 @@ class Evaluator {
     return settings.length > 0 ? settings.reduce(merge) : UNKNOWN;
   }
 
+  #test(node: Node | undefined, depth: number): EnvironmentTest | undefined {
+    if (!node || depth > 50 || ++this.#steps > MAX_STEPS) return undefined;
+    const read = (part: Node | undefined): EnvironmentTest | undefined => this.#test(part, depth + 1);
+    const [, variable] = /^process\.env\.(\w+)$/.exec(dottedNameOf(node)) ?? [];
+    // An agent's shell may well have `CI` set.
+    if (variable) return variable === "CI" ? undefined : { variables: [variable], holdsUnset: false };
+    if (node.type === "Identifier") return read(this.#constants.get(node.name));
+    if (node.type === "UnaryExpression" && node.operator === "!") {
+      const inner = read(node.argument);
+      return inner && { ...inner, holdsUnset: !inner.holdsUnset };
+    }
+    if (node.type !== "LogicalExpression") return undefined;
+    const [left, right] = [read(node.left), read(node.right)];
+    if (!left || !right) return undefined;
+    const holdsUnset =
+      node.operator === "&&" ? left.holdsUnset && right.holdsUnset : left.holdsUnset || right.holdsUnset;
+    return { variables: [...new Set([...left.variables, ...right.variables])], holdsUnset };
+  }
+
   #returned(body: Node, depth: number): unknown {
     if (body.type !== "BlockStatement") return this.value(body, depth);
     this.declare(body.body);
@@ -106,7 +135,10 @@ class Evaluator {
       case "ObjectExpression":
         return this.#object(node, depth);
       case "ConditionalExpression":
-        return new Either([this.value(node.consequent, depth), this.value(node.alternate, depth)]);
+        return new Either(
+          [this.value(node.consequent, depth), this.value(node.alternate, depth)],
+          this.#test(node.test, depth),
+        );
       case "CallExpression":
       case "NewExpression":
         return this.#call(node.callee, node.arguments, depth);

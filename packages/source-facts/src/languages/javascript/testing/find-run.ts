@@ -24,6 +24,7 @@ const IMPORTS: readonly (readonly [RegExp, Runner])[] = [
   [/^ava$/, "ava"],
   [/^mocha$/, "mocha"],
 ];
+const ASKS_FOR_PAGE = /\basync \(\{[^{}]{0,500}\b(\w*[pP]age|request|browser)\b/;
 const CYPRESS_FILE = /(^|\/)cypress\/|\.cy\.\w+$/;
 /** These come with their own program, and not from the package's dependencies. */
 const INSTALLED = /^(node|bun|deno)$/;
@@ -58,6 +59,18 @@ function suits({ path, imported, hasFixtures }: TestFile, runner: Runner): boole
   if (imported) return runner === imported;
   if (runner === "playwright") return hasFixtures;
   return runner === "cypress" || !CYPRESS_FILE.test(path);
+}
+
+/** `text` is empty for the maps. */
+function keepSuited(candidates: readonly Candidate[], file: TestFile, text: string): Candidate[] {
+  const suited = candidates.filter(({ invocation }) => suits(file, invocation.runner));
+  const isPlaywright = ({ invocation }: Candidate): boolean => invocation.runner === "playwright";
+  // Where Playwright's config names no folder, only a test's body tells its fixtures from Vitest's.
+  if (!file.imported && suited.some((one) => isPlaywright(one) && one.verdict === "taken"))
+    return text === "" ? [] : suited.filter((one) => isPlaywright(one) === ASKS_FOR_PAGE.test(text));
+  // A runner that is merely installed does not get what the package's own runner leaves out.
+  const inUse = suited.flatMap(({ source, invocation }) => (source === "dependency" ? [] : invocation.runner));
+  return suited.filter(({ invocation }) => inUse.length === 0 || inUse.includes(invocation.runner));
 }
 
 /** The narrowest claim wins: `test:e2e` with its own folder and variables, before a `test` that would take anything. */
@@ -137,12 +150,13 @@ export const findRun: FindRun = async (test, project) => {
   const file = describeFile(test, await project.facts(test));
   const packages = await listPackages(test, project);
   const tried: Candidate[] = [];
+  let bareRun: TestRun | undefined;
   for (const [at, home] of packages.entries()) {
     const { dir, value: setup } = home;
     const named = packages.slice(at).find(({ value }) => value.manager)?.value.manager;
     const manager = setup.manager ?? lockedManagerOf(dir, project) ?? named ?? "npm";
     const all = await listCandidates(test, home, file.imported, project);
-    const suited = all.filter(({ invocation }) => suits(file, invocation.runner));
+    const suited = keepSuited(all, file, project.text(test));
     // What a nearer package's runner has refused, one further up takes only by naming it.
     const chosen = choose(suited.filter(({ verdict }) => tried.length === 0 || verdict === "named"));
     const isForBrowser = file.imported === "playwright" || CYPRESS_FILE.test(test);
@@ -151,10 +165,14 @@ export const findRun: FindRun = async (test, project) => {
     const isOutput = setup.compilesFirst && suited.some(({ takesOutput }) => takesOutput);
     const whole = { dir, start: scriptCommandOf(manager, "test") };
     const isOwn = chosen && (chosen.source === "script" || /^(playwright|cypress)$/.test(chosen.invocation.runner));
-    if (chosen && (isOwn || !isLeftToScript)) return runOf(test, dir, chosen, manager);
+    if (chosen && (isOwn || !isLeftToScript)) {
+      if (chosen.source !== "dependency") return runOf(test, dir, chosen, manager);
+      // A script or config further up that names the test knows more than a bare runner.
+      bareRun ??= runOf(test, dir, chosen, manager);
+    }
     const isRefused = !chosen && suited.some(({ source }) => source === "config");
     if ((isLeftToScript && !isRefused) || isOutput) return whole;
     tried.push(...suited);
   }
-  return packages.length > 0 ? explain(tried, file) : undefined;
+  return bareRun ?? (packages.length > 0 ? explain(tried, file) : undefined);
 };

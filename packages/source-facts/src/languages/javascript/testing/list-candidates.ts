@@ -10,6 +10,7 @@ import {
   type Runner,
   type RunnerConfig,
   type Selection,
+  settlePatterns,
   type Verdict,
 } from "./selection.js";
 
@@ -133,14 +134,17 @@ function override(selection: Selection, invocation: Invocation): Selection {
   const globs = (names: RegExp): Pattern[] => valuesOf(invocation, names).map((glob) => ({ glob }));
   const regexes = (names: RegExp): Pattern[] => valuesOf(invocation, names).map((regex) => ({ regex }));
   const include = [...globs(/^--testMatch$/), ...regexes(/^--testRegex$/)];
+  // A script that is run as it is sets variables that are not known here.
+  const settle = (patterns: Selection["include"]): Selection["include"] =>
+    invocation.script ? patterns : settlePatterns(patterns, invocation.env);
   const ignored = regexes(/^--testPathIgnorePatterns$/);
   // These runners take whatever file they are given, so the script's paths are all that says which are theirs.
   const isOpen = filters.length > 0 && /^(mocha|node|ava)$/.test(runner);
   return {
     ...selection,
     root: valuesOf(invocation, /^--(dir|rootDir)$/)[0] ?? selection.root,
-    include: isOpen ? [{ glob: "**" }] : include.length > 0 ? include : selection.include,
-    exclude: [...(ignored.length > 0 ? ignored : (selection.exclude ?? [])), ...globs(/^--(exclude|ignore)$/)],
+    include: isOpen ? [{ glob: "**" }] : include.length > 0 ? include : settle(selection.include),
+    exclude: [...(ignored.length > 0 ? ignored : (settle(selection.exclude) ?? [])), ...globs(/^--(exclude|ignore)$/)],
   };
 }
 

@@ -17,8 +17,15 @@ function patternsOf(value: unknown, toPattern: ToPattern): Pattern[] | undefined
   if (value === undefined) return undefined;
   if (typeof value === "string") return [toPattern(value)];
   if (Array.isArray(value)) return value.flatMap((each) => patternsOf(each, toPattern) ?? []);
-  if (value instanceof Either)
-    return patternsOf(value.branches, toPattern)?.map((pattern) => ({ ...pattern, isUnsure: true }));
+  if (value instanceof Either) {
+    const { branches, test } = value;
+    return branches.flatMap((branch, at) =>
+      (patternsOf(branch, toPattern) ?? []).map((pattern): Pattern => {
+        const when = test && !pattern.isUnsure ? { ...test, holdsUnset: test.holdsUnset === (at === 0) } : undefined;
+        return { ...pattern, isUnsure: true, when };
+      }),
+    );
+  }
   const regex = textOf(tableAt(value).regex);
   return [regex ? { regex } : { isUnsure: true }];
 }

@@ -9,6 +9,8 @@ export interface Pattern {
   readonly regex?: string;
   /** It applies only under some condition. With neither a glob nor a regex, the pattern itself is computed. */
   readonly isUnsure?: true;
+  /** The condition, if it reads nothing but these variables, and whether it holds while none of them is set. */
+  readonly when?: { readonly variables: readonly string[]; readonly holdsUnset: boolean } | undefined;
 }
 
 /** One config, or one of its projects. */
@@ -64,6 +66,18 @@ export function matches({ glob, regex }: Pattern, file: string, path: string): b
   } catch {
     return undefined;
   }
+}
+
+/** Settles the conditions on variables that a command does not set. */
+export function settlePatterns(
+  patterns: readonly Pattern[] | undefined,
+  env: readonly string[],
+): Pattern[] | undefined {
+  return patterns?.flatMap((pattern) => {
+    const { glob, regex, when } = pattern;
+    if (!when || when.variables.some((name) => env.some((variable) => variable.startsWith(`${name}=`)))) return pattern;
+    return when.holdsUnset ? { glob, regex } : [];
+  });
 }
 
 function judgeList(patterns: readonly Pattern[], file: string, path: string): boolean | undefined {

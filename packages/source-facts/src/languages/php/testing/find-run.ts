@@ -39,6 +39,8 @@ export const findRun: FindRun = async (test, project) => {
   const bin = textOf(tableAt(composer, "config")["bin-dir"])?.replace(/\/$/, "") ?? "vendor/bin";
   if (has("codeception.yml") || has("codeception.dist.yml"))
     return runAlone(test, dir, `${pathWordOf(`${bin}/codecept`)} run`);
+  if (/^abstract class\b/m.test(project.text(test)) && !/^(final )?class\b/m.test(project.text(test)))
+    return { reason: "its class is abstract, so its tests run in its subclasses" };
   const step = findScriptStep(composer);
   const named = valuesOf(step?.words ?? [], "-c", "--configuration").filter(isLiteral);
   const near = ancestorsOf(test).filter((each) => isWithin(each, dir));
