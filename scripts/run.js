@@ -67,6 +67,7 @@ const SCRIPTS = {
   test: (args) => turbo(["test", "--continue=dependencies-successful", ...args]),
   "test:install": (args) => turbo(["test:install", ...args]),
   "test:hosts": (args) => turbo(["test:hosts", ...args]),
+  "test:runners": (args) => turbo(["test:runners", ...args]),
   "test:browser": (args) => turbo(["test:browser", ...args]),
   typecheck: (args) => turbo(["typecheck", "--continue", ...args]),
   lint() {
