@@ -22,7 +22,7 @@ check("Python", [
   ["(cd api && python -m pytest test_a.py)", "api/test_a.py", { "api/pyproject.toml": "[tool.pytest.ini_options]\n" }],
   [`uv run python -m pytest ${PY}`, PY, { ...FUNCTIONS, "pyproject.toml": "", "uv.lock": "" }],
   [`python -m pytest ${PY}`, PY, { ...FUNCTIONS, ...NOT_SLOW }],
-  [`python -m pytest -m "" ${PY}`, PY, { [PY]: "pytestmark = pytest.mark.slow\n", ...NOT_SLOW }],
+  [`python -m pytest -m "" ${PY}`, PY, { [PY]: "@pytest.mark.slow\ndef test_total():\n    pass\n", ...NOT_SLOW }],
   [`python -m pytest --no-cov ${PY}`, PY, { "setup.cfg": "[tool:pytest]\naddopts = --cov --cov-fail-under=90\n" }],
   ["none: pytest's addopts deselect it", PY, { "pytest.toml": '[pytest]\naddopts = ["--deselect", "shop"]\n' }],
   [`APP=test python -m pytest ${PY}`, PY, { ...FUNCTIONS, Makefile: "test:\n\tAPP=test pytest\n" }],
@@ -90,7 +90,7 @@ check("Rust", [
 const JAVA = "src/test/java/CartTest.java";
 const pom = (body: string): Files => ({ "pom.xml": `<project>${body}</project>` });
 const FAILSAFE = "<build><plugins><plugin><artifactId>maven-failsafe-plugin</artifactId></plugin></plugins></build>";
-const TAGGED = '@Tag("slow")\nclass CartTest {}\n';
+const TAGGED = '@Tag("slow")\nclass CartTest { @Test void adds() {} }\n';
 
 check("Maven", [
   ["mvn test -Dtest=CartTest", JAVA, pom("")],
@@ -130,7 +130,7 @@ check("Gradle", [
   [
     "./gradlew :api:test --tests TaxTest",
     inSet("test"),
-    { ...gradle(""), [inSet("test")]: "class TaxTest\nclass Helper\n" },
+    { ...gradle(""), [inSet("test")]: "class TaxTest {\n  @Test fun adds() {}\n}\nclass Helper\n" },
   ],
   [
     "./gradlew :core:test --tests CartTest",
@@ -187,7 +187,7 @@ check("PHP", [
     {
       ...composer({}),
       "phpunit.dist.xml": "<phpunit><groups><exclude><group>slow</group></exclude></groups></phpunit>",
-      [PHP]: "<?php\n#[Group('slow')]\nclass CartTest {}\n",
+      [PHP]: "<?php\n#[Group('slow')]\nclass CartTest extends TestCase { function testAdds() {} }\n",
     },
   ],
 ]);
@@ -202,7 +202,9 @@ it.each([
 });
 
 const XUNIT = { "A.Tests/A.Tests.csproj": '<Project><PackageReference Include="xunit" /></Project>' };
-const CSHARP = { "A.Tests/CartTests.cs": "class Totals {}\nclass Taxes {}\n" };
+const CSHARP = {
+  "A.Tests/CartTests.cs": "class Totals { [Fact] void Adds() {} }\nclass Taxes { [Fact] void Adds() {} }\n",
+};
 
 check("others", [
   ['(cd A.Tests && dotnet test --filter "Totals|Taxes")', "A.Tests/CartTests.cs", { ...XUNIT, ...CSHARP }],
