@@ -104,6 +104,19 @@ describe("companions of an edit", () => {
     `);
   });
 
+  it("puts a file with a broken line before any guess", async () => {
+    const files = {
+      "src/rate.ts": "export function dayRate() {\n  return baseFare * peakFactor;\n}\n",
+      "src/fare.ts": "export function dayRate() {\n  return baseFare * peakFactor;\n}\n",
+      "src/bill.ts": 'import { dayRate } from "./rate";\n\nexport const bill = dayRate();\n',
+    };
+    const listed = await listAfter(files, { "src/rate.ts": "export function weekRate() {\n  return baseFare;\n}\n" });
+    expect(listed).toEqual([
+      "src/bill.ts:1 is broken at this line",
+      "src/fare.ts:2 still names `peakFactor`, which is gone from rate.ts",
+    ]);
+  });
+
   it("names nothing where nothing is tied to the edit", async () => {
     expect(await listAfter({ "app/entry.py": MODEL }, WITH_FIELD)).toEqual([]);
   });

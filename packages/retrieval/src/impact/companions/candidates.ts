@@ -45,6 +45,11 @@ export class Candidates {
     return this.#words.has(path);
   }
 
+  /** Of a position in the corpus. */
+  isChanged(file: number): boolean {
+    return this.changed.has((this.corpus.rows[file] as FileRow)[0]);
+  }
+
   /** The candidates among some positions in the corpus. */
   among(files: readonly number[]): string[] {
     return files.map((file) => (this.corpus.rows[file] as FileRow)[0]).filter((path) => this.has(path));

@@ -44,16 +44,16 @@ interface ChangedText {
 function findHolders(corpus: Corpus, name: string): number[] {
   const words = [...listTerms(withoutAccessor(name))];
   const terms = words.length > 1 ? words.slice(1).map((word, at) => pairOf(words[at] as number, word)) : words;
-  let files: Set<number> | undefined;
+  let files: number[] | undefined;
   for (const term of terms) {
-    const kept = new Set<number>();
+    const [earlier, kept] = [files && new Set(files), [] as number[]];
     corpus.scan(term, (file, value) => {
-      if (value >= ONE_USE && (files?.has(file) ?? true)) kept.add(file);
+      if (value >= ONE_USE && (earlier?.has(file) ?? true)) kept.push(file);
     });
     files = kept;
-    if (kept.size === 0) break;
+    if (kept.length === 0) break;
   }
-  return [...(files ?? [])];
+  return files ?? [];
 }
 
 function hasNewSignature({ line, end, kind }: SymbolFact, lines: readonly string[], hunks: readonly Hunk[]): boolean {

@@ -1,5 +1,6 @@
 // Each true thing that ties one file to a change, in words that follow the file's path.
 import { fullNameOf } from "@project-map/code-graph";
+import type { SymbolFact } from "@project-map/core-model";
 import { isTemplate } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
 import type { AffectedFile } from "../affected-file.js";
@@ -40,7 +41,7 @@ const PHRASES: Partial<Record<Role, readonly [strength: number, phrase: Phrase]>
   whole: [0.5, (name, file) => `names \`${name}\`, as ${file} does`],
   elsewhere: [0.25, (name, file) => `names \`${name}\`, as ${file} does`],
 };
-const WHERE = {
+const WHERE: Partial<Record<Role, string>> = {
   gone: "named in the code removed at",
   replaced: "named in the code replaced at",
   added: "named in the new code at",
@@ -48,21 +49,21 @@ const WHERE = {
   tested: "named in the change at",
   whole: "named at",
   elsewhere: "named at",
-} as const;
-/** What is left of a reason whose name is one plain word, is only in a comment or an import, or may be a library's. */
-const DISCOUNT = { plainWord: 0.6, aside: 0.4, undeclared: 0.75 };
+};
+/** What is left of a reason whose name is one plain word, is only in a comment or an import, may be a library's, or may mean another file. */
+const DISCOUNT = { plainWord: 0.6, aside: 0.4, undeclared: 0.75, notImported: 0.7 };
 /** A name that tells less is as common as a keyword. */
 const MIN_TELLING = 0.09;
 /** A file with more of these names lists its directory. */
 const MIN_LISTED_SIBLINGS = 2;
 
-const isPlainWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);
+const discountOf = (name: string): number => (/^\p{L}\p{Ll}*$/u.test(name) ? DISCOUNT.plainWord : 1);
 
 /** The square root, since a name that ten files have still says much. */
 function tellingOf({ holders, declarers, roles }: Clue, name: string): number {
   if (isKeyword(name) && declarers.length === 0) return 0;
   const own = declarers.length > 0 || roles.has("gone") ? 1 : DISCOUNT.undeclared;
-  return Math.sqrt(rarityAmong(holders.length)) * (isPlainWord(name) ? DISCOUNT.plainWord : 1) * own;
+  return Math.sqrt(rarityAmong(holders.length)) * discountOf(name) * own;
 }
 
 const firstInCode = (mentions: readonly Mention[]): Mention =>
@@ -103,53 +104,80 @@ function* fromLines({ text: { echo, copies }, nameOf }: Subject): Generator<Reas
   yield { text, strength: echo.share * (0.5 + tellingOf(first.clue, first.name)), line: first.line };
 }
 
-/** The file is what a name of the change stands for, or has a declaration of the same name. */
-function* fromMeanings({ path, text, ranking, nameOf }: Subject): Generator<Reason> {
-  for (const [clue, { titled, declaring }] of ranking.meanings) {
+/** A name of the change that may stand for the file, or for something in it. */
+interface Meant {
+  readonly clue: Clue;
+  readonly symbol: SymbolFact | undefined;
+  readonly isTitle: boolean;
+  /** How many files it may stand for in the same way. */
+  readonly among: number;
+  /** How likely it is to mean this one, from 0 to 1. */
+  readonly sure: number;
+}
+
+function listMeant({ path, text, ranking }: Subject): Meant[] {
+  return [...ranking.meanings].flatMap(([clue, { titled, declaring }]) => {
     const isTitle = titled.includes(path);
-    if (!isTitle && !declaring.includes(path)) continue;
+    if (!isTitle && !declaring.includes(path)) return [];
     const named = text.symbols.filter(
       ({ name, kind }) => kind !== "reexport" && simplifyName(name) === simplifyName(clue.name),
     );
-    const [symbol] = named.sort((a, b) => Number(a.owner !== undefined) - Number(b.owner !== undefined));
+    const symbol = named.find(({ owner }) => owner === undefined) ?? named[0];
+    const among = (isTitle ? titled : declaring).length;
     const isImported = [...clue.sources.keys()].some((from) => ranking.ties.imports.get(path)?.has(from));
-    const sure =
-      (isImported ? 1 : 0.7 / Math.sqrt((isTitle ? titled : declaring).length)) *
-      (isTitle || isImported || !isPlainWord(clue.name) ? 1 : DISCOUNT.plainWord);
-    for (const [wanted, origin] of clue.wants) {
-      if (text.mentions.has(wanted) || !(isTitle || clue.isReceiver)) continue;
-      const reason = `lacks \`${wanted.name}\`, which ${nameOf(origin.path)}:${origin.line} now uses with \`${symbol?.name ?? titleOf(path)}\``;
-      const strength =
-        (origin.isDirect ? 1.5 : 0.7) *
-        sure *
-        rarityAmong(wanted.holders.length) *
-        (isPlainWord(wanted.name) ? DISCOUNT.plainWord : 1);
-      yield { text: reason, strength, line: symbol?.line, quotes: origin };
-    }
-    const signature = clue.roles.get("signature");
-    if (symbol && signature) {
-      const reason = `also declares \`${symbol.name}\`, whose declaration changed in ${nameOf(signature.path)}`;
-      yield { text: reason, strength: 1.3 / Math.sqrt(declaring.length), line: symbol.line };
-    }
-    for (const role of Object.keys(WHERE) as (keyof typeof WHERE)[]) {
-      const origin = clue.roles.get(role);
-      // Where only the case differs, as for a variable and its type, the file only has its name.
-      const verb =
-        symbol?.name === origin?.name
-          ? `declares \`${symbol && fullNameOf(symbol)}\``
-          : isTitle && origin?.name === withoutAccessor(origin?.name ?? "")
-            ? `shares its name with \`${origin?.name}\``
-            : undefined;
-      if (!origin || !verb) continue;
-      const strength = 1.5 * sure * Math.min(1, PHRASES[role]?.[0] ?? 0) * Math.sqrt(tellingOf(clue, origin.name));
-      yield {
-        text: `${verb}, ${WHERE[role]} ${nameOf(origin.path)}:${origin.line}`,
-        strength,
-        line: symbol?.line,
-        quotes: origin,
-      };
-    }
+    const sure = isImported ? 1 : (DISCOUNT.notImported / Math.sqrt(among)) * (isTitle ? 1 : discountOf(clue.name));
+    return [{ clue, symbol, isTitle, among, sure }];
+  });
+}
+
+function* fromWants(
+  { path, text, ranking, nameOf }: Subject,
+  { clue, symbol, isTitle, sure }: Meant,
+): Generator<Reason> {
+  if (!isTitle && !clue.isReceiver) return;
+  for (const [wanted, origin] of clue.wants) {
+    if (text.mentions.has(wanted) || ranking.candidates.among(wanted.holders).includes(path)) continue;
+    const place = `${nameOf(origin.path)}:${origin.line}`;
+    yield {
+      text: `lacks \`${wanted.name}\`, which ${place} now uses with \`${symbol?.name ?? titleOf(path)}\``,
+      strength: (origin.isDirect ? 1.5 : 0.5) * sure * rarityAmong(wanted.holders.length) * discountOf(wanted.name),
+      line: symbol?.line,
+      quotes: origin,
+    };
   }
+}
+
+/** The file and a changed one declare the same name, as an interface and its implementation do. */
+function* fromNamesake({ nameOf }: Subject, { clue, symbol, among }: Meant): Generator<Reason> {
+  if (!symbol) return;
+  const { name, line } = symbol;
+  const [signature, body] = [clue.roles.get("signature"), clue.roles.get("body")];
+  if (signature) {
+    const text = `also declares \`${name}\`, whose declaration changed in ${nameOf(signature.path)}`;
+    yield { text, strength: 1.3 / Math.sqrt(among), line };
+  } else if (body) {
+    const text = `declares \`${name}\`, as ${nameOf(body.path)} does`;
+    yield { text, strength: tellingOf(clue, name) / Math.sqrt(among), line };
+  }
+}
+
+function* fromNaming({ ranking, nameOf }: Subject, { clue, symbol, isTitle, sure }: Meant): Generator<Reason> {
+  // A changed file that declares the name means its own.
+  if (clue.declarers.some((file) => ranking.candidates.isChanged(file))) return;
+  for (const [role, origin] of clue.roles) {
+    const { name, path, line } = origin;
+    // Where only the case differs, as for a variable and its type, the file merely shares the name.
+    const isDeclared = symbol?.name === name;
+    if (!WHERE[role] || !(isDeclared || (isTitle && name === withoutAccessor(name)))) continue;
+    const verb = isDeclared ? `declares \`${fullNameOf(symbol)}\`` : `shares its name with \`${name}\``;
+    const strength = 1.5 * sure * Math.min(1, PHRASES[role]?.[0] ?? 0) * Math.sqrt(tellingOf(clue, name));
+    yield { text: `${verb}, ${WHERE[role]} ${nameOf(path)}:${line}`, strength, line: symbol?.line, quotes: origin };
+  }
+}
+
+function* fromMeanings(subject: Subject): Generator<Reason> {
+  for (const meant of listMeant(subject))
+    for (const list of [fromWants, fromNamesake, fromNaming]) yield* list(subject, meant);
 }
 
 function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Reason> {

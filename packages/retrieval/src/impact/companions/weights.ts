@@ -4,72 +4,71 @@
 
 const EDITED = {
   // A rare name of the hunks; all their names and all the changed files' names, for each changed file; and per word of its own.
-  rarestName: 2,
+  rarestName: 2.1,
   likeEdit: 1.6,
-  likeFile: 0.86,
-  density: 1,
+  likeFile: 0.79,
+  density: 1.1,
   // It has a name that is gone, whose declaration changed, or that a changed test or a file without hunks has.
-  holdsGone: 1.6,
-  holdsSignature: 2.3,
-  holdsTested: 2.1,
-  holdsWhole: 0.84,
+  holdsGone: 1.4,
+  holdsSignature: 2.4,
+  holdsTested: 2,
+  holdsWhole: 0.95,
   // It has the name of a changed file, or that of a neighbour of one which nothing imports.
-  holdsTitle: 1.6,
-  holdsSibling: 3.3,
+  holdsTitle: 2,
+  holdsSibling: 3.6,
   // Its own name is in the hunks or elsewhere in a changed file, or the words of its name are in the hunks.
-  titleInEdit: 1.9,
-  titleInFile: 0.52,
-  titleWords: 0.84,
+  titleInEdit: 2.1,
+  titleInFile: 0.53,
+  titleWords: 0.77,
   // It declares a name of the hunks, or one on a replaced line of a file that imports it.
-  declares: 0.38,
-  declaresReplaced: 1.9,
+  declares: 0.32,
+  declaresReplaced: 1.8,
   // It lacks a new name that the change takes from it, or only uses beside its name.
-  lacksMember: 2.6,
-  lacksName: 0.37,
+  lacksMember: 2.5,
+  lacksName: 0.25,
   // A few of its lines have the names that stood around a hunk, or it has a line that was replaced.
-  echo: 2.8,
-  copy: 0.78,
+  echo: 2.7,
+  copy: 0.88,
   // It uses what changed, certainly or by name alone, or a link leads to it.
-  uses: 0.29,
+  uses: 0.12,
   mayUse: 2.7,
-  linked: 1.5,
+  linked: 1.4,
   // It imports a changed file, a changed file imports it, or a changed test is named for it.
   importer: 0,
   imported: 0,
   tested: 2.2,
   // Its path has the words of a changed file's.
-  path: 1,
+  path: 1.1,
   // It was committed with a changed file, in a commit much like the change, with a changed file's directory, or lately.
-  together: 1.7,
-  likeCommit: 2.3,
+  together: 1.6,
+  likeCommit: 2.6,
   withDirectory: 1.4,
-  recent: 1,
+  recent: 1.1,
   // What it is. Templates, styles and tooling have neither `code` nor `catalog`.
-  code: 1.8,
+  code: 2.1,
   catalog: 2.2,
-  small: 1.7,
-  large: 0,
+  small: 2.1,
+  large: 0.4,
 };
 
 export type Signal = keyof typeof EDITED;
 export type Signals = Partial<Record<Signal, number>>;
 
 const UNEDITED: Signals = {
-  rarestName: 0.8,
-  likeEdit: 3.2,
-  density: 0.53,
-  holdsTitle: 3,
-  titleWords: 0.9,
-  declares: 0.61,
-  importer: 0.56,
-  imported: 0.77,
-  path: 0.94,
-  together: 3,
-  likeCommit: 0.67,
-  withDirectory: 1.2,
+  likeEdit: 3.7,
+  holdsTitle: 3.1,
+  titleWords: 0.74,
+  declares: 0.71,
+  importer: 0.66,
+  imported: 0.38,
+  path: 1,
+  together: 3.1,
+  likeCommit: 0.55,
+  withDirectory: 1.1,
   recent: 2,
-  small: 1.9,
-  large: 0.98,
+  catalog: 0.62,
+  small: 5,
+  large: 2.4,
 };
 
 /** `unedited` is for a change of which no old text is known, as when a file is asked about before it is edited. */
