@@ -188,7 +188,9 @@ export async function gatherClues(candidates: Candidates, changes: readonly Chan
     }
     const top = { path, line: 1 };
     gathering.add(titleOf(path), graph.has(path) ? "title" : "gone", top);
-    for (const { name } of removed) if (!file.after.has(keyOfName(name))) gathering.add(name, "gone", top);
+    // Libraries have a `parse` too, so the uses of one plain word are left to the search for affected files.
+    for (const { name } of removed.filter((symbol) => !/^\p{Ll}+$/u.test(symbol.name)))
+      if (!file.after.has(keyOfName(name))) gathering.add(name, "gone", top);
     for (const symbol of touched) {
       const { name, line } = symbol;
       const isSignature = file.before.has(keyOfName(name)) && hasNewSignature(symbol, file.lines, hunks);
