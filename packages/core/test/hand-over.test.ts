@@ -201,13 +201,17 @@ test("each joined repository is followed", async () => {
   expect(await agent.told()).toEqual(["client/src/bill.ts", "server/src/cart.ts"]);
 });
 
-test("paths start at the agent's directory, and a long list is cut", async () => {
+test("paths start at the agent's directory, and a long list is cut, tests first", async () => {
   const users = Array.from({ length: 12 }, (_, at) => [`src/use${at}.ts`, 'import "./side";\n']);
-  const root = await makeMapped({ "src/side.ts": TAX, ...Object.fromEntries(users) });
+  const root = await makeMapped({
+    "src/side.ts": TAX,
+    "src/a.test.ts": 'import "./side";\n',
+    ...Object.fromEntries(users),
+  });
   const agent = await startAgent(join(root, "src"));
   await agent.shell("rm side.ts");
   const text = await agent.answer();
-  expect(text).toMatch(/left 12 places broken\.\n(use\d+\.ts:1 .*side\.ts.*\n){10}… and 2 more/);
+  expect(text).toMatch(/left 13 places broken\.\n(use\d+\.ts:1 .*side\.ts.*\n){10}… and 3 more/);
   expect(text).not.toContain("src/");
 });
 

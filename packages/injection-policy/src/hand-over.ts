@@ -1,6 +1,7 @@
 // What an agent is told, before it hands over, of the places that its edits have left broken.
 import type { InjectionMode } from "@project-map/core-model";
 import { quotePath } from "@project-map/renderer";
+import { isTest } from "@project-map/source-facts";
 import { pathFrom } from "./situation.js";
 
 const MAX_PLACES = 10;
@@ -36,10 +37,11 @@ export function describeBroken(
   const respell = (word: string): string => (paths.has(word) ? pathFrom(cwd, word) : word);
   const describe = ({ path, line, message }: BrokenPlace): string =>
     `${quotePath(pathFrom(cwd, path))}:${line} ${message.replace(/[^\s,:;]*[^\s.,:;]/g, respell)}`;
+  const ordered = places.toSorted((a, b) => Number(isTest(a.path)) - Number(isTest(b.path)));
   const left = places.length - MAX_PLACES;
   return [
     `${LEAD} ${count} broken.`,
-    ...places.slice(0, MAX_PLACES).map(describe),
+    ...ordered.slice(0, MAX_PLACES).map(describe),
     ...(left > 0 ? [`… and ${left} more, which project_map_impact can list.`] : []),
     `Mend ${them}, or say in your answer why not. This check is not repeated.`,
   ].join("\n");
