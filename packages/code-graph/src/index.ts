@@ -9,7 +9,7 @@ export {
   keyOf,
   shortOwnerOf,
 } from "./declarations.js";
-export { type Edit, type Fault, isAdded } from "./faults/change.js";
+export type { Edit } from "./faults/change.js";
 export { findFaults } from "./faults/find-faults.js";
 export {
   argumentsOf,

@@ -1,9 +1,10 @@
 // What the checks are told of a change, and what they say of it.
+import { countLeading } from "@project-map/core-model";
 import type { CodeGraph, LineRange } from "../code-graph.js";
 
 export interface Edit {
   readonly path: string;
-  /** The lines that the file now has and did not have. */
+  /** The lines that the file now has and did not have, in their order. */
   readonly added: readonly LineRange[];
 }
 
@@ -26,8 +27,12 @@ export interface Fault {
   readonly gone?: string | undefined;
 }
 
-export const isAdded = (edit: Edit | undefined, line: number): boolean =>
-  edit?.added.some(({ start, end }) => start <= line && line <= end) === true;
+export type Verdict = Omit<Fault, "path" | "line">;
+
+export function isAdded(edit: Edit | undefined, line: number): boolean {
+  const added = edit?.added ?? [];
+  return line <= (added[countLeading(added, ({ start }) => start <= line) - 1]?.end ?? 0);
+}
 
 const LIST = new Intl.ListFormat("en-GB");
 const MAX_LISTED = 4;

@@ -3,7 +3,6 @@ import { extensionOf, type ImportBinding, type ImportFact, type ImportTarget, na
 import { familyOf } from "@project-map/source-facts";
 import type { CodeGraph } from "../code-graph.js";
 import type { CodeFile } from "../files/code-file.js";
-import { findWord } from "../files/find-word.js";
 import { isDeclaration } from "../modules/scopes.js";
 import { type Change, type Fault, listOf } from "./change.js";
 import { isInManifest, mayBeGenerated } from "./explained.js";
@@ -122,7 +121,7 @@ async function checkName(
   const { now, earlier, edits } = change;
   const { path, rules } = file;
   const { name } = binding;
-  if (name === "*" || (await isGiven(now, path, imported, binding))) return undefined;
+
   const [target, other] = await ownTargets(now, path, imported, binding);
   // Where an import names a type, what is missing is found as a missing file.
   const namesFile = rules.hasModuleValues || rules.separatesNames;
@@ -151,34 +150,34 @@ async function checkName(
   };
 }
 
-/** Only an import that the change may have touched is looked at: all of an edited file, and those with a `suspect` name. */
-export async function checkImports(change: Change, path: string): Promise<Fault[]> {
+async function findLacks(change: Change, path: string, imported: ImportFact): Promise<Lack[]> {
   const { now } = change;
+  const open = (): Promise<CodeFile> => now.resolver.files.open(path);
+  if ((await ownTargets(now, path, imported)).length === 0)
+    return [(await checkFile(change, await open(), imported)) ?? []].flat();
+  const lacks: Lack[] = [];
+  for (const binding of imported.bindings ?? []) {
+    if (binding.name === "*" || (await isGiven(now, path, imported, binding))) continue;
+    lacks.push(...[(await checkName(change, await open(), imported, binding)) ?? []].flat());
+  }
+  return lacks;
+}
+
+/** Of a file that was not edited, only the imports that led to one of the `sources` are looked at. */
+export async function checkImports(change: Change, path: string, sources: ReadonlySet<string>): Promise<Fault[]> {
+  const { now, earlier, edits } = change;
   const faults: Fault[] = [];
-  const { imports } = await now.codebase.facts(path);
-  for (const imported of (await now.scopes.rulesOf(path)) ? imports : []) {
+  for (const imported of (await now.scopes.rulesOf(path)) ? (await now.codebase.facts(path)).imports : []) {
     await now.codebase.pause();
     // A bundler gives what it likes for a specifier with a query or a loader.
     if (imported.entry || /[?!*]./.test(imported.specifier)) continue;
-    const isFound = (await ownTargets(now, path, imported)).length > 0;
-    if (!isFound && !change.edits.has(path) && (await ownTargets(change.earlier, path, imported)).length === 0)
+    if (!edits.has(path) && !(await ownTargets(earlier, path, imported)).some((each) => sources.has(each.path)))
       continue;
-    const unmet: ImportBinding[] = [];
-    for (const binding of isFound ? (imported.bindings ?? []) : [])
-      if (binding.name !== "*" && !(await isGiven(now, path, imported, binding))) unmet.push(binding);
-    if (isFound && unmet.length === 0) continue;
-    const file = await now.resolver.files.open(path);
-    const lacks = isFound ? [] : [await checkFile(change, file, imported)];
-    for (const binding of unmet) lacks.push(await checkName(change, file, imported, binding));
-    for (const lack of lacks) {
-      const name = lack?.binding?.name ?? lastStepOf(imported);
-      const line = lack && placeOfImport(now.resolver, file, imported, lack.binding);
-      const isType =
-        lack?.binding !== undefined ||
-        (/^[A-Z]/.test(name) && findWord(imported.specifier, name).length > 0 && !imported.specifier.includes("/"));
-      if (!lack || line === undefined || (isType && (await mayBeGenerated(change, name, path)))) continue;
-      const { message, missingFrom, gone } = lack;
-      faults.push({ path, line, kind: "import", message, missingFrom, gone });
+    for (const { binding, ...lack } of await findLacks(change, path, imported)) {
+      const line = placeOfImport(now.resolver, await now.resolver.files.open(path), imported, binding);
+      const name = binding?.name ?? /[.\\]([A-Z]\w*)$/.exec(imported.specifier)?.[1];
+      if (line !== undefined && !(name && (await mayBeGenerated(change, name, path))))
+        faults.push({ path, line, kind: "import", ...lack });
     }
   }
   return faults;

@@ -1,12 +1,8 @@
 // Whether all the members of a type are known, so that one can be said to be missing.
 import { type Declared, identityOf, isBodiless, isDeclared, type Site } from "../files/code-file.js";
-import { findWord } from "../files/find-word.js";
 import { lineageOf, ownersOf, viewAs } from "../resolver/types.js";
 import { type Declarative, isKnown, type Resolver, type Value, type Values } from "../resolver/values.js";
 import { isUnsound, wordsAfter, wordsBefore } from "./marks.js";
-
-/** A name that more files hold is not followed into each. */
-const MAX_HOLDERS = 40;
 
 /** `foreign` means that the type itself is known, but not all that it derives from. */
 export type Closure = "closed" | "foreign" | "open";
@@ -67,23 +63,6 @@ export function soleTypeOf(values: Values): Declarative | undefined {
   return values.every((each) => isOwnType(each) && identityOf(each.site) === identityOf(first.site))
     ? first
     : undefined;
-}
-
-/** Each term of this name in the files that can name each other's. Undefined if there are too many, or one cannot be read. */
-export async function sitesEverywhere(
-  resolver: Resolver,
-  paths: readonly string[],
-  name: string,
-): Promise<Site[] | undefined> {
-  const holders = paths.filter((path) => findWord(resolver.codebase.text(path).text, name).length > 0);
-  if (holders.length > MAX_HOLDERS) return undefined;
-  const sites: Site[] = [];
-  for (const path of holders) {
-    const file = await resolver.files.open(path);
-    if (isUnsound(file)) return undefined;
-    sites.push(...file.named(name));
-  }
-  return sites;
 }
 
 /** Whether an object of the type may have the member, because it may be of a type that derives from it. */

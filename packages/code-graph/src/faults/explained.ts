@@ -1,10 +1,13 @@
 // Ways in which a change can take a name out of the source that is read, and still provide it.
 import { familyOf, kindOf } from "@project-map/source-facts";
 import { findWord } from "../files/find-word.js";
+import { Answers } from "../remember.js";
 import { type Change, type Edit, isAdded } from "./change.js";
 import { isUnsound, linesOf } from "./marks.js";
 
 const QUOTED = /(["'`]|(?<![:\w]):)$/;
+
+const answers = new Answers<boolean>();
 
 function addedTextOf({ now }: Change, { path, added }: Edit): string {
   const lines = now.codebase.text(path).text.split("\n");
@@ -25,7 +28,11 @@ export function isInManifest(change: Change, word: string): boolean {
  * Whether the change writes the name where a generator, a macro or reflection may make a declaration of it: into a
  * schema, into a file that cannot be read whole, or, in a language that makes members from text, into a string.
  */
-export async function mayBeGenerated(change: Change, name: string, from: string): Promise<boolean> {
+export function mayBeGenerated(change: Change, name: string, from: string): Promise<boolean> {
+  return answers.get(change, `${familyOf(from)} ${name}`, () => isWrittenForGenerator(change, name, from));
+}
+
+async function isWrittenForGenerator(change: Change, name: string, from: string): Promise<boolean> {
   const { resolver } = change.now;
   for (const edit of change.edits.values()) {
     const { path } = edit;
@@ -56,7 +63,11 @@ export async function mayBeGenerated(change: Change, name: string, from: string)
 }
 
 /** Whether the change lets the file see all the names of something outside the repository. */
-export async function gainsForeignNames({ now, earlier, edits }: Change, path: string): Promise<boolean> {
+export function gainsForeignNames(change: Change, path: string): Promise<boolean> {
+  return answers.get(change, change.edits.has(path) ? `\0${path}` : "", () => importsForeignNames(change, path));
+}
+
+async function importsForeignNames({ now, earlier, edits }: Change, path: string): Promise<boolean> {
   for (const other of edits.keys()) {
     if (other !== path && !/^global\s+using\b/m.test(now.codebase.text(other).text)) continue;
     const old = new Set((await earlier.codebase.facts(other)).imports.map(({ specifier }) => specifier));

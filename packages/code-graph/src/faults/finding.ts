@@ -2,7 +2,6 @@ import type { Declared } from "../files/code-file.js";
 
 /** What is wrong with one name or call in one state of the tree. */
 export interface Finding {
-  readonly kind: "use" | "call";
   /** The same for the same mistake, wherever and whenever it is made. */
   readonly key: string;
   /** It stands by itself. Otherwise it counts only where the same code was sound before the change. */

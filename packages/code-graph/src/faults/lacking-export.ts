@@ -1,8 +1,9 @@
 // Whether a module is known not to give a name.
-import { dirOf, extensionOf, type ImportTarget, joinPath, nameOf } from "@project-map/core-model";
+import { dirOf, extensionOf, type ImportTarget, joinPath } from "@project-map/core-model";
 import { isTest, traitsOf } from "@project-map/source-facts";
 import { type CodeFile, holderOf, isDeclared, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
+import { Answers } from "../remember.js";
 import type { Resolver } from "../resolver/values.js";
 import { isUnsound, mayHide, textOf } from "./marks.js";
 
@@ -13,6 +14,8 @@ const ES_EXPORT = /^export\s(?!=)/m;
 const COMPUTED_EXPORTS = /\bexports\s*(\[|=(?!\s*\{))|\bexports\s*=\s*\{[^;]*\.\.\.|^export\s*=/m;
 /** A macro that stands where a declaration could. */
 const ITEM_MACRO = /^(?!macro_rules)[\w:]+!/m;
+
+const answers = new Answers<boolean>();
 
 /** Whether the place may give the module the name, in a way that the facts do not show. */
 function mayDeclare(site: Site): boolean {
@@ -76,12 +79,7 @@ async function lacksInFile(resolver: Resolver, path: string, name: string, seen:
 }
 
 /** A package that is a directory. Files that git ignores, or that a generator has yet to write, may add to it. */
-export async function lacksInDirectory(
-  resolver: Resolver,
-  dir: string,
-  name: string,
-  from: CodeFile,
-): Promise<boolean> {
+async function lacksInDirectory(resolver: Resolver, dir: string, name: string, from: CodeFile): Promise<boolean> {
   const { codebase } = resolver;
   const extension = extensionOf(from.path);
   const isOwn = (other: string): boolean => extensionOf(other) === extension;
@@ -97,16 +95,16 @@ export async function lacksInDirectory(
       isDeclared(site) && site.term.inside === undefined && site.term.owner === undefined;
     if (isUnsound(file) || file.named(name).some(isTop)) return false;
   }
-  return paths.some((path) => isOwn(nameOf(path)) && (!isTest(path) || dir === dirOf(from.path)));
+  return paths.some((path) => isOwn(path) && (!isTest(path) || dir === dirOf(from.path)));
 }
 
-export async function lacksExport(
-  resolver: Resolver,
-  target: ImportTarget,
-  name: string,
-  from: CodeFile,
-): Promise<boolean> {
-  if (target.kind === "package") return false;
-  if (target.kind === "file") return lacksInFile(resolver, target.path, name, new Set());
-  return from.rules.typing === "structural" && lacksInDirectory(resolver, target.path, name, from);
+export function lacksExport(resolver: Resolver, target: ImportTarget, name: string, from: CodeFile): Promise<boolean> {
+  return answers.get(resolver, JSON.stringify([target, name, dirOf(from.path)]), async () => {
+    if (target.kind === "file") return lacksInFile(resolver, target.path, name, new Set());
+    return (
+      target.kind === "directory" &&
+      from.rules.typing === "structural" &&
+      lacksInDirectory(resolver, target.path, name, from)
+    );
+  });
 }

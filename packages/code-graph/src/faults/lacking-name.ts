@@ -1,19 +1,28 @@
 // A name that leads to nothing, where all that it could lead to is known.
 import { dirOf } from "@project-map/core-model";
-import { type CallTerm, familyOf, kindOf, type NameTerm } from "@project-map/source-facts";
+import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
 import { namedAround } from "../files/inner-symbols.js";
+import { Answers } from "../remember.js";
 import { takersOf } from "../resolver/expected.js";
 import { isConstant } from "../resolver/names/constants.js";
 import { receiverIn } from "../resolver/names/self.js";
 import { lineageOf } from "../resolver/types.js";
 import type { Declarative, Resolver, Values } from "../resolver/values.js";
-import { belongsBelow, closureOf, sitesEverywhere, soleTypeOf } from "./closed-types.js";
+import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
-import { lacksExport, lacksInDirectory } from "./lacking-export.js";
+import { sitesNamed } from "./holders.js";
+import { lacksExport } from "./lacking-export.js";
 import { isRewritten, textOf } from "./marks.js";
+
+/** One file may make the same mistake thousands of times. */
+const findings = new Answers<Finding | undefined>();
+
+export async function isUntied(resolver: Resolver, site: Site<NameTerm>): Promise<boolean> {
+  return site.term.binding === undefined && (await resolver.resolve(site)).choices.length === 0;
+}
 
 /** The object of the innermost type around a name. */
 async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
@@ -31,20 +40,19 @@ async function mayBeAdded(
   type: Declarative,
   isStrict: boolean,
 ): Promise<boolean> {
-  const { codebase } = resolver;
   const { file, term } = site;
-  const holders = (await codebase.holding(term.name)).filter((path) => familyOf(path) === familyOf(file.path));
+
   const declared: Site[] = [];
   for (const each of await resolver.scopes.declaredNear(file.path, term.name))
     declared.push(await resolver.files.siteOf(each));
-  const sites = await sitesEverywhere(resolver, holders, term.name);
+  const sites = await sitesNamed(resolver, file.path, term.name);
   if (isStrict && !sites) return true;
   const isLoose =
     file.rules.checks?.members?.(file.path, textOf(resolver, file)) === "unheard" || file.rules.hasBareCalls;
   for (const other of [...declared, ...(sites ?? [])]) {
     if (!isDeclared(other)) {
       const isWrite = other.term.kind === "name" && other.term.role === "write" && other.term.receiver !== undefined;
-      if (isWrite && isLoose && (isStrict || other.file === file) && other !== site) return true;
+      if (isWrite && isLoose && (isStrict || other.file === file)) return true;
       continue;
     }
     const isMember = other.term.isMember === true || other.term.owner !== undefined;
@@ -100,19 +108,13 @@ async function isSurelyLacking(resolver: Resolver, site: Site<NameTerm>, type: D
   return !isLoose || !(await mayBeAdded(resolver, site, type, true));
 }
 
-async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Values): Promise<Finding | undefined> {
+async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<Finding | undefined> {
   const { file, term } = site;
   const { name, role } = term;
   const { checks, typing, keepsMethodsApart } = file.rules;
-  const type = soleTypeOf(values);
   // What is imported by name may be an extension.
   if (file.rules.hasExtensionFunctions && importsAs(file.facts.imports, name).length > 0) return undefined;
-  if (
-    !type ||
-    type.as === "super" ||
-    type.site.file.rules.checks?.givenMembers?.test(name) ||
-    checks?.givenMembers?.test(name)
-  )
+  if (type.as === "super" || type.site.file.rules.checks?.givenMembers?.test(name) || checks?.givenMembers?.test(name))
     return undefined;
   const members = checks?.members?.(file.path, textOf(resolver, file));
   // Where an object takes any field, to assign one is to declare it.
@@ -125,7 +127,6 @@ async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Va
   const { path } = type.site.file;
   const owner = type.site.term.name ?? namedAround(type.site)?.term.name;
   return {
-    kind: "use",
     key: `${owner}.${name}`,
     isSure: isSure && owner !== undefined,
     mayBeExtension: file.rules.hasExtensionFunctions === true && (role === "call" || !file.rules.hasGenericOverloads),
@@ -133,6 +134,13 @@ async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Va
     message: `Uses ${name}, which ${owner} in ${path} does not have.`,
     missingFrom: path,
   };
+}
+
+async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Values): Promise<Finding | undefined> {
+  const { file, term } = site;
+  const type = soleTypeOf(values);
+  const key = type && [file.path, term.name, term.role, type.kind, type.as].join("\0");
+  return key && type ? findings.get(type.site, key, () => lackInType(resolver, site, type)) : undefined;
 }
 
 async function lackInModule(
@@ -146,7 +154,6 @@ async function lackInModule(
   if (!(await lacksExport(resolver, target, term.name, file))) return undefined;
   const isFile = target.kind === "file";
   return {
-    kind: "use",
     key: `.${term.name}`,
     // Another module may assign to it, and a script may test for it.
     isSure:
@@ -158,10 +165,7 @@ async function lackInModule(
 }
 
 async function isAssigned(resolver: Resolver, path: string, name: string): Promise<boolean> {
-  const holders = (await resolver.codebase.holding(name)).filter(
-    (other) => kindOf(other) === "source" && familyOf(other) === familyOf(path),
-  );
-  const sites = await sitesEverywhere(resolver, holders, name);
+  const sites = await sitesNamed(resolver, path, name);
   return !sites || sites.some(({ term }) => term.kind === "name" && term.role === "write");
 }
 
@@ -179,8 +183,8 @@ async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Fi
     isPackage &&
     !isQualifier &&
     term.role !== "label" &&
-    (await lacksInDirectory(resolver, dirOf(file.path), name, file));
-  return { kind: "use", key: name, isSure, message: `Uses ${name}, which its package does not declare.` };
+    (await lacksExport(resolver, { kind: "directory", path: dirOf(file.path) }, name, file));
+  return { key: name, isSure, message: `Uses ${name}, which its package does not declare.` };
 }
 
 /** For a name that the resolver ties to nothing. `wasMember` says that a bare name was one of its type's. */

@@ -4,6 +4,8 @@ import { ownerNameOf } from "../files/inner-symbols.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 
 export interface Losses {
+  /** As it is now. */
+  readonly file: CodeFile;
   /** As the file had them. A type stands for its members. */
   readonly gone: readonly Declared[];
   /** The functions and types, as they now are, whose parameters differ. */
@@ -56,6 +58,7 @@ export function findLosses(before: CodeFile, after: CodeFile): Losses {
     return !holder || !holders.has(holder);
   };
   return {
+    file: after,
     gone: gone.filter(lost),
     resigned: [...kept].flatMap(([place, { site, shape }]) => ((old.get(place)?.shape ?? shape) === shape ? [] : site)),
     added: [...kept].flatMap(([place, { site }]) => (old.has(place) ? [] : site)),

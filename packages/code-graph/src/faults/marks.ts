@@ -62,11 +62,12 @@ export function isUnsound({ facts, terms }: CodeFile): boolean {
 
 /** Whether the file may have the name in a part that was not understood. */
 export function mayHide(resolver: Resolver, file: CodeFile, name: string): boolean {
-  const read = file
+  const offsets = file
     .named(name)
     .concat(file.named(`$${name}`))
     .flatMap(({ term }) => ("at" in term ? [term.at, term.at + 1] : []));
+  const read = new Set(offsets);
   const isRead = (at: number): boolean =>
-    read.includes(at) || file.terms?.isInComment(at) === true || file.terms?.isInText(at) === true;
+    read.has(at) || file.terms?.isInComment(at) === true || file.terms?.isInText(at) === true;
   return isUnsound(file) || !findWord(textOf(resolver, file), name).every(isRead);
 }

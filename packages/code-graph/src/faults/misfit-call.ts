@@ -233,7 +233,6 @@ export async function findMisfit(resolver: Resolver, name: Site<NameTerm>): Prom
       ? `none of its ${functions.length} declarations takes that (the first is ${signatureOf(first)})`
       : `it is declared as ${signatureOf(first)}`;
   return {
-    kind: "call",
     key: `${term.name} ${call.term.arguments.length} ${refusals[0]}`,
     isSure: callees.isAll && checks?.judgesNewCalls === true,
     message: `Calls ${term.name} ${refusals[0]}, but ${declared}.`,

@@ -1,13 +1,12 @@
 // In Go a type implements an interface without saying so. It must still do so where code gives it as one.
-import { type Declared, holderOf, identityOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
-import { findWord } from "../files/find-word.js";
+import { type Declared, holderOf, identityOf, isDeclared, isName, parentOf, type Site } from "../files/code-file.js";
 import { memberOfType } from "../resolver/members/members.js";
 import { fulfils } from "../resolver/relations.js";
 import { ownersOf } from "../resolver/types.js";
 import { type Declarative, isBound, type Resolver } from "../resolver/values.js";
 import type { Change } from "./change.js";
 import { closureOf } from "./closed-types.js";
-import { linesOf } from "./marks.js";
+import { holdersOf } from "./holders.js";
 import { canStandFor, type Gap, membersOf } from "./unimplemented.js";
 
 const MAX_TYPES = 40;
@@ -34,22 +33,16 @@ async function isGivenAs(resolver: Resolver, name: Site, wanted: Declared): Prom
 async function isUsedAs(resolver: Resolver, type: Declared, wanted: Declared): Promise<boolean> {
   const names = new Map([[type.term.name as string, type]]);
   for (const [name, meant] of names) {
-    const holders = (await resolver.codebase.holding(name)).filter(
-      (path) => findWord(resolver.codebase.text(path).text, name).length > 0,
-    );
+    const holders = await holdersOf(resolver.codebase, type.file.path, name);
     for (const path of holders.slice(0, MAX_FILES)) {
-      for (const site of (await resolver.files.open(path)).named(name)) {
-        if (site.term.kind !== "name") continue;
-        const [tied] = (await resolver.resolve(site as Parameters<Resolver["resolve"]>[0])).choices
-          .flat()
-          .filter(isBound);
+      for (const site of (await resolver.files.open(path)).named(name).filter(isName)) {
+        const [tied] = (await resolver.resolve(site)).choices.flat().filter(isBound);
         if (!tied || identityOf(tied.site) !== identityOf(meant)) continue;
         if (await isGivenAs(resolver, site, wanted)) return true;
         // A function that returns the type makes its values too.
         const maker = holderOf(site);
         const isResult = meant === type && maker?.term.type !== undefined && maker.term.type === parentOf(site)?.id;
-        if (isResult && maker.term.name && linesOf(resolver, maker.file).lineAt(site.term.at) >= maker.term.line)
-          names.set(maker.term.name, maker);
+        if (isResult && maker.term.name) names.set(maker.term.name, maker);
       }
     }
   }

@@ -40,6 +40,10 @@ export function isDeclared(site: Site | undefined): site is Declared {
   return site?.term.kind === "declaration";
 }
 
+export function isName(site: Site): site is Site<NameTerm> {
+  return site.term.kind === "name";
+}
+
 /** A symbol for which the file has no term: only its facts are known. */
 export function isBodiless({ id }: Site): boolean {
   return id < 0;

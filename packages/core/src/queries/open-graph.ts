@@ -64,6 +64,7 @@ export function openGraph(
     const entry = entries.get(path);
     return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
   });
+  const mayExistAt = remember((joined) => mayExist(project, list, joined.split("\0").filter(Boolean)));
   const corpus = once(() => {
     const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };
     return loadCorpus(tree, store, createPacer(options));
@@ -74,7 +75,7 @@ export function openGraph(
     platform: { os: process.platform, arch: process.arch },
     has: (path) => entries.has(path),
     isMapped,
-    mayExist: (wanted) => mayExist(project, list, wanted),
+    mayExist: (wanted) => mayExistAt(wanted.join("\0")),
     unlistedIn: (dir) => namesIn(`${root}/${dir}`).filter((name) => !entries.has(joinPath(dir, name))),
     pause,
     facts: (path) => pause().then(() => facts(path)),

@@ -24,8 +24,6 @@ export function itBreaks(files, cases) {
     it(title, async () => {
       const { broken } = await impact({ cwd: makeChange({ ...files, ...more }, edit) });
       const lines = broken.map(({ path, line, message }) => `${path}:${line} ${message}`);
-      if (process.env.SHOW)
-        (await import("node:fs")).appendFileSync(process.env.SHOW, lines.map((each) => `${each}\n`).join(""));
       expect(lines.map((line, at) => (line.startsWith(expected[at]) ? expected[at] : line))).toEqual(expected);
     });
   }
