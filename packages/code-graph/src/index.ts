@@ -10,6 +10,7 @@ export {
   shortOwnerOf,
 } from "./declarations.js";
 export type { Edit } from "./faults/change.js";
+export { isDependency } from "./faults/explained.js";
 export { findFaults } from "./faults/find-faults.js";
 export {
   argumentsOf,

@@ -67,7 +67,7 @@ describe("Python", () => {
       { [TAX]: null, "shop/money/tax.py": files[TAX], "shop/money/__init__.py": "" },
       [
         "shop/bill.py:1 Imports shop.tax, but shop/tax.py has moved to shop/money/tax.py.",
-        "shop/sums.py:1 Imports tax",
+        "shop/sums.py:1 Imports tax, but shop/tax.py has moved",
       ],
     ],
     [

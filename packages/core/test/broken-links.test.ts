@@ -175,7 +175,7 @@ describe("routes", () => {
       "a renamed route",
       { [API]: ["'/api/parcels')", "'/api/shipments')"] },
       [
-        "web/list.js:1 Requests GET /api/parcels, which api/main.py no longer declares; parcels now has GET /api/shipments.",
+        "web/list.js:1 Requests GET /api/parcels, which no route serves any more; its handler now has GET /api/shipments.",
       ],
     ],
     ["another verb", { [API]: ["app.post", "app.put"] }, ["web/list.js:2 Requests POST /api/parcels/{id}/send"]],

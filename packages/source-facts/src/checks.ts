@@ -27,6 +27,12 @@ export interface Checks {
   readonly isPredeclared?: (name: string) => boolean;
   /** A type whose code has one of these names may answer to any member. */
   readonly openingNames?: readonly string[];
+  /** A type that derives anything but these may get any method from it. */
+  readonly plainDerives?: RegExp;
+  /** Members that well-known libraries give to the types which derive from theirs. */
+  readonly inheritedMembers?: RegExp;
+  /** Too many names are built in to list them, so a function that is gone may only have stood in for one. */
+  readonly hasManyGlobals?: true;
   /** A module whose code has one of these names may give any name. */
   readonly moduleOpeningNames?: readonly string[];
   /** Matches the annotations that may change a function's parameters, or add to a type. */

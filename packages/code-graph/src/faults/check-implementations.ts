@@ -1,5 +1,5 @@
 // Types that lack a method which their interface requires, and did not lack it before the change.
-import { type CodeFile, type Declared, holderOf, isDeclared } from "../files/code-file.js";
+import { type CodeFile, type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { once } from "../remember.js";
@@ -11,25 +11,29 @@ import { holdersOf } from "./holders.js";
 import type { Losses } from "./losses.js";
 import { isUnsound } from "./marks.js";
 import { findUnfulfilled } from "./unfulfilled.js";
-import { findGaps, type Gap, isRequired } from "./unimplemented.js";
+import { basesOf, findGaps, type Gap, isRequired } from "./unimplemented.js";
 
 /** How many files are read for the types that derive from changed ones. */
 const MAX_FILES = 300;
 /** What stands before a base's name. Most files that name a type only use it, and need not be parsed. */
-const IN_HEAD = /\b(class|interface|object|struct|record|enum|impl|extension|protocol|new)\b[^{;]*$/;
+const IN_HEAD = /\b(class|interface|object|struct|record|enum|impl|extension|protocol|new|const)\b[^{;]*$/;
 const MAX_HEAD = 400;
 
 const derivedIn = once((file: CodeFile): Declared[] =>
   file
     .all()
     .filter(isDeclared)
-    .filter(({ term }) => term.bases?.length && term.form !== "object"),
+    .filter((site) => basesOf(site).length > 0),
 );
 
-const baseNamesOf = ({ file, term }: Declared): string[] => (term.bases ?? []).map((id) => nameOfBase(file.site(id)));
+const baseNamesOf = (site: Declared): string[] => basesOf(site).map(nameOfBase);
 
-function nameOfType({ file, term }: Declared): string | undefined {
-  return term.name ?? (term.owner === undefined ? undefined : nameOfBase(file.site(term.owner)));
+function nameOfType(site: Declared): string | undefined {
+  const { file, term } = site;
+  return (
+    (term.form === "object" ? (parentOf(site) as Declared) : site).term.name ??
+    (term.owner === undefined ? undefined : nameOfBase(file.site(term.owner)))
+  );
 }
 
 /** The types that name one of these as a base, and those that derive from them. */

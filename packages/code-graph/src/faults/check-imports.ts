@@ -1,11 +1,18 @@
 // Imports of a file or a name that the change took away, or that it wrote and that never existed.
-import { extensionOf, type ImportBinding, type ImportFact, type ImportTarget, nameOf } from "@project-map/core-model";
+import {
+  extensionOf,
+  type ImportBinding,
+  type ImportFact,
+  type ImportTarget,
+  nameOf,
+  stemOf,
+} from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import type { CodeGraph } from "../code-graph.js";
 import type { CodeFile } from "../files/code-file.js";
 import { isDeclaration } from "../modules/scopes.js";
 import { type Change, type Fault, listOf } from "./change.js";
-import { isInManifest, mayBeGenerated } from "./explained.js";
+import { isDependency, isInManifest, mayBeGenerated } from "./explained.js";
 import { placeOfImport } from "./import-lines.js";
 import { lacksExport } from "./lacking-export.js";
 import { isUnsound, linesOf } from "./marks.js";
@@ -65,6 +72,12 @@ async function isGiven(code: CodeGraph, path: string, imported: ImportFact, bind
   );
 }
 
+function describeGone({ earlier, edits }: Change, imported: string, { kind, path }: Own): Lack {
+  const moved = [...edits.keys()].filter((other) => !earlier.codebase.has(other) && nameOf(other) === nameOf(path));
+  const where = moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
+  return { message: `Imports ${imported}, but ${path}${kind === "file" ? "" : "/"} ${where}.`, gone: path };
+}
+
 async function checkFile(change: Change, file: CodeFile, imported: ImportFact): Promise<Lack | undefined> {
   const { now, earlier, edits } = change;
   const { path, rules } = file;
@@ -86,15 +99,12 @@ async function checkFile(change: Change, file: CodeFile, imported: ImportFact): 
     const first = /[\w-]+(\/[\w-]+)?/.exec(specifier)?.[0] ?? "";
     const isReplaced =
       !specifier.startsWith(".") && first.split("/").some((word) => !local && isInManifest(change, word));
-    if (isReplaced || (gone.kind === "file" && (await now.codebase.mayExist([gone.path])))) return undefined;
-    const moved = [...edits.keys()].filter(
-      (other) => !earlier.codebase.has(other) && nameOf(other) === nameOf(gone.path),
-    );
-    const where = moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
-    return {
-      message: `Imports ${specifier}, but ${gone.path}${gone.kind === "file" ? "" : "/"} ${where}.`,
-      gone: gone.path,
-    };
+    // Python looks for a module among the installed ones too.
+    const isInstalled =
+      rules.rebindsImports && !local && !specifier.startsWith(".") && (await isDependency(now.codebase, first));
+    if (isReplaced || isInstalled || (gone.kind === "file" && (await now.codebase.mayExist([gone.path]))))
+      return undefined;
+    return describeGone(change, specifier, gone);
   }
   const isWritten =
     edits.has(path) && !(await earlier.codebase.facts(path)).imports.some((each) => each.specifier === specifier);
@@ -121,11 +131,15 @@ async function checkName(
   const { now, earlier, edits } = change;
   const { path, rules } = file;
   const { name } = binding;
-
   const [target, other] = await ownTargets(now, path, imported, binding);
   // Where an import names a type, what is missing is found as a missing file.
   const namesFile = rules.hasModuleValues || rules.separatesNames;
   if (!target || other || !(await lacksExport(now.resolver, target, name, file))) return undefined;
+  // Where a module is gone, the import falls back on the one above it.
+  const gone = (await ownTargets(earlier, path, imported, binding)).find((each) => isGone(change, each));
+  if (gone && rules.separatesNames && (await mayBeGenerated(change, stemOf(gone.path), path))) return undefined;
+  if (gone && rules.rebindsImports && stemOf(gone.path) === name)
+    return { ...describeGone(change, name, gone), binding };
   const wasGiven = await isGiven(earlier, path, imported, binding);
   const isWritten =
     edits.has(path) &&
@@ -175,7 +189,7 @@ export async function checkImports(change: Change, path: string, sources: Readon
       continue;
     for (const { binding, ...lack } of await findLacks(change, path, imported)) {
       const line = placeOfImport(now.resolver, await now.resolver.files.open(path), imported, binding);
-      const name = binding?.name ?? /[.\\]([A-Z]\w*)$/.exec(imported.specifier)?.[1];
+      const name = binding?.name ?? /(?:[.\\](?=[A-Z])|::)(\w+)$/.exec(imported.specifier)?.[1];
       if (line !== undefined && !(name && (await mayBeGenerated(change, name, path))))
         faults.push({ path, line, kind: "import", ...lack });
     }

@@ -1,5 +1,6 @@
 // Whether all the members of a type are known, so that one can be said to be missing.
-import { type Declared, identityOf, isBodiless, isDeclared, type Site } from "../files/code-file.js";
+import type { CallTerm } from "@project-map/source-facts";
+import { argumentsOf, type Declared, identityOf, isBodiless, isDeclared, type Site } from "../files/code-file.js";
 import { lineageOf, ownersOf, viewAs } from "../resolver/types.js";
 import { type Declarative, isKnown, type Resolver, type Value, type Values } from "../resolver/values.js";
 import { isUnsound, wordsAfter, wordsBefore } from "./marks.js";
@@ -11,7 +12,11 @@ function answersToAny(resolver: Resolver, site: Declared): boolean {
   const { file, term } = site;
   const isWithin = (other: Site): boolean =>
     "at" in other.term && term.start <= other.term.at && other.term.at < term.end;
+  const derived = (term.annotations ?? []).flatMap((id) =>
+    argumentsOf(file.site(id) as Site<CallTerm>).map(nameOfBase),
+  );
   return (
+    derived.some((name) => file.rules.checks?.plainDerives?.test(name) === false) ||
     file.rules.checks?.openingNames?.some((name) => file.named(name).some(isWithin)) === true ||
     /\bpartial\b/.test(wordsBefore(resolver, site)) ||
     /\bmetaclass\s*=(?!\s*(abc\.)?ABCMeta\b)/.test(wordsAfter(resolver, site))
@@ -19,7 +24,7 @@ function answersToAny(resolver: Resolver, site: Declared): boolean {
 }
 
 /** These add no member that code would call. */
-const EMPTY_BASE = /^(object|ABC|Generic|Protocol|Serializable|Cloneable)$/;
+const EMPTY_BASE = /^(object|ABC|Generic|Protocol|Serializable|Cloneable|__Enum)$/;
 
 export function nameOfBase({ file, term }: Site): string {
   const named = term.kind === "instance" ? file.site(term.type).term : term;

@@ -1,5 +1,8 @@
 // Ways in which a change can take a name out of the source that is read, and still provide it.
+import { nameOf } from "@project-map/core-model";
 import { familyOf, kindOf } from "@project-map/source-facts";
+import type { Codebase } from "../codebase.js";
+import type { CodeFile } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import { Answers } from "../remember.js";
 import { type Change, type Edit, isAdded } from "./change.js";
@@ -37,6 +40,8 @@ async function isWrittenForGenerator(change: Change, name: string, from: string)
   for (const edit of change.edits.values()) {
     const { path } = edit;
     const { text } = resolver.codebase.text(path);
+    // Kotlin makes a class of each file.
+    if (nameOf(path) === `${name.replace(/Kt$/, "")}.kt` && name.endsWith("Kt")) return true;
     const words = kindOf(path) === "document" || kindOf(path) === "markup" ? [] : findWord(text, name);
     if (words.length === 0) continue;
     const file = await resolver.files.open(path);
@@ -46,6 +51,9 @@ async function isWrittenForGenerator(change: Change, name: string, from: string)
     }
     if (isUnsound(file)) return true;
     const { checks, accessors, separatesNames, hasNamespaces } = file.rules;
+
+    // Rust and C# can give a whole crate or project another name for something.
+    if ((separatesNames && text.includes(` as ${name};`)) || text.includes(`global using ${name} =`)) return true;
     const lines = linesOf(resolver, file);
     const isMade = (at: number): boolean => {
       const before = text.slice(lines.offsetOf(lines.lineAt(at)), at);
@@ -77,4 +85,23 @@ async function importsForeignNames({ now, earlier, edits }: Change, path: string
     }
   }
   return false;
+}
+
+/** Whether a list of dependencies has the word, alone or as a part of a package's name. */
+export async function isDependency(
+  { holding, text }: Pick<Codebase, "holding" | "text">,
+  word: string,
+): Promise<boolean> {
+  const lists = (await holding(word)).filter(
+    (path) => kindOf(path) === "manifest" || /requirements[^/]*(\/[^/]+)?\.(txt|in)$/.test(path),
+  );
+  return lists.some((path) => findWord(text(path).text.toLowerCase(), word.toLowerCase()).length > 0);
+}
+
+/** Some bundlers write a script's imports themselves. */
+export async function isImportedByTool({ now }: Change, { rules }: CodeFile): Promise<boolean> {
+  return (
+    rules.hasGlobals === true &&
+    ((await isDependency(now.codebase, "nuxt")) || isDependency(now.codebase, "auto-import"))
+  );
 }

@@ -61,12 +61,13 @@ export async function findFaults(change: Change): Promise<Faults> {
       ? after.rules.checks && !isUnsound(after) && codebase.isMapped(path)
       : before.rules.checks;
     if (isRead) losses.push(findLosses(before, after));
+    if (isRead) suspects.addUnimported(before, after);
   }
   for (const site of losses.flatMap(({ gone, resigned }) => [...gone, ...resigned])) await suspects.addUsers(site);
   const faults: Fault[] = [];
   for (const path of [...new Set([...edits.keys(), ...suspects.importers])].filter(isChecked))
     faults.push(...(await checkImports(change, path, suspects.sources)));
-  const gone = new Set(losses.flatMap((each) => each.gone.flatMap(namesOf)));
+  const gone = new Set([...losses.flatMap((each) => each.gone.flatMap(namesOf)), ...suspects.unimported]);
   const paths = [...new Set([...edits.keys(), ...suspects.names.keys()])].filter(isChecked);
   const read = new Set(paths.slice(0, MAX_FILES));
   for (const path of read) {

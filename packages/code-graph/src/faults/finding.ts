@@ -10,7 +10,7 @@ export interface Finding {
   readonly message: string;
   /** The file that lacks what the code needs. */
   readonly missingFrom?: string;
-  /** A base from outside the repository may have the member. */
+  /** A base or a library from outside the repository may have the name. */
   readonly mayInherit?: boolean;
   /** A library may add the member to any type. */
   readonly mayBeExtension?: boolean;

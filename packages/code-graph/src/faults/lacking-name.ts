@@ -4,7 +4,6 @@ import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
-import { namedAround } from "../files/inner-symbols.js";
 import { Answers } from "../remember.js";
 import { takersOf } from "../resolver/expected.js";
 import { isConstant } from "../resolver/names/constants.js";
@@ -56,7 +55,12 @@ async function mayBeAdded(
       continue;
     }
     const isMember = other.term.isMember === true || other.term.owner !== undefined;
-    const isExtension = file.rules.hasExtensionFunctions && other.term.owner !== undefined;
+    const { form, name } = holderOf(other)?.term ?? {};
+    // A trait may be implemented for every type, and a variable may have the type of an anonymous class.
+    const isExtension =
+      (file.rules.hasExtensionFunctions && other.term.owner !== undefined) ||
+      (file.rules.implementsInBlocks && form === "interface") ||
+      (form === "class" && name === undefined && other.file === file);
     // Whatever a mixin's `self` is may come from any class that it is mixed with.
     const isAny =
       isLoose &&
@@ -125,7 +129,8 @@ async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declar
   if (await mayBeAdded(resolver, site, type, false)) return undefined;
   const isSure = closure === "closed" && (await isSurelyLacking(resolver, site, type));
   const { path } = type.site.file;
-  const owner = type.site.term.name ?? namedAround(type.site)?.term.name;
+  const parent = parentOf(type.site);
+  const owner = type.site.term.name ?? (isDeclared(parent) ? parent.term.name : undefined);
   return {
     key: `${owner}.${name}`,
     isSure: isSure && owner !== undefined,
@@ -184,7 +189,12 @@ async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Fi
     !isQualifier &&
     term.role !== "label" &&
     (await lacksExport(resolver, { kind: "directory", path: dirOf(file.path) }, name, file));
-  return { key: name, isSure, message: `Uses ${name}, which its package does not declare.` };
+  return {
+    key: name,
+    isSure,
+    mayInherit: file.rules.checks?.hasManyGlobals === true,
+    message: `Uses ${name}, which its package does not declare.`,
+  };
 }
 
 /** For a name that the resolver ties to nothing. `wasMember` says that a bare name was one of its type's. */

@@ -2,6 +2,7 @@
 import { type CodeFile, type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
+import { hasDefault, recordFieldsOf } from "./records.js";
 
 export interface Losses {
   /** As it is now. */
@@ -35,6 +36,11 @@ function isInTable(key: Declared): boolean {
 
 export const placeOf = (site: Declared): string => `${ownerNameOf(site) ?? ""}\0${site.term.name}`;
 
+function describe(parameter: Declared): unknown[] {
+  const { form, name, label, isOptional, isRest } = parameter.term;
+  return [name, label, form === "field" ? hasDefault(parameter) : isOptional, isRest];
+}
+
 /** For each declaration, the parameters of all its overloads. */
 function listShapes(file: CodeFile): Map<string, { site: Declared; shape: string }> {
   const shapes = new Map<string, { site: Declared; shape: string }>();
@@ -42,7 +48,7 @@ function listShapes(file: CodeFile): Map<string, { site: Declared; shape: string
     const site = namedBy(each);
     if (!isShared(site)) continue;
     const known = shapes.get(placeOf(site));
-    const parameters = parametersOf(each).map(({ term }) => [term.name, term.label, term.isOptional, term.isRest]);
+    const parameters = (recordFieldsOf(each) ?? parametersOf(each)).map(describe);
     const shape = each.term.form === "function" || parameters.length > 0 ? JSON.stringify(parameters) : "";
     shapes.set(placeOf(site), { site: known?.site ?? site, shape: (known?.shape ?? "") + shape });
   }

@@ -71,3 +71,5 @@ export function mayHide(resolver: Resolver, file: CodeFile, name: string): boole
     read.has(at) || file.terms?.isInComment(at) === true || file.terms?.isInText(at) === true;
   return isUnsound(file) || !findWord(textOf(resolver, file), name).every(isRead);
 }
+
+export const membersOf = ({ file, term }: Declared): Declared[] => (term.members ?? []).map((id) => file.declared(id));

@@ -6,6 +6,7 @@ import { parametersOf } from "../resolver/calls/signatures.js";
 import type { Resolver } from "../resolver/values.js";
 import { listOf } from "./change.js";
 import { textOf } from "./marks.js";
+import { hasDefault, recordFieldsOf } from "./records.js";
 
 interface Parameter {
   readonly name: string | undefined;
@@ -22,7 +23,8 @@ export interface Passing {
 
 const count = (amount: number): string => `${amount || "no"} argument${amount === 1 ? "" : "s"}`;
 
-function describe(resolver: Resolver, { file, term }: Declared): Parameter {
+function describe(resolver: Resolver, site: Declared): Parameter {
+  const { file, term } = site;
   const text = textOf(resolver, file);
   const { name, at, isRest, isOptional } = term;
   const isKeyword = file.rules.checks?.hasKeywordHash
@@ -30,7 +32,11 @@ function describe(resolver: Resolver, { file, term }: Declared): Parameter {
     : file.rules.hasPartFiles && /\brequired\s+$/.test(text.slice(Math.max(0, term.start - 20), term.start));
   const rest = text.slice(Math.max(0, at - 2), at) === "**" ? "keywords" : "positions";
   // TypeScript lets a call leave out what may be `void`.
-  const isNeeded = !isRest && !isOptional && !/:.*\bvoid\s*$/.test(text.slice(at, term.end).replace(/=>.*/s, ""));
+  const isNeeded =
+    !isRest &&
+    !isOptional &&
+    !(term.form === "field" && hasDefault(site)) &&
+    !/:.*\bvoid\s*$/.test(text.slice(at, term.end).replace(/=>.*/s, ""));
   return { name: name?.replace(/^\$/, ""), isNeeded, takes: isRest ? rest : isKeyword ? "keyword" : undefined };
 }
 
@@ -75,7 +81,7 @@ export function refusalOf(
   const all = argumentsOf(call);
   const labels = all.flatMap((_, at) => labelAt(call, at) ?? []);
   const given = all.length - labels.length + Math.min(0, skipped);
-  const parameters = parametersOf(callee)
+  const parameters = (recordFieldsOf(callee) ?? parametersOf(callee))
     .slice(Math.max(0, skipped))
     .map((each) => describe(resolver, each));
   const plainly = refuse(parameters, given, labels, call, refusesExtra);

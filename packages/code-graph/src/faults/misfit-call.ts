@@ -17,8 +17,18 @@ import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isBound, type Resolver, type Value } from "../resolver/values.js";
 import { belongsBelow, closureOf, foreignBasesOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
-import { annotationsOf, hasWholeHead, isMarkedOverride, isRewritten, isUnsound, textOf, wordsBefore } from "./marks.js";
+import {
+  annotationsOf,
+  hasWholeHead,
+  isMarkedOverride,
+  isRewritten,
+  isUnsound,
+  membersOf,
+  textOf,
+  wordsBefore,
+} from "./marks.js";
 import { refusalOf } from "./match-arguments.js";
+import { hasDefault, recordFieldsOf } from "./records.js";
 
 const MAX_NAMESAKES = 60;
 
@@ -67,6 +77,7 @@ function functionOf(site: Declared): Declared | undefined {
 
 async function constructorsFor(resolver: Resolver, type: Declarative): Promise<Callees | undefined> {
   const { rules } = type.site.file;
+  if (recordFieldsOf(type.site)) return { functions: [type.site], type, isAll: true };
   const all = (await constructorsOf(resolver, type)).map(({ site }) => site);
   const holder = all[0] && (all[0].term.form === "class" ? all[0] : holderOf(all[0]));
   if (!holder || rules.hasOrderedLabels || rules.hasNamespaces || (await closureOf(resolver, type)) === "open")
@@ -77,7 +88,7 @@ async function constructorsFor(resolver: Resolver, type: Declarative): Promise<C
     if (site === holder) break;
     if (rules.hasOverloads || rules.hasPartFiles || (await foreignBasesOf(resolver, site)).length > 0) return undefined;
   }
-  const members = (holder.term.members ?? []).map((id) => holder.file.declared(id));
+  const members = membersOf(holder);
   // Kotlin's second constructors have no name, and neither they nor a factory are among the members.
   const body = textOf(resolver, holder.file).slice(holder.term.at, holder.term.end);
   const hasOthers = rules.hasLambdaReceivers
@@ -196,7 +207,10 @@ async function findRivals(
 function signatureOf(site: Declared): string {
   const parent = parentOf(site);
   const named = site.term.name === undefined && isDeclared(parent) ? parent : site;
-  const signature = named.file.symbolOf(named)?.signature;
+  const fields = recordFieldsOf(site)?.map((each) => `${each.term.name}${hasDefault(each) ? "=…" : ""}`);
+  const signature = fields
+    ? `${site.term.name}(${fields.join(", ")})`
+    : (named.file.symbolOf(named)?.signature ?? named.term.name);
   return `${signature ? `${signature} at ` : ""}${site.file.path}:${site.term.line}`;
 }
 
@@ -213,7 +227,8 @@ export async function findMisfit(resolver: Resolver, name: Site<NameTerm>): Prom
     !isBodiless(each) &&
     hasWholeHead(resolver, each) &&
     !isUnsound(each.file) &&
-    !isRewritten(each) &&
+    each.term.standsFor === undefined &&
+    (!isRewritten(each) || recordFieldsOf(each) !== undefined) &&
     checks?.refusesCalls?.(each.file.path, textOf(resolver, each.file)) !== undefined;
   if (!callees?.functions.every(isRead)) return undefined;
   const refusalBy = (callee: Declared): string | undefined => {

@@ -1,6 +1,7 @@
 // The files and names that a change may have broken outside its own lines.
 import { dirOf } from "@project-map/core-model";
 import type { CodeFile, Declared } from "../files/code-file.js";
+import { importsAs } from "../files/fact-index.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { remember } from "../remember.js";
 import type { Change } from "./change.js";
@@ -37,6 +38,8 @@ export class Suspects {
   /** The files and folders that give less than they did, and the files that imported one. */
   readonly sources = new Set<string>();
   readonly importers = new Set<string>();
+  /** The names that some file no longer imports. */
+  readonly unimported = new Set<string>();
   /** The files that have such a name and are past the limit. */
   readonly skipped = new Set<string>();
 
@@ -82,6 +85,14 @@ export class Suspects {
         if (imports.some(({ reexport, bindings }) => reexport && bindings?.some(({ name }) => name === "*")))
           queue.add(from);
       }
+    }
+  }
+
+  addUnimported(before: CodeFile, after: CodeFile): void {
+    const names = before.facts.imports.flatMap(({ bindings = [] }) => bindings.map(({ name, as = name }) => as));
+    for (const name of names.filter((each) => importsAs(after.facts.imports, each).length === 0)) {
+      this.unimported.add(name);
+      this.#add(after.path, name);
     }
   }
 

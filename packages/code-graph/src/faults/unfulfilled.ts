@@ -7,7 +7,8 @@ import { type Declarative, isBound, type Resolver } from "../resolver/values.js"
 import type { Change } from "./change.js";
 import { closureOf } from "./closed-types.js";
 import { holdersOf } from "./holders.js";
-import { canStandFor, type Gap, membersOf } from "./unimplemented.js";
+import { membersOf } from "./marks.js";
+import { canStandFor, type Gap } from "./unimplemented.js";
 
 const MAX_TYPES = 40;
 const MAX_FILES = 30;

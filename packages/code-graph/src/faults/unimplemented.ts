@@ -1,11 +1,11 @@
 // The members that a type must have because of what it implements, and lacks.
 import { shortOwnerOf } from "../declarations.js";
-import { type Declared, holderOf, isBodiless, type Site } from "../files/code-file.js";
+import { type Declared, holderOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isDeclarative, type Resolver } from "../resolver/values.js";
-import { closureOf, foreignBasesOf, nameOfBase } from "./closed-types.js";
-import { annotationsOf, hasNoBody, isUnsound, textOf, wordsAfter, wordsBefore } from "./marks.js";
+import { closureOf, foreignBasesOf, nameOfBase, soleTypeOf } from "./closed-types.js";
+import { annotationsOf, hasNoBody, isUnsound, membersOf, textOf, wordsAfter, wordsBefore } from "./marks.js";
 
 export interface Gap {
   readonly required: Declared;
@@ -13,7 +13,14 @@ export interface Gap {
   readonly rival?: Declared | undefined;
 }
 
-export const membersOf = ({ file, term }: Declared): Declared[] => (term.members ?? []).map((id) => file.declared(id));
+/** What a type says that it derives from. An object literal says so by its variable's type, unless another is spread into it. */
+export function basesOf(site: Declared): Site[] {
+  const { file, term } = site;
+  const parent =
+    term.form === "object" && file.rules.checks?.requiresFields && !term.bases?.length ? parentOf(site) : undefined;
+  const written = isDeclared(parent) && parent.term.form === "variable" ? parent.term.type : undefined;
+  return (term.form === "object" ? [written ?? []].flat() : (term.bases ?? [])).map((id) => file.site(id));
+}
 
 /** A member that whatever implements its type must give a body. */
 export function isRequired(resolver: Resolver, site: Declared): boolean {
@@ -112,6 +119,18 @@ async function lineageOfBlock(resolver: Resolver, site: Declared): Promise<Decla
     : [];
 }
 
+async function lineageOfObject(resolver: Resolver, site: Declared): Promise<readonly Declarative[]> {
+  const [base] = basesOf(site);
+  const type = base && soleTypeOf(await resolver.valueOf(base));
+  const text = textOf(resolver, site.file);
+  // A cast or a computed key may supply anything.
+  const isPlain =
+    !/\]\s*[:(]/.test(text.slice(site.term.start, site.term.end)) &&
+    !/^\s*as\b/.test(text.slice(site.term.end, site.term.end + 8));
+  if (!type || !isPlain || type.site.term.form !== "interface" || type.site.term.name !== nameOfBase(base)) return [];
+  return [{ kind: "instance", site, env: resolver.root }, ...(await lineageOf(resolver, type))];
+}
+
 export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[]> {
   const { file, term } = site;
   const { checks, implementsInBlocks, rebindsImports } = file.rules;
@@ -120,16 +139,21 @@ export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[
   if (
     !checks?.abstractMark ||
     checks.abstractMark.test(marks) ||
-    !(isBlock || (term.form === "class" && !implementsInBlocks))
+    !(isBlock || term.form === "object" || (term.form === "class" && !implementsInBlocks))
   )
     return [];
   if (checks.requiresFields && (!checks.members?.(file.path, textOf(resolver, file)) || file.path.endsWith(".d.ts")))
     return [];
   const type: Declarative = { kind: "instance", site, env: resolver.root };
-  const lineage = isBlock ? await lineageOfBlock(resolver, site) : await lineageOf(resolver, type);
+  const lineage = await (isBlock
+    ? lineageOfBlock(resolver, site)
+    : term.form === "object"
+      ? lineageOfObject(resolver, site)
+      : lineageOf(resolver, type));
   // An interface of the class's own name adds to the class, and asks nothing of it.
   if (lineage.slice(1).some((each) => each.site.term.name === term.name && each.site.file === file)) return [];
-  if (!isBlock && ((await closureOf(resolver, type)) === "open" || !(await isAllKnown(resolver, lineage)))) return [];
+  if (term.form === "class" && ((await closureOf(resolver, type)) === "open" || !(await isAllKnown(resolver, lineage))))
+    return [];
   const gaps = new Map<string | undefined, Gap>();
   for (const required of lineage.slice(1).flatMap((each) => (each.site.file.isLibrary ? [] : membersOf(each.site)))) {
     const name = required.term.name ?? "";

@@ -1,4 +1,4 @@
-import { isWithin } from "@project-map/core-model";
+import { isWithin, nameOf } from "@project-map/core-model";
 import { findImpact, type Graph, type Impact } from "@project-map/retrieval";
 import { kindOf } from "@project-map/source-facts";
 import { aboutPaths, type Diagnostic, diagnosed } from "../base/diagnostic.js";
@@ -50,7 +50,10 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       const below = changed.filter((file) => isWithin(file, path));
       return below.length > 0 ? below : listNamedFiles(project, graph, path);
     });
-    const followed = named.length > 0 ? [...new Set(paths)] : changed;
+    // A file that has moved is named by its new path alone.
+    const names = new Set(paths.filter((path) => comparison.paths.includes(path)).map(nameOf));
+    const moved = [...comparison.deleted].filter((path) => names.has(nameOf(path)));
+    const followed = named.length > 0 ? [...new Set([...paths, ...moved])] : changed;
     if (followed.length > MAX_CHANGED_FILES) {
       const cause = `The change has ${followed.length} files, and impact follows at most ${MAX_CHANGED_FILES}`;
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);

@@ -11,6 +11,8 @@ import type { Impact } from "./find-impact.js";
 import { section } from "./section.js";
 
 const NO_CHANGE = "Nothing has changed. Name files, or compare with a branch or commit: --base main.";
+const NOT_COMPARED =
+  "None of these files is source that differs from the base, so nothing was checked. With no file named, the whole change is.";
 const MAX_NAMES = 8;
 /** Files that are two steps or more from the change seldom need an edit, so only the first few are named. */
 const MAX_INDIRECT = 10;
@@ -82,5 +84,6 @@ export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): stri
 
 /** Only what is broken, for a git hook or a CI job. */
 export function formatCheck(impact: Impact, budget = DEFAULT_TEXT_BUDGET): string {
-  return formatBroken(impact, budget).join("\n").trimEnd() || NO_CHANGE;
+  if (impact.changed.length === 0) return NO_CHANGE;
+  return formatBroken(impact, budget).join("\n").trimEnd() || NOT_COMPARED;
 }

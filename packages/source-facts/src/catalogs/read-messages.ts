@@ -18,6 +18,8 @@ export interface Message {
 
 /** No catalog nests deeper, and a file that does would fill the stack. */
 const MAX_DEPTH = 20;
+/** Aliases of aliases can stand for billions of values. */
+const MAX_ALIASED = 100_000;
 const STOP = new Error("The rest of the file is not read.");
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "", "\n": "" };
 const QUOTED = String.raw`"((?:[^"\\\n]|\\.)*)"`;
@@ -86,20 +88,36 @@ async function readYaml(text: string): Promise<Message[]> {
   const { default: yaml } = await import("yaml");
   const lines = new Lines(text);
   const messages: Message[] = [];
-  const walk = (node: unknown, steps: readonly string[], from: number): void => {
-    if (yaml.isScalar(node) && typeof node.value === "string") {
-      const end = lines.lineAt(Math.max(from, (node.range?.[1] ?? 0) - 1));
-      messages.push({ key: steps.join("."), text: node.value, line: lines.lineAt(from), end });
+  const anchors = new Map<string, unknown>();
+  let left = MAX_ALIASED;
+  /** What an alias brings in lies at the alias, and `isAliased` says so. */
+  const walk = (node: unknown, steps: readonly string[], from: number, depth: number, isAliased = false): void => {
+    if (depth > MAX_DEPTH || (isAliased && left-- <= 0)) return;
+    if (yaml.isAlias(node)) walk(anchors.get(node.source), steps, from, depth + 1, true);
+    else if (yaml.isNode(node) && node.anchor && !isAliased) anchors.set(node.anchor, node);
+    if (yaml.isScalar(node) && node.value !== null) {
+      const end = lines.lineAt(isAliased ? from : Math.max(from, (node.range?.[1] ?? 0) - 1));
+      messages.push({ key: steps.join("."), text: String(node.value), line: lines.lineAt(from), end });
     }
-    const items = yaml.isMap(node) && steps.length < MAX_DEPTH ? node.items : [];
+    for (const item of yaml.isSeq(node) && steps.length > 0 ? node.items : [])
+      walk(item, steps, from, depth + 1, isAliased);
+    const items = yaml.isMap(node) ? node.items : [];
     for (const { key, value } of items) {
+      if (!yaml.isScalar(key)) continue;
+      const name = key.source ?? String(key);
       // Rails puts all of a file's keys under its locale.
-      const isRoot = from < 0 && items.length === 1 && isLocale(String(key)) && yaml.isMap(value);
-      if (yaml.isScalar(key)) walk(value, isRoot ? [] : [...steps, key.source ?? String(key)], key.range?.[0] ?? 0);
+      const isRoot = from < 0 && items.length === 1 && isLocale(name) && yaml.isMap(value);
+      walk(
+        value,
+        isRoot || name === "<<" ? steps : [...steps, name],
+        isAliased ? from : (key.range?.[0] ?? 0),
+        depth + 1,
+        isAliased,
+      );
     }
   };
   const { contents, errors } = yaml.parseDocument(text, { uniqueKeys: false });
-  walk(contents, [], -1);
+  walk(contents, [], -1, 0);
   return errors.length > 0 ? messages.map(doubt) : messages;
 }
 

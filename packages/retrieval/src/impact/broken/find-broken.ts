@@ -7,6 +7,7 @@ import { ALL_LINES } from "../../links/link.js";
 import { toLine } from "../../plain-text.js";
 import { type Change, type ChangedFile, readChange } from "../read-change.js";
 import type { Broken, Past } from "./broken.js";
+import { checkRouteHandlers } from "./route-handlers.js";
 import { checkRouteNames } from "./route-names.js";
 import { checkRoutes } from "./routes.js";
 import { checkTemplates } from "./templates.js";
@@ -47,7 +48,7 @@ export async function findBroken(graph: Graph, changes: readonly Change[], past:
       ...(missingFrom && { missingFrom }),
     }),
   );
-  for (const check of [checkTranslations, checkTemplates, checkRoutes, checkRouteNames])
+  for (const check of [checkTranslations, checkTemplates, checkRoutes, checkRouteNames, checkRouteHandlers])
     all.push(...(await check(states)));
   const told = all.map((each) => ({ ...each, message: toLine(elideSecrets(each.message), MAX_MESSAGE) }));
   const broken = [...groupBy(told, ({ path, line, message }) => `${path}\0${line}\0${message}`).values()].map(

@@ -1,28 +1,43 @@
-// Routes that code asks for by name, as Django's `reverse`, Laravel's `route` and Symfony's `path` do.
+// Routes that code asks for by name, as Django's `reverse`, Flask's `url_for` and Rails' `posts_path` do.
 import { openValues } from "@project-map/code-graph";
 import { codeOf, type Graph } from "../../graph.js";
 import { findInCode, lineAt, linesOf, textBefore } from "../../links/mentions.js";
 import type { Broken } from "./broken.js";
 import { listWritten, type States } from "./states.js";
 
-const NAMING = /(?:\bname\s*[=:]\s*|->name\(\s*|["']as["']\s*=>\s*)["']([\w.:-]*\w)["']/g;
-/** With the namespaces that may stand before the name. Those of Django's admin are not the project's. */
+const NAMING = /(?:\b(?:name|endpoint)\s*[=:]\s*|->name\(\s*|["']as["']\s*=>\s*)["']([\w.:-]*\w)["']/g;
+const RAILS_NAMING =
+  /(?:\bas(?::|\s*=>)\s*[:"']|^\s*resources\s+:|^\s*(?:get|post)\s+["']\/?(?=\w+["'](?!.*\bas\b)))(\w+)/gm;
+const RAILS_RESOURCE = /^\s*resources\s+:(\w+)/gm;
+/** With the namespaces or the blueprint that may stand before the name. Those of Django's admin are not the project's. */
 const ASKING =
-  /(?:\breverse(?:_lazy)?\(|\{% url|(?<![\w:])(?:to_)?route\(|\{\{\s*(?:path|url)\(|\b(?:generateUrl|redirectToRoute)\()\s*["'](?!admin:)(?:[\w-]+:)*$/;
+  /(?:(?:\b(?:reverse(?:_lazy)?|generateUrl|redirectToRoute)\(|(?<![\w:.])(?:redirect|(?:to_)?route)\(|\{% url|\{\{\s*(?:path|url)\()\s*["'](?!admin:)(?:[\w-]+:)*|\burl_for\(\s*["'](?:\w*\.)?)$/;
 /** These give names that stand in no file. */
 const MAKES_NAMES =
-  /\binclude\(|\bregister\w*\(|\b(?:api)?[rR]esources?\(|Auth::routes|->name\(\s*["'][\w.-]*\.["']|\bname\s*[=:]\s*(?:f["']|["'][\w-]*_["']|[^\s"'])/;
+  /\binclude\(|\b(?:register\w*|add_url_rule|draw|mount|devise_for|namespace|concern|direct)[( ]|\b(?:api)?[rR]esources?\(|Auth::routes|->name\(\s*["'][\w.-]*\.["']|\bname\s*[=:]\s*(?:f["']|["'][\w-]*_["']|[^\s"'])/;
 
-const namesIn = (graph: Graph, path: string): Set<string> =>
-  new Set([...graph.text(path).text.matchAll(NAMING)].map(([, name]) => name as string));
+/** Flask names a route after its function. Rails makes two helpers of each name. */
+function namesIn(graph: Graph, path: string): string[] {
+  const { text } = graph.text(path);
+  const given = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name]) => name as string);
+  if (/(^|\/)config\/routes\b/.test(path)) {
+    const members = given(RAILS_RESOURCE).map((name) => name.replace(/ies$/, "y").replace(/s$/, ""));
+    const names = [...given(RAILS_NAMING), ...members.flatMap((name) => [name, `new_${name}`, `edit_${name}`])];
+    return names.flatMap((name) => [`${name}_path`, `${name}_url`]);
+  }
+  const handlers = path.endsWith(".py")
+    ? graph.routes().flatMap(({ file, route }) => (file === path && route.handler) || [])
+    : [];
+  return [...given(NAMING), ...handlers.filter((name) => text.includes(`def ${name}(`))];
+}
 
 async function listGone(states: States): Promise<Map<string, string>> {
   const { now, earlier, edits } = states;
   const gone = new Map<string, string>();
   for (const path of edits.keys()) {
-    const kept = namesIn(now, path);
-    const isRouting = (await earlier.facts(path)).routing?.routes !== undefined && !(await now.facts(path)).problem;
-    for (const name of isRouting ? namesIn(earlier, path) : []) if (!kept.has(name)) gone.set(name, path);
+    if ((await earlier.facts(path)).routing?.routes === undefined || (await now.facts(path)).problem) continue;
+    const kept = new Set(namesIn(now, path));
+    for (const name of namesIn(earlier, path)) if (!kept.has(name)) gone.set(name, path);
   }
   for (const { path, range } of gone.size > 0 ? listWritten(states) : []) {
     const lines = linesOf(now, path);
@@ -32,17 +47,36 @@ async function listGone(states: States): Promise<Map<string, string>> {
   return gone;
 }
 
+/** Rails has many ways to make a helper of a word, so any routes file that still has the word may make it. */
+function mayStillMake({ paths, text }: Graph, helper: string): boolean {
+  const stem = helper
+    .replace(/(ies|es|s|y)?_(path|url)$/, "")
+    .split("_")
+    .at(-1) as string;
+  const isNamed = new RegExp(
+    String.raw`(\bresources?\b.*|\bas\b\W+\w*|^\s*(?:get|post|match)\b(?!.*\bas\b)[^,]*)${stem}`,
+    "m",
+  );
+  return paths.some((path) => /(^|\/)config\/routes\b/.test(path) && isNamed.test(text(path).text));
+}
+
 export async function checkRouteNames(states: States): Promise<Broken[]> {
   const { now } = states;
   const broken: Broken[] = [];
   for (const [name, file] of await listGone(states)) {
+    const isHelper = file.endsWith(".rb");
     const asking: Broken[] = [];
-    let isKept = false;
+    let isKept = isHelper && mayStillMake(now, name);
     for await (const { path, text, at, after } of findInCode(now, name)) {
-      isKept ||= namesIn(now, path).has(name);
-      if (!/^["']\s*[^\s.+|]/.test(after) || !ASKING.test(textBefore(text, at))) continue;
+      const before = textBefore(text, at);
+      isKept ||= isHelper
+        ? /(\bdef\s+(self\.)?|[:"'])$/.test(before) || /^\s*=[^=]/.test(after)
+        : namesIn(now, path).includes(name);
+      const isAsked = isHelper
+        ? /\.(e?rb|haml|slim|jbuilder)$/.test(path) && !/[.@|]$/.test(before) && !/^[:|]/.test(after)
+        : /^["']\s*[^\s.+|]/.test(after) && ASKING.test(before);
       const message = `Asks for the route named ${name}, which ${file} no longer declares.`;
-      if (!(await openValues(codeOf(now), path)).isInComment(at))
+      if (isAsked && !(await openValues(codeOf(now), path)).isInComment(at))
         asking.push({ path, line: lineAt(now, path, at), kind: "route", message });
     }
     if (!isKept) broken.push(...asking);

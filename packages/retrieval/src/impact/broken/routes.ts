@@ -20,6 +20,16 @@ function mayBeUnread(states: States, gone: PlacedRoute): boolean {
   const known = new Set(earlier.routes().map(idOf));
   const fresh = now.routes().filter((each) => !known.has(idOf(each)));
   if (word === undefined || fresh.some(({ route }) => route.partial || route.unread)) return true;
+  // A prefix may have moved to a proxy or a setting, and a file may be served as it is.
+  if (
+    fresh.some(
+      ({ route }) => route.path.length > 1 && gone.route.path.endsWith(route.path) && route.verb === gone.route.verb,
+    )
+  )
+    return true;
+
+  if (now.paths.some((path) => /(^|\/)(public|static|wwwroot)\//.test(path) && path.endsWith(gone.route.path)))
+    return true;
   if (fresh.some(({ route }) => wordsOf(route).includes(word))) return false;
   const asStep = new RegExp(`[/"'\`:]${word.replace(/\W/g, "\\$&")}(?![\\w-])`, "i");
   return listWritten(states).some(({ path, range }) => {
@@ -39,6 +49,15 @@ const isClient = (graph: Graph, path: string, { file }: PlacedRoute): boolean =>
   /\b(fetch|axios|requests|httpx)\b/.test(graph.text(path).text) &&
   !graph.routes().some((each) => each.file === path);
 
+/** The new route that has the same handler or, for a function without a name, stands on the same line. */
+function describeHeir({ now, earlier, edits }: States, { file, route: old }: PlacedRoute): string {
+  const known = new Set(earlier.routes().map(idOf));
+  const isSame = ({ route }: PlacedRoute): boolean =>
+    old.handler ? route.handler === old.handler : !edits.has(file) && route.line === old.line;
+  const [heir, other] = now.routes().filter((each) => each.file === file && isSame(each) && !known.has(idOf(each)));
+  return heir && !other ? `; its handler now has ${describeRoute(heir.route)}` : "";
+}
+
 async function findGone(states: States): Promise<Broken[]> {
   const { now, earlier, edits } = states;
   const kept = new Set(now.routes().map(idOf));
@@ -55,22 +74,8 @@ async function findGone(states: States): Promise<Broken[]> {
       const [lead] = await findLeads(earlier, request, isTest(path));
       const route = lead?.certain ? gone.find((each) => lead.routes.includes(each)) : undefined;
       if (!route) continue;
-      const successor = now
-        .routes()
-        .find(
-          (each) =>
-            each.route.handler &&
-            each.file === route.file &&
-            each.route.handler === route.route.handler &&
-            !earlier.routes().some((old) => idOf(old) === idOf(each)),
-        );
-      const instead = successor ? `; ${successor.route.handler} now has ${describeRoute(successor.route)}` : "";
-      broken.push({
-        path,
-        line,
-        kind: "route",
-        message: `Requests ${describeRoute(route.route)}, which ${route.file} no longer declares${instead}.`,
-      });
+      const message = `Requests ${describeRoute(route.route)}, which no route serves any more${describeHeir(states, route)}.`;
+      broken.push({ path, line, kind: "route", message });
     }
   }
   return broken;

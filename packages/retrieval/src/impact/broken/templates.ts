@@ -1,7 +1,7 @@
 // Templates that are rendered by name, and that the change removed or has not written.
-import { openValues } from "@project-map/code-graph";
+import { isDependency, openValues } from "@project-map/code-graph";
 import { dirOf, extensionOf, joinPath, nameOf, resolvePath, stemOf } from "@project-map/core-model";
-import { isTemplate, isTest, templateKeyOf } from "@project-map/source-facts";
+import { isTemplate, isTest, kindOf, templateKeyOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import { ALL_LINES, type LineRange } from "../../links/link.js";
 import { isCode, lineAt, listStrings, textBefore } from "../../links/mentions.js";
@@ -22,12 +22,22 @@ const OTHERS = [
   String.raw`\brender(?:View|Template)?[( ]\s*(?:[\w.$]+,\s*)?(?::?(?:partial|template|layout)(?::|\s*=>))?`,
   String.raw`\bTemplateResponse\(\s*(?:[\w.=]+,\s*)?(?:name=)?`,
   String.raw`\b(?:get_template|ModelAndView|PartialView|View|->view)\(`,
+  String.raw`\.HTML\(\s*[\w.]+,|\b(?:ParseFiles|(?:Render)?Partial(?:Async)?)\(|<partial\s+name=`,
   String.raw`\btemplate(?:_name|Url)\s*[=:]`,
   String.raw`\{%[-~]?\s*(?:include|extends|embed|import|from)`,
   String.raw`(?:\{\{|<%-)\s*include\(`,
 ];
 const RENDERS = new RegExp(String.raw`(?:(${PLAIN})|${OTHERS.join("|")})\s*["'\x60]$`);
-const ALONE = /^["'`](?![^\n]*ignore.missing)[ \t]*(?:[,);]|[-~]?%[}>]|(?:with|only|as|import|if|unless|do)\b|\}|\n|$)/;
+const ALONE =
+  /^["'`](?![^\n]*ignore.missing)[ \t]*(?:[,);]|\/?>|[-~]?%[}>]|(?:with|only|as|import|if|unless|do)\b|\}|\n|$)/;
+/** What stands between these is not run. */
+const REMARKS = [
+  ["{#", "#}"],
+  ["{{--", "--}}"],
+  ["<%#", "%>"],
+  ["@*", "*@"],
+  ...["raw", "verbatim", "comment"].map((tag) => [`{% ${tag}`, `{% end${tag}`] as const),
+] as const;
 /** A project's template in one of these folders may only have stood in front of a library's. */
 const OF_LIBRARIES =
   /^(admin|registration|rest_framework|django\w*|account|socialaccount|wagtail\w*|oauth2_provider|security|bootstrap\d*|devise|kaminari|doorkeeper|active_storage|action_text|vendor|bundles)\//;
@@ -36,9 +46,16 @@ async function listRendered(graph: Graph, path: string, range: LineRange): Promi
   const { text } = graph.text(path);
   const found: Rendered[] = [];
   for (const { text: name, at } of listStrings(graph, path, range)) {
-    const taker = NAME.test(name) ? RENDERS.exec(textBefore(text, at)) : undefined;
+    const before = textBefore(text, at);
+    // Spring takes what a controller's method returns as the name of its view.
+    const isView =
+      /\breturn\s+"$/.test(before) &&
+      name.includes("/") &&
+      /@Controller\b/.test(text) &&
+      !text.includes("@ResponseBody");
+    const taker = NAME.test(name) ? (RENDERS.exec(before) ?? (isView && [])) : undefined;
     if (!taker || !ALONE.test(text.slice(at + name.length, at + name.length + 200))) continue;
-    const isInRemark = /(\{#|\{\{--|<%#)((?!#\}|--\}\}|%>).)*$/s.test(textBefore(text, at));
+    const isInRemark = REMARKS.some(([open, close]) => text.lastIndexOf(open, at) > text.lastIndexOf(close, at));
     if (!isInRemark && !(await openValues(codeOf(graph), path)).isInComment(at))
       found.push({ name, line: lineAt(graph, path, at), isPlain: taker[1] !== undefined });
   }
@@ -84,6 +101,10 @@ async function judge(states: States, path: string, rendered: Rendered): Promise<
   const { name, line } = rendered;
   const isOwnAdmin = name.startsWith("admin/") && !/\.(py|html)$/.test(path);
   if ((OF_LIBRARIES.test(name) && !isOwnAdmin) || hasCandidate(now, name, path)) return undefined;
+  const [folder = "", below] = name.split("/");
+  const isOwnFolder = (other: string): boolean => kindOf(other) === "source" && `/${other}`.includes(`/${folder}/`);
+  if (below && /\.(py|html)$/.test(path) && !now.paths.some(isOwnFolder) && (await isDependency(now, folder)))
+    return undefined;
   const [old] = resolveTemplate(earlier, name, path);
   const home = old ?? homeOf(now, rendered, path);
   if (home === undefined || now.has(home) || (await now.mayExist([home]))) return undefined;

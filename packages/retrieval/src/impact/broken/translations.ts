@@ -1,9 +1,10 @@
 // Translation keys that are shown, and that no catalog of the source language has.
 import { once } from "@project-map/code-graph";
 import { groupBy } from "@project-map/core-model";
-import { isTest, sharedDepth } from "@project-map/source-facts";
+import { isTest, kindOf, sharedDepth } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { ALL_LINES } from "../../links/link.js";
+import { findWhole, textBefore } from "../../links/mentions.js";
 import { catalogsOf, messagesIn, type PlacedCatalog } from "../../links/translations/catalogs.js";
 import { keyOfMessage, type PlacedMessage } from "../../links/translations/find-messages.js";
 import { findMessageUses } from "../../links/translations/find-uses.js";
@@ -38,7 +39,16 @@ interface Defined {
   readonly isComplete: boolean;
 }
 
-const stepsOf = (key: string): string[] => key.toLowerCase().split(/[.:]/).filter(Boolean);
+/** A catalog in code may take keys from elsewhere. */
+const IS_ASSEMBLED =
+  /^import (?!type\b)|\b(require|include)(_once)?\s*[("'_]|\barray_(merge|replace)|[{[,]\s*\.\.\.[\w$(]/m;
+
+/** Without the positions in a list, which the messages do not have. */
+const stepsOf = (key: string): string[] =>
+  key
+    .toLowerCase()
+    .split(/[.:]/)
+    .filter((step) => !/^\d*$/.test(step));
 const sourcesOf = (graph: Graph): PlacedCatalog[] =>
   [...catalogsOf(graph).values()].filter(({ path, source }) => path === source);
 
@@ -50,7 +60,8 @@ const definedIn = once(async (graph: Graph): Promise<Defined> => {
     isComplete &&=
       graph.text(catalog.path).reading === "text" &&
       !own.some(({ isDoubtful }) => isDoubtful) &&
-      !(await graph.facts(catalog.path)).problem;
+      !(await graph.facts(catalog.path)).problem &&
+      !(kindOf(catalog.path) === "source" && IS_ASSEMBLED.test(graph.text(catalog.path).text));
     for (const message of own.map((each) => ({ ...each, catalog }))) {
       messages.set(keyOfMessage(message), message);
       // A key may have a context or a number after it, as `friend_male` does.
@@ -77,7 +88,9 @@ function isDefined({ runs }: Defined, { key, by }: ShownKey, hasContext: boolean
 /** Whether something other than the catalogs that were read may define it. */
 function mayBeElsewhere({ now }: States, path: string, { key }: ShownKey): boolean {
   const { text } = now.text(path);
+  const isTested = findWhole(text, key).some((at) => /\b(has|te|exists\??)\(\s*["':]$/.test(textBefore(text, at)));
   return (
+    isTested ||
     /<i18n\b|\baddResource|\bstore_translations\b/.test(text) ||
     FRAMEWORK_KEYS.some(([files, keys]) => files.test(path) && keys.test(key))
   );
@@ -109,6 +122,7 @@ async function findGone(states: States): Promise<Broken[]> {
       const shown = certain ? (await listShownKeys(now, path, { start: line, end: line })).find(isThis) : undefined;
       if (!shown || mayBeElsewhere(states, path, shown) || isDefined(defined, { ...shown, key }, hasContext(now, path)))
         continue;
+      if (await isDeclaredBy(states, key, shown.by)) continue;
       // The file may have moved to another scope, which has the key.
       if (edits.has(path) && isDefined(defined, shown, false)) continue;
       broken.push({
@@ -189,6 +203,11 @@ async function isDeclaredBy({ now, edits }: States, key: string, by: string): Pr
   );
   const isTable = (path: string): boolean => by === RESOURCE || /i18n|l10n|locale|lang|translation|message/i.test(path);
   const paths = new Set([...edits.keys(), ...(await now.holding(last))]);
+  // Android takes strings from every file of values, of which only the keys may be seen.
+  const isResource = (path: string): boolean =>
+    /\/values\/[^/]+\.xml$/.test(path) &&
+    (now.text(path).keys?.some((each) => each.name === key) ?? now.text(path).text.includes(`name="${key}"`));
+  if (by === RESOURCE && now.paths.some(isResource)) return true;
   return [...paths].some((path) => !catalogsOf(now).has(path) && isTable(path) && declares.test(now.text(path).text));
 }
 

@@ -14,6 +14,7 @@ export interface ShownKey {
 /** Android's resources. Those of the system and of libraries have a qualifier. */
 export const RESOURCE = "R.string";
 const IN_RESOURCE = /(?<![\w.])R\.(?:string|plurals)\.(\w+)|["'>]@(?:string|plurals)\/([\w.]+)/g;
+const IN_THYMELEAF = /(?:\bth:[\w-]+="|\[\[)#\{([\w.-]+)[(}]/g;
 const TRANSLATOR = /^(\$?tc?|_?_t?|l|T|[Tt]r|trans(_choice|late|loco)?|lang|instant|getMessage|i18nKey|keypath|v-t)$/;
 const KEY = /^\.?[A-Za-z][\w-]*(?:[.:][\w-]*[A-Za-z\d])*(?<![_-])$/;
 const SYMBOL = /(?<=\b[lt][( ]\s*:)\w+/g;
@@ -56,5 +57,7 @@ export async function listShownKeys(graph: Graph, path: string, range: LineRange
     if (!(await openValues(codeOf(graph), path)).isInComment(offset + index))
       shown.push({ key: (inCode ?? inMarkup) as string, line: lines.lineAt(offset + index), by: RESOURCE });
   }
+  for (const { 1: key = "", index } of path.endsWith(".html") ? part.matchAll(IN_THYMELEAF) : [])
+    shown.push({ key, line: lines.lineAt(offset + index), by: "#" });
   return shown;
 }

@@ -5,6 +5,10 @@ import { type Checks, refusesAny } from "../../checks.js";
 const GENERATED =
   /^(R|BR|BuildConfig|Manifest|Glide\w+|(Dagger|Hilt_|AutoValue_|Immutable|Q[A-Z])\w+|\w+(_|Impl|Binding|Directions|Args|Builder|Factory|Grpc|Protos?|OuterClass|Kt|Parser|Lexer|Listener|Visitor|Adapter|Queries))$/;
 
+/** Types of `java.lang` and `java.util` that a project may once have had its own of. */
+const STANDARD =
+  /^(AutoCloseable|Base64|Comparator|Error|Module|Objects|Optional|Package|Process|Record|Runnable|StringJoiner|Timer|Function|Consumer|Supplier|Predicate)$/;
+
 /** A package whose files all lie in the repository has only their types. */
 export const localImport: Checks["localImport"] = ({ specifier }, _, tree) => {
   const [, scope, type] = /^([a-z][\w.]*)\.([A-Z]\w*)$/.exec(specifier) ?? [];
@@ -20,6 +24,8 @@ export const checks: Checks = {
   // Those of `Object`, of enums and annotations, and what Lombok writes.
   givenMembers:
     /^(class|this|super|new|length|equals|hashCode|toString|getClass|clone|finalize|notify(All)?|wait|values|valueOf|name|ordinal|compareTo|getDeclaringClass|annotationType|builder|toBuilder|of|create|log|canEqual|Fields|\w+Builder|with[A-Z]\w*|INSTANCE|Companion)$/,
+  inheritedMembers: /^(find|delete|exists|get|save|count)(All|One|Reference)?(ById|By|AndFlush|InBatch)?$|^on[A-Z]/,
+  isPredeclared: (name) => STANDARD.test(name),
   openingNames: ["Delegate", "Accessors", "ExtensionMethod"],
   rewritingMarks: /^(\w+ArgsConstructor|Data|Value|(Super)?Builder|StandardException)$/,
   members: () => "declared",

@@ -6,8 +6,7 @@ export const checks: Checks = {
   refusesCalls: () => "missing",
   judgesNewCalls: true,
   givenMembers: /^(class|cases|from|tryFrom|name|value|__\w+)$/,
-  // Hundreds of functions are built in, and their names have no capital.
-  isPredeclared: (name) => !/[A-Z]/.test(name),
+  hasManyGlobals: true,
   openingNames: ["__call", "__callStatic", "__get", "__set", "AllowDynamicProperties"],
   members: () => "unheard",
   abstractMark: /\b(abstract|trait)\b/,

@@ -9,6 +9,8 @@ export const checks: Checks = {
   judgesNewCalls: true,
   unboundUnless: /\b(staticmethod|classmethod)\b/,
   givenMembers: /^__\w+__$|^_\w+__\w+$|^mro$/,
+  inheritedMembers:
+    /^(get_(queryset|object|context_data|form\w*|success_url|serializer\w*|permissions|template_names|\w+_display)|form_(in)?valid|perform_\w+|has_\w*permission|to_(representation|internal_value|python))$/,
   isPredeclared: (name) => BUILTINS.test(name),
   openingNames: [
     "__getattr__",

@@ -9,6 +9,7 @@ export const checks: Checks = {
   givenMembers:
     /^(new|default|clone|fmt|hash|cmp|partial_cmp|eq|ne|from|into|try_from|try_into|to_string|to_owned|as_ref|borrow|await|\d+)$/,
   isPredeclared: (name) => /^(Option|Result|Vec|String|Box|Some|None|Ok|Err|Default|Iterator|drop)$/.test(name),
+  plainDerives: /^(Debug|Clone|Copy|(Partial)?(Eq|Ord)|Hash|Default|Serialize|Deserialize|[a-z]\w*|)$/,
   moduleOpeningNames: ["include", "include_proto"],
   abstractMark: /\btrait\b/,
 

@@ -1,0 +1,353 @@
+import { describe } from "vitest";
+import { itBreaks } from "./support/broken.js";
+
+describe("finished changes that look unfinished", () => {
+  itBreaks({}, [
+    [
+      "an Android string that the build script now gives",
+      {
+        "app/src/main/res/values/strings.xml": '<resources>\n<string name="x">x</string>\n\n</resources>\n',
+        "app/build.gradle": 'android { defaultConfig { resValue "string", "app_name", "Hi" } }\n',
+        "app/src/main/java/a/M.kt":
+          "package a\nclass M : Activity() {\n    fun f() = getString(android.R.string.cancel) + getString(R.string.default_web_client_id)\n}\n",
+      },
+      [],
+      {
+        "app/src/main/res/values/strings.xml":
+          '<resources>\n<string name="app_name">Hi</string>\n<string name="cancel">Cancel</string>\n</resources>\n',
+        "app/build.gradle": "android { defaultConfig { } }\n",
+        "app/src/main/AndroidManifest.xml": '<application android:label="@string/app_name" />\n',
+        "app/src/main/java/a/M.kt": "package a\nclass M : Activity() {\n    fun f() = getString(R.string.cancel)\n}\n",
+      },
+    ],
+    [
+      "an Android string that moves to another module's values",
+      {
+        "app/src/main/res/values/strings.xml": '<resources><string name="x">x</string></resources>\n',
+        "core/src/main/res/values/texts.xml": '<resources><string name="hi">Hi</string></resources>\n',
+      },
+      [],
+      {
+        "app/src/main/res/values/strings.xml":
+          '<resources><string name="hi">Hi</string><string name="x">x</string></resources>\n',
+        "app/build.gradle": "dependencies { implementation project(':core') }\n",
+        "core/build.gradle": "android {}\n",
+        "app/src/main/res/layout/m.xml": '<TextView android:text="@string/hi" />\n',
+      },
+    ],
+    [
+      "a C# class that gives way to a global alias",
+      {
+        "V.cs": "namespace S;\npublic partial class V : ObservableObject { [ObservableProperty] string name; }\n",
+        "G.cs": "global using Clock = System.Diagnostics.Stopwatch;\n",
+      },
+      [],
+      {
+        "V.cs": "namespace S;\npublic class V { public string Name { get; set; } }\npublic class Clock { }\n",
+        "U.cs": "namespace S;\nclass U { string F(V v) { var c = new Clock(); return v.Name; } }\n",
+      },
+    ],
+    [
+      "a template that stood in front of a dependency's",
+      { "templates/account/base.html": null, "templates/oscar/layout.html": null },
+      [],
+      {
+        "requirements.txt": "django\ndjango-allauth\ndjango-oscar\n",
+        "templates/account/base.html": "x\n",
+        "templates/oscar/layout.html": "x\n",
+        "templates/p.html": '{% extends "account/base.html" %}\n',
+        "templates/q.html": '{% extends "oscar/layout.html" %}\n',
+      },
+    ],
+    [
+      "a prefix that moves to the root path",
+      {
+        "main.py":
+          'from fastapi import FastAPI\napp = FastAPI(root_path="/api")\n@app.get("/items")\ndef items(): return []\n',
+      },
+      [],
+      {
+        "main.py": 'from fastapi import FastAPI\napp = FastAPI()\n@app.get("/api/items")\ndef items(): return []\n',
+        "a.js": "fetch('/api/items')\n",
+      },
+    ],
+    [
+      "i18next's lists, contexts and fallback namespace",
+      {
+        "locales/en/home.json": '{"title":"T","steps":["a","b"],"friend_male":"x"}\n',
+        "locales/en/common.json": '{"ok":"OK","save":"Save"}\n',
+        "H.jsx":
+          "import { useTranslation } from 'react-i18next'\nexport function H() {\n  const { t } = useTranslation('home')\n  return <p>{t('save')}{t('title')}{t('steps.0')}{t('steps', { returnObjects: true })}{t('friend', { context: 'male' })}</p>\n}\n",
+      },
+      [],
+      {
+        "locales/en/home.json": '{"title":"T","save":"Save"}\n',
+        "locales/en/common.json": '{"ok":"OK"}\n',
+        "i18n.js": "import i18n from 'i18next'\ni18n.init({ fallbackNS: 'common' })\n",
+        "H.jsx":
+          "import { useTranslation } from 'react-i18next'\nexport function H() {\n  const { t } = useTranslation('home')\n  return <p>{t('save')}{t('title')}</p>\n}\n",
+      },
+    ],
+    [
+      "a catalog that spreads another",
+      {
+        "src/shared/nav.ts": "export const common = { nav: { home: 'Home' } }\n",
+        "src/locales/en.ts": "import { common } from '../shared/nav'\nexport default { ...common, ok: 'OK' }\n",
+      },
+      [],
+      {
+        "src/locales/en.ts": "export default { nav: { home: 'Home' }, ok: 'OK' }\n",
+        "src/A.vue": "<template><p>{{ $t('nav.home') }}</p></template>\n",
+      },
+    ],
+    [
+      "what Java's objects, arrays, enums and anonymous classes have",
+      {
+        "a/M.java":
+          'package a;\nclass M { void f(U u, U[] us, Object o) { int n = us.length + u.xs.length; us.clone(); new U.B().n(); U.K.A.compareTo(U.K.A); U.class.getName(); u.getClass(); var z = new U() { int q() { return 1; } }; z.q(); if (o instanceof U.B b) b.n("a", "b"); } }\n',
+      },
+      [],
+      {
+        "a/U.java":
+          "package a;\npublic class U { public static class B { B n(String... s) { return this; } } enum K { A } int[] xs; }\n",
+      },
+    ],
+    [
+      "own types that give way to those of the JDK",
+      { "a/Objects.java": null, "a/AutoCloseable.java": null },
+      [],
+      {
+        "a/Objects.java":
+          "package a;\npublic class Objects { static boolean isNull(Object o) { return o == null; } }\n",
+        "a/AutoCloseable.java": "package a;\npublic interface AutoCloseable { void close(); }\n",
+        "a/M.java":
+          "package a;\nimport java.util.*;\nclass M implements AutoCloseable { public void close() { Objects.isNull(1); } }\n",
+      },
+    ],
+    [
+      "Java classes that are rewritten in Kotlin",
+      {
+        "src/main/java/a/U.java": null,
+        "src/main/java/a/StrKt.java": null,
+        "src/main/java/a/U.kt":
+          'package a\nclass U { val name = ""\n  companion object { @JvmStatic @JvmOverloads fun of(a: Int, b: Int = 0) = U() }\n}\n',
+        "src/main/java/a/Str.kt": "package a\nfun String.up() = this\n",
+      },
+      [],
+      {
+        "src/main/java/a/U.java":
+          'package a;\npublic class U { public String getName() { return ""; } public static U of(int a) { return new U(); } }\n',
+        "src/main/java/a/StrKt.java":
+          "package a;\npublic class StrKt { public static String up(String s) { return s; } }\n",
+        "src/main/java/b/M.java":
+          'package b;\nimport a.U;\nimport a.StrKt;\nclass M { void f() { U u = U.of(1); u.getName(); StrKt.up("a"); } }\n',
+      },
+    ],
+    [
+      "a function that moves to another of a page's scripts",
+      {
+        "u.js": "function money(n) { return n }\n",
+        "a.js": "console.log(money(1))\n",
+        "index.html": '<script src="u.js"></script><script src="a.js"></script>\n',
+      },
+      [],
+      {
+        "index.html": '<script src="a.js"></script>\n',
+        "a.js": "function money(n) { return n }\nconsole.log(money(1))\n",
+      },
+    ],
+    [
+      "an Eloquent scope, and a catalog that merges another",
+      {
+        "app/Models/P.php":
+          "<?php\nnamespace App\\Models;\nuse Illuminate\\Database\\Eloquent\\Model;\nclass P extends Model {\n  public function scopeActive($q) { return $q->where('a', 1); }\n}\n",
+        "lang/en/shop.php": "<?php\nreturn array_merge(require __DIR__.'/common.php', ['b' => 'B']);\n",
+        "lang/en/common.php": "<?php\nreturn ['hi' => 'Hi'];\n",
+      },
+      [],
+      {
+        "app/Models/P.php":
+          "<?php\nnamespace App\\Models;\nuse Illuminate\\Database\\Eloquent\\Model;\nclass P extends Model {\n  public static function active() { return static::where('a', 1); }\n}\n",
+        "app/C.php":
+          "<?php\nnamespace App;\nuse App\\Models\\P;\nclass C { function f() { P::active(); return __('shop.hi'); } }\n",
+        "lang/en/shop.php": "<?php\nreturn ['hi' => 'Hi', 'b' => 'B'];\n",
+      },
+    ],
+    [
+      "a key that is tested for",
+      {
+        "messages/en.json": '{"Home":{"title":"T"}}\n',
+        "app/page.tsx":
+          "import { getTranslations } from 'next-intl/server'\nexport default async function P({ locale }) {\n  const t = await getTranslations({ locale, namespace: 'Home' })\n  // t('Home.old')\n  return t('title') + (t.has('promo') ? t('promo') : '')\n}\n",
+      },
+      [],
+      {
+        "messages/en.json": '{"Home":{"title":"T","old":"o"}}\n',
+        "app/page.tsx":
+          "import { getTranslations } from 'next-intl/server'\nexport default async function P() {\n  const t = await getTranslations()\n  return t('Home.title') + t('Home.old')\n}\n",
+      },
+    ],
+    [
+      "a function that Nuxt now imports",
+      {
+        "utils/money.ts": "export default function (n: number) { return n }\n",
+        "pages/a.vue": "<script setup>\nconst x = money(1)\n</script>\n",
+      },
+      [],
+      {
+        "package.json": '{"dependencies":{"nuxt":"3"}}\n',
+        "pages/a.vue": "<script setup>\nfunction money(n) { return n }\nconst x = money(1)\n</script>\n",
+      },
+    ],
+    [
+      "a module that gives way to a requirement",
+      { "slugify.py": null, "requirements.txt": "flask\npython-slugify\n" },
+      [],
+      {
+        "requirements.txt": "flask\n",
+        "slugify.py": "def slugify(s): return s\n",
+        "app.py": 'from slugify import slugify\nslugify("a")\n',
+      },
+    ],
+    [
+      "a merged YAML key, an inherited partial and drawn routes",
+      {
+        "app/views/application/_nav.html.erb": "x\n",
+        "app/views/posts/_nav.html.erb": null,
+        "config/routes.rb": "Rails.application.routes.draw do\n  resources :posts, only: :index\n  draw :pages\nend\n",
+        "config/routes/pages.rb": "get 'about', to: 'pages#about'\n",
+        "config/locales/en.yml": "en:\n  common: &common\n    title: Posts\n  posts:\n    index:\n      <<: *common\n",
+      },
+      [],
+      {
+        Gemfile: "gem 'rails'\n",
+        "config/routes.rb":
+          "Rails.application.routes.draw do\n  get '/posts', to: 'posts#index', as: :posts\n  get '/about', to: 'pages#about', as: :about\nend\n",
+        "config/locales/en.yml": "en:\n  posts:\n    index:\n      title: Posts\n",
+        "app/views/posts/index.html.erb":
+          "<%= t('posts.index.title') %>\n<%= render 'nav' %>\n<%= link_to 'a', posts_path %> <%= about_path %>\n",
+        "app/views/posts/_nav.html.erb": "x\n",
+      },
+    ],
+    [
+      "a YAML alias",
+      { "config/locales/en.yml": "en:\n  a: &buttons\n    save: Save\n  b: *buttons\n" },
+      [],
+      {
+        "config/locales/en.yml": "en:\n  a:\n    save: Save\n  b:\n    save: Save\n",
+        "app/views/b/x.html.erb": "<%= t('b.save') %>\n",
+      },
+    ],
+    [
+      "a route that gives way to a static file",
+      {
+        "s.js":
+          "const express = require('express')\nconst app = express()\napp.use(express.static('public'))\n\napp.get('/api/x', (q, r) => r.json({}))\n",
+        "public/config.json": "{}\n",
+      },
+      [],
+      {
+        "s.js":
+          "const express = require('express')\nconst app = express()\napp.use(express.static('public'))\napp.get('/config.json', (q, r) => r.json({}))\napp.get('/api/x', (q, r) => r.json({}))\n",
+        "public/a.js": "fetch('/config.json')\n",
+      },
+    ],
+    [
+      "a Ruby method that keeps its old name as an alias",
+      {
+        "a.rb":
+          "class M\n  def fresh(a)\n  end\n  alias old fresh\n  alias_method :older, :fresh\n  def go\n    old(1)\n    older(1)\n  end\nend\n",
+      },
+      [],
+      {
+        "a.rb": "class M\n  def old(a)\n  end\n  def older(a)\n  end\n  def go\n    old(1)\n    older(1)\n  end\nend\n",
+      },
+    ],
+    [
+      "a Ruby class whose methods are now made for it",
+      {
+        "lib/a.rb":
+          "require 'forwardable'\nmodule Buildable\n  def self.included(b) = b.extend(ClassMethods)\n  module ClassMethods\n    def build(a) = new(a, nil)\n  end\nend\nclass Order < Struct.new(:id, :user)\n  extend Forwardable\n  include Buildable\n  def_delegators :user, :email\n  %w[paid open].each { |s| define_method(\"#{s}?\") { true } }\nend\n",
+      },
+      [],
+      {
+        "lib/a.rb":
+          "class Order\n  def initialize(id, user)\n    @user = user\n  end\n  def email\n    @user.email\n  end\n  def paid?\n    true\n  end\n  def self.build(a)\n    new(a, nil)\n  end\nend\n",
+        "lib/b.rb": "require_relative 'a'\no = Order.new(1, nil)\no.email\no.paid?\nOrder.build(1)\n",
+      },
+    ],
+    [
+      "a Rust method that a blanket trait now gives",
+      { "src/c.rs": "pub struct C;\npub trait Load { fn load() {} }\nimpl<T> Load for T {}\n" },
+      [],
+      {
+        "src/main.rs": "mod c;\nuse c::*;\nfn main() { C::load(); }\n",
+        "src/c.rs": "pub struct C;\nimpl C { pub fn load() {} }\n",
+      },
+    ],
+    [
+      "Rust methods that are now derived",
+      { "src/c.rs": "#[derive(derive_new::new, bon::Builder, derive_getters::Getters)]\npub struct C { id: u8 }\n" },
+      [],
+      {
+        "src/main.rs": "mod c;\nuse c::C;\nfn main() { let c = C::new(1); C::builder(); c.id(); }\n",
+        "src/c.rs":
+          "pub struct C { id: u8 }\nimpl C {\n    pub fn new(id: u8) -> C { C { id } }\n    pub fn builder() {}\n    pub fn id(&self) -> u8 { self.id }\n}\n",
+      },
+    ],
+    [
+      "a Rust module that has become a crate",
+      {
+        "crates/xutil/src/lib.rs": "pub fn slug() {}\n",
+        "src/util.rs": null,
+        "crates/xutil/Cargo.toml": '[package]\nname = "xutil"\n',
+        "Cargo.toml": '[package]\nname = "x"\n[dependencies]\nxutil = { path = "crates/xutil" }\n',
+        "src/main.rs": "pub use xutil as util;\nmod a;\nfn main() {}\n",
+      },
+      [],
+      {
+        "Cargo.toml": '[package]\nname = "x"\n',
+        "src/main.rs": "mod util;\nmod a;\nfn main() {}\n",
+        "src/a.rs": "use crate::util::slug;\npub fn f() { slug(); }\n",
+        "src/util.rs": "pub fn slug() {}\n",
+      },
+    ],
+    [
+      "a method that Spring Data gives too",
+      {
+        "a/R.java":
+          "package a;\nimport org.springframework.data.jpa.repository.JpaRepository;\npublic interface R extends JpaRepository<U, Long> {\n  java.util.List<U> findAllActive();\n}\n",
+      },
+      [],
+      {
+        "a/R.java":
+          "package a;\nimport org.springframework.data.jpa.repository.JpaRepository;\npublic interface R extends JpaRepository<U, Long> {\n  java.util.List<U> findAll();\n}\n",
+        "a/U.java": "package a;\npublic class U {}\n",
+        "a/S.java": "package a;\nclass S { R r; void f() { r.findAll(); } }\n",
+      },
+    ],
+    [
+      "an include in a raw block",
+      {
+        "templates/old.html": null,
+        "templates/a.html":
+          '{# {% include "old.html" %} #}\n{% include "ads.html" ignore missing %}\n{% raw %}{% include "example.html" %}{% endraw %}\n',
+      },
+      [],
+      {
+        "templates/a.html": '{% include "old.html" %}\n',
+        "templates/old.html": "x\n",
+        "v.py": 'from flask import render_template\ndef f(): return render_template("a.html")\n',
+      },
+    ],
+    [
+      "a position in a list of messages",
+      {
+        "src/locales/en.json": '{"steps":["a"],"faq":[{"q":"x"}]}\n',
+        "src/A.vue": "<template>{{ $t('steps[0]') }}\n{{ $t('faq.0.q') }}</template>\n",
+      },
+      [],
+      { "src/locales/en.json": '{"step1":"a"}\n', "src/A.vue": "<template>{{ $t('step1') }}</template>\n" },
+    ],
+  ]);
+});
