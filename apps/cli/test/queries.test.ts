@@ -50,22 +50,51 @@ describe("answers", () => {
     });
   });
 
+  test("impact --check prints only what is broken, and then exits with 1", async () => {
+    const cwd = makeRepo(SHOP);
+    writeFiles(cwd, EDIT);
+    expect(await runCli(cwd, "impact", "--check", "--quiet")).toEqual({ status: 0, stdout: "", stderr: "" });
+    writeFiles(cwd, { "shop/cart.py": CART.replace("total", "sum_of") });
+    const lines = [
+      "Broken by this change:",
+      "shop/web.py:2 Imports total, which shop/cart.py no longer has, and uses it on line 6.",
+      "tests/test_cart.py:1 Imports total, which shop/cart.py no longer has, and uses it on line 3.",
+    ];
+    expect(await runCli(cwd, "impact", "--check", "--quiet")).toEqual({ ...printed(...lines), status: 1 });
+    expect(await runCli(cwd, "impact")).toMatchObject({ status: 0 });
+    expect(await runCli(cwd, "impact", "--check", "shop/web.py")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("nothing was checked"),
+    });
+    commitAll(cwd);
+    const { status, stdout } = await runCli(cwd, "impact", "--check", "--json", "--base", "HEAD~1");
+    expect([status, JSON.parse(stdout).broken[0]]).toEqual([
+      1,
+      { path: "shop/web.py", line: 2, kind: "import", message: expect.any(String) },
+    ]);
+  });
+
   test("impact takes the working tree's changes, or those since a base", async () => {
     const cwd = makeRepo(SHOP);
     writeFiles(cwd, EDIT);
     expect(await runCli(cwd, "impact")).toEqual(
       printed(
-        "Changed:",
-        "shop/cart.py: total",
+        "Nothing was found broken in imports, calls, implementations, translations, templates or routes.",
         "",
-        "Affected:",
-        "shop/web.py:6 in show uses total",
+        "May need the same change (guesses, best first):",
+        "shop/web.py:6 uses `total` from cart.py",
         "",
         "Tests, best first:",
         "tests/test_cart.py: uses total",
         "",
         "Run, from the root:",
         "python -m pytest tests/test_cart.py",
+        "",
+        "Changed:",
+        "shop/cart.py: total",
+        "",
+        "Affected:",
+        "shop/web.py:6 in show uses total",
       ),
     );
     commitAll(cwd);

@@ -1,0 +1,72 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { makeRepo, writeFiles } from "@project-map/test-support";
+import { describe, expect, it } from "vitest";
+import { impact, init } from "../src/index.js";
+import { makeChange } from "./support/broken.js";
+
+const FILES = {
+  "src/tax.ts": "export function taxOn(net: number) {\n  return net;\n}\n",
+  "src/bill.ts": 'import { taxOn } from "./tax";\nexport const bill = taxOn(1);\n',
+};
+const RESIGNED = { "src/tax.ts": ["net: number", "net: number, land: string"] };
+const placesOf = ({ broken }) => broken.map(({ path, line }) => `${path}:${line}`);
+
+describe("what a change has broken", () => {
+  it("is the same before and after init, and from a warm cache", async () => {
+    const cwd = makeChange(FILES, RESIGNED);
+    const first = await impact({ cwd });
+    expect(placesOf(first)).toEqual(["src/bill.ts:2"]);
+    await init({ cwd });
+    for (const _ of [1, 2]) expect((await impact({ cwd })).broken).toEqual(first.broken);
+  });
+
+  it("is the same for files with CRLF and a byte order mark", async () => {
+    const saved = Object.entries(FILES).map(([path, text]) => [path, `\ufeff${text.replaceAll("\n", "\r\n")}`]);
+    expect(placesOf(await impact({ cwd: makeChange(Object.fromEntries(saved), RESIGNED) }))).toEqual(["src/bill.ts:2"]);
+  });
+
+  it("counts only the named files' changes, and a named file's move", async () => {
+    const cwd = makeChange(
+      { ...FILES, "src/note.ts": "export {};\n" },
+      { ...RESIGNED, "src/note.ts": "export const a = 1;\n" },
+    );
+    expect(await impact({ cwd, files: ["src/note.ts"] })).toMatchObject({ broken: [], compared: 1 });
+    writeFiles(cwd, { "src/money/index.ts": "" });
+    renameSync(join(cwd, "src/tax.ts"), join(cwd, "src/money/tax.ts"));
+    expect(placesOf(await impact({ cwd, files: ["src/money/tax.ts"] }))).toEqual(["src/bill.ts:1"]);
+  });
+
+  it("is found across the repositories of a folder", async () => {
+    const api =
+      "from fastapi import FastAPI\napp = FastAPI()\n\n@app.get('/api/parcels')\ndef parcels():\n    return []\n";
+    const cwd = makeRepo({ "README.md": "# Shop\n" });
+    for (const [dir, files] of [
+      ["server", { "main.py": api }],
+      ["client", { "list.js": "fetch('/api/parcels');\n" }],
+    ])
+      renameSync(makeRepo(files), join(cwd, dir));
+    writeFiles(cwd, {
+      ".pi-project-map.json": '{ "include": ["server", "client"] }',
+      "server/main.py": api.replace("api/parcels", "api/shipments"),
+    });
+    expect(placesOf(await impact({ cwd }))).toEqual(["client/list.js:1"]);
+  });
+
+  it("says how many files it did not check", async () => {
+    const users = Array.from({ length: 45 }, (_, at) => [`u${at}.py`, "def f(x):\n    return x.net_total()\n"]);
+    const cwd = makeChange(
+      { ...Object.fromEntries(users), "cart.py": "class Cart:\n    def net_total(self): pass\n" },
+      { "cart.py": ["net_total", "total"] },
+    );
+    expect(await impact({ cwd })).toMatchObject({ broken: [], unchecked: 5 });
+  });
+
+  it("quotes no secret", async () => {
+    const key = ["ghp", "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"].join("_");
+    const cwd = makeChange({ "a.py": "def f(a): pass\nf(1)\n" }, { "a.py": ["(a)", `(a, b, token="${key}")`] });
+    const { broken } = await impact({ cwd });
+    expect(broken).toHaveLength(1);
+    expect(broken[0].message).not.toContain(key.slice(4));
+  });
+});
