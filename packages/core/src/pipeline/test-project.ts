@@ -1,6 +1,6 @@
 // What a map's test command may depend on: its own directory's files, and those above it that bear on tests.
 import { dirOf, type FileFacts, isWithin, NO_FACTS, nameOf } from "@project-map/core-model";
-import { bearsOnTests, type TestProject } from "@project-map/source-facts";
+import { bearsOnTests, mayHoldManifest, type TestProject } from "@project-map/source-facts";
 import type { Cache } from "../cache/cache.js";
 import { type CachedFile, cachedFacts } from "../cache/shard.js";
 import type { RecordChange } from "./extract.js";
@@ -21,17 +21,31 @@ function factsFromBelow(record: CachedFile): FileFacts {
   return facts;
 }
 
+/** A manifest that says nothing of tests, such as a tsconfig, is not seen. */
+function isSeenFromBelow(record: CachedFile): boolean {
+  if (!bearsOnTests(record.name)) return false;
+  const { manifest, testSetup } = factsFromBelow(record);
+  return !mayHoldManifest(record.name) || manifest?.test !== undefined || testSetup !== undefined;
+}
+
 /** Whether the maps below a changed file have to be rendered again. */
-export function changesTestCommand({ path, before, after }: RecordChange): boolean {
-  if (!bearsOnTests(nameOf(path))) return false;
-  return !before || !after || JSON.stringify(factsFromBelow(before)) !== JSON.stringify(factsFromBelow(after));
+export function changesTestCommand({ before, after }: RecordChange): boolean {
+  const [was, is] = [before, after].map((record) =>
+    record && isSeenFromBelow(record) ? JSON.stringify(factsFromBelow(record)) : undefined,
+  );
+  return was !== is;
 }
 
 /** Returns the project as each directory sees it. The cache must not change meanwhile. */
 export function openTestProjects(cache: Pick<Cache, "get">): (own: string) => TestProject {
   const bearing = new Map<string, readonly string[]>();
   const namesAbove = (dir: string): readonly string[] => {
-    const names = bearing.get(dir) ?? [...cache.get(dir).files.keys()].filter(bearsOnTests).sort();
+    const names =
+      bearing.get(dir) ??
+      [...cache.get(dir).files.values()]
+        .filter(isSeenFromBelow)
+        .map(({ name }) => name)
+        .sort();
     bearing.set(dir, names);
     return names;
   };
