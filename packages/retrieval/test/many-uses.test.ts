@@ -53,7 +53,8 @@ describe.each(Object.entries(SHAPES))("a file of %s", (_, shape) => {
   test("takes impact no more than that", async () => {
     const stepsFor = async (count: number) => {
       const { graph, steps } = countedGraph(shape(count));
-      expect(await findImpact(graph, [{ path: "a.ts" }], undefined)).toMatchObject({ whole: ["a.ts"], affected: [] });
+      const past = { paths: new Set<string>(), open: async () => graph };
+      expect(await findImpact(graph, [{ path: "a.ts" }], past)).toMatchObject({ whole: ["a.ts"], affected: [] });
       return steps();
     };
     expect((await stepsFor(4000)) / (await stepsFor(1000))).toBeLessThan(5);

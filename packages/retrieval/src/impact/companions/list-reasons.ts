@@ -139,7 +139,7 @@ function* fromWants(
     if (text.mentions.has(wanted) || ranking.candidates.among(wanted.holders).includes(path)) continue;
     const place = `${nameOf(origin.path)}:${origin.line}`;
     yield {
-      text: `lacks \`${wanted.name}\`, which ${place} now uses with \`${symbol?.name ?? titleOf(path)}\``,
+      text: `lacks \`${wanted.name}\`, which ${place} now ${origin.isDirect ? "uses with" : "has near"} \`${symbol?.name ?? titleOf(path)}\``,
       strength: (origin.isDirect ? 1.5 : 0.5) * sure * rarityAmong(wanted.holders.length) * discountOf(wanted.name),
       line: symbol?.line,
       quotes: origin,

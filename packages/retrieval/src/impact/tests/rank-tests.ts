@@ -71,6 +71,8 @@ function addMentioned(scores: Scores, changes: readonly Change[]): void {
 async function listTests(graph: Graph): Promise<Set<string>> {
   const tests = new Set(listTestFiles(graph.paths));
   for (const path of tests) {
+    // An API client's `cart-spec.ts` has a test's name too.
+    if (/[-_]specs?$/.test(stemOf(path)) && graph.isGenerated(path)) tests.delete(path);
     if (stemOf(path) !== "test" || !graph.edgesTo(path).some(({ name }) => name !== "")) continue;
     if (!(await graph.facts(path)).symbols.some(({ name }) => /^test/.test(name))) tests.delete(path);
   }
