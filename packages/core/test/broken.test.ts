@@ -1,6 +1,6 @@
-import { renameSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { makeRepo, writeFiles } from "@project-map/test-support";
+import { git, makeRepo, writeFiles } from "@project-map/test-support";
 import { describe, expect, it } from "vitest";
 import { impact, init } from "../src/index.js";
 import { makeChange } from "./support/broken.js";
@@ -51,6 +51,22 @@ describe("what a change has broken", () => {
       "server/main.py": api.replace("api/parcels", "api/shipments"),
     });
     expect(placesOf(await impact({ cwd }))).toEqual(["client/list.js:1"]);
+  });
+
+  it("goes on without a file whose old content git has lost, and says so", async () => {
+    const cwd = makeChange(
+      { ...FILES, "src/note.ts": "export {};\n" },
+      { ...RESIGNED, "src/note.ts": "export const a = 1;\n" },
+    );
+    const id = git(cwd, "rev-parse", "HEAD:src/note.ts").trim();
+    git(cwd, "add", "-A");
+    rmSync(join(cwd, ".git/objects", id.slice(0, 2), id.slice(2)));
+    const result = await impact({ cwd });
+    expect(placesOf(result)).toEqual(["src/bill.ts:2"]);
+    expect(result).toMatchObject({
+      whole: ["src/note.ts"],
+      diagnostics: [{ code: "changes-not-known", path: "src/note.ts" }],
+    });
   });
 
   it("says how many files it did not check", async () => {

@@ -49,14 +49,17 @@ export async function findBaseCommit(root: string, base: string | undefined): Pr
   throw new ProjectMapError("usage", message);
 }
 
+async function isPartial(root: string): Promise<boolean> {
+  return (await ask(root, "config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$")) !== "";
+}
+
 /** Standard output of a command that reads the trees or files of `commit`. Nothing is fetched, so a partial clone may lack them. */
 async function readCommit(root: string, commit: string, read: () => Promise<string>): Promise<string> {
   try {
     return await read();
   } catch (cause) {
     const isLacking = /promisor|lazy fetch|missing|unable to read|bad (tree )?object/.test(messageOf(cause));
-    const partial = ["config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"];
-    if (!isLacking || !(await ask(root, ...partial))) throw cause;
+    if (!isLacking || !(await isPartial(root))) throw cause;
     const id = commit.slice(0, 12);
     const problem = `This is a partial clone (made with --filter) that lacks the files of commit ${id}, and project-map never fetches`;
     const remedy = `Run \`git diff --shortstat ${id}\`, which fetches them, then run the command again`;
@@ -71,18 +74,22 @@ export function diffWithCommit(root: string, commit: string): Promise<string> {
   return readCommit(root, commit, async () => (await runGit(root, [...OFFLINE, ...DIFF, commit, "--"])) ?? "");
 }
 
-/** The content of some of the commit's files, by their ids. Those over `maxBytes` are not read. */
+/** The content of some of the commit's files, by their ids. Those over `maxBytes` are not read, and `onLost` is told of each that no fetch would bring. */
 export async function readBlobs(
   root: string,
   commit: string,
   ids: readonly string[],
   maxBytes: number,
+  onLost?: (id: string) => void,
 ): Promise<Map<string, Buffer>> {
   const catFile = async (mode: string, asked: readonly string[]): Promise<string> =>
     (asked.length > 0 && (await runGit(root, [...OFFLINE, "cat-file", mode], asked.join("\n"), "latin1"))) || "";
   const listed = await readCommit(root, commit, async () => {
     const output = await catFile("--batch-check", ids);
-    if ((output.match(/ blob \d+\n/g)?.length ?? 0) === ids.length) return output;
+    const lost = [...output.matchAll(/^(\w+) missing$/gm)].map(([, id]) => id as string);
+    const excused = onLost && lost.length > 0 && !(await isPartial(root)) ? lost : [];
+    for (const id of excused) onLost?.(id);
+    if ((output.match(/ blob \d+\n/g)?.length ?? 0) + excused.length === ids.length) return output;
     throw gitFailure(root, "cat-file", `a file of commit ${commit} is missing.`);
   });
   const blobs = [...listed.matchAll(/(\w+) blob (\d+)\n/g)]

@@ -56,12 +56,15 @@ export async function readOldFiles(
   { root }: Project,
   { commit, blobs, added, deleted }: Comparison,
   paths: readonly string[],
+  onLost?: (path: string) => void,
 ): Promise<EarlierFiles> {
   const ids = paths.flatMap((path) => (isReadAsItWas(path) && blobs.get(path)) || []);
   const maxBytes = paths.reduce((most, path) => Math.max(most, maxBytesOf(path)), 0);
-  const contents = commit ? await readBlobs(root, commit, ids, maxBytes) : undefined;
+  const lost = new Set<string | undefined>();
+  const contents = commit ? await readBlobs(root, commit, ids, maxBytes, (id) => lost.add(id)) : undefined;
   const earlier = new Map<string, Buffer | undefined>();
   for (const path of paths) {
+    if (lost.has(blobs.get(path))) onLost?.(path);
     const bytes = isReadAsItWas(path) ? contents?.get(blobs.get(path) ?? "") : undefined;
     if (bytes || deleted.has(path)) earlier.set(path, bytes ?? Buffer.alloc(0));
     else if (added.has(path)) earlier.set(path, undefined);

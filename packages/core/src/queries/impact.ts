@@ -37,6 +37,11 @@ function warnOfLooseSource({ gitTop }: Project, graph: Graph): Diagnostic[] {
   return [aboutPaths("changes-not-known", paths, message)];
 }
 
+function warnOfLost(paths: readonly string[]): Diagnostic[] {
+  const message = `Git lacks the old content of ${namePaths(paths)}, so all of it counts as changed, and what it broke is not known. \`git fsck\` shows what is missing.`;
+  return paths.length > 0 ? [aboutPaths("changes-not-known", paths, message)] : [];
+}
+
 /** What a change has broken, what else it may need, and which tests to run for it. It needs no `init`. */
 export async function impact(options: ImpactOptions = {}): Promise<ImpactResult> {
   requireOptions("impact", options);
@@ -58,7 +63,7 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       const cause = `The change has ${followed.length} files, and impact follows at most ${MAX_CHANGED_FILES}`;
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);
     }
-    const earlier = await comparison.readOld(followed);
+    const { earlier, lost } = await comparison.readOld(followed);
     const files = followed.map((path) => toChangedFile(path, earlier, options));
     const found = await findImpact(graph, files, rewind(earlier), project.config.testCommand);
     const { root, diagnostics } = base();
@@ -66,6 +71,7 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       !diagnostics.some((each) => each.code === "repository-left-out" && each.path === path);
     const unknown = [
       ...comparison.diagnostics.filter(isUntold),
+      ...warnOfLost(lost),
       ...(named.length > 0 ? [] : warnOfLooseSource(project, graph)),
     ];
     return { root, ...diagnosed([...diagnostics, ...unknown]), ...found };

@@ -10,8 +10,8 @@ import { type Comparison, compareWithBase, readOldFiles } from "./git-changes.js
 
 export interface Changes extends Pick<Comparison, "paths" | "deleted"> {
   readonly diagnostics: readonly Diagnostic[];
-  /** Those of the files that have changed, as the base has them. */
-  readOld(paths: readonly string[]): Promise<EarlierFiles>;
+  /** Those of the files that have changed, as the base has them, and the paths whose old content git has lost. */
+  readOld(paths: readonly string[]): Promise<{ earlier: EarlierFiles; lost: string[] }>;
 }
 
 interface Compared extends Placed {
@@ -59,13 +59,15 @@ export async function findChanges(project: Project, base: unknown, mayLackGit: b
     deleted: new Set(collect(({ deleted }) => deleted)),
     diagnostics: all.flatMap(warnOfUncompared),
     async readOld(paths) {
+      const lost: string[] = [];
       const [wanted, earlier] = [new Set(paths), new Map<string, Buffer | undefined>()];
       for (const { dir, project: each, comparison } of all) {
         if (!comparison) continue;
         const own = comparison.paths.filter((path) => wanted.has(fromAbove(dir, path)));
-        for (const [path, bytes] of await readOldFiles(each, comparison, own)) earlier.set(fromAbove(dir, path), bytes);
+        const old = await readOldFiles(each, comparison, own, (path) => lost.push(fromAbove(dir, path)));
+        for (const [path, bytes] of old) earlier.set(fromAbove(dir, path), bytes);
       }
-      return earlier;
+      return { earlier, lost };
     },
   };
 }
