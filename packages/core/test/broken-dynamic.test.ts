@@ -105,6 +105,11 @@ describe("Python", () => {
       ["shop/new.py:5 Uses empty_out, which Cart in shop/cart.py does not have."],
     ],
     [
+      "a new class that is meant to be mixed with another",
+      { "shop/new.py": "class Keyed:\n    def pick(self):\n        return self.null_value\n" },
+      [],
+    ],
+    [
       "a call that did not fit before",
       { [TAX]: ["return amount", "return amount * 2"], "shop/old.py": ["+ 1", "+ 2"] },
       [],
@@ -260,6 +265,11 @@ describe("PHP", () => {
       "a constructor's new parameter",
       { [TAX]: ["($land)", "($land, $year)"] },
       ["app/Bill.php:10 Calls Tax with 1 argument"],
+    ],
+    [
+      "a new trait that calls what its classes have",
+      { "app/Keyed.php": "<?php\ntrait Keyed {\n  function pick() { return $this->newQuery(); }\n}\n" },
+      [],
     ],
     ["fewer parameters", { [TAX]: ["($land)", "()"] }, []],
     [

@@ -67,6 +67,9 @@ describe("what a change has broken", () => {
       whole: ["src/note.ts"],
       diagnostics: [{ code: "changes-not-known", path: "src/note.ts" }],
     });
+    rmSync(join(cwd, "src/note.ts"));
+    git(cwd, "add", "-A");
+    expect(await impact({ cwd })).toMatchObject({ changed: ["src/tax.ts"] });
   });
 
   it("says how many files it did not check", async () => {

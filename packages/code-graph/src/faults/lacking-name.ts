@@ -14,7 +14,7 @@ import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
 import { sitesNamed } from "./holders.js";
 import { lacksExport } from "./lacking-export.js";
-import { isRewritten, textOf } from "./marks.js";
+import { isRewritten, textOf, wordsBefore } from "./marks.js";
 
 /** One file may make the same mistake thousands of times. */
 const findings = new Answers<Finding | undefined>();
@@ -106,10 +106,16 @@ async function isSurelyLacking(resolver: Resolver, site: Site<NameTerm>, type: D
   if (form === "object") return hasAssignedMethods === true && isTable(resolver, type.site);
   // Where nothing checks types, an object may well have more than its interface.
   if (form !== "class" && (form !== "interface" || keepsMethodsApart || rebindsImports)) return false;
-  if (keepsMethodsApart && term.role !== "call") return false;
+  // In Python any class may be written to be mixed with others.
+  if ((keepsMethodsApart && term.role !== "call") || (rebindsImports && type.as === "self")) return false;
   if (rebindsImports && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site))) return false;
   const isLoose = judge(site) === "unheard" || (judge(site) === "fields" && term.role === "call");
   return !isLoose || !(await mayBeAdded(resolver, site, type, true));
+}
+
+/** Its `self` has whatever the classes have that it is mixed with. */
+function isMixin(resolver: Resolver, site: Declared): boolean {
+  return site.term.form === "module" || /\btrait\b|Mixin/.test(wordsBefore(resolver, site) + site.term.name);
 }
 
 async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<Finding | undefined> {
@@ -124,7 +130,8 @@ async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declar
   // Where an object takes any field, to assign one is to declare it.
   const takesAny = keepsMethodsApart || file.rules.rebindsImports || (typing === "duck" && !members);
   if (role === "write" && takesAny) return undefined;
-  const closure = await closureOf(resolver, type);
+  const own = await closureOf(resolver, type);
+  const closure = own === "closed" && type.as === "self" && isMixin(resolver, type.site) ? "foreign" : own;
   if (closure === "open" || (await isNamedWithin(resolver, type, name))) return undefined;
   if (await mayBeAdded(resolver, site, type, false)) return undefined;
   const isSure = closure === "closed" && (await isSurelyLacking(resolver, site, type));

@@ -64,7 +64,10 @@ export async function readOldFiles(
   const contents = commit ? await readBlobs(root, commit, ids, maxBytes, (id) => lost.add(id)) : undefined;
   const earlier = new Map<string, Buffer | undefined>();
   for (const path of paths) {
-    if (lost.has(blobs.get(path))) onLost?.(path);
+    if (lost.has(blobs.get(path))) {
+      onLost?.(path);
+      continue;
+    }
     const bytes = isReadAsItWas(path) ? contents?.get(blobs.get(path) ?? "") : undefined;
     if (bytes || deleted.has(path)) earlier.set(path, bytes ?? Buffer.alloc(0));
     else if (added.has(path)) earlier.set(path, undefined);

@@ -38,7 +38,7 @@ function warnOfLooseSource({ gitTop }: Project, graph: Graph): Diagnostic[] {
 }
 
 function warnOfLost(paths: readonly string[]): Diagnostic[] {
-  const message = `Git lacks the old content of ${namePaths(paths)}, so all of it counts as changed, and what it broke is not known. \`git fsck\` shows what is missing.`;
+  const message = `Git lacks the old content of ${namePaths(paths)}, so what changed there, and what that broke, is not known. \`git fsck\` shows what is missing.`;
   return paths.length > 0 ? [aboutPaths("changes-not-known", paths, message)] : [];
 }
 
@@ -64,7 +64,10 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);
     }
     const { earlier, lost } = await comparison.readOld(followed);
-    const files = followed.map((path) => toChangedFile(path, earlier, options));
+    // A file that neither git nor the disk has was never checked out, and so was not deleted.
+    const files = followed
+      .filter((path) => graph.has(path) || !lost.includes(path))
+      .map((path) => toChangedFile(path, earlier, options));
     const found = await findImpact(graph, files, rewind(earlier), project.config.testCommand);
     const { root, diagnostics } = base();
     const isUntold = ({ path }: Diagnostic): boolean =>
