@@ -38,7 +38,7 @@ export interface Reach {
   /** How strongly each file is tied to the change: about 1 for the only user of a changed declaration. */
   readonly strengths: ReadonlyMap<string, number>;
   /** All the affected code. A runner starts some of it, such as a fixture, without any use of its name. */
-  readonly code?: readonly ReachedCode[];
+  readonly code: readonly ReachedCode[];
   /** The search stopped before it had followed every user. */
   readonly isCut: boolean;
 }

@@ -192,7 +192,7 @@ export async function findFixtureTests(
   reach: Reach,
   all: ReadonlySet<string>,
 ): Promise<TiedTest[]> {
-  const reached = (reach.code ?? []).filter(({ path }) => path.endsWith(".py"));
+  const reached = reach.code.filter(({ path }) => path.endsWith(".py"));
   const tests = [...all].filter((path) => path.endsWith(".py"));
   return [
     ...(await findFixtureUsers(graph, changes, reached, tests)),

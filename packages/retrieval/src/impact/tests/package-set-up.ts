@@ -9,7 +9,7 @@ import type { TiedTest } from "./tied-test.js";
 export function findPackageTests(changes: readonly Change[], reach: Reach, all: ReadonlySet<string>): TiedTest[] {
   const tie = (isTied: (test: string) => boolean, reason: string, strength: number): TiedTest[] =>
     [...all].filter(isTied).map((path, _, tests) => ({ path, reason, strength: strength / tests.length }));
-  const ofGo = (reach.code ?? []).flatMap(({ path, symbol, tie: use, strength }) => {
+  const ofGo = reach.code.flatMap(({ path, symbol, tie: use, strength }) => {
     if (!path.endsWith("_test.go") || !symbol || symbol.owner || !/^(TestMain|init)$/.test(symbol.name)) return [];
     const reason = `runs with ${symbol.name} of ${nameOf(path)}, which ${use ? describeTie(use) : "changed"}`;
     return tie((test) => test !== path && dirOf(test) === dirOf(path) && test.endsWith("_test.go"), reason, strength);
