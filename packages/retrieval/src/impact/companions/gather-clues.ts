@@ -73,10 +73,7 @@ class Gathering {
   /** No further name is looked up once there are this many. */
   limit = 0;
 
-  constructor(
-    readonly corpus: Corpus,
-    readonly changed: ReadonlySet<number | undefined>,
-  ) {}
+  constructor(readonly candidates: Candidates) {}
 
   #lookUp(name: string): Clue | undefined {
     const { names } = this.clues;
@@ -85,9 +82,10 @@ class Gathering {
     if (known || names.size >= this.limit || name.length > MAX.nameLength) return known;
     if (listTerms(withoutAccessor(name)).length === 0) return undefined;
     return remember(names, key, (): Clue => {
+      const { corpus } = this.candidates;
       const declarers: number[] = [];
-      this.corpus.scan(declarationOf(name), (file) => declarers.push(file));
-      const holders = findHolders(this.corpus, name).filter((file) => !this.changed.has(file));
+      corpus.scan(declarationOf(name), (file) => declarers.push(file));
+      const holders = findHolders(corpus, name).filter((file) => !this.candidates.isChanged(file));
       return { name, roles: new Map(), sources: new Map(), holders, declarers, wants: new Map(), isReceiver: false };
     });
   }
@@ -172,8 +170,8 @@ function listSiblings({ graph, paths }: Candidates, path: string): string[] {
 }
 
 export async function gatherClues(candidates: Candidates, changes: readonly Change[]): Promise<Clues> {
-  const { graph, corpus, changed } = candidates;
-  const gathering = new Gathering(corpus, new Set([...changed].map((path) => corpus.fileAt.get(path))));
+  const { graph } = candidates;
+  const gathering = new Gathering(candidates);
   for (const [at, change] of changes.entries()) {
     const { path, hunks, touched, removed } = change;
     const { size } = gathering.clues.names;
