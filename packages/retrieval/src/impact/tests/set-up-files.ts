@@ -51,6 +51,12 @@ function fieldsNamed(file: CodeFile, keys: readonly string[]): Declared[] {
   return keys.flatMap((key) => file.named(key).filter(isDeclared)).filter(({ term }) => term.isMember);
 }
 
+/** Playwright's projects depend on one that holds only the set-up, in files that are named so. */
+function listPlaywrightSetUps(graph: Graph, field: Declared, root: string): string[] {
+  const dir = resolvePath(root, readNear(graph, field, ["testDir"])[0] ?? ".") ?? root;
+  return graph.paths.filter((path) => isWithin(path, dir) && /(?<!jest|vitest)\.setup\.[jt]s$/.test(path));
+}
+
 class Configs {
   /** The configs that are programs, by their directory. */
   readonly #programs: ReadonlyMap<string, readonly string[]>;
@@ -111,14 +117,9 @@ class Configs {
       const [written = "."] = readNear(graph, field, ["root", "rootDir"]);
       const root = resolvePath(dirOf(config), written.replaceAll("\0", ".")) ?? dirOf(config);
       const tests = (): Promise<string[]> => this.#listTaken(config, field, root);
-      // Playwright's projects depend on one that holds only the set-up, in files that are named so.
       const paths =
         field.term.name === "dependencies" && nameOf(config).startsWith("playwright")
-          ? graph.paths.filter(
-              (path) =>
-                isWithin(path, resolvePath(root, readNear(graph, field, ["testDir"])[0] ?? ".") ?? root) &&
-                /(?<!jest|vitest)\.setup\.[jt]s$/.test(path),
-            )
+          ? listPlaywrightSetUps(graph, field, root)
           : spellAll(graph, valuesOf(field)).flatMap((name) => findFile(graph, [root, dirOf(config)], name) ?? []);
       return paths.map((path) => ({ path, tests }));
     });
