@@ -131,6 +131,7 @@ async function findFixtureUsers(
     ...(await remember(known, path, () => listFixtures(graph, path, isWanted))),
     ...gone.filter((each) => each.path === path),
   ];
+  const hitNames = [...hits.keys()].map((key) => key.slice(key.lastIndexOf("\0") + 1));
   const found: TiedTest[] = [];
   let read = 0;
   for (const path of tests) {
@@ -140,9 +141,7 @@ async function findFixtureUsers(
     const outer = new Scope(shared, hits);
     const telling = outer.listTelling();
     const isAutomatic = outer.automatic.some((name) => telling.has(name));
-    const isNamed = [...telling, ...[...hits.keys()].map((key) => key.slice(key.lastIndexOf("\0") + 1))].some((name) =>
-      text.includes(name),
-    );
+    const isNamed = [...telling, ...hitNames].some((name) => text.includes(name));
     const hasWildcard = text.includes("import *");
     if (!(isAutomatic || isNamed || hasWildcard) || read++ >= MAX_READ) continue;
     const scope = new Scope([...(await fixturesOf(path)), ...shared], hits);
