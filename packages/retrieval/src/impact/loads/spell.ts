@@ -65,7 +65,7 @@ export function spell(graph: Graph, site: Site, depth = MAX_DEPTH): string {
 }
 
 /** The items of a list or the branches of a condition. Any other value is its own only item. */
-export function itemsOf(site: Site, depth = MAX_DEPTH): Site[] {
+function itemsOf(site: Site, depth = MAX_DEPTH): Site[] {
   const { file, term } = site;
   const isGroup = term.kind === "list" || term.kind === "tuple" || term.kind === "either";
   const parts = isGroup ? term.parts : term.kind === "spread" ? [term.of] : undefined;

@@ -7,9 +7,9 @@ import { describeTie } from "../affected-file.js";
 import type { Reach, ReachedCode } from "../find-affected.js";
 import type { Change } from "../read-change.js";
 import {
+  addPlugins,
   type Fixture,
   listFixtures,
-  listPlugins,
   type Requests,
   readOwnFixtures,
   readRequests,
@@ -97,7 +97,7 @@ async function listProviders(graph: Graph, test: string): Promise<string[]> {
     .map((dir) => joinPath(dir, CONFTEST))
     .filter((path) => graph.has(path));
   const plugins = new Set<string>();
-  for (const path of [test, ...conftests]) await listPlugins(graph, path, plugins);
+  for (const path of [test, ...conftests]) await addPlugins(graph, path, plugins);
   return [...conftests, ...plugins];
 }
 

@@ -98,15 +98,14 @@ export async function listFixtures(
   return fixtures;
 }
 
-/** The modules of `pytest_plugins`, and those that they name in turn. */
-export async function listPlugins(graph: Graph, path: string, found = new Set<string>()): Promise<Set<string>> {
-  if (!graph.text(path).text.includes("pytest_plugins")) return found;
+/** Adds the modules of `pytest_plugins` to `found`, and those that they name in turn. */
+export async function addPlugins(graph: Graph, path: string, found: Set<string>): Promise<void> {
+  if (!graph.text(path).text.includes("pytest_plugins")) return;
   const lists = (await openCode(graph, path)).named("pytest_plugins").filter(isDeclared);
   for (const name of spellAll(graph, lists.flatMap(valuesOf))) {
     const module = findPythonModule(graph, path, name);
-    if (module !== undefined && !found.has(module)) await listPlugins(graph, module, found.add(module));
+    if (module !== undefined && !found.has(module)) await addPlugins(graph, module, found.add(module));
   }
-  return found;
 }
 
 /** One entry for each test function. */
