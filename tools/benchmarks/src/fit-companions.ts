@@ -6,7 +6,7 @@ import { type Choice, fitWeights } from "./fit/softmax.js";
 import { measureBefore, measureHalves } from "./half-changes/measure-trial.js";
 import { TOP } from "./half-changes/score-trial.js";
 import { listTrials } from "./half-changes/trials.js";
-import { cloneAt, commitOf, FONTS } from "./support/git.js";
+import { cloneAt, commitOf, FONTS, parseSource } from "./support/git.js";
 import { parseCount, runProgram } from "./support/program.js";
 import { printTable } from "./support/tables.js";
 
@@ -51,7 +51,7 @@ await runProgram(async (scratch) => {
   const count = parseCount("commits", values.commits);
   const sets: Measured[] = [];
   for (const [at, source] of positionals.entries()) {
-    const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+    const { repo, head } = parseSource(source);
     const clone = cloneAt(repo, commitOf(repo, head), join(scratch, String(at)), FONTS);
     const set: Measured = { name: basename(repo), edited: [], unedited: [] };
     for (const trial of listTrials(clone, count)) {

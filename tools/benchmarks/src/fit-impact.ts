@@ -5,7 +5,7 @@ import { placeOf } from "./fit/places.js";
 import { type Choice, fitWeights } from "./fit/softmax.js";
 import { measureTrial } from "./impact/measure-trial.js";
 import { listTrials } from "./impact/predict-tests.js";
-import { cloneAt, commitOf, FONTS } from "./support/git.js";
+import { cloneAt, commitOf, FONTS, parseSource } from "./support/git.js";
 import { parseCount, runProgram } from "./support/program.js";
 import { printTable } from "./support/tables.js";
 
@@ -34,7 +34,7 @@ await runProgram(async (scratch) => {
   const count = parseCount("commits", values.commits);
   const sets: { name: string; choices: Choice[] }[] = [];
   for (const [at, source] of positionals.entries()) {
-    const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+    const { repo, head } = parseSource(source);
     const clone = cloneAt(repo, commitOf(repo, head), join(scratch, String(at)), FONTS);
     const choices: Choice[] = [];
     for (const trial of listTrials(clone, count)) choices.push(await measureTrial(clone, trial));

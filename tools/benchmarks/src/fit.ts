@@ -7,7 +7,7 @@ import { type Choice, fitWeights } from "./fit/softmax.js";
 import { type Hunk, touches } from "./issues/hunks.js";
 import { checkOutIssues, titleOf } from "./issues/instances.js";
 import { drawTasks } from "./routing/tasks.js";
-import { cloneAt, FONTS, git } from "./support/git.js";
+import { cloneAt, FONTS, git, parseSource } from "./support/git.js";
 import { parseCount, runProgram } from "./support/program.js";
 
 const USAGE = "Usage: fit [--commits <repository>[@<head>]]... [--tasks 150] [<instances.jsonl> <owner/name=clone>...]";
@@ -61,7 +61,7 @@ await runProgram(async (scratch) => {
   const [file, ...clones] = positionals;
   if (values.commits.length + clones.length === 0) throw new Error(USAGE);
   for (const [at, source] of values.commits.entries()) {
-    const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+    const { repo, head } = parseSource(source);
     const { base, tasks } = drawTasks(repo, head, parseCount("tasks", values.tasks));
     const cwd = cloneAt(repo, base, join(scratch, `commits-${at}`), FONTS);
     for (const { commit, request, answers } of tasks) {

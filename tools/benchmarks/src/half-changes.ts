@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { MEASURES, type Outcome, scoreTrial } from "./half-changes/score-trial.js";
 import { listTrials } from "./half-changes/trials.js";
-import { cloneAt, commitOf, FONTS } from "./support/git.js";
+import { cloneAt, commitOf, FONTS, parseSource } from "./support/git.js";
 import { parseCount, runProgram } from "./support/program.js";
 import { printTable } from "./support/tables.js";
 
@@ -30,7 +30,7 @@ await runProgram(async (scratch) => {
   const count = parseCount("commits", values.commits);
   const sets: [name: string, outcomes: Outcome[]][] = [];
   for (const [at, source] of positionals.entries()) {
-    const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+    const { repo, head } = parseSource(source);
     const clone = cloneAt(repo, commitOf(repo, head), join(scratch, String(at)), FONTS);
     const outcomes: Outcome[] = [];
     for (const trial of listTrials(clone, count)) {

@@ -37,6 +37,12 @@ export function cloneAt(repo: string, commit: string, clone: string, leftOut: re
   return clone;
 }
 
+/** Reads an argument of the form `<repository>[@<head>]`. */
+export function parseSource(source: string): { repo: string; head: string } {
+  const [repo = "", head = "HEAD"] = source.split(/@(?=[^/]*$)/);
+  return { repo, head };
+}
+
 /** Removes everything that git does not track, ignored files included. */
 export function removeUntracked(clone: string): void {
   git(clone, "clean", "--quiet", "-xdff");
