@@ -19,9 +19,10 @@ function onlyLooks(call: ToolCall): boolean {
 export function answerIdle(root: string, journal: Journal, event: HookEvent, adapter: Adapter): Reply | undefined {
   if (event.kind === "start") return undefined;
   if (!canRemember(root)) return findNewWorktree(event.cwd) ? undefined : {};
+  const command = event.kind === "before-tool" && event.call.kind === "shell" ? event.call.command : undefined;
+  if (command !== undefined && !readShellEdits(command)) return {};
   const mode = journal.read().findLast((record) => record.kind === "mode")?.mode;
-  if (event.kind === "before-tool" && event.call.kind === "shell")
-    return (mode === undefined || mayHoldBack(mode)) && readShellEdits(event.call.command) ? undefined : {};
+  if (command !== undefined) return mode === undefined || mayHoldBack(mode) ? undefined : {};
   if (mode === undefined || isBehind(root)) return undefined;
   if (event.kind === "answer" && mode !== "strict") return isClosed(openEditLog(root, event).read()) ? {} : undefined;
   if (event.kind !== "after-tool" || !onlyLooks(event.call)) return undefined;
