@@ -12,6 +12,8 @@ import { validate } from "../../verbs/validate.js";
 import { reportInit, reportPatch, reportValidate } from "../report.js";
 import { defineTool, replyWith, type Tool, type ToolOptions, type ToolResult } from "./tool.js";
 
+const PATH_LIST = { type: "array", items: { type: "string", minLength: 1 } };
+
 const initTool = defineTool<{ enrich?: boolean }>(
   {
     name: "project_map_init",
@@ -46,11 +48,7 @@ const patchTool = defineTool<Pick<PatchOptions, "files" | "patchMode">>(
     parameters: {
       type: "object",
       properties: {
-        files: {
-          type: "array",
-          items: { type: "string", minLength: 1 },
-          description: "The changed paths, absolute or relative to the working directory.",
-        },
+        files: { ...PATH_LIST, description: "The changed paths, absolute or relative to the working directory." },
         patchMode: {
           type: "string",
           enum: ["auto", "small", "structural"],
@@ -171,8 +169,7 @@ const impactTool = defineTool<Pick<ImpactOptions, "files" | "base">>(
       type: "object",
       properties: {
         files: {
-          type: "array",
-          items: { type: "string", minLength: 1 },
+          ...PATH_LIST,
           description: "Only these files or directories, absolute or relative to the working directory.",
         },
         base: {
