@@ -1,5 +1,5 @@
 // The code and the templates that show a message, by each way in which they may name its key.
-import { findEnclosing, openValues } from "@project-map/code-graph";
+import { findEnclosing, once, openValues } from "@project-map/code-graph";
 import { splitWords } from "@project-map/core-model";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
@@ -28,6 +28,8 @@ const BARE_KEY =
 /** A form or a menu translates what it is given under these names. */
 const LABELLED = /(label|title|help|placeholder|message)["']?\s*(=>|[:=])\s*["':]$/i;
 const RAILS_SCOPE = /(?:^|\/)app\/(?:views|controllers|mailers|components)\/([^.]+)/;
+
+const hasRailsScopes = once((graph: Graph) => graph.paths.some((path) => RAILS_SCOPE.test(path)));
 
 const isTranslated = ({ takers }: Mention): boolean =>
   takers
@@ -87,7 +89,7 @@ async function findScoping(graph: Graph, scope: string): Promise<Set<string>> {
 /** `t("again")` where the file sets `parcel.actions` as its scope, and Rails' `t(".again")` in the view of that name. */
 async function findScoped(graph: Graph, key: string): Promise<Use[]> {
   const uses: Use[] = [];
-  const isRails = graph.paths.some((path) => RAILS_SCOPE.test(path));
+  const isRails = hasRailsScopes(graph);
   for (const { index } of /\s/.test(key) ? [] : key.matchAll(/\./g)) {
     const [scope, rest] = [key.slice(0, index), key.slice(index + 1)];
     const scoped = await findScoping(graph, scope);
