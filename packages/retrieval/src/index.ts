@@ -8,9 +8,8 @@ export type { Answer, ContextFile, Excerpt, Question, SymbolMatch } from "./cont
 export type { FileText, Reading } from "./file-text.js";
 export type { Graph } from "./graph.js";
 export type { AffectedFile } from "./impact/affected-file.js";
-export type { Broken, BrokenKind, Past } from "./impact/broken/broken.js";
+export type { Broken, Past } from "./impact/broken/broken.js";
 export { findBrokenIn } from "./impact/broken/find-broken.js";
-export type { Companion } from "./impact/companions/find-companions.js";
 export { measureCompanions } from "./impact/companions/measure-companions.js";
 export { COMPANION_WEIGHTS } from "./impact/companions/weights.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
