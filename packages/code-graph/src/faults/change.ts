@@ -34,11 +34,11 @@ export function isAdded(edit: Edit | undefined, line: number): boolean {
   return line <= (added[countLeading(added, ({ start }) => start <= line) - 1]?.end ?? 0);
 }
 
-const LIST = new Intl.ListFormat("en-GB");
 const MAX_LISTED = 4;
 
 /** `a, b and c`, or the first few and how many more. */
 export function listOf(items: readonly (string | number)[]): string {
   const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED + 1} more`] : [];
-  return LIST.format([...items.slice(0, MAX_LISTED - more.length).map(String), ...more]);
+  const listed = [...items.slice(0, MAX_LISTED - more.length), ...more];
+  return listed.length < 2 ? listed.join("") : `${listed.slice(0, -1).join(", ")} and ${listed.at(-1)}`;
 }
