@@ -1,6 +1,7 @@
 // What an edit took from a file's declarations, or changed in them, that other code may rely on.
 import { type CodeFile, type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
+import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { hasDefault, recordFieldsOf } from "./records.js";
 
@@ -42,7 +43,7 @@ function describe(parameter: Declared): unknown[] {
 }
 
 /** For each declaration, the parameters of all its overloads. */
-function listShapes(file: CodeFile): Map<string, { site: Declared; shape: string }> {
+const listShapes = once((file: CodeFile): ReadonlyMap<string, { site: Declared; shape: string }> => {
   const shapes = new Map<string, { site: Declared; shape: string }>();
   for (const each of file.all().filter(isDeclared)) {
     const site = namedBy(each);
@@ -53,7 +54,7 @@ function listShapes(file: CodeFile): Map<string, { site: Declared; shape: string
     shapes.set(placeOf(site), { site: known?.site ?? site, shape: (known?.shape ?? "") + shape });
   }
   return shapes;
-}
+});
 
 export function findLosses(before: CodeFile, after: CodeFile): Losses {
   const [old, kept] = [listShapes(before), listShapes(after)];

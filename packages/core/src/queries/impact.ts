@@ -56,7 +56,8 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       return below.length > 0 ? below : listNamedFiles(project, graph, path);
     });
     // A file that has moved is named by its new path alone.
-    const names = new Set(paths.filter((path) => comparison.paths.includes(path)).map(nameOf));
+    const differing = new Set(comparison.paths);
+    const names = new Set(paths.filter((path) => differing.has(path)).map(nameOf));
     const moved = [...comparison.deleted].filter((path) => names.has(nameOf(path)));
     const followed = named.length > 0 ? [...new Set([...paths, ...moved])] : changed;
     if (followed.length > MAX_CHANGED_FILES) {

@@ -8,7 +8,8 @@ import type { Project } from "../discovery/project.js";
 
 /** A folder that a deleted file leaves behind may still hold our maps, or a cache of bytecode. */
 function holdsContent(path: string): boolean {
-  if (!existsSync(path) || !statSync(path).isDirectory()) return existsSync(path);
+  if (!existsSync(path)) return false;
+  if (!statSync(path).isDirectory()) return true;
   const names = namesIn(path).filter((name) => !name.startsWith(".") && name !== "__pycache__");
   return names.some((name) => holdsContent(join(path, name)));
 }
@@ -22,8 +23,9 @@ export async function mayExist({ root, gitTop }: Project, list: FileList, paths:
   const ignored = await runGit(root, ["check-ignore", "--no-index", "--stdin", "-z"], `./${paths[0]}\0`).catch(
     () => "?",
   );
+  if (ignored) return true;
   const tracked = await runGit(root, ["--literal-pathspecs", "ls-files", "-t", "--", ...paths]);
-  return Boolean(ignored) || /^S /m.test(tracked ?? "");
+  return /^S /m.test(tracked ?? "");
 }
 
 export function namesIn(dir: string): string[] {

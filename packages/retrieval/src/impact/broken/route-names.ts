@@ -1,7 +1,7 @@
 // Routes that code asks for by name, as Django's `reverse`, Flask's `url_for` and Rails' `posts_path` do.
 import { openValues } from "@project-map/code-graph";
 import { codeOf, type Graph } from "../../graph.js";
-import { findInCode, lineAt, linesOf, textBefore } from "../../links/mentions.js";
+import { findInCode, lineAt, textBefore } from "../../links/mentions.js";
 import type { Broken } from "./broken.js";
 import { listWritten, type States } from "./states.js";
 
@@ -39,10 +39,9 @@ async function listGone(states: States): Promise<Map<string, string>> {
     const kept = new Set(namesIn(now, path));
     for (const name of namesIn(earlier, path)) if (!kept.has(name)) gone.set(name, path);
   }
-  for (const { path, range } of gone.size > 0 ? listWritten(states) : []) {
-    const lines = linesOf(now, path);
+  for (const { path, text } of gone.size > 0 ? listWritten(states) : []) {
     const isRouting = (await now.facts(path)).routing !== undefined;
-    if (isRouting && MAKES_NAMES.test(lines.slice(range.start, Math.min(range.end, lines.count)))) return new Map();
+    if (isRouting && MAKES_NAMES.test(text)) return new Map();
   }
   return gone;
 }

@@ -1,8 +1,9 @@
 // Requests for a route that the change removed, or has not written.
+import { once } from "@project-map/code-graph";
 import { describeRoute } from "@project-map/core-model";
 import { familyOf, isTest, kindOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../../graph.js";
-import { findWhole, linesOf } from "../../links/mentions.js";
+import { findWhole } from "../../links/mentions.js";
 import { findLeads, findServing, findUnserved, searchRequests, type Unserved, wordsOf } from "../../routes/index.js";
 import type { Broken } from "./broken.js";
 import { listWritten, type States } from "./states.js";
@@ -13,12 +14,17 @@ const MAX_PRECEDENTS = 25;
 
 const idOf = ({ route }: PlacedRoute): string => `${route.verb} ${route.path}`;
 
+/** The routes that the change added. */
+const freshIn = once(({ now, earlier }: States): PlacedRoute[] => {
+  const known = new Set(earlier.routes().map(idOf));
+  return now.routes().filter((each) => !known.has(idOf(each)));
+});
+
 /** Whether the change writes the route's last word into the server, where no route that was read has it. */
 function mayBeUnread(states: States, gone: PlacedRoute): boolean {
-  const { now, earlier } = states;
+  const { now } = states;
   const word = wordsOf(gone.route).at(-1);
-  const known = new Set(earlier.routes().map(idOf));
-  const fresh = now.routes().filter((each) => !known.has(idOf(each)));
+  const fresh = freshIn(states);
   if (word === undefined || fresh.some(({ route }) => route.partial || route.unread)) return true;
   // A prefix may have moved to a proxy or a setting, and a file may be served as it is.
   if (
@@ -32,15 +38,10 @@ function mayBeUnread(states: States, gone: PlacedRoute): boolean {
     return true;
   if (fresh.some(({ route }) => wordsOf(route).includes(word))) return false;
   const asStep = new RegExp(`[/"'\`:]${word.replace(/\W/g, "\\$&")}(?![\\w-])`, "i");
-  return listWritten(states).some(({ path, range }) => {
-    const lines = linesOf(now, path);
-    return (
-      !isTest(path) &&
-      familyOf(path) === familyOf(gone.file) &&
-      asStep.test(lines.slice(range.start, Math.min(range.end, lines.count))) &&
-      !isClient(now, path, gone)
-    );
-  });
+  return listWritten(states).some(
+    ({ path, text }) =>
+      !isTest(path) && familyOf(path) === familyOf(gone.file) && asStep.test(text) && !isClient(now, path, gone),
+  );
 }
 
 /** A file in the server's language that only sends requests. */
@@ -50,11 +51,10 @@ const isClient = (graph: Graph, path: string, { file }: PlacedRoute): boolean =>
   !graph.routes().some((each) => each.file === path);
 
 /** The new route that has the same handler or, for a function without a name, stands on the same line. */
-function describeHeir({ now, earlier, edits }: States, { file, route: old }: PlacedRoute): string {
-  const known = new Set(earlier.routes().map(idOf));
+function describeHeir(states: States, { file, route: old }: PlacedRoute): string {
   const isSame = ({ route }: PlacedRoute): boolean =>
-    old.handler ? route.handler === old.handler : !edits.has(file) && route.line === old.line;
-  const [heir, other] = now.routes().filter((each) => each.file === file && isSame(each) && !known.has(idOf(each)));
+    old.handler ? route.handler === old.handler : !states.edits.has(file) && route.line === old.line;
+  const [heir, other] = freshIn(states).filter((each) => each.file === file && isSame(each));
   return heir && !other ? `; its handler now has ${describeRoute(heir.route)}` : "";
 }
 
@@ -112,10 +112,8 @@ async function findUndeclared(states: States): Promise<Broken[]> {
   const { now } = states;
   const written: (Unserved & { path: string })[] = [];
   const routes = now.routes().map((placed) => ({ placed, words: wordsOf(placed.route) }));
-  for (const { path, range } of routes.length > 0 ? listWritten(states) : []) {
-    const lines = linesOf(now, path);
-    if (isTest(path) || !/["'`}][^"'`\n]*\/\w/.test(lines.slice(range.start, Math.min(range.end, lines.count))))
-      continue;
+  for (const { path, range, text } of routes.length > 0 ? listWritten(states) : []) {
+    if (isTest(path) || !/["'`}][^"'`\n]*\/\w/.test(text)) continue;
     written.push(...(await findUnserved(now, path, range)).map((each) => ({ ...each, path })));
   }
   const broken: Broken[] = [];

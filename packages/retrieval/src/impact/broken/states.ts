@@ -1,7 +1,7 @@
-import type { Edit } from "@project-map/code-graph";
+import { type Edit, once } from "@project-map/code-graph";
 import type { Graph } from "../../graph.js";
 import type { LineRange } from "../../links/link.js";
-import { findWhole, isCode } from "../../links/mentions.js";
+import { findWhole, isCode, linesOf } from "../../links/mentions.js";
 
 /** The tree after and before a change. */
 export interface States {
@@ -11,18 +11,26 @@ export interface States {
   readonly edits: ReadonlyMap<string, Edit>;
 }
 
-/** The lines that the change wrote, in the files that hold code or markup. */
-export function listWritten({ now, edits }: States): { path: string; range: LineRange }[] {
-  return [...edits.values()].flatMap(({ path, added }) =>
-    isCode(now, path) ? added.map((range) => ({ path, range })) : [],
-  );
+interface Written {
+  readonly path: string;
+  readonly range: LineRange;
+  readonly text: string;
 }
+
+/** The lines that the change wrote, in the files that hold code or markup. */
+export const listWritten = once(({ now, edits }: States): readonly Written[] =>
+  [...edits.values()].flatMap(({ path, added }) =>
+    isCode(now, path)
+      ? added.map((range) => ({ path, range, text: linesOf(now, path).slice(range.start, range.end) }))
+      : [],
+  ),
+);
 
 /** Whether some file had the text before the change. A key that was written then, and not defined, is not this change's doing. */
 export async function wasWritten(
   { earlier }: States,
   text: string,
-  isKey = (_before: string, _after: string): boolean => true,
+  isKey: (before: string, after: string) => boolean,
 ): Promise<boolean> {
   return (await earlier.holding(text)).some((path) => {
     const whole = earlier.text(path).text;

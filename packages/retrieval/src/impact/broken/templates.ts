@@ -122,7 +122,7 @@ async function judge(states: States, path: string, rendered: Rendered): Promise<
 
 export async function checkTemplates(states: States): Promise<Broken[]> {
   const { now, edits } = states;
-  const parts = listWritten(states);
+  const parts = listWritten(states).map(({ path, range }) => ({ path, range }));
   for (const template of [...edits.keys()].filter((path) => isTemplate(path) && !now.has(path))) {
     const stem = stemOf(template).replace(/^_/, "");
     for (const path of await now.holding(stem))

@@ -30,7 +30,7 @@ const NEARBY = 400;
 export async function listShownKeys(graph: Graph, path: string, range: LineRange): Promise<ShownKey[]> {
   const lines = linesOf(graph, path);
   const [{ text }, offset] = [lines, lines.offsetOf(range.start)];
-  const part = lines.slice(range.start, Math.min(range.end, lines.count));
+  const part = lines.slice(range.start, range.end);
   const symbols = /\.(e?rb|haml|slim)$/.test(path) ? [...part.matchAll(SYMBOL)] : [];
   const written = [
     ...listStrings(graph, path, range),
