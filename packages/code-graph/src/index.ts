@@ -9,7 +9,7 @@ export {
   keyOf,
   shortOwnerOf,
 } from "./declarations.js";
-export type { Edit } from "./faults/change.js";
+export { describeFate, type Edit } from "./faults/change.js";
 export { isDependency } from "./faults/explained.js";
 export { findFaults } from "./faults/find-faults.js";
 export {

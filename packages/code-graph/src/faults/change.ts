@@ -1,6 +1,7 @@
 // What the checks are told of a change, and what they say of it.
-import { countLeading } from "@project-map/core-model";
+import { countLeading, nameOf } from "@project-map/core-model";
 import type { CodeGraph, LineRange } from "../code-graph.js";
+import type { Codebase } from "../codebase.js";
 
 export interface Edit {
   readonly path: string;
@@ -41,4 +42,10 @@ export function listOf(items: readonly (string | number)[]): string {
   const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED + 1} more`] : [];
   const listed = [...items.slice(0, MAX_LISTED - more.length), ...more];
   return listed.length < 2 ? listed.join("") : `${listed.slice(0, -1).join(", ")} and ${listed.at(-1)}`;
+}
+
+/** What became of a path that is no longer there. It has moved if the change adds one file of its name. */
+export function describeFate(path: string, edited: Iterable<string>, earlier: Pick<Codebase, "has">): string {
+  const moved = [...edited].filter((other) => !earlier.has(other) && nameOf(other) === nameOf(path));
+  return moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
 }

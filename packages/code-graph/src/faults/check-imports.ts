@@ -1,17 +1,10 @@
 // Imports of a file or a name that the change took away, or that it wrote and that never existed.
-import {
-  extensionOf,
-  type ImportBinding,
-  type ImportFact,
-  type ImportTarget,
-  nameOf,
-  stemOf,
-} from "@project-map/core-model";
+import { extensionOf, type ImportBinding, type ImportFact, type ImportTarget, stemOf } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import type { CodeGraph } from "../code-graph.js";
 import type { CodeFile } from "../files/code-file.js";
 import { isDeclaration } from "../modules/scopes.js";
-import { type Change, type Fault, listOf } from "./change.js";
+import { type Change, describeFate, type Fault, listOf } from "./change.js";
 import { isDependency, isInManifest, mayBeGenerated } from "./explained.js";
 import { placeOfImport } from "./import-lines.js";
 import { lacksExport } from "./lacking-export.js";
@@ -73,8 +66,7 @@ async function isGiven(code: CodeGraph, path: string, imported: ImportFact, bind
 }
 
 function describeGone({ earlier, edits }: Change, imported: string, { kind, path }: Own): Lack {
-  const moved = [...edits.keys()].filter((other) => !earlier.codebase.has(other) && nameOf(other) === nameOf(path));
-  const where = moved.length === 1 ? `has moved to ${moved[0]}` : "is gone";
+  const where = describeFate(path, edits.keys(), earlier.codebase);
   return { message: `Imports ${imported}, but ${path}${kind === "file" ? "" : "/"} ${where}.`, gone: path };
 }
 

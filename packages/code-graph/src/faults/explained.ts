@@ -4,6 +4,7 @@ import { familyOf, kindOf } from "@project-map/source-facts";
 import type { Codebase } from "../codebase.js";
 import type { CodeFile } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
+import { wildcardsAmong } from "../modules/wildcards.js";
 import { Answers } from "../remember.js";
 import { type Change, type Edit, isAdded } from "./change.js";
 import { isUnsound, linesOf } from "./marks.js";
@@ -79,8 +80,8 @@ async function importsForeignNames({ now, earlier, edits }: Change, path: string
   for (const other of edits.keys()) {
     if (other !== path && !/^global\s+using\b/m.test(now.codebase.text(other).text)) continue;
     const old = new Set((await earlier.codebase.facts(other)).imports.map(({ specifier }) => specifier));
-    for (const imported of (await now.codebase.facts(other)).imports) {
-      if (old.has(imported.specifier) || !imported.bindings?.some(({ name, as }) => name === "*" && !as)) continue;
+    for (const imported of wildcardsAmong((await now.codebase.facts(other)).imports)) {
+      if (old.has(imported.specifier)) continue;
       if ((await now.scopes.targetsOf(other, imported)).every(({ kind }) => kind === "package")) return true;
     }
   }

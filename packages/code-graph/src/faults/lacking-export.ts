@@ -3,6 +3,7 @@ import { dirOf, extensionOf, type ImportTarget, joinPath } from "@project-map/co
 import { isTest, traitsOf } from "@project-map/source-facts";
 import { type CodeFile, holderOf, isDeclared, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
+import { wildcardsAmong } from "../modules/wildcards.js";
 import { Answers } from "../remember.js";
 import type { Resolver } from "../resolver/values.js";
 import { isUnsound, mayHide, textOf } from "./marks.js";
@@ -67,9 +68,8 @@ async function lacksInFile(resolver: Resolver, path: string, name: string, seen:
     const isBeside = codebase.unlistedIn(dirOf(path)).some((other) => other.startsWith(`${name}.`));
     if (isBeside || (await codebase.mayExist([`${stem}.py`, stem, `${stem}.pyx`, `${stem}.c`]))) return false;
   }
-  for (const imported of file.facts.imports) {
-    const isWildcard = imported.bindings?.some((each) => each.name === "*" && !each.as);
-    if (!isWildcard || name === "default" || (hasAssignedMethods && !imported.reexport)) continue;
+  for (const imported of wildcardsAmong(file.facts.imports)) {
+    if (name === "default" || (hasAssignedMethods && !imported.reexport)) continue;
     const targets = await scopes.targetsOf(path, imported.names ? { ...imported, names: [] } : imported);
     if (targets.length === 0) return false;
     for (const target of targets)

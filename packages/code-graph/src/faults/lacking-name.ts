@@ -14,7 +14,7 @@ import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
 import { sitesNamed } from "./holders.js";
 import { lacksExport } from "./lacking-export.js";
-import { isRewritten, textOf, wordsBefore } from "./marks.js";
+import { hasComputedKey, isRewritten, textOf, wordsBefore } from "./marks.js";
 
 /** One file may make the same mistake thousands of times. */
 const findings = new Answers<Finding | undefined>();
@@ -85,15 +85,10 @@ async function isNamedWithin(resolver: Resolver, type: Declarative, name: string
 
 /** A literal that a top-level variable is given, and that spells out all its keys. */
 function isTable(resolver: Resolver, site: Declared): boolean {
-  const { file, term } = site;
+  const { term } = site;
   const parent = parentOf(site);
   const isTop = isDeclared(parent) && parent.term.inside === undefined && parent.term.type === undefined;
-  return (
-    isTop &&
-    !term.bases?.length &&
-    Boolean(term.members?.length) &&
-    !/\]\s*[:(]/.test(textOf(resolver, file).slice(term.start, term.end))
-  );
+  return isTop && !term.bases?.length && Boolean(term.members?.length) && !hasComputedKey(resolver, site);
 }
 
 /** For a type whose members are all known: whether a use that has never been tied to one is wrong all the same. */

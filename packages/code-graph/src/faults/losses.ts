@@ -17,7 +17,7 @@ export interface Losses {
 }
 
 /** A function that is a variable's value goes by the variable's name. */
-function namedBy(site: Declared): Declared {
+export function namedBy(site: Declared): Declared {
   const parent = parentOf(site);
   return site.term.name === undefined && site.term.form === "function" && isDeclared(parent) ? parent : site;
 }

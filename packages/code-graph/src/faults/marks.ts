@@ -73,3 +73,8 @@ export function mayHide(resolver: Resolver, file: CodeFile, name: string): boole
 }
 
 export const membersOf = ({ file, term }: Declared): Declared[] => (term.members ?? []).map((id) => file.declared(id));
+
+/** Whether an object literal may have a key that is only known when it runs. */
+export function hasComputedKey(resolver: Resolver, { file, term }: Declared): boolean {
+  return /\]\s*[:(]/.test(textOf(resolver, file).slice(term.start, term.end));
+}

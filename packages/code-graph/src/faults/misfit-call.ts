@@ -17,6 +17,7 @@ import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isBound, type Resolver, type Value } from "../resolver/values.js";
 import { belongsBelow, closureOf, foreignBasesOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
+import { namedBy } from "./losses.js";
 import {
   annotationsOf,
   hasWholeHead,
@@ -205,8 +206,7 @@ async function findRivals(
 }
 
 function signatureOf(site: Declared): string {
-  const parent = parentOf(site);
-  const named = site.term.name === undefined && isDeclared(parent) ? parent : site;
+  const named = namedBy(site);
   const fields = recordFieldsOf(site)?.map((each) => `${each.term.name}${hasDefault(each) ? "=…" : ""}`);
   const signature = fields
     ? `${site.term.name}(${fields.join(", ")})`

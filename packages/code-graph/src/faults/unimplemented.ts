@@ -5,7 +5,16 @@ import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isDeclarative, type Resolver } from "../resolver/values.js";
 import { closureOf, foreignBasesOf, nameOfBase, soleTypeOf } from "./closed-types.js";
-import { annotationsOf, hasNoBody, isUnsound, membersOf, textOf, wordsAfter, wordsBefore } from "./marks.js";
+import {
+  annotationsOf,
+  hasComputedKey,
+  hasNoBody,
+  isUnsound,
+  membersOf,
+  textOf,
+  wordsAfter,
+  wordsBefore,
+} from "./marks.js";
 
 export interface Gap {
   readonly required: Declared;
@@ -124,9 +133,7 @@ async function lineageOfObject(resolver: Resolver, site: Declared): Promise<read
   const type = base && soleTypeOf(await resolver.valueOf(base));
   const text = textOf(resolver, site.file);
   // A cast or a computed key may supply anything.
-  const isPlain =
-    !/\]\s*[:(]/.test(text.slice(site.term.start, site.term.end)) &&
-    !/^\s*as\b/.test(text.slice(site.term.end, site.term.end + 8));
+  const isPlain = !hasComputedKey(resolver, site) && !/^\s*as\b/.test(text.slice(site.term.end, site.term.end + 8));
   if (!type || !isPlain || type.site.term.form !== "interface" || type.site.term.name !== nameOfBase(base)) return [];
   return [{ kind: "instance", site, env: resolver.root }, ...(await lineageOf(resolver, type))];
 }

@@ -19,7 +19,8 @@ interface Listing {
 /** So few are simply tried one after the other. */
 const MAX_UNINDEXED = 16;
 
-const wildcardsAmong = once((imports: readonly ImportFact[]) =>
+/** The imports that bring in every name of their target. */
+export const wildcardsAmong = once((imports: readonly ImportFact[]) =>
   imports.filter(({ bindings }) => bindings?.some((each) => each.name === "*" && !each.as)),
 );
 

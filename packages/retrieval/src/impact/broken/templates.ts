@@ -1,5 +1,5 @@
 // Templates that are rendered by name, and that the change removed or has not written.
-import { isDependency, openValues } from "@project-map/code-graph";
+import { describeFate, isDependency, openValues } from "@project-map/code-graph";
 import { dirOf, extensionOf, joinPath, nameOf, resolvePath, stemOf } from "@project-map/core-model";
 import { isTemplate, isTest, kindOf, templateKeyOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
@@ -73,8 +73,8 @@ function hasCandidate(graph: Graph, name: string, from: string): boolean {
     templateKeyOf(other) === key && `/${dirOf(other)}`.toLowerCase().endsWith(folder);
   const isAlike = (other: string): boolean =>
     extensionOf(path) ? extensionOf(other) === extensionOf(path) : isTemplate(other);
-  if (name.startsWith(".")) return resolveTemplate(graph, name, from).length > 0;
-  return resolveTemplate(graph, name, from).length > 0 || graph.paths.some((other) => isNamed(other) && isAlike(other));
+  if (resolveTemplate(graph, name, from).length > 0) return true;
+  return !name.startsWith(".") && graph.paths.some((other) => isNamed(other) && isAlike(other));
 }
 
 /** Where a template of that name would lie, if the project keeps others there. */
@@ -108,13 +108,13 @@ async function judge(states: States, path: string, rendered: Rendered): Promise<
   const [old] = resolveTemplate(earlier, name, path);
   const home = old ?? homeOf(now, rendered, path);
   if (home === undefined || now.has(home) || (await now.mayExist([home]))) return undefined;
-  const moved = [...edits.keys()].filter((other) => !earlier.has(other) && nameOf(other) === nameOf(home));
+
   if (old)
     return {
       path,
       line,
       kind: "template",
-      message: `Renders ${name}, but ${old} ${moved.length === 1 ? `has moved to ${moved[0]}` : "is gone"}.`,
+      message: `Renders ${name}, but ${old} ${describeFate(old, edits.keys(), earlier)}.`,
     };
   if (isTest(path) || (await wasWritten(states, name, isQuoted))) return undefined;
   return { path, line, kind: "template", message: `Renders ${name}, but no such template exists.` };

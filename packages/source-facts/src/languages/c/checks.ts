@@ -1,6 +1,6 @@
-import type { Checks } from "../../checks.js";
+import { type Checks, refusesAny } from "../../checks.js";
 
 export const checks: Checks = {
-  refusesCalls: () => "missing or extra",
+  refusesCalls: refusesAny,
   hasManyGlobals: true,
 };

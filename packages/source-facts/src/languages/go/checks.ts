@@ -1,7 +1,5 @@
-import { dirOf, isWithin, resolvePath } from "@project-map/core-model";
 import { type Checks, refusesAny } from "../../checks.js";
-import { textsOf } from "../../manifests/manifest.js";
-import { nearest, prefixesOf } from "../../resolution/targets.js";
+import { placeInModules } from "./resolve.js";
 
 const PREDECLARED =
   /^(_|any|append|bool|byte|cap|clear|close|comparable|complex\d*|copy|delete|error|false|float\d+|imag|u?int\d*|uintptr|iota|len|make|max|min|new|nil|panic|print(ln)?|real|recover|rune|string|true)$/;
@@ -14,15 +12,7 @@ export const checks: Checks = {
   members: () => "declared",
 
   localImport({ specifier }, from, tree) {
-    for (const module of prefixesOf(specifier, "/")) {
-      const manifest = nearest(tree.providersOf(`go:${module}`), from);
-      if (manifest === undefined) continue;
-      const isRequired = textsOf(tree.manifestAt(manifest)?.resolution?.required).some((each) =>
-        isWithin(specifier, each),
-      );
-      const dir = isRequired ? undefined : resolvePath(dirOf(manifest), specifier.slice(module.length));
-      return dir === undefined ? undefined : { paths: [`${dir}/doc.go`, dir] };
-    }
-    return undefined;
+    const dir = placeInModules(specifier, from, tree)?.dir;
+    return dir === undefined ? undefined : { paths: [`${dir}/doc.go`, dir] };
   },
 };

@@ -17,16 +17,28 @@ function shortName(specifier: string): string | undefined {
   return (name ?? host).replace(/\.v\d+$/, "");
 }
 
-export function resolveGo({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
+/** Where one of the repository's modules puts an import: in a directory, which need not exist, or in a module that it requires. */
+export function placeInModules(
+  specifier: string,
+  from: string,
+  tree: SourceTree,
+): { readonly dir?: string | undefined; readonly required?: string } | undefined {
   // The longest module path wins, since a nested module takes its directories out of the outer one.
   for (const module of prefixesOf(specifier, "/")) {
     const manifest = nearest(tree.providersOf(`go:${module}`), from);
     if (manifest === undefined) continue;
     const required = textsOf(tree.manifestAt(manifest)?.resolution?.required);
     const outside = required.find((other) => isWithin(specifier, other));
-    if (outside) return packageTarget(`${shortName(module)}${outside.slice(module.length)}`);
-    const path = resolvePath(dirOf(manifest), specifier.slice(module.length));
-    return path !== undefined && tree.filesIn(path).length > 0 ? [{ kind: "directory", path }] : [];
+    if (outside) return { required: `${shortName(module)}${outside.slice(module.length)}` };
+    return { dir: resolvePath(dirOf(manifest), specifier.slice(module.length)) };
   }
-  return /^\w[^/]*\./.test(specifier) ? packageTarget(shortName(specifier)) : [];
+  return undefined;
+}
+
+export function resolveGo({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
+  const place = placeInModules(specifier, from, tree);
+  if (!place) return /^\w[^/]*\./.test(specifier) ? packageTarget(shortName(specifier)) : [];
+  const { dir, required } = place;
+  if (required !== undefined) return packageTarget(required);
+  return dir !== undefined && tree.filesIn(dir).length > 0 ? [{ kind: "directory", path: dir }] : [];
 }
