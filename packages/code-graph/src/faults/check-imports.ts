@@ -138,9 +138,11 @@ async function checkName(
     namesFile &&
     (!rules.hasAssignedMethods || /^export\s/m.test(now.codebase.text(target.path).text));
   if (!wasGiven && (!isWritten || (await wasLacking(change, imported, binding)))) return undefined;
-  const verb = rules.hasAssignedMethods ? "export" : "have";
+  const [lost, lacking] = rules.hasAssignedMethods
+    ? ["no longer exports", "does not export"]
+    : ["no longer has", "does not have"];
   const what = name === "default" ? "the default export" : name;
-  const message = `Imports ${what}, which ${target.path} ${wasGiven ? `no longer ${verb === "have" ? "has" : "exports"}` : `does not ${verb}`}`;
+  const message = `Imports ${what}, which ${target.path} ${wasGiven ? lost : lacking}`;
   const lines = linesOf(now.resolver, file);
   const uses = file
     .named(binding.as ?? name)
@@ -159,12 +161,15 @@ async function checkName(
 async function findLacks(change: Change, path: string, imported: ImportFact): Promise<Lack[]> {
   const { now } = change;
   const open = (): Promise<CodeFile> => now.resolver.files.open(path);
-  if ((await ownTargets(now, path, imported)).length === 0)
-    return [(await checkFile(change, await open(), imported)) ?? []].flat();
+  if ((await ownTargets(now, path, imported)).length === 0) {
+    const lack = await checkFile(change, await open(), imported);
+    return lack ? [lack] : [];
+  }
   const lacks: Lack[] = [];
   for (const binding of imported.bindings ?? []) {
     if (binding.name === "*" || (await isGiven(now, path, imported, binding))) continue;
-    lacks.push(...[(await checkName(change, await open(), imported, binding)) ?? []].flat());
+    const lack = await checkName(change, await open(), imported, binding);
+    if (lack) lacks.push(lack);
   }
   return lacks;
 }

@@ -27,8 +27,9 @@ async function checkCall(change: Change, site: Site<NameTerm>): Promise<Verdict 
   }
   const isResigned = misfit.callees?.some(({ file }) => edits.has(file.path)) === true;
   const fitted = isResigned && (await tiedBefore(change, twins)) !== undefined;
-  if (!(fitted || misfit.isSure) || (!(fitted && !isEdited) && (await hasPrecedent(change, site, key))))
-    return undefined;
+  // An untouched call that fitted needs no more proof. Any other may repeat an old mistake.
+  const isProven = fitted && !isEdited;
+  if (!isProven && (!(fitted || misfit.isSure) || (await hasPrecedent(change, site, key)))) return undefined;
   return { kind: "call", message, missingFrom: isResigned ? undefined : missingFrom };
 }
 

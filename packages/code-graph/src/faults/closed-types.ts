@@ -73,9 +73,7 @@ export function soleTypeOf(values: Values): Declarative | undefined {
 /** Whether an object of the type may have the member, because it may be of a type that derives from it. */
 export async function belongsBelow(resolver: Resolver, member: Site, type: Declarative): Promise<boolean> {
   // Where the written type alone decides, a derived type adds nothing to it.
-  for (const owner of isDeclared(member) && !member.file.rules.checks?.goesByWrittenType
-    ? await ownersOf(resolver, member)
-    : [])
-    if (await viewAs(resolver, owner, type.site)) return true;
+  if (!isDeclared(member) || member.file.rules.checks?.goesByWrittenType) return false;
+  for (const owner of await ownersOf(resolver, member)) if (await viewAs(resolver, owner, type.site)) return true;
   return false;
 }

@@ -60,8 +60,9 @@ export async function findFaults(change: Change): Promise<Faults> {
     const isRead = codebase.has(path)
       ? after.rules.checks && !isUnsound(after) && codebase.isMapped(path)
       : before.rules.checks;
-    if (isRead) losses.push(findLosses(before, after));
-    if (isRead) suspects.addUnimported(before, after);
+    if (!isRead) continue;
+    losses.push(findLosses(before, after));
+    suspects.addUnimported(before, after);
   }
   for (const site of losses.flatMap(({ gone, resigned }) => [...gone, ...resigned])) await suspects.addUsers(site);
   const faults: Fault[] = [];
@@ -72,10 +73,9 @@ export async function findFaults(change: Change): Promise<Faults> {
   const read = new Set(paths.slice(0, MAX_FILES));
   for (const path of read) {
     const file = await now.resolver.files.open(path);
-    for (const fault of file.rules.checks
-      ? await checkNames(change, file, listJudged(change, file, suspects.names.get(path)), gone)
-      : [])
-      faults.push(fault);
+    if (!file.rules.checks) continue;
+    const sites = listJudged(change, file, suspects.names.get(path));
+    for (const fault of await checkNames(change, file, sites, gone)) faults.push(fault);
   }
   faults.push(...(await checkImplementations(change, losses)));
   const unread = [...suspects.skipped, ...paths].filter((path) => isChecked(path) && !read.has(path));

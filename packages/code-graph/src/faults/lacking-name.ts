@@ -32,7 +32,7 @@ async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
   return [];
 }
 
-/** Whether some code may give the object that member: a type below its own, an assignment, or a name in a string. */
+/** Whether some code may give the object that member: a type below its own, an extension or an assignment. */
 async function mayBeAdded(
   resolver: Resolver,
   site: Site<NameTerm>,

@@ -88,9 +88,9 @@ function isForeignInterface(resolver: Resolver, type: Declared, base: Site): boo
 
 async function isAllKnown(resolver: Resolver, lineage: readonly Declarative[]): Promise<boolean> {
   for (const { site } of lineage) {
-    // Kotlin can hand an interface over to another object.
     if (site.file.isLibrary && site.term.form !== "interface") return false;
     if (site.file.isLibrary) continue;
+    // Kotlin can hand an interface over to another object.
     if (site.file.rules.hasLambdaReceivers && /\sby\s/.test(wordsAfter(resolver, site))) return false;
     for (const base of await foreignBasesOf(resolver, site))
       if (!isForeignInterface(resolver, site, base)) return false;

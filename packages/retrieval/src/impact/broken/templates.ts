@@ -131,8 +131,10 @@ export async function checkTemplates(states: States): Promise<Broken[]> {
   const broken: Broken[] = [];
   for (const { path, range } of parts) {
     await now.pause();
-    for (const rendered of await listRendered(now, path, range))
-      broken.push(...[(await judge(states, path, rendered)) ?? []].flat());
+    for (const rendered of await listRendered(now, path, range)) {
+      const found = await judge(states, path, rendered);
+      if (found) broken.push(found);
+    }
   }
   return broken;
 }

@@ -12,7 +12,7 @@ import { listShownKeys, RESOURCE, type ShownKey } from "../../links/translations
 import type { Broken } from "./broken.js";
 import { isQuoted, listWritten, type States, wasWritten } from "./states.js";
 
-/** Of a larger purge, only the keys that some code still spells are followed, and of those only so many. */
+/** How many keys that are gone are followed. */
 const MAX_GONE = 200;
 /** With gettext and its like the key is the text, so one that is missing is shown as it is. */
 const KEY_IS_TEXT = /\.(pot?|xlf|xliff|strings|xcstrings)$/;
