@@ -16,6 +16,7 @@ export {
   argumentsOf,
   type CodeFile,
   calleeOf,
+  callOf,
   callsIn,
   type Declared,
   holderOf,

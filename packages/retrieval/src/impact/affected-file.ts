@@ -42,3 +42,8 @@ export function describeTie(file: Omit<AffectedFile, "path" | "from">): string {
   if (link && !certain) return `may use ${via}`;
   return `uses ${via}${through && through !== via ? ` through ${through}` : ""}${certain ? "" : " (by name alone)"}`;
 }
+
+/** What a line does with a key, as words that the key's name follows. */
+export function describeRole({ kind, role }: NonNullable<AffectedFile["link"]>): string {
+  return `${kind === "field" ? "has" : `is a ${role} of`} the ${kind}`;
+}

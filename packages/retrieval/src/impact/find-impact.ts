@@ -8,7 +8,7 @@ import { type Breakage, findBroken } from "./broken/find-broken.js";
 import { planTests, type TestPlan } from "./commands/plan-tests.js";
 import { type Companion, findCompanions } from "./companions/find-companions.js";
 import { findAffected } from "./find-affected.js";
-import { type ChangedFile, readChange } from "./read-change.js";
+import { type ChangedFile, readChanges } from "./read-change.js";
 import { rankTests } from "./tests/rank-tests.js";
 
 export interface ChangedDeclaration {
@@ -41,8 +41,7 @@ export async function findImpact(
   past: Past,
   testCommand?: string,
 ): Promise<Impact> {
-  const changes = [];
-  for (const file of files) changes.push(await readChange(graph, file));
+  const changes = await readChanges(graph, files);
   const changed = new Set(files.map(({ path }) => path));
   const breakage = await findBroken(graph, changes, past);
   const reach = await findAffected(graph, changes);

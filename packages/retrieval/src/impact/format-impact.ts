@@ -4,7 +4,7 @@ import { isTest } from "@project-map/source-facts";
 import { CUT_NOTE_TOKENS, costOf, count, DEFAULT_TEXT_BUDGET } from "../fit-text.js";
 import { toLine } from "../plain-text.js";
 import { describeUnsearched } from "../search/unsearched.js";
-import { type AffectedFile, describeTie } from "./affected-file.js";
+import { type AffectedFile, describeRole, describeTie } from "./affected-file.js";
 import { formatBroken } from "./broken/format-broken.js";
 import { formatTests } from "./commands/format-tests.js";
 import type { Impact } from "./find-impact.js";
@@ -37,8 +37,7 @@ function formatAffected(file: AffectedFile): string {
   const { path, line, in: around, via, certain, link } = file;
   if (line === undefined) return `${quotePath(path)} ${certain ? "imports" : "names"} ${quotePath(via)}`;
   const place = `${quotePath(path)}:${line}${around ? ` in ${toLine(around)}` : ""}`;
-  const relation = link?.kind === "field" ? "has" : `is a ${link?.role} of`;
-  if (link) return `${place} ${relation} the ${link.kind} ${toLine(via)}${certain ? "" : " (a guess)"}`;
+  if (link) return `${place} ${describeRole(link)} ${toLine(via)}${certain ? "" : " (a guess)"}`;
   return `${place} ${toLine(describeTie(file))}`;
 }
 

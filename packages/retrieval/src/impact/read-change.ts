@@ -67,7 +67,7 @@ function indentOf(line: string): number {
   return line.trim() === "" ? Number.POSITIVE_INFINITY : line.length - line.trimStart().length;
 }
 
-export async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {
+async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {
   const { symbols: all } = await graph.facts(path);
   const symbols = all.filter(({ kind }) => kind !== "reexport");
   const lines = new Lines(graph.text(path).text);
@@ -131,4 +131,10 @@ export async function readChange(graph: Graph, { path, before }: ChangedFile): P
     hunks,
     text,
   };
+}
+
+export async function readChanges(graph: Graph, files: readonly ChangedFile[]): Promise<Change[]> {
+  const changes: Change[] = [];
+  for (const file of files) changes.push(await readChange(graph, file));
+  return changes;
 }

@@ -5,7 +5,7 @@ import { elideSecrets } from "@project-map/secrets";
 import { codeOf, type Graph } from "../../graph.js";
 import { ALL_LINES } from "../../links/link.js";
 import { toLine } from "../../plain-text.js";
-import { type Change, type ChangedFile, readChange } from "../read-change.js";
+import { type Change, type ChangedFile, readChanges } from "../read-change.js";
 import type { Broken, Past } from "./broken.js";
 import { checkRouteHandlers } from "./route-handlers.js";
 import { checkRouteNames } from "./route-names.js";
@@ -63,7 +63,6 @@ export async function findBroken(graph: Graph, changes: readonly Change[], past:
 
 /** As `findImpact` gives it, without the rest. */
 export async function findBrokenIn(graph: Graph, files: readonly ChangedFile[], past: Past): Promise<Broken[]> {
-  const changes = [];
-  for (const file of files) changes.push(await readChange(graph, file));
+  const changes = await readChanges(graph, files);
   return [...(await findBroken(graph, changes, past)).broken];
 }

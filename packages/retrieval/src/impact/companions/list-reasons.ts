@@ -3,7 +3,7 @@ import { fullNameOf } from "@project-map/code-graph";
 import type { SymbolFact } from "@project-map/core-model";
 import { isTemplate } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
-import type { AffectedFile } from "../affected-file.js";
+import { type AffectedFile, describeRole } from "../affected-file.js";
 import { type Clue, type Origin, type Role, rarityAmong } from "./clue.js";
 import { isKeyword, titleOf, withoutAccessor } from "./names.js";
 import type { Ranking } from "./rank-companions.js";
@@ -189,9 +189,8 @@ function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Rea
   if (use?.distance !== 1) return;
   const { via, from, link, certain, line } = use;
   if (link) {
-    const relation = link.kind === "field" ? "has" : `is a ${link.role} of`;
     yield {
-      text: `${certain ? "" : "probably "}${relation} the ${link.kind} \`${via}\` of ${nameOf(from)}`,
+      text: `${certain ? "" : "probably "}${describeRole(link)} \`${via}\` of ${nameOf(from)}`,
       strength: certain ? 0.7 : 0.45,
       line,
     };

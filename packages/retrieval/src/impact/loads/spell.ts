@@ -3,6 +3,7 @@ import {
   argumentsOf,
   type CodeFile,
   calleeOf,
+  callOf,
   GAP,
   isDeclared,
   parentOf,
@@ -32,10 +33,7 @@ export function nameOfCall(call: Site<CallTerm>): string {
 
 /** The calls and annotations of that name. */
 export function callsNamed(file: CodeFile, name: string): Site<CallTerm>[] {
-  return file.named(name).flatMap((site) => {
-    const call = parentOf(site);
-    return isCall(call) && call.term.callee === site.id ? call : [];
-  });
+  return file.named(name).flatMap((site) => callOf(site) ?? []);
 }
 
 /** What a variable of the same file is given, if it is given one value. */

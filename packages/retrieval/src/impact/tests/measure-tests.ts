@@ -1,6 +1,6 @@
 import type { Graph } from "../../graph.js";
 import { findAffected } from "../find-affected.js";
-import { type ChangedFile, readChange } from "../read-change.js";
+import { type ChangedFile, readChanges } from "../read-change.js";
 import { scoreTests } from "./rank-tests.js";
 import type { TestSignal } from "./weights.js";
 
@@ -11,8 +11,7 @@ export interface MeasuredTest {
 
 /** What the weights are fitted to: the signals of each test that `impact` could list for a change. */
 export async function measureTests(graph: Graph, files: readonly ChangedFile[]): Promise<MeasuredTest[]> {
-  const changes = [];
-  for (const file of files) changes.push(await readChange(graph, file));
+  const changes = await readChanges(graph, files);
   const scores = await scoreTests(graph, changes, await findAffected(graph, changes));
   const paths = new Set([...scores.reasons.keys(), ...scores.guesses.keys()]);
   return [...paths].sort().map((path) => ({ path, signals: scores.signalsOf(path) }));
