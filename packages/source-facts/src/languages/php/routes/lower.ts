@@ -1,9 +1,13 @@
 import { NOTHING, named, SPREAD, text } from "../../../routes/code.js";
 import { childrenOf, defineLowering, type Lowering, lineOf, splitEntries } from "../../../routes/lower-tree.js";
-import { fieldText, unquote } from "../../../tree-sitter/nodes.js";
+import { fieldText, type Node, unquote } from "../../../tree-sitter/nodes.js";
 
 function shortName(name: string): string {
   return name.replace(/^.*\\/, "");
+}
+
+function parametersOf(node: Node): { name: string }[] {
+  return childrenOf(node.childForFieldName("parameters")).map((one) => ({ name: fieldText(one, "name") }));
 }
 
 export const LOWERING: Lowering = {
@@ -50,16 +54,13 @@ export const LOWERING: Lowering = {
   }),
   "anonymous_function arrow_function": (node, lower) => ({
     kind: "function",
-    parameters: childrenOf(node.childForFieldName("parameters")).map((one) => ({ name: fieldText(one, "name") })),
+    parameters: parametersOf(node),
     items: [lower(node, "body")],
   }),
   method_declaration(node, lower) {
     // Laravel's routes may be loaded by a static method, from a path that its caller completes.
     const isLoader = childrenOf(node).some(({ type }) => type === "static_modifier") && node.text.includes("Route::");
     if (!isLoader) return { kind: "other", items: lower.all(node) };
-    const parameters = childrenOf(node.childForFieldName("parameters")).map((one) => ({
-      name: fieldText(one, "name"),
-    }));
     // A parameter that is assigned to no longer holds what the caller gave.
     const assigned = node
       .descendantsOfType(["assignment_expression", "augmented_assignment_expression"])
@@ -67,7 +68,7 @@ export const LOWERING: Lowering = {
     return {
       kind: "function",
       name: fieldText(node, "name"),
-      parameters: parameters.map((one) => (assigned.includes(one.name) ? { name: "" } : one)),
+      parameters: parametersOf(node).map((one) => (assigned.includes(one.name) ? { name: "" } : one)),
       items: [lower(node, "body")],
     };
   },
