@@ -39,7 +39,8 @@ export const findRun: FindRun = async (test, project) => {
   const bin = textOf(tableAt(composer, "config")["bin-dir"])?.replace(/\/$/, "") ?? "vendor/bin";
   if (has("codeception.yml") || has("codeception.dist.yml"))
     return runAlone(test, dir, `${pathWordOf(`${bin}/codecept`)} run`);
-  if (/^abstract class\b/m.test(project.text(test)) && !/^(final )?class\b/m.test(project.text(test)))
+  const text = project.text(test);
+  if (/^abstract class\b/m.test(text) && !/^(final )?class\b/m.test(text))
     return { reason: "its class is abstract, so its tests run in its subclasses" };
   const step = findScriptStep(composer);
   const named = valuesOf(step?.words ?? [], "-c", "--configuration").filter(isLiteral);
@@ -52,20 +53,16 @@ export const findRun: FindRun = async (test, project) => {
     return hasScript && !step ? { dir, start: "composer test" } : undefined;
   }
   const isBridged = "symfony/phpunit-bridge" in tools && !("phpunit/phpunit" in tools);
-  const program = isPest
-    ? `${bin}/pest`
-    : isBridged
-      ? has("bin/phpunit")
-        ? "bin/phpunit"
-        : `${bin}/simple-phpunit`
-      : `${bin}/phpunit`;
+  const bridge = has("bin/phpunit") ? "bin/phpunit" : `${bin}/simple-phpunit`;
+  const phpunit = isBridged ? bridge : `${bin}/phpunit`;
+  const program = isPest ? `${bin}/pest` : phpunit;
   const { excluded = [] } = (await setupOf<PhpunitSetup>(joinPath(dir, config ?? ""), project)) ?? {};
   const words = [
     ...(step?.env ?? []).filter(isLiteral).map(variableOf),
     pathWordOf(program),
     ...(config && !CONFIGS.includes(config) ? ["-c", pathWordOf(config)] : []),
     // The flag replaces the config's list.
-    ...(captures(project.text(test), GROUP).some((group) => excluded.includes(group)) ? ["--exclude-group none"] : []),
+    ...(captures(text, GROUP).some((group) => excluded.includes(group)) ? ["--exclude-group none"] : []),
   ];
   return (takesSeveralFiles(tools) ? runByPath : runAlone)(test, dir, words.join(" "));
 };
