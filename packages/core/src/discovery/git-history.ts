@@ -69,9 +69,24 @@ async function readCommit(root: string, commit: string, read: () => Promise<stri
 
 const DIFF = "diff --raw -z --no-abbrev --no-renames --no-ext-diff --relative --ignore-submodules".split(" ");
 
-/** How the tracked files differ from the commit, in git's raw format. */
-export function diffWithCommit(root: string, commit: string): Promise<string> {
-  return readCommit(root, commit, async () => (await runGit(root, [...OFFLINE, ...DIFF, commit, "--"])) ?? "");
+export interface Difference {
+  readonly path: string;
+  /** Git's letter, such as `A` or `D`. */
+  readonly status: string;
+  /** The file's mode and the id of its content in the commit. The mode is all zeros where the commit lacks it. */
+  readonly mode: string;
+  readonly id: string;
+}
+
+/** How the tracked files differ from the commit. */
+export async function diffWithCommit(root: string, commit: string): Promise<Difference[]> {
+  const raw = await readCommit(
+    root,
+    commit,
+    async () => (await runGit(root, [...OFFLINE, ...DIFF, commit, "--"])) ?? "",
+  );
+  const entries = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ (\w+)\0([^\0]*)\0/g)];
+  return entries.map(([, mode = "", id = "", status = "", path = ""]) => ({ path, status, mode, id }));
 }
 
 /** The content of some of the commit's files, by their ids. Those over `maxBytes` are not read, and `onLost` is told of each that no fetch would bring. */

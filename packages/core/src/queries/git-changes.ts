@@ -34,19 +34,17 @@ export async function compareWithBase(project: Project, base: unknown, mayLackGi
     return { ...comparison, paths: [] };
   const commit = await findBaseCommit(root, base);
   const [diff, untracked] = await Promise.all([
-    commit && diffWithCommit(root, commit),
+    commit ? diffWithCommit(root, commit) : [],
     runGit(root, ["ls-files", "-z", "--others", "--exclude-standard", ...(commit ? [] : ["--cached"])]),
   ]);
   const paths = new Set(splitOnNul(untracked ?? ""));
   for (const path of paths) comparison.added.add(path);
-  for (const [, mode, blob = "", status, path = ""] of (diff ?? "").matchAll(
-    /:(\d+) \d+ (\w+) \w+ (\w+)\0([^\0]*)\0/g,
-  )) {
+  for (const { path, status, mode, id } of diff) {
     if (isArtifactPath(path)) continue;
     paths.add(path);
     if (status === "A") comparison.added.add(path);
     if (status === "D") comparison.deleted.add(path);
-    if (mode?.startsWith("100")) comparison.blobs.set(path, blob);
+    if (mode.startsWith("100")) comparison.blobs.set(path, id);
   }
   return { ...comparison, commit, paths: [...paths].sort(compareText) };
 }

@@ -23,13 +23,13 @@ export async function findHead({ root, gitTop }: Project): Promise<string | null
 export async function listDiffering({ dir, project }: Placed, commit: string | null): Promise<Map<string, Version>> {
   const { root } = project;
   const [diff, added] = await Promise.all([
-    commit ? diffWithCommit(root, commit) : "",
+    commit ? diffWithCommit(root, commit) : [],
     commit
       ? runGit(root, ["ls-files", "-z", "--others", "--exclude-standard"]).then((output) => splitOnNul(output ?? ""))
       : listFiles(project, ROOT, createPacer({})).then(({ files }) => files.map(({ path }) => path)),
   ]);
   const versions = new Map<string, Version>(added.map((path) => [fromAbove(dir, path), { kind: "absent" }]));
-  for (const [, mode = "", id = "", path = ""] of diff.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)) {
+  for (const { path, mode, id } of diff) {
     const other = mode === "000000" ? "absent" : "unread";
     versions.set(fromAbove(dir, path), mode.startsWith("100") ? { kind: "blob", id } : { kind: other });
   }
