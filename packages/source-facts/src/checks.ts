@@ -46,6 +46,33 @@ export interface Checks {
   readonly abstractMark?: RegExp;
   /** An interface's fields must be implemented too. */
   readonly requiresFields?: true;
+  /** The annotation of a method that derived types must implement, where such a method has a body too. */
+  readonly requiredMark?: string;
+  /** A method without a body is abstract, with no mark to say so. */
+  readonly isAbstractWithoutBody?: true;
+  /** A class is abstract by lacking a method, and only its name may hint at that. */
+  readonly isAbstractByLack?: true;
+  /** An implementation may have more parameters than the method that it implements, but not fewer. */
+  readonly refusesFewerParameters?: true;
+  readonly inheritsNoConstructors?: true;
+  /** Matches what stands before a parameter that a call must give by its name. */
+  readonly keywordMark?: RegExp;
+  /** A class with this `mark` has a constructor that takes its fields, unless its file has one of the `options`. */
+  readonly records?: { readonly mark: string; readonly options: readonly string[] };
+  /** An object takes any field, so to assign one is to declare it. */
+  readonly declaresByAssignment?: true;
+  /** Nothing keeps code from using more of an object than its interface has. */
+  readonly hasLooseInterfaces?: true;
+  /** Any class may be written to be mixed with others, and so use their members on its `self`. */
+  readonly mixesAnyClass?: true;
+  /** One of the `rewritingMarks` may give a type members of any name. */
+  readonly marksAddMembers?: true;
+  /** What a module imports, others can import from it. */
+  readonly passesImportsOn?: true;
+  /** A package has the modules in its folder as names too. */
+  readonly hasModulesAsNames?: true;
+  /** An installed module is imported in the same way as one at the top of the project. */
+  readonly importsInstalledAlike?: true;
   /** `resolve` follows another specifier from the same file. */
   readonly localImport?: (
     imported: ImportFact,

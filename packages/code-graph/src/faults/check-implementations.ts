@@ -95,8 +95,8 @@ async function findNewGaps(change: Change, site: Declared): Promise<Gap[]> {
   for (const twin of twins)
     for (const { required } of await findGaps(earlier.resolver, twin)) old.add(required.term.name);
   const gaps = all.filter(({ required }) => !old.has(required.term.name));
-  if (!rules.rebindsImports) return gaps;
-  // In Python a class is abstract by lacking a method, so only one that lacked none and has no heir is known not to be.
+  if (!rules.checks?.isAbstractByLack) return gaps;
+  // Only a class that lacked no method and has no heir is known not to be abstract.
   if (twins.length === 0 || old.size > 0 || (await findDerived(change, [site])).size > 0) return [];
   for (const { required } of gaps) if (await mayBeGenerated(change, required.term.name ?? "", path)) return [];
   return gaps;

@@ -91,9 +91,11 @@ async function checkFile(change: Change, file: CodeFile, imported: ImportFact): 
     const first = /[\w-]+(\/[\w-]+)?/.exec(specifier)?.[0] ?? "";
     const isReplaced =
       !specifier.startsWith(".") && first.split("/").some((word) => !local && isInManifest(change, word));
-    // Python looks for a module among the installed ones too.
     const isInstalled =
-      rules.rebindsImports && !local && !specifier.startsWith(".") && (await isDependency(now.codebase, first));
+      rules.checks?.importsInstalledAlike &&
+      !local &&
+      !specifier.startsWith(".") &&
+      (await isDependency(now.codebase, first));
     if (isReplaced || isInstalled || (gone.kind === "file" && (await now.codebase.mayExist([gone.path]))))
       return undefined;
     return describeGone(change, specifier, gone);
@@ -130,7 +132,7 @@ async function checkName(
   // Where a module is gone, the import falls back on the one above it.
   const gone = (await ownTargets(earlier, path, imported, binding)).find((each) => isGone(change, each));
   if (gone && rules.separatesNames && (await mayBeGenerated(change, stemOf(gone.path), path))) return undefined;
-  if (gone && rules.rebindsImports && stemOf(gone.path) === name)
+  if (gone && rules.checks?.hasModulesAsNames && stemOf(gone.path) === name)
     return { ...describeGone(change, name, gone), binding };
   const wasGiven = await isGiven(earlier, path, imported, binding);
   const isWritten =

@@ -62,8 +62,7 @@ async function lacksInFile(resolver: Resolver, path: string, name: string, seen:
     if (isComputed || isOpen || isImported || checks.givenMembers?.test(name) || file.named(name).some(mayDeclare))
       return false;
   }
-  if (file.rules.rebindsImports && traitsOf(path).isFront) {
-    // A package has its files as names too.
+  if (checks.hasModulesAsNames && traitsOf(path).isFront) {
     const stem = joinPath(dirOf(path), name);
     const isBeside = codebase.unlistedIn(dirOf(path)).some((other) => other.startsWith(`${name}.`));
     if (isBeside || (await codebase.mayExist([`${stem}.py`, stem, `${stem}.pyx`, `${stem}.c`]))) return false;

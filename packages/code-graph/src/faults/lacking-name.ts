@@ -94,16 +94,14 @@ function isTable(resolver: Resolver, site: Declared): boolean {
 /** For a type whose members are all known: whether a use that has never been tied to one is wrong all the same. */
 async function isSurelyLacking(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<boolean> {
   const { file, term } = site;
-  const { checks, keepsMethodsApart, rebindsImports, hasAssignedMethods } = file.rules;
+  const { checks, keepsMethodsApart, hasAssignedMethods } = file.rules;
   const judge = ({ file: other }: Site) => checks?.members?.(other.path, textOf(resolver, other));
   const { form } = type.site.term;
   if (type.site.file.rules !== file.rules || !judge(site) || !judge(type.site)) return false;
   if (form === "object") return hasAssignedMethods === true && isTable(resolver, type.site);
-  // Where nothing checks types, an object may well have more than its interface.
-  if (form !== "class" && (form !== "interface" || keepsMethodsApart || rebindsImports)) return false;
-  // In Python any class may be written to be mixed with others.
-  if ((keepsMethodsApart && term.role !== "call") || (rebindsImports && type.as === "self")) return false;
-  if (rebindsImports && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site))) return false;
+  if (form !== "class" && (form !== "interface" || checks?.hasLooseInterfaces)) return false;
+  if ((keepsMethodsApart && term.role !== "call") || (checks?.mixesAnyClass && type.as === "self")) return false;
+  if (checks?.marksAddMembers && (await lineageOf(resolver, type)).some((each) => isRewritten(each.site))) return false;
   const isLoose = judge(site) === "unheard" || (judge(site) === "fields" && term.role === "call");
   return !isLoose || !(await mayBeAdded(resolver, site, type, true));
 }
@@ -116,14 +114,13 @@ function isMixin(resolver: Resolver, site: Declared): boolean {
 async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<Finding | undefined> {
   const { file, term } = site;
   const { name, role } = term;
-  const { checks, typing, keepsMethodsApart } = file.rules;
+  const { checks, typing } = file.rules;
   // What is imported by name may be an extension.
   if (file.rules.hasExtensionFunctions && importsAs(file.facts.imports, name).length > 0) return undefined;
   if (type.as === "super" || type.site.file.rules.checks?.givenMembers?.test(name) || checks?.givenMembers?.test(name))
     return undefined;
   const members = checks?.members?.(file.path, textOf(resolver, file));
-  // Where an object takes any field, to assign one is to declare it.
-  const takesAny = keepsMethodsApart || file.rules.rebindsImports || (typing === "duck" && !members);
+  const takesAny = checks?.declaresByAssignment || (typing === "duck" && !members);
   if (role === "write" && takesAny) return undefined;
   const own = await closureOf(resolver, type);
   const closure = own === "closed" && type.as === "self" && isMixin(resolver, type.site) ? "foreign" : own;

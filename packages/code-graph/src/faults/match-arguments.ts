@@ -29,7 +29,7 @@ function describe(resolver: Resolver, site: Declared): Parameter {
   const { name, at, isRest, isOptional } = term;
   const isKeyword = file.rules.checks?.hasKeywordHash
     ? text[at + (name?.length ?? 0)] === ":"
-    : file.rules.hasPartFiles && /\brequired\s+$/.test(text.slice(Math.max(0, term.start - 20), term.start));
+    : file.rules.checks?.keywordMark?.test(text.slice(Math.max(0, term.start - 20), term.start));
   const rest = text.slice(Math.max(0, at - 2), at) === "**" ? "keywords" : "positions";
   // TypeScript lets a call leave out what may be `void`.
   const isNeeded =

@@ -87,7 +87,7 @@ async function constructorsFor(resolver: Resolver, type: Declarative): Promise<C
   for (const { site } of await lineageOf(resolver, type)) {
     if (isRewritten(site) || /\b(struct|enum)\b/.test(wordsBefore(resolver, site))) return undefined;
     if (site === holder) break;
-    if (rules.hasOverloads || rules.hasPartFiles || (await foreignBasesOf(resolver, site)).length > 0) return undefined;
+    if (rules.checks?.inheritsNoConstructors || (await foreignBasesOf(resolver, site)).length > 0) return undefined;
   }
   const members = membersOf(holder);
   // Kotlin's second constructors have no name, and neither they nor a factory are among the members.

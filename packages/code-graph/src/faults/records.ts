@@ -1,15 +1,13 @@
-// Python's data classes, whose constructor takes their fields.
+// Types such as Python's data classes, whose constructor takes their fields.
 import type { Declared } from "../files/code-file.js";
 import { annotationsOf, membersOf } from "./marks.js";
-
-/** These change which fields the constructor takes. */
-const OPTIONS = ["init", "kw_only", "KW_ONLY", "ClassVar", "InitVar", "__init__"];
 
 /** Undefined for any other type, and for one whose constructor may take other parameters. */
 export function recordFieldsOf(site: Declared): Declared[] | undefined {
   const { file, term } = site;
-  if (!file.rules.rebindsImports || term.bases?.length || annotationsOf(site).join() !== "dataclass") return undefined;
-  if (OPTIONS.some((name) => file.named(name).length > 0)) return undefined;
+  const records = file.rules.checks?.records;
+  if (!records || term.bases?.length || annotationsOf(site).join() !== records.mark) return undefined;
+  if (records.options.some((name) => file.named(name).length > 0)) return undefined;
   const members = membersOf(site);
   const isInMethod = ({ term: { at } }: Declared): boolean =>
     members.some((each) => each.term.form === "function" && each.term.start <= at && at < each.term.end);

@@ -22,7 +22,7 @@ export function namesOf(site: Declared): string[] {
 /** What a file gives to its importers. */
 function givenBy({ facts, rules }: CodeFile): string[] {
   const declared = facts.symbols.filter(({ owner }) => !owner || rules.holderOfImport);
-  const passed = facts.imports.filter(({ reexport }) => reexport || rules.rebindsImports);
+  const passed = facts.imports.filter(({ reexport }) => reexport || rules.checks?.passesImportsOn);
   return [
     ...declared.map((symbol) => `${symbol.name} ${symbol.exported} ${symbol.default}`),
     ...passed.flatMap(({ specifier, bindings = [] }) =>

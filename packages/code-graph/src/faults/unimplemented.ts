@@ -44,7 +44,8 @@ export function isRequired(resolver: Resolver, site: Declared): boolean {
     /^__(index|call)$|^new$/.test(term.name)
   )
     return false;
-  if (file.rules.rebindsImports) return annotationsOf(site).includes("abstractmethod");
+  const { checks } = file.rules;
+  if (checks?.requiredMark) return annotationsOf(site).includes(checks.requiredMark);
   const words = wordsBefore(resolver, site);
   if (
     /\b(static|optional|external|extern|native|partial|declare|factory)\b/.test(words) ||
@@ -52,9 +53,10 @@ export function isRequired(resolver: Resolver, site: Declared): boolean {
   )
     return false;
   const isInterface = holder.term.form === "interface";
-  if (term.form !== "function")
-    return term.form === "field" && isInterface && file.rules.checks?.requiresFields === true;
-  return hasNoBody(resolver, site) && (isInterface || file.rules.hasPartFiles === true || /\babstract\b/.test(words));
+  if (term.form !== "function") return term.form === "field" && isInterface && checks?.requiresFields === true;
+  return (
+    hasNoBody(resolver, site) && (isInterface || checks?.isAbstractWithoutBody === true || /\babstract\b/.test(words))
+  );
 }
 
 /** By the number of parameters alone, where the language asks for the same. */
@@ -70,11 +72,7 @@ export function canStandFor(given: Declared, required: Declared): boolean {
   const [own, wanted] = [parametersOf(given), parametersOf(required)];
   if (rules.hasOverloads || rules.typing === "structural" || rules.implementsInBlocks)
     return own.length === wanted.length;
-  return (
-    !(rules.keepsMethodsApart || rules.hasPartFiles) ||
-    own.length >= wanted.length ||
-    own.some(({ term }) => term.isRest)
-  );
+  return !rules.checks?.refusesFewerParameters || own.length >= wanted.length || own.some(({ term }) => term.isRest);
 }
 
 /** Whether a base from outside is only an interface, and so brings no body. */
@@ -140,9 +138,9 @@ async function lineageOfObject(resolver: Resolver, site: Declared): Promise<read
 
 export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[]> {
   const { file, term } = site;
-  const { checks, implementsInBlocks, rebindsImports } = file.rules;
+  const { checks, implementsInBlocks } = file.rules;
   const isBlock = implementsInBlocks === true && term.form === "extension";
-  const marks = `${wordsBefore(resolver, site)}${rebindsImports ? term.name : ""}`;
+  const marks = `${wordsBefore(resolver, site)}${checks?.isAbstractByLack ? term.name : ""}`;
   if (
     !checks?.abstractMark ||
     checks.abstractMark.test(marks) ||

@@ -10,4 +10,5 @@ export const checks: Checks = {
   // A library can add a method to any type, but no property.
   members: () => "fields",
   abstractMark: /\b(abstract|partial)\b/,
+  inheritsNoConstructors: true,
 };

@@ -7,6 +7,10 @@ export const checks: Checks = {
   givenMembers: /^(hashCode|runtimeType|toString|values|index|name|call|new)$/,
   openingNames: ["noSuchMethod"],
   abstractMark: /\b(abstract|sealed|mixin)\b/,
+  isAbstractWithoutBody: true,
+  refusesFewerParameters: true,
+  inheritsNoConstructors: true,
+  keywordMark: /\brequired\s+$/,
 
   localImport({ specifier }, from) {
     // A second extension, as in `cart.g.dart`, marks what a generator writes.

@@ -30,5 +30,6 @@ export const checks: Checks = {
   rewritingMarks: /^(\w+ArgsConstructor|Data|Value|(Super)?Builder|StandardException)$/,
   members: () => "declared",
   abstractMark: /\babstract\b/,
+  inheritsNoConstructors: true,
   localImport,
 };

@@ -8,5 +8,6 @@ export const checks: Checks = {
     /^(class|java(Class)?|equals|hashCode|toString|copy|component\d+|values|valueOf|entries|name|ordinal|compareTo|serializer|Companion|CREATOR|let|also|apply|run|with|to|use|take(If|Unless)|invoke)$/,
   members: () => "unheard",
   abstractMark: /\b(abstract|sealed|expect|external|enum)\b/,
+  inheritsNoConstructors: true,
   localImport,
 };

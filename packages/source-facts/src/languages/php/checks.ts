@@ -10,6 +10,9 @@ export const checks: Checks = {
   openingNames: ["__call", "__callStatic", "__get", "__set", "AllowDynamicProperties"],
   members: () => "unheard",
   abstractMark: /\b(abstract|trait)\b/,
+  refusesFewerParameters: true,
+  declaresByAssignment: true,
+  hasLooseInterfaces: true,
 
   localImport({ specifier }, _, tree) {
     const [, scope, type] = /^(.+)\\([A-Z]\w*)$/.exec(specifier) ?? [];

@@ -37,6 +37,16 @@ export const checks: Checks = {
     /^(?!(staticmethod|classmethod|abstractmethod|override|final|cache|lru_cache|contextmanager|asynccontextmanager|atomic)$)/,
   members: () => "unheard",
   abstractMark: /\b(Abstract|Base|Mixin)/,
+  isAbstractByLack: true,
+  requiredMark: "abstractmethod",
+  records: { mark: "dataclass", options: ["init", "kw_only", "KW_ONLY", "ClassVar", "InitVar", "__init__"] },
+  declaresByAssignment: true,
+  hasLooseInterfaces: true,
+  mixesAnyClass: true,
+  marksAddMembers: true,
+  passesImportsOn: true,
+  hasModulesAsNames: true,
+  importsInstalledAlike: true,
 
   async localImport({ specifier }, from, _, resolve) {
     const dots = specifier.search(/[^.]|$/);
