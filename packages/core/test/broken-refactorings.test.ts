@@ -349,5 +349,365 @@ describe("finished changes that look unfinished", () => {
       [],
       { "src/locales/en.json": '{"step1":"a"}\n', "src/A.vue": "<template>{{ $t('step1') }}</template>\n" },
     ],
+    [
+      "a class that implements a part of an interface",
+      {
+        "a.ts": ["a(): void", "a(): void; b(): void"],
+        "f.ts": ["F3 implements Api { a() {}", "F3 implements Api { a() {}; abstract b(): void"],
+      },
+      [],
+      {
+        "a.ts": "export interface Api { a(): void }\n",
+        "f.ts":
+          "import type { Api } from './a'\nexport class Fake implements Partial<Api> { a() {} }\nexport class F2 implements Pick<Api, 'a'> { a() {} }\nexport abstract class F3 implements Api { a() {}\n}\n",
+      },
+    ],
+    [
+      "an object of an interface that extends a Partial",
+      {
+        "f.ts":
+          "import type { Api } from './a'\ninterface Opt extends Partial<Api> { z: number }\nexport const o: Opt = { z: 1 }\n",
+      },
+      [],
+      { "a.ts": "export interface Api { a: string; b: string }\n" },
+    ],
+    [
+      "an object of an interface that omits a field",
+      {
+        "f.ts":
+          "import type { Api } from './a'\ninterface Opt extends Omit<Api, 'b'> { z: number }\nexport const o: Opt = { z: 1, a: '' }\n",
+      },
+      [],
+      { "a.ts": "export interface Api { a: string; b: string }\n" },
+    ],
+    [
+      "a member that moves to an augmentation of its module",
+      {
+        "a.ts": "export interface Commands { x(): void }\n",
+        "bold.ts": "export {}\ndeclare module './a' { interface Commands { bold(): void } }\n",
+      },
+      [],
+      {
+        "a.ts": "export interface Commands { bold(): void; x(): void }\n",
+        "b.ts": "import type { Commands } from './a'\nexport const f = (c: Commands) => c.bold()\n",
+      },
+    ],
+    [
+      "a method that is now assigned to the prototype",
+      {
+        "marks.js": "export const marks = { bold() {} }\n",
+        "a.js":
+          "import { marks } from './marks.js'\nexport class Ed { go() { this.bold() } }\nObject.assign(Ed.prototype, marks)\n",
+      },
+      [],
+      {
+        "a.js": "export class Ed { bold() {} go() { this.bold() } }\n",
+        "b.js": "import { Ed } from './a.js'\nnew Ed().bold()\n",
+      },
+    ],
+    [
+      "a method that a helper now mixes in",
+      {
+        "a.js": "import { mixin } from './mix.js'\nexport class A {}\nmixin(A, { log() {} })\n",
+        "mix.js": "export function mixin(c, o) { Object.assign(c.prototype, o) }\n",
+      },
+      [],
+      { "a.js": "export class A { log() {} }\n", "b.js": "import { A } from './a.js'\nnew A().log()\n" },
+    ],
+    [
+      "a method that a class body imports",
+      {
+        "p/_fit.py": "def fit(self, x): pass\n",
+        "p/a.py": "class C:\n    from ._fit import fit\n    def go(self): self.fit(1)\n",
+      },
+      [],
+      {
+        "p/__init__.py": "",
+        "p/a.py": "class C:\n    def fit(self, x): pass\n    def go(self): self.fit(1)\n",
+        "m.py": "from p.a import C\nC().fit(2)\n",
+      },
+    ],
+    [
+      "members that are assigned to a class after its body",
+      { "a.py": "class A: pass\ndef _to_json(self): pass\nA.to_json = _to_json\nA.DEFAULT = A()\n" },
+      [],
+      {
+        "a.py": "class A:\n    def to_json(self): pass\n    DEFAULT = None\n",
+        "b.py": "from a import A\nA().to_json(); A.DEFAULT\n",
+      },
+    ],
+    [
+      "a method that another module sets on the class",
+      {
+        "a.py": "class A: pass\n",
+        "c.py": "from a import A\ndef to_json(self): pass\nfor f in (to_json,):\n    setattr(A, f.__name__, f)\n",
+      },
+      [],
+      { "a.py": "class A:\n    def to_json(self): pass\n", "b.py": "from a import A\nA().to_json()\n" },
+    ],
+    [
+      "a method that a new decorator gives",
+      { "a.py": "from dataclasses_json import dataclass_json\n@dataclass_json\nclass A: pass\n" },
+      [],
+      { "a.py": "class A:\n    def to_json(self): pass\n", "b.py": "from a import A\nA().to_json()\n" },
+    ],
+    [
+      "but not a method that moves to an unrelated class",
+      { "a.py": "class A: pass\nclass B:\n    def to_json(self): pass\n" },
+      ["b.py:3"],
+      {
+        "a.py": "class A:\n    def to_json(self): pass\nclass B: pass\n",
+        "b.py": "from a import A\nisinstance(1, A)\nA().to_json()\n",
+      },
+    ],
+    [
+      "a Ruby module that is included from outside",
+      { "lib/slug.rb": "module Slug\n  def slug(x)\n  end\nend\nA.include(Slug)\n", "lib/a.rb": "class A\nend\n" },
+      [],
+      {
+        "lib/a.rb": "class A\n  def slug(x)\n  end\nend\n",
+        "lib/b.rb": "require_relative 'a'\na = A.new\na.slug(1)\n",
+      },
+    ],
+    [
+      "a prepended module that takes the old arguments",
+      {
+        "lib/a.rb": ["(x)", "(x, y)"],
+        "lib/c.rb": "module Auto\n  def save(x); super(x, 1); end\nend\nA.prepend(Auto)\n",
+      },
+      [],
+      { "lib/a.rb": "class A\n  def save(x); end\nend\n", "lib/b.rb": "require_relative 'a'\nA.new.save(1)\n" },
+    ],
+    [
+      "super in a class method of Ruby",
+      {
+        "lib/a.rb":
+          "class A\n  def self.make(x, y); end\n  def make(x, y); end\nend\nclass B < A\n  def self.make(x) = super(x, 1)\n  def make = super(1, 2)\nend\n",
+      },
+      [],
+      { "lib/a.rb": "class A\n  def self.make(x); end\n  def make(x, y); end\nend\nclass B < A\nend\n" },
+    ],
+    [
+      "PHP names that change only in case",
+      { "a.php": "<?php\nclass HTTPApi { static function getURL() {} }\nfunction makeURL() {}\n" },
+      [],
+      {
+        "a.php": "<?php\nclass HttpApi { static function getUrl() {} }\nfunction makeUrl() {}\n",
+        "b.php": "<?php\nrequire 'a.php';\nHttpApi::getUrl(); makeUrl(); new HttpApi();\n",
+      },
+    ],
+    [
+      "a PHP interface whose method changes only in case",
+      { "a.php": ["Url", "URL"] },
+      [],
+      {
+        "a.php": "<?php\ninterface I { function getUrl(); }\n",
+        "b.php": "<?php\nclass B implements I { function getUrl() {} }\n",
+      },
+    ],
+    [
+      "a PHP class that lives on as an alias",
+      {
+        "src/Old.php": null,
+        "src/Fresh.php": "<?php\nnamespace App;\nclass Fresh { function __construct(public $n) {} }\n",
+        "src/compat.php": "<?php\nclass_alias(\\App\\Fresh::class, 'App\\Old');\n",
+      },
+      [],
+      {
+        "composer.json": '{"autoload":{"psr-4":{"App\\\\":"src/"},"files":["src/compat.php"]}}\n',
+        "src/compat.php": "<?php\n",
+        "src/Old.php": "<?php\nnamespace App;\nclass Old { public $n; function __construct($n) { $this->n = $n; } }\n",
+        "src/Web/B.php":
+          "<?php\nnamespace App\\Web;\nuse App\\Old;\nclass B { function f() { return (new Old(1))->n; } }\n",
+      },
+    ],
+    [
+      "a Kotlin function that keeps its name for Java",
+      { "src/p/A.kt": ["fun pad", '@JvmName("pad") fun padLeft'] },
+      [],
+      {
+        "src/p/A.kt": "package p\nobject U {\n    @JvmStatic fun pad(s: String) = s\n}\n",
+        "src/p/J.java": 'package p;\nclass J { void f() { U.pad("a"); } }\n',
+      },
+    ],
+    [
+      "a Java class that becomes a named Kotlin file",
+      { "src/p/U.java": null, "src/p/Strings.kt": '@file:JvmName("U")\npackage p\nfun pad(s: String) = s\n' },
+      [],
+      {
+        "src/p/U.java": "package p;\npublic class U { public static void pad(String s) {} }\n",
+        "src/p/K.java": "package p;\npublic class K {}\n",
+        "src/q/J.java":
+          'package q;\nimport p.U;\nimport static p.U.pad;\nclass J { void f() { U.pad("a"); pad("b"); } }\n',
+      },
+    ],
+    [
+      "a C# method that moves to a type which every file imports",
+      { "M.cs": ["{ }", "{ public static int Sq(int x) => x; }"], "A.cs": ["static int Sq(int x) => x; ", ""] },
+      [],
+      {
+        "A.cs": "namespace App;\npublic class A { static int Sq(int x) => x; public int Go() => Sq(2); }\n",
+        "G.cs": "global using static App.Values.Maths;\n",
+        "M.cs": "namespace App.Values;\npublic static class Maths { }\n",
+      },
+    ],
+    [
+      "usings of a C# project that replace own code",
+      {
+        "Clock.cs": null,
+        "Directory.Build.props":
+          '<Project><ItemGroup><Using Include="System.Math" Static="true" /><Using Include="System.TimeProvider" Alias="Clock" /></ItemGroup></Project>\n',
+        "A.cs": ["static double Sqrt(double x) => x; ", ""],
+      },
+      [],
+      {
+        "A.csproj": '<Project Sdk="Microsoft.NET.Sdk"></Project>\n',
+        "A.cs":
+          "namespace App;\npublic class A { static double Sqrt(double x) => x; public double Go() => Sqrt(2); Clock c; }\n",
+        "Clock.cs": "namespace App;\npublic class Clock {}\n",
+      },
+    ],
+    [
+      "an embedded generic type of another Go package",
+      {
+        "b.go":
+          'package main\nimport "x/r"\nfunc f(a A, b B, c C, d D, e E) {\n _ = a.Base\n _ = b.R\n _ = c.P\n _ = d.G\n _ = e.Base\n _ = D{G: r.G[int]{}}\n}\n',
+      },
+      [],
+      {
+        "go.mod": "module x\n",
+        "a.go":
+          'package main\nimport "x/r"\ntype Base[T any] struct{}\ntype P struct{}\ntype A struct{ Base[int] }\ntype B struct{ *r.R }\ntype C struct{ *P }\ntype D struct{ r.G[int] }\ntype E struct{ *Base[int] }\n',
+        "r/r.go": "package r\ntype R struct{}\ntype G[T any] struct{}\n",
+      },
+    ],
+    [
+      "a Rust import from an enum or an inline module",
+      {
+        "src/a.rs": [
+          "}",
+          "}\npub use self::Shape::*;\nmod inner { pub fn f() {} }\npub use self::inner::*;\nuse self::inner as i2;",
+        ],
+      },
+      [],
+      {
+        "Cargo.toml": '[package]\nname = "x"\n',
+        "src/lib.rs": "pub mod a;\n",
+        "src/a.rs": "pub enum Shape { Circle(u8) }\n",
+      },
+    ],
+    [
+      "Rust methods that are called by their path",
+      {
+        "src/lib.rs":
+          "pub trait T { fn a(&self); }\npub struct S;\nimpl T for S {\n    fn a(&self) {}\n}\npub fn f(s: S) {\n    <S as T>::a(&s);\n    <S>::a(&s);\n    T::a(&s);\n}\npub fn g<X: T>(x: X) { X::a(&x); <dyn T>::a(&x); }\ntype Al = S;\npub fn h(s: S) { Al::a(&s); }\n",
+      },
+      [],
+      {
+        "Cargo.toml": '[package]\nname = "x"\n',
+        "src/lib.rs": "pub trait T { fn a(&self); }\npub struct S;\nimpl T for S {\n    fn a(&self) {}\n}\n",
+      },
+    ],
+    [
+      "but not a Rust call by Self that lacks an argument",
+      {
+        "src/lib.rs":
+          "pub struct S<T>(T);\nimpl<T> S<T> {\n    fn a(&self) {}\n    fn n(x: u8) {}\n    fn b(&self, s: S<u8>) {\n        Self::a(self);\n        S::<u8>::a(&s);\n        Self::n(1);\n        Self::n();\n    }\n}\n",
+      },
+      ["src/lib.rs:9"],
+      {
+        "Cargo.toml": '[package]\nname = "x"\n',
+        "src/lib.rs": "pub struct S<T>(T);\nimpl<T> S<T> {\n    fn a(&self) {}\n}\n",
+      },
+    ],
+    [
+      "a method of a trait that a macro writes",
+      {
+        "src/lib.rs":
+          'pub trait T { fn a(&self); fn b(&self); #[cfg(feature = "z")] fn c(&self); }\nmacro_rules! stub { ($n:ident) => { fn $n(&self) {} } }\npub struct S;\nimpl T for S { fn a(&self) {} stub!(b); }\npub fn f(s: S) { s.a(); T::a(&s); S::b(&s); <S as T>::b(&s); }\n',
+      },
+      [],
+      {
+        "Cargo.toml": '[package]\nname = "x"\n',
+        "src/lib.rs":
+          "pub trait T { fn a(&self); }\npub struct S;\nimpl T for S { fn a(&self) {} }\npub fn f(s: S) { s.a(); T::a(&s); }\n",
+      },
+    ],
+    [
+      "a route that moves into a group with a named prefix",
+      {
+        "routes/web.php":
+          "<?php\nuse Illuminate\\Support\\Facades\\Route;\nRoute::name('admin.')->prefix('admin')->group(function () {\n    Route::get('/x', [U::class, 'x'])->name('x');\n    Route::get('/users', [U::class, 'index'])->name('users');\n});\n",
+      },
+      [],
+      {
+        "composer.json": '{"require":{"laravel/framework":"11"}}\n',
+        "routes/web.php":
+          "<?php\nuse Illuminate\\Support\\Facades\\Route;\nRoute::get('/admin/users', [U::class, 'index'])->name('admin.users');\nRoute::name('admin.')->prefix('admin')->group(function () {\n    Route::get('/x', [U::class, 'x'])->name('x');\n});\n",
+        "resources/views/a.blade.php": "<a href=\"{{ route('admin.users') }}\"></a>\n",
+      },
+    ],
+    [
+      "a route whose class now has the start of its name",
+      {
+        "src/C.php":
+          "<?php\nuse Symfony\\Component\\Routing\\Attribute\\Route;\n#[Route('/blog', name: 'blog.')]\nclass C {\n #[Route('/list', name: 'list')]\n function l() { return $this->redirectToRoute('blog.list'); }\n}\n",
+      },
+      [],
+      {
+        "composer.json": '{"require":{"symfony/framework-bundle":"7"}}\n',
+        "src/C.php":
+          "<?php\nuse Symfony\\Component\\Routing\\Attribute\\Route;\nclass C {\n #[Route('/blog/list', name: 'blog.list')]\n function l() { return $this->redirectToRoute('blog.list'); }\n}\n",
+      },
+    ],
+    [
+      "Blade views that move to registered folders",
+      {
+        "modules/Shop/ui/cart.blade.php": "hi\n",
+        "resources/views/shop/cart.blade.php": null,
+        "themes/base/home.blade.php": "hi\n",
+        "resources/views/home.blade.php": null,
+        "app/P.php":
+          "<?php\nclass P extends \\Illuminate\\Support\\ServiceProvider { function boot() { $this->loadViewsFrom(base_path('modules/Shop/ui'), 'shop'); \\View::addLocation(base_path('themes/base')); } }\n",
+        "app/C.php": ["shop.cart", "shop::cart"],
+      },
+      [],
+      {
+        "composer.json": '{"require":{"laravel/framework":"11"}}\n',
+        "resources/views/shop/cart.blade.php": "hi\n",
+        "resources/views/home.blade.php": "hi\n",
+        "app/C.php":
+          "<?php\nclass C { function a() { return view('shop.cart'); } function b() { return view('home'); } }\n",
+      },
+    ],
+    [
+      "keys that move to a data file beside their feature",
+      {
+        "src/locales/en.json": '{"home":{"title":"Home"}}\n',
+        "src/features/cart/messages.en.json": '{"title":"Cart"}\n',
+        "src/i18n.ts":
+          "import en from './locales/en.json'\nimport cart from './features/cart/messages.en.json'\nexport const messages = { en: { ...en, cart } }\n",
+      },
+      [],
+      {
+        "package.json": '{"dependencies":{"vue-i18n":"9"}}\n',
+        "src/locales/en.json": '{"cart":{"title":"Cart"},"home":{"title":"Home"}}\n',
+        "src/i18n.ts": "import en from './locales/en.json'\nexport const messages = { en }\n",
+        "src/A.vue": "<template><b>{{ $t('cart.title') }} {{ $t('home.title') }}</b></template>\n",
+      },
+    ],
+    [
+      "a message that moves to another bundle",
+      {
+        "src/main/resources/messages.properties": ["cart.title=Cart\n", ""],
+        "src/main/resources/shop.properties": "cart.title=Cart\n",
+      },
+      [],
+      {
+        "pom.xml": "<project></project>\n",
+        "src/main/resources/messages.properties": "cart.title=Cart\ncart.x=X\n",
+        "src/main/resources/templates/cart.html": '<h1 th:text="#{cart.title}"></h1>\n',
+      },
+    ],
   ]);
 });

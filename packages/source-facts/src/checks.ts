@@ -73,6 +73,20 @@ export interface Checks {
   readonly hasModulesAsNames?: true;
   /** An installed module is imported in the same way as one at the top of the project. */
   readonly importsInstalledAlike?: true;
+  /** Matches the functions and methods by which code outside a type's body adds members to it. Absent where none can. */
+  readonly extenders?: RegExp;
+  /** The method by which a class lets a module's methods come before its own. */
+  readonly prependsBy?: string;
+  /** Matches a file whose interfaces may add to their namesakes in other files. */
+  readonly augmentation?: RegExp;
+  /** The names of types and functions may be written in any case. */
+  readonly ignoresCase?: true;
+  /** Matches what stands on a line before a name that the line gives to something which is declared by another. */
+  readonly aliasing?: RegExp;
+  /** Matches a line, in code or in a manifest, that lets every file name the members of a type. */
+  readonly globalImport?: RegExp;
+  /** What stands between a type and its member, where something else stands after an object. */
+  readonly pathSeparator?: string;
   /** `resolve` follows another specifier from the same file. */
   readonly localImport?: (
     imported: ImportFact,

@@ -189,7 +189,11 @@ export async function checkImports(change: Change, path: string, sources: Readon
     for (const { binding, ...lack } of await findLacks(change, path, imported)) {
       const line = placeOfImport(now.resolver, await now.resolver.files.open(path), imported, binding);
       const name = binding?.name ?? /(?:[.\\](?=[A-Z])|::)(\w+)$/.exec(imported.specifier)?.[1];
-      if (line !== undefined && !(name && (await mayBeGenerated(change, name, path))))
+      const holder = (await now.scopes.rulesOf(path))?.holderOfImport?.(imported, now.codebase.tree)?.bindings?.[0]
+        ?.name;
+      const isMade = async (word: string | undefined): Promise<boolean> =>
+        word !== undefined && mayBeGenerated(change, word, path);
+      if (line !== undefined && !(await isMade(name)) && !(await isMade(holder)))
         faults.push({ path, line, kind: "import", ...lack });
     }
   }

@@ -7,7 +7,8 @@ import { ownerNameOf } from "../files/inner-symbols.js";
 import { Answers } from "../remember.js";
 import { nameOfSite } from "../uses/targets.js";
 import type { Change, Verdict } from "./change.js";
-import { gainsForeignNames, isImportedByTool, mayBeGenerated } from "./explained.js";
+import { gainsForeignNames, isImportedByTool, mayBeGenerated, mayBeImportedGlobally } from "./explained.js";
+import { mayBeMixedIn } from "./extended-types.js";
 import type { Finding } from "./finding.js";
 import { holdersOf } from "./holders.js";
 import { findLack } from "./lacking-name.js";
@@ -82,7 +83,11 @@ async function describeGone(
   const { path } = old.file;
   const isBare = term.receiver === undefined && term.role !== "key";
   if (!(await answers.get(old, "gone", () => isGone(change, old)))) return undefined;
-  if (isBare && (await gainsForeignNames(change, file.path))) return undefined;
+  if (
+    isBare &&
+    ((await gainsForeignNames(change, file.path)) || (await mayBeImportedGlobally(change, file, term.name)))
+  )
+    return undefined;
   const namesakes = old.term.isMember ? [] : await now.scopes.declaredNear(path, old.term.name ?? "");
   const others = namesakes.filter(({ symbol }) => !symbol.owner);
   if (others.length > 0 && isBare && maySeeAny(file)) return undefined;
@@ -109,6 +114,7 @@ export async function checkUse(change: Change, site: Site<NameTerm>, mayBeGone: 
   const lack = wasExtension ? LOST_EXTENSION : await findLack(change.now.resolver, site, wasMember);
   if (!lack || !(old || lack.isSure) || (await mayBeGenerated(change, site.term.name, site.file.path)))
     return undefined;
+  if (lack.type && (await mayBeMixedIn(change, lack.type, site.term.name))) return undefined;
   const isLost = old && (!lack.mayInherit || (await answers.get(old, "own", () => wasOwn(change, old))));
   const message = isLost && (await describeGone(change, site, old));
   if (message) return { kind: "use", message, gone: old.file.path };

@@ -2,6 +2,7 @@
 import { nameOf } from "@project-map/core-model";
 import { familyOf, kindOf } from "@project-map/source-facts";
 import type { Codebase } from "../codebase.js";
+import { shortOwnerOf } from "../declarations.js";
 import type { CodeFile } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import { wildcardsAmong } from "../modules/wildcards.js";
@@ -10,6 +11,8 @@ import { type Change, type Edit, isAdded } from "./change.js";
 import { isUnsound, linesOf } from "./marks.js";
 
 const QUOTED = /(["'`]|(?<![:\w]):)$/;
+
+const MAX_BEFORE = 200;
 
 const answers = new Answers<boolean>();
 
@@ -33,7 +36,40 @@ export function isInManifest(change: Change, word: string): boolean {
  * schema, into a file that cannot be read whole, or, in a language that makes members from text, into a string.
  */
 export function mayBeGenerated(change: Change, name: string, from: string): Promise<boolean> {
-  return answers.get(change, `${familyOf(from)} ${name}`, () => isWrittenForGenerator(change, name, from));
+  return answers.get(
+    change,
+    `${familyOf(from)} ${name}`,
+    async () => (await isAliased(change, name, from)) || isWrittenForGenerator(change, name, from),
+  );
+}
+
+/** Whether some file gives the name to a declaration that has another, as Kotlin's `@JvmName` does. */
+async function isAliased({ now: { codebase, scopes } }: Change, name: string, from: string): Promise<boolean> {
+  const aliasing = (await scopes.rulesOf(from))?.checks?.aliasing;
+  if (!aliasing) return false;
+  return (await codebase.holding(name)).some((path) => {
+    const { text } = kindOf(path) === "document" ? { text: "" } : codebase.text(path);
+    return findWord(text, name).some((at) =>
+      aliasing.test(
+        text
+          .slice(Math.max(0, at - MAX_BEFORE), at)
+          .split("\n")
+          .at(-1) as string,
+      ),
+    );
+  });
+}
+
+/** Whether the file declares a type or a function that differs from the name only in case. */
+function isRespelt(file: CodeFile, name: string): boolean {
+  return file.facts.symbols.some(
+    (each) =>
+      each.kind !== "field" &&
+      each.kind !== "constant" &&
+      !each.owner &&
+      each.name !== name &&
+      each.name.toLowerCase() === name.toLowerCase(),
+  );
 }
 
 async function isWrittenForGenerator(change: Change, name: string, from: string): Promise<boolean> {
@@ -43,6 +79,8 @@ async function isWrittenForGenerator(change: Change, name: string, from: string)
     const { text } = resolver.codebase.text(path);
     // Kotlin makes a class of each file.
     if (nameOf(path) === `${name.replace(/Kt$/, "")}.kt` && name.endsWith("Kt")) return true;
+    if ((await resolver.scopes.rulesOf(path))?.checks?.ignoresCase && isRespelt(await resolver.files.open(path), name))
+      return true;
     const words = kindOf(path) === "document" || kindOf(path) === "markup" ? [] : findWord(text, name);
     if (words.length === 0) continue;
     const file = await resolver.files.open(path);
@@ -53,8 +91,8 @@ async function isWrittenForGenerator(change: Change, name: string, from: string)
     if (isUnsound(file)) return true;
     const { checks, accessors, separatesNames, hasNamespaces } = file.rules;
 
-    // Rust and C# can give a whole crate or project another name for something.
-    if ((separatesNames && text.includes(` as ${name};`)) || text.includes(`global using ${name} =`)) return true;
+    // Rust can give a whole crate another name for something.
+    if (separatesNames && text.includes(` as ${name};`)) return true;
     const lines = linesOf(resolver, file);
     const isMade = (at: number): boolean => {
       const before = text.slice(lines.offsetOf(lines.lineAt(at)), at);
@@ -84,6 +122,20 @@ async function importsForeignNames({ now, earlier, edits }: Change, path: string
       if (old.has(imported.specifier)) continue;
       if ((await now.scopes.targetsOf(other, imported)).every(({ kind }) => kind === "package")) return true;
     }
+  }
+  return false;
+}
+
+/** Whether every file can name the members of a type that has this one, or of a type that the change adds to those. */
+export async function mayBeImportedGlobally(change: Change, { path, rules }: CodeFile, name: string): Promise<boolean> {
+  const { codebase, scopes } = change.now;
+  const imports = (text: string, type = ""): boolean =>
+    text.split("\n").some((line) => line.includes(type) && rules.checks?.globalImport?.test(line));
+  if (!rules.checks?.globalImport) return false;
+  if ([...change.edits.values()].some((edit) => imports(addedTextOf(change, edit)))) return true;
+  for (const { path: home, symbol } of await scopes.declaredNear(path, name)) {
+    const type = change.edits.has(home) ? shortOwnerOf(symbol) : undefined;
+    if (type && (await codebase.holding(type)).some((other) => imports(codebase.text(other).text, type))) return true;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import type { Declared } from "../files/code-file.js";
+import type { Declarative } from "../resolver/values.js";
 
 /** What is wrong with one name or call in one state of the tree. */
 export interface Finding {
@@ -10,6 +11,8 @@ export interface Finding {
   readonly message: string;
   /** The file that lacks what the code needs. */
   readonly missingFrom?: string;
+  /** The type that lacks the member. */
+  readonly type?: Declarative;
   /** A base or a library from outside the repository may have the name. */
   readonly mayInherit?: boolean;
   /** A library may add the member to any type. */

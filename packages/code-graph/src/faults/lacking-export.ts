@@ -26,14 +26,14 @@ function mayDeclare(site: Site): boolean {
 }
 
 /** In a module of JavaScript's own syntax, the facts have all that is exported. */
-function lacksInEsModule({ facts }: CodeFile, text: string, name: string): boolean {
+function lacksInEsModule({ facts, rules }: CodeFile, text: string, name: string): boolean {
   const isExported = facts.symbols.some((symbol) =>
     name === "default" ? symbol.default : symbol.name === name && symbol.exported && !symbol.owner,
   );
   const mayBeListed = [...text.matchAll(/^export\s+(?:type\s+|const\s+|let\s+|var\s+)?[{[][^}\]]*|^export\b.*/gm)].some(
     ([statement]) => findWord(statement.split(/[(=]/)[0] as string, name).length > 0,
   );
-  return !isExported && !mayBeListed && !/\bdeclare\s+(module|global)\b/.test(text);
+  return !isExported && !mayBeListed && !rules.checks?.augmentation?.test(text);
 }
 
 async function lacksInFile(resolver: Resolver, path: string, name: string, seen: Set<string>): Promise<boolean> {

@@ -1,7 +1,7 @@
 // A name that leads to nothing, where all that it could lead to is known.
 import { dirOf } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
-import { type Declared, holderOf, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import { type Declared, holderOf, isDeclared, isName, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
 import { Answers } from "../remember.js";
@@ -14,7 +14,7 @@ import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
 import { sitesNamed } from "./holders.js";
 import { lacksExport } from "./lacking-export.js";
-import { hasComputedKey, isRewritten, textOf, wordsBefore } from "./marks.js";
+import { hasComputedKey, isRewritten, methodsLike, textOf, wordsBefore } from "./marks.js";
 
 /** One file may make the same mistake thousands of times. */
 const findings = new Answers<Finding | undefined>();
@@ -30,6 +30,12 @@ async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
     if (values) return values;
   }
   return [];
+}
+
+/** Whether an interface may be one more part of the type, or of one of its ancestors. */
+async function augments(resolver: Resolver, { file, term }: Declared, type: Declarative): Promise<boolean> {
+  const isNamesake = (await lineageOf(resolver, type)).some(({ site }) => site.term.name === term.name);
+  return isNamesake && file.rules.checks?.augmentation?.test(textOf(resolver, file)) === true;
 }
 
 /** Whether some code may give the object that member: a type below its own, an extension or an assignment. */
@@ -60,7 +66,8 @@ async function mayBeAdded(
     const isExtension =
       (file.rules.hasExtensionFunctions && other.term.owner !== undefined) ||
       (file.rules.implementsInBlocks && form === "interface") ||
-      (form === "class" && name === undefined && other.file === file);
+      (form === "class" && name === undefined && other.file === file) ||
+      (form === "interface" && (await augments(resolver, holderOf(other) as Declared, type)));
     // Whatever a mixin's `self` is may come from any class that it is mixed with.
     const isAny =
       isLoose &&
@@ -74,7 +81,14 @@ async function mayBeAdded(
 async function isNamedWithin(resolver: Resolver, type: Declarative, name: string): Promise<boolean> {
   for (const { site } of await lineageOf(resolver, type)) {
     const { file, id, term } = site;
-    if (file.declarationsOf(name).get(id)) return true;
+    if (file.declarationsOf(name).get(id) || (file.rules.checks?.ignoresCase && methodsLike(site, name).length > 0))
+      return true;
+    // What the body of a class imports is a member of it.
+    if (
+      file.rules.hasClassScope &&
+      file.named(name).some((each) => isName(each) && each.term.inside === id && each.term.role === "import")
+    )
+      return true;
     const text = textOf(resolver, file).slice(0, term.end);
     const isQuoted = (at: number): boolean =>
       at >= term.start && /(?:["']|(?<![:\w]):|@(?:method|property)\b.*)$/.test(text.slice(Math.max(0, at - 80), at));
@@ -137,6 +151,7 @@ async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declar
     mayInherit: closure === "foreign",
     message: `Uses ${name}, which ${owner} in ${path} does not have.`,
     missingFrom: path,
+    type,
   };
 }
 

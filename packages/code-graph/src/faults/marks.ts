@@ -74,6 +74,13 @@ export function mayHide(resolver: Resolver, file: CodeFile, name: string): boole
 
 export const membersOf = ({ file, term }: Declared): Declared[] => (term.members ?? []).map((id) => file.declared(id));
 
+/** The methods of a type that have the name, in whatever case. */
+export function methodsLike(type: Declared, name: string): Declared[] {
+  return membersOf(type).filter(
+    ({ term }) => term.form === "function" && term.name?.toLowerCase() === name.toLowerCase(),
+  );
+}
+
 /** Whether an object literal may have a key that is only known when it runs. */
 export function hasComputedKey(resolver: Resolver, { file, term }: Declared): boolean {
   return /\]\s*[:(]/.test(textOf(resolver, file).slice(term.start, term.end));

@@ -16,6 +16,7 @@ import { isOneThing, memberOfType } from "../resolver/members/members.js";
 import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isBound, type Resolver, type Value } from "../resolver/values.js";
 import { belongsBelow, closureOf, foreignBasesOf, soleTypeOf } from "./closed-types.js";
+import { isPutInFront } from "./extended-types.js";
 import type { Finding } from "./finding.js";
 import { namedBy } from "./losses.js";
 import {
@@ -51,7 +52,9 @@ function callBy(site: Site): Site<CallTerm> | undefined {
 function isUncounted(resolver: Resolver, call: Site<CallTerm>, name: Site<NameTerm>): boolean {
   const { file, term } = call;
   const all = argumentsOf(call);
-  const written = textOf(resolver, file).slice(name.term.at + name.term.name.length, term.end);
+  const whole = textOf(resolver, file).slice(name.term.at, term.end);
+  // `super` stands for the name of what it calls.
+  const written = whole.slice(/^super\b/.test(whole) ? "super".length : name.term.name.length);
   const isLiteral =
     !file.rules.hasBareCalls &&
     !file.rules.hasTrailingLambdas &&
@@ -171,8 +174,12 @@ function skippedBy(
   const { checks, extendsByParameter, typing, constructors } = file.rules;
   if (extendsByParameter && term.owner !== undefined)
     return Number(type?.kind === "instance" && name.term.receiver !== undefined);
+  const separator = checks?.pathSeparator;
+  const isOnType = separator
+    ? type && textOf(resolver, name.file).endsWith(separator, name.term.at)
+    : type?.kind === "type";
   if (
-    type?.kind !== "type" ||
+    !isOnType ||
     term.form !== "function" ||
     (term.name !== name.term.name && constructors?.includes(term.name ?? ""))
   )
@@ -199,7 +206,14 @@ async function findRivals(
     const isFree =
       !site.term.isMember || site.term.owner !== undefined || (term.receiver === undefined && site.file === file);
     const isTrait = file.rules.implementsInBlocks && holderOf(site)?.term.bases !== undefined;
-    if ((file.rules.hasOverloads && isFree) || isTrait || (type && (await belongsBelow(resolver, site, type))))
+    const holder = holderOf(site);
+    const isInFront = holder && (await isPutInFront(resolver, holder));
+    if (
+      (file.rules.hasOverloads && isFree) ||
+      isTrait ||
+      isInFront ||
+      (type && (await belongsBelow(resolver, site, type)))
+    )
       rivals.push(site);
   }
   return rivals;

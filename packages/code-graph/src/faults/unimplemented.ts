@@ -1,9 +1,20 @@
 // The members that a type must have because of what it implements, and lacks.
+import type { NameTerm } from "@project-map/source-facts";
 import { shortOwnerOf } from "../declarations.js";
-import { type Declared, holderOf, isBodiless, isDeclared, parentOf, type Site } from "../files/code-file.js";
+import {
+  type CodeFile,
+  type Declared,
+  holderOf,
+  isBodiless,
+  isDeclared,
+  isName,
+  parentOf,
+  type Site,
+} from "../files/code-file.js";
+import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
-import { type Declarative, isDeclarative, type Resolver } from "../resolver/values.js";
+import { type Declarative, isBound, isDeclarative, type Resolver } from "../resolver/values.js";
 import { closureOf, foreignBasesOf, nameOfBase, soleTypeOf } from "./closed-types.js";
 import {
   annotationsOf,
@@ -11,6 +22,7 @@ import {
   hasNoBody,
   isUnsound,
   membersOf,
+  methodsLike,
   textOf,
   wordsAfter,
   wordsBefore,
@@ -103,7 +115,9 @@ async function bodiesOf(resolver: Resolver, lineage: readonly Declarative[], req
   const names = [name, ...(file.rules.accessors?.meantBy(name, "call") ?? [])];
   const owners = new Set(lineage.map(({ site }) => site.term.name));
   const found = lineage.flatMap(({ site }) =>
-    names.flatMap((each) => site.file.declarationsOf(each).get(site.id) ?? []),
+    file.rules.checks?.ignoresCase
+      ? methodsLike(site, name)
+      : names.flatMap((each) => site.file.declarationsOf(each).get(site.id) ?? []),
   );
   for (const other of file.rules.extensionKeyword ? await resolver.scopes.declaredNear(file.path, name) : [])
     if (owners.has(shortOwnerOf(other.symbol))) found.push(await resolver.files.siteOf(other));
@@ -112,15 +126,20 @@ async function bodiesOf(resolver: Resolver, lineage: readonly Declarative[], req
   );
 }
 
+const macrosIn = once((file: CodeFile) =>
+  file
+    .all()
+    .filter(isName)
+    .filter(({ term }) => term.role === "macro"),
+);
+
 /** A block of Rust must have each method of its one trait. */
 async function lineageOfBlock(resolver: Resolver, site: Declared): Promise<Declarative[]> {
   const [base] = site.term.bases ?? [];
   const [trait] = base === undefined ? [] : (await resolver.valueOf(site.file.site(base))).filter(isDeclarative);
-  const hasMacro = /^\s*[\w:]+!|#\[cfg/m.test(
-    textOf(resolver, site.file)
-      .slice(site.term.start, site.term.end)
-      .replace(/\bfn\b[\s\S]*?\n {4}\}/g, ""),
-  );
+  const hasMacro =
+    macrosIn(site.file).some(({ term }) => term.inside === site.id) ||
+    membersOf(site).some((each) => annotationsOf(each).includes("cfg"));
   return trait && !hasMacro && !isUnsound(trait.site.file)
     ? [{ kind: "instance", site, env: resolver.root }, trait]
     : [];
@@ -134,6 +153,18 @@ async function lineageOfObject(resolver: Resolver, site: Declared): Promise<read
   const isPlain = !hasComputedKey(resolver, site) && !/^\s*as\b/.test(text.slice(site.term.end, site.term.end + 8));
   if (!type || !isPlain || type.site.term.form !== "interface" || type.site.term.name !== nameOfBase(base)) return [];
   return [{ kind: "instance", site, env: resolver.root }, ...(await lineageOf(resolver, type))];
+}
+
+/** A base such as `Partial<Options>` or `Omit<Options, "id">` may ask for less than the type that it is made from. */
+async function hasComputedBase(resolver: Resolver, lineage: readonly Declarative[]): Promise<boolean> {
+  for (const { file, term } of lineage.flatMap(({ site }) => basesOf(site))) {
+    if (term.kind !== "instance") return true;
+    const { choices } = isName(file.site(term.type))
+      ? await resolver.resolve(file.site(term.type) as Site<NameTerm>)
+      : { choices: [] };
+    if (choices.flat().some((each) => isBound(each) && each.site.term.form === "alias")) return true;
+  }
+  return false;
 }
 
 export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[]> {
@@ -159,6 +190,7 @@ export async function findGaps(resolver: Resolver, site: Declared): Promise<Gap[
   if (lineage.slice(1).some((each) => each.site.term.name === term.name && each.site.file === file)) return [];
   if (term.form === "class" && ((await closureOf(resolver, type)) === "open" || !(await isAllKnown(resolver, lineage))))
     return [];
+  if (checks.requiresFields && (await hasComputedBase(resolver, lineage))) return [];
   const gaps = new Map<string | undefined, Gap>();
   for (const required of lineage.slice(1).flatMap((each) => (each.site.file.isLibrary ? [] : membersOf(each.site)))) {
     const name = required.term.name ?? "";

@@ -28,7 +28,11 @@ export async function valueOfSelf(resolver: Resolver, site: Site, env: Env, as: 
       scope.term.form === "object" && (!isFirst || site.file.rules.hasImplicitSelf)
         ? undefined
         : await receiverIn(resolver, scope, env);
-    if (values) return values.map((value) => (value.kind === "instance" ? { ...value, as } : value));
+    if (!values) continue;
+    // A class's own method has a `super` too.
+    return values.map((value) =>
+      value.kind === "instance" || (value.kind === "type" && as === "super") ? { ...value, as } : value,
+    );
   }
   return [];
 }

@@ -1,7 +1,7 @@
 // Routes that code asks for by name, as Django's `reverse`, Flask's `url_for` and Rails' `posts_path` do.
 import { openValues } from "@project-map/code-graph";
 import { codeOf, type Graph } from "../../graph.js";
-import { findInCode, lineAt, textBefore } from "../../links/mentions.js";
+import { findInCode, isCode, lineAt, textBefore } from "../../links/mentions.js";
 import type { Broken } from "./broken.js";
 import { listWritten, type States } from "./states.js";
 
@@ -59,13 +59,26 @@ function mayStillMake({ paths, text }: Graph, helper: string): boolean {
   return paths.some((path) => /(^|\/)config\/routes\b/.test(path) && isNamed.test(text(path).text));
 }
 
+/** Whether the change names a route by the end of the name, and some group of routes may put the rest before it. */
+async function mayBeJoined(states: States, name: string): Promise<boolean> {
+  const { now } = states;
+  const written = listWritten(states).flatMap(({ text }) => [...text.matchAll(NAMING)].map(([, end]) => end as string));
+  for (const end of new Set(written.filter((each) => each !== name && name.endsWith(each)))) {
+    const [prefix, word] = /([a-z\d]+)[._:-]$/i.exec(name.slice(0, -end.length)) ?? [];
+    const isPrefix = (text: string): boolean => text.includes(`${prefix}'`) || text.includes(`${prefix}"`);
+    if (word && (await now.holding(word)).some((path) => isCode(now, path) && isPrefix(now.text(path).text)))
+      return true;
+  }
+  return false;
+}
+
 export async function checkRouteNames(states: States): Promise<Broken[]> {
   const { now } = states;
   const broken: Broken[] = [];
   for (const [name, file] of await listGone(states)) {
     const isHelper = file.endsWith(".rb");
     const asking: Broken[] = [];
-    let isKept = isHelper && mayStillMake(now, name);
+    let isKept = isHelper ? mayStillMake(now, name) : await mayBeJoined(states, name);
     for await (const { path, text, at, after } of findInCode(now, name)) {
       const before = textBefore(text, at);
       isKept ||= isHelper

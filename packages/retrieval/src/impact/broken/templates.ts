@@ -72,7 +72,7 @@ function hasCandidate(graph: Graph, name: string, from: string): boolean {
   const isNamed = (other: string): boolean =>
     templateKeyOf(other) === key && `/${dirOf(other)}`.toLowerCase().endsWith(folder);
   const isAlike = (other: string): boolean =>
-    extensionOf(path) ? extensionOf(other) === extensionOf(path) : isTemplate(other);
+    extensionOf(path) ? extensionOf(other) === extensionOf(path) : isTemplate(other) || other.endsWith(".blade.php");
   if (resolveTemplate(graph, name, from).length > 0) return true;
   return !name.startsWith(".") && graph.paths.some((other) => isNamed(other) && isAlike(other));
 }

@@ -194,13 +194,15 @@ async function findUndefined(states: States): Promise<Broken[]> {
   return broken;
 }
 
-/** Whether the change defines the key in a file that is no catalog: a build script, other resources, or a table in code. */
-async function isDeclaredBy({ now, edits }: States, key: string, by: string): Promise<boolean> {
+/** Whether the change defines the key in a file that is no catalog: a build script, other resources, data, or a table in code. */
+async function isDeclaredBy({ now, earlier, edits }: States, key: string, by: string): Promise<boolean> {
   const last = key.split(/[.:]/).at(-1) as string;
-  const declares = new RegExp(
-    by === RESOURCE ? `["']${key}["']` : String.raw`^\s*["']?([\w.-]+\.)?${last}["']?\s*(:|=>?)(\s*["'\x60]|\s*$)`,
-    "m",
-  );
+  const entry = String.raw`(^|[{[,])\s*["']?([\w.-]+\.)?${last}["']?\s*(:|=>?)`;
+  const declares = new RegExp(by === RESOURCE ? `["']${key}["']` : String.raw`${entry}(\s*["'\x60]|\s*$)`, "m");
+  // Code may load messages from a data file of any name, of which only the keys may be seen.
+  const countIn = (graph: Graph, path: string): number =>
+    graph.text(path).keys?.filter(({ name }) => `.${name}`.endsWith(`.${last}`)).length ?? 0;
+  if ([...edits.keys()].some((path) => !isTest(path) && countIn(now, path) > countIn(earlier, path))) return true;
   const isTable = (path: string): boolean => by === RESOURCE || /i18n|l10n|locale|lang|translation|message/i.test(path);
   const paths = new Set([...edits.keys(), ...(await now.holding(last))]);
   // Android takes strings from every file of values, of which only the keys may be seen.

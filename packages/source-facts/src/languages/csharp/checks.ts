@@ -11,4 +11,6 @@ export const checks: Checks = {
   members: () => "fields",
   abstractMark: /\b(abstract|partial)\b/,
   inheritsNoConstructors: true,
+  aliasing: /\bglobal\s+using\s+$|<Using\b.*\bAlias="$/,
+  globalImport: /^\s*global\s+using\s+static\b|<Using\b.*\bStatic=/,
 };

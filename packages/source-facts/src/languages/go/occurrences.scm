@@ -25,7 +25,11 @@
 (field_declaration name: (_)) @field
 (field_declaration
   !name
-  type: [(type_identifier) @name (qualified_type name: (_) @name) (generic_type type: (type_identifier) @name)]) @field
+  type: [
+    (type_identifier) @name
+    (qualified_type name: (_) @name)
+    (generic_type type: [(type_identifier) @name (qualified_type name: (_) @name)])
+  ]) @field
 (var_spec) @variables
 (const_declaration) @constants
 (short_var_declaration left: (_) @pattern right: (_) @value) @variable

@@ -31,5 +31,6 @@ export const checks: Checks = {
   members: () => "declared",
   abstractMark: /\babstract\b/,
   inheritsNoConstructors: true,
+  aliasing: /\bJvmName\(\s*"$/,
   localImport,
 };

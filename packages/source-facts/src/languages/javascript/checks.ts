@@ -36,6 +36,8 @@ export const checks: Checks = {
   members: (path, text) => (isTyped(path, text) ? "unheard" : undefined),
   abstractMark: /\b(abstract|declare)\b/,
   requiresFields: true,
+  extenders: /^(assign|extend|setPrototypeOf|definePropert(y|ies))$|mixin/i,
+  augmentation: /\bdeclare\s+(module|global)\b/,
 
   async localImport({ specifier }, from, _, resolve) {
     if (NOT_A_PATH.test(specifier)) return undefined;

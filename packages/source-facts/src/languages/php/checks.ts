@@ -13,6 +13,8 @@ export const checks: Checks = {
   refusesFewerParameters: true,
   declaresByAssignment: true,
   hasLooseInterfaces: true,
+  ignoresCase: true,
+  aliasing: /\bclass_alias\s*\([^,]*,/,
 
   localImport({ specifier }, _, tree) {
     const [, scope, type] = /^(.+)\\([A-Z]\w*)$/.exec(specifier) ?? [];

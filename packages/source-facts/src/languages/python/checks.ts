@@ -47,6 +47,7 @@ export const checks: Checks = {
   passesImportsOn: true,
   hasModulesAsNames: true,
   importsInstalledAlike: true,
+  extenders: /^(setattr|add_to_class|contribute_to_class)$/,
 
   async localImport({ specifier }, from, _, resolve) {
     const dots = specifier.search(/[^.]|$/);

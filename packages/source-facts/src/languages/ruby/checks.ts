@@ -17,6 +17,8 @@ export const checks: Checks = {
     "module_eval",
     "delegate_missing_to",
   ],
+  extenders: /^(include|prepend|extend|send|define_(singleton_)?method)$/,
+  prependsBy: "prepend",
 
   localImport({ specifier }, from) {
     const path = specifier.startsWith(".") ? resolvePath(dirOf(from), specifier.replace(/\.rb$/, "")) : undefined;

@@ -12,9 +12,11 @@ export const checks: Checks = {
   plainDerives: /^(Debug|Clone|Copy|(Partial)?(Eq|Ord)|Hash|Default|Serialize|Deserialize|[a-z]\w*|)$/,
   moduleOpeningNames: ["include", "include_proto"],
   abstractMark: /\btrait\b/,
+  pathSeparator: "::",
 
-  localImport({ specifier, names }, from) {
-    const name = names ? undefined : /^self::(\w+)$/.exec(specifier)?.[1];
+  localImport({ specifier, names, bindings }, from) {
+    // Only `mod cart;` needs a file. A `use` may start at an enum or an inline module.
+    const name = names || !bindings?.[0]?.as ? undefined : /^self::(\w+)$/.exec(specifier)?.[1];
     const dirs = [dirOf(from), joinPath(dirOf(from), stemOf(from))];
     return name
       ? { paths: dirs.flatMap((dir) => [joinPath(dir, `${name}.rs`), joinPath(dir, `${name}/mod.rs`)]) }
