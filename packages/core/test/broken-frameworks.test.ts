@@ -218,5 +218,97 @@ describe("half-finished changes", () => {
         "b.ts": "import { S } from './a'\nexport const m: S = { get() { return '' } }\n",
       },
     ],
+    [
+      "Java: an override whose base has a new parameter",
+      { "A.java": ["start()", "start(int n)"] },
+      ["B.java:2 B.start is marked as an override, but A declares start(int n) (A.java:2)."],
+      {
+        "A.java": "public class A {\n void start() {}\n}\n",
+        "B.java": "class B extends A {\n @Override void start() {}\n}\n",
+      },
+    ],
+    [
+      "Kotlin: an override of a renamed method",
+      { "A.kt": ["start", "begin"] },
+      ["B.kt:2 B.start is marked as an override, but A has no such method."],
+      { "A.kt": "interface A {\n    fun start() {}\n}\n", "B.kt": "class B : A {\n    override fun start() {}\n}\n" },
+    ],
+    [
+      "C#: an override of a renamed method",
+      { "A.cs": ["Start", "Begin"] },
+      ["B.cs:2"],
+      {
+        "A.cs": "public class A { public virtual void Start() {} }\n",
+        "B.cs": "public class B : A {\n public override void Start() {}\n}\n",
+      },
+    ],
+    [
+      "TypeScript: an override of a renamed method",
+      { "a.ts": ["start", "begin"] },
+      ["b.ts:3"],
+      {
+        "a.ts": "export class A { start() {} }\n",
+        "b.ts": "import { A } from './a'\nexport class B extends A {\n override start() {}\n}\n",
+      },
+    ],
+    [
+      "PHP: an override of a renamed method",
+      { "a.php": ["start", "begin"] },
+      ["b.php:3"],
+      {
+        "a.php": "<?php\nclass A { function start() {} }\n",
+        "b.php": "<?php\nclass B extends A {\n #[\\Override] function start() {}\n}\n",
+      },
+    ],
+    [
+      "TypeScript: a constructor's new parameter, for the derived classes",
+      { "a.ts": ["x: number", "x: number, y: string"] },
+      ["b.ts:3", "b.ts:6"],
+      {
+        "a.ts": "export class A { constructor(x: number) {} }\n",
+        "b.ts":
+          "import { A } from './a'\nexport class B extends A { constructor() {\n super(1)\n} }\nexport class C extends A {}\nnew C(1)\n",
+      },
+    ],
+    [
+      "Python: a constructor's new parameter, for the derived classes",
+      { "a.py": ["x)", "x, y)"] },
+      ["b.py:4", "d.py:2"],
+      {
+        "a.py": "class A:\n    def __init__(self, x): pass\n",
+        "b.py": "from a import A\nclass B(A):\n    def __init__(self):\n        super().__init__(1)\n",
+        "c.py": "from a import A\nclass C(A): pass\n",
+        "d.py": "from c import C\nC(1)\n",
+      },
+    ],
+    [
+      "Python: parameters that must now be named",
+      { "a.py": "def f(a, *, b=1): pass\ndef g(*a, k): pass\nclass C:\n    def m(self, *, k): pass\n" },
+      ["b.py:2 Calls f with 2 arguments by position", "b.py:4 Calls g without k"],
+      {
+        "a.py": "def f(a, b=1): pass\ndef g(*a, k=1): pass\nclass C:\n    def m(self, *, k): pass\n",
+        "b.py": "import a as m\nm.f(1, 2)\nm.f(1, b=2)\nm.g(1, 2)\nm.g(1, k=2); m.C().m(k=1); m.C.m(m.C(), k=1)\n",
+      },
+    ],
+    [
+      "TypeScript: a renamed field that functions and classes have too",
+      { "a.ts": ["name", "title"] },
+      ["b.ts:2"],
+      {
+        "a.ts":
+          "export interface U { name: string; id: 1 }\nexport interface Fn { name: string; (): void }\nexport class K { static name = 'k' }\n",
+        "b.ts":
+          "import { type U, type Fn, K } from './a'\nexport const f = (u: U) => u.name\nexport const g = (u: Fn) => u.name + K.name\n",
+      },
+    ],
+    [
+      "Java: a record's component that enums have too",
+      { "src/p/R.java": ["String name", "String first, String last"] },
+      ["src/p/B.java:3", "src/p/B.java:4"],
+      {
+        "src/p/R.java": "package p;\npublic record R(int id, String name) {}\n",
+        "src/p/B.java": 'package p;\nclass B { void f(R r) {\n new R(1, "a");\n r.name();\n} }\n',
+      },
+    ],
   ]);
 });

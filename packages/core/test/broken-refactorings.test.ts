@@ -709,5 +709,63 @@ describe("finished changes that look unfinished", () => {
         "src/main/resources/templates/cart.html": '<h1 th:text="#{cart.title}"></h1>\n',
       },
     ],
+    [
+      "new Java overrides of every sort",
+      {
+        "B.java":
+          'public class B extends A<String> implements I, java.io.Serializable {\n @Override protected void a(String t) {}\n @Override void v(String[] s) {}\n @Override public void d() {}\n @Override public String toString() { return ""; }\n L l = new L() { @Override public void on() {} };\n Runnable r = new Runnable() { @Override public void run() {} };\n class In extends B implements Comparable<B> { @Override public int compareTo(B b) { return 0; } @Override public void d() {} }\n record R(int id) implements I { @Override public int id() { return 1; } }\n enum E implements I { X { @Override int f() { return 1; } @Override public void d() {} }; abstract int f(); }\n interface J extends I { @Override void d(); }\n}\n',
+      },
+      [],
+      {
+        "A.java":
+          "public abstract class A<T> { protected void a(T t) {} void v(String... s) {} private int size; interface L { void on(); } }\n",
+        "I.java": "public interface I { default void d() {} }\n",
+      },
+    ],
+    [
+      "new Kotlin overrides of every sort",
+      {
+        "B.kt":
+          "class B(val z: Int) : I {\n    override fun d() {}\n    override fun String.e(x: Int) {}\n    companion object : Fac {\n        override fun make() = 1\n    }\n    val o = object : Fac, Runnable {\n        override fun make() = 1\n        override fun run() {}\n    }\n}\nclass C(i: I) : I by i {\n    override fun d() {}\n}\ntypealias Al = Fac\nclass D : Al {\n    override fun make() = 2\n}\nclass G : Fac, suspend () -> Unit {\n    override fun make() = 2\n    override suspend fun invoke() {}\n}\nenum class E : Fac {\n    X {\n        override fun make() = 1\n        override fun f() = 1\n    };\n    abstract fun f(): Int\n}\n",
+      },
+      [],
+      {
+        "A.kt":
+          "interface I {\n    fun d() {}\n    fun String.e(x: Int)\n}\ninterface Fac {\n    fun make(): Int\n}\ninterface F : (Int) -> Unit\n",
+      },
+    ],
+    [
+      "new C# overrides of every sort",
+      {
+        "B.cs":
+          'public class B : A<int> { public override void M(int a) {} public override void G(int t) {} public override int this[int i] => 2; public override int P => 1; public override string ToString() => ""; }\n',
+      },
+      [],
+      {
+        "A.cs":
+          "public abstract class A { public virtual void M(int a) {} public virtual int this[int i] => 1; public abstract int P { get; } }\npublic class A<T> : A { public virtual void G(T t) {} }\n",
+      },
+    ],
+    [
+      "new TypeScript overrides of every sort",
+      {
+        "b.ts":
+          "import { A } from './a'\nexport class B extends A { static override s() {} override m() {} override f = () => {}; override [Symbol.iterator]() {} }\n",
+      },
+      [],
+      {
+        "a.ts":
+          "export class A { static s() {} m(a: number) {} f = () => {}; constructor(public g: () => void) {} [Symbol.iterator]() {} }\n",
+      },
+    ],
+    [
+      "a class with a name that becomes an enum",
+      { "S.java": "public enum S { A }\n" },
+      [],
+      {
+        "S.java": 'public class S { public static final S A = new S(); public String name() { return ""; } }\n',
+        "B.java": "class B { String f(S s) { return s.name(); } }\n",
+      },
+    ],
   ]);
 });

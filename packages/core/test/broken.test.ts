@@ -81,6 +81,71 @@ describe("what a change has broken", () => {
     expect(await impact({ cwd })).toMatchObject({ broken: [], unchecked: 5 });
   });
 
+  const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
+  it("counts the files that show a key past the limit", async () => {
+    const keys = Object.fromEntries(many(202, (at) => [`label${at}`, "Text"]));
+    const shows = (at) => `import { t } from "i18next";\nt("cart.label${at}");\n`;
+    const cwd = makeChange(
+      { "locales/en.json": JSON.stringify({ cart: keys }, null, 1), "a.js": shows(0), "b.js": shows(201) },
+      { "locales/en.json": '{ "cart": { "title": "Cart" } }' },
+    );
+    expect(await impact({ cwd })).toMatchObject({ broken: [{ path: "a.js" }], unchecked: 1 });
+  });
+
+  it("counts the files that request a route past the limit", async () => {
+    const app = 'const app = require("express")();\n';
+    const routes = many(62, (at) => `app.get("/api/list${at}", (req, res) => res.end());\n`);
+    const cwd = makeChange(
+      { "server.js": app + routes.join(""), "a.js": 'fetch("/api/list0");\n', "b.js": 'fetch("/api/list61");\n' },
+      { "server.js": app },
+    );
+    expect(await impact({ cwd })).toMatchObject({ broken: [{ path: "a.js" }], unchecked: 1 });
+  });
+
+  it("counts the files of derived types past the limit", async () => {
+    const jobs = many(303, (at) => [`j${at}.ts`, `import { Job } from "./job";\nexport class J${at} extends Job {}\n`]);
+    const cwd = makeChange(
+      { ...Object.fromEntries(jobs), "job.ts": "export abstract class Job {}\n" },
+      { "job.ts": ["{}", "{\n  abstract run(): void;\n}"] },
+    );
+    const { broken, unchecked } = await impact({ cwd });
+    expect(unchecked).toBeGreaterThan(0);
+    expect(broken.length + unchecked).toBe(303);
+  });
+
+  it.each([
+    ["a call", "tax.py", "def tax_on(net): pass\n", "bill.py", "from tax import tax_on\ntax_on(1, 2)\n"],
+    ["a member", "cart.py", "class Cart: pass\n", "bill.py", "from cart import Cart\nCart().net_total()\n"],
+    ["an override", "Job.java", "class Job {}\n", "Mail.java", "class Mail extends Job { @Override void run() {} }\n"],
+    [
+      "other parameters",
+      "Job.java",
+      "interface Job { void run(); }\n",
+      "Mail.java",
+      "class Mail implements Job { public void run(int times) {} }\n",
+    ],
+    [
+      "a name of a package",
+      "tax/tax.go",
+      "package tax\n",
+      "main.go",
+      'package main\nimport "shop/tax"\nvar a = tax.On()\n',
+    ],
+    [
+      "a route",
+      "server.js",
+      'const app = require("express")();\napp.get("/api/carts", (req, res) => res.end());\n',
+      "list.js",
+      'fetch("/api/parcels");\n',
+    ],
+  ])("names the unchanged file that lacks %s", async (_, lacking, old, path, text) => {
+    const cwd = makeChange({ "go.mod": "module shop\n", [lacking]: old }, { [path]: text });
+    const { broken, companions } = await impact({ cwd });
+    expect(broken).toMatchObject([{ path, missingFrom: lacking }]);
+    expect(companions[0].path).toBe(lacking);
+  });
+
   it("quotes no secret", async () => {
     const key = ["ghp", "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"].join("_");
     const cwd = makeChange({ "a.py": "def f(a): pass\nf(1)\n" }, { "a.py": ["(a)", `(a, b, token="${key}")`] });

@@ -87,6 +87,10 @@ export interface Checks {
   readonly globalImport?: RegExp;
   /** What stands between a type and its member, where something else stands after an object. */
   readonly pathSeparator?: string;
+  /** What marks a method that some base must have too. */
+  readonly overrideMark?: { readonly annotation: string } | { readonly modifier: string };
+  /** Those of `givenMembers` that enums, functions or classes have, and the objects of a plain class do not. */
+  readonly notGivenToObjects?: RegExp;
   /** `resolve` follows another specifier from the same file. */
   readonly localImport?: (
     imported: ImportFact,

@@ -1,32 +1,16 @@
-// Types that lack a method which their interface requires, and did not lack it before the change.
-import { type CodeFile, type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
-import { findWord } from "../files/find-word.js";
+// Types that lack a method which their interface requires, or override one that no base has, and did not before the change.
+import { type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
-import { once } from "../remember.js";
 import { nameOfSite } from "../uses/targets.js";
 import { type Change, type Fault, isAdded, listOf } from "./change.js";
 import { nameOfBase } from "./closed-types.js";
+import { baseNamesOf, derivedIn, findDerived } from "./derived-types.js";
 import { mayBeGenerated } from "./explained.js";
-import { holdersOf } from "./holders.js";
 import type { Losses } from "./losses.js";
 import { isUnsound } from "./marks.js";
+import { findStrays, type Stray } from "./stray-overrides.js";
 import { findUnfulfilled } from "./unfulfilled.js";
-import { basesOf, findGaps, type Gap, isRequired } from "./unimplemented.js";
-
-/** How many files are read for the types that derive from changed ones. */
-const MAX_FILES = 300;
-/** What stands before a base's name. Most files that name a type only use it, and need not be parsed. */
-const IN_HEAD = /\b(class|interface|object|struct|record|enum|impl|extension|protocol|new|const)\b[^{;]*$/;
-const MAX_HEAD = 400;
-
-const derivedIn = once((file: CodeFile): Declared[] =>
-  file
-    .all()
-    .filter(isDeclared)
-    .filter((site) => basesOf(site).length > 0),
-);
-
-const baseNamesOf = (site: Declared): string[] => basesOf(site).map(nameOfBase);
+import { findGaps, type Gap, isRequired } from "./unimplemented.js";
 
 function nameOfType(site: Declared): string | undefined {
   const { file, term } = site;
@@ -36,30 +20,7 @@ function nameOfType(site: Declared): string | undefined {
   );
 }
 
-/** The types that name one of these as a base, and those that derive from them. */
-async function findDerived(
-  { now: { codebase, resolver } }: Change,
-  roots: readonly Declared[],
-): Promise<Set<Declared>> {
-  const found = new Set<Declared>();
-  const queue = new Map(roots.map(({ file, term }) => [term.name ?? "", file.path]));
-  let left = MAX_FILES;
-  for (const [name, home] of queue) {
-    for (const path of name ? await holdersOf(codebase, home, name) : []) {
-      const { text } = codebase.text(path);
-      const isBase = findWord(text, name).some((at) => IN_HEAD.test(text.slice(Math.max(0, at - MAX_HEAD), at)));
-      if (!isBase || !codebase.isMapped(path) || left-- <= 0) continue;
-      for (const site of derivedIn(await resolver.files.open(path))) {
-        if (!baseNamesOf(site).includes(name)) continue;
-        found.add(site);
-        queue.set(site.term.name ?? "", path);
-      }
-    }
-  }
-  return found;
-}
-
-function toFault(site: Declared, gaps: readonly Gap[]): Fault {
+function toFault({ edits }: Change, site: Declared, gaps: readonly Gap[]): Fault {
   const type = nameOfType(site) ?? "This anonymous class";
   const { required, rival } = gaps[0] as Gap;
   const place = { path: site.file.path, line: site.term.line, kind: "implementation" } as const;
@@ -72,7 +33,24 @@ function toFault(site: Declared, gaps: readonly Gap[]): Fault {
   const wanted = `${signature}, which ${ownerNameOf(required)} requires (${required.file.path}:${required.term.line}).`;
   if (!rival) return { ...place, message: `${type} lacks ${wanted}` };
   const message = `${type}.${rival.term.name} has other parameters than ${wanted}`;
-  return { ...place, path: rival.file.path, line: rival.term.line, message };
+  const missingFrom = edits.has(required.file.path) ? undefined : required.file.path;
+  return { ...place, path: rival.file.path, line: rival.term.line, message, missingFrom };
+}
+
+function describeStray({ edits }: Change, site: Declared, { method, ancestors, rival }: Stray): Fault {
+  const names = [...new Set(ancestors.map(({ term }) => term.name ?? ""))];
+  const lack = rival
+    ? `${ownerNameOf(rival)} declares ${rival.file.symbolOf(rival)?.signature ?? "other parameters"} (${rival.file.path}:${rival.term.line})`
+    : `${listOf(names)} ${names.length > 1 ? "have" : "has"} no such method`;
+  // Of several bases, any may be the one that was meant to have it.
+  const [home, other] = new Set((rival ? [rival] : ancestors).map(({ file }) => file.path));
+  return {
+    path: site.file.path,
+    line: method.term.line,
+    kind: "implementation",
+    message: `${nameOfSite(method)} is marked as an override, but ${lack}.`,
+    missingFrom: home === undefined || other !== undefined || edits.has(home) ? undefined : home,
+  };
 }
 
 /** The type as it was, which may have been in another file of the change. */
@@ -102,19 +80,44 @@ async function findNewGaps(change: Change, site: Declared): Promise<Gap[]> {
   return gaps;
 }
 
+async function findNewStrays(change: Change, site: Declared): Promise<Stray[]> {
+  const { now, earlier } = change;
+  const { path } = site.file;
+  const all = now.codebase.isGenerated(path) ? [] : await findStrays(now.resolver, site);
+  const old = new Set<string | undefined>();
+  for (const twin of all.length > 0 ? await findEarlier(change, site) : [])
+    for (const { method } of await findStrays(earlier.resolver, twin)) old.add(method.term.name);
+  const strays: Stray[] = [];
+  for (const stray of all.filter(({ method }) => !old.has(method.term.name)))
+    if (!(await mayBeGenerated(change, stray.method.term.name ?? "", path))) strays.push(stray);
+  return strays;
+}
+
 /** The types that ask more of those that derive from them, or give them less. */
 async function findRoots({ now, edits }: Change, { file, gone, resigned, added }: Losses): Promise<Declared[]> {
   const asking = [...added, ...resigned]
     .filter((site) => isRequired(now.resolver, site))
     .flatMap((site) => holderOf(site) ?? []);
   const rebased = derivedIn(file).filter(({ term }) => isAdded(edits.get(file.path), term.line));
-  const poorer = gone.flatMap((site) => (site.term.form === "function" && holderOf(site)?.term.name) || []);
+  // An override of a method with a body must follow its parameters too.
+  const lost = file.rules.checks?.overrideMark ? [...gone, ...resigned] : gone;
+  const poorer = lost.flatMap((site) => (site.term.form === "function" && holderOf(site)?.term.name) || []);
   const kept = [...new Set(poorer)].flatMap((name) => file.named(name).filter(isDeclared));
-  return [...asking, ...rebased, ...kept.filter(({ term }) => term.form === "class")];
+  return [
+    ...asking,
+    ...rebased,
+    ...kept.filter(
+      ({ term }) => term.form === "class" || (term.form === "interface" && file.rules.checks?.overrideMark),
+    ),
+  ];
 }
 
-/** `losses` are those of each edited file. */
-export async function checkImplementations(change: Change, losses: readonly Losses[]): Promise<Fault[]> {
+/** `losses` are those of each edited file. Files past a limit are added to `unchecked`. */
+export async function checkImplementations(
+  change: Change,
+  losses: readonly Losses[],
+  unchecked: Set<string>,
+): Promise<Fault[]> {
   const roots = new Set<Declared>();
   for (const each of losses)
     for (const site of change.earlier.codebase.has(each.file.path) ? await findRoots(change, each) : [])
@@ -123,15 +126,18 @@ export async function checkImplementations(change: Change, losses: readonly Loss
   const faults: Fault[] = [];
   for (const site of new Set([
     ...losses.flatMap(({ file }) => derivedIn(file)),
-    ...(await findDerived(change, named)),
+    ...(await findDerived(change, named, unchecked)),
   ])) {
     await change.now.codebase.pause();
     const gaps = await findNewGaps(change, site);
-    if (gaps.length > 0) faults.push(toFault(site, gaps));
+    if (gaps.length > 0) faults.push(toFault(change, site, gaps));
+    // After a renaming, the method that is lacking stands for the one that is left over.
+    else for (const stray of await findNewStrays(change, site)) faults.push(describeStray(change, site, stray));
   }
   const implied = [...roots].filter(
     ({ file, term }) => file.rules.typing === "structural" && term.form === "interface",
   );
-  for (const [site, gaps] of await findUnfulfilled(change, implied)) faults.push(toFault(site, gaps));
+  for (const [site, gaps] of await findUnfulfilled(change, implied, unchecked))
+    faults.push(toFault(change, site, gaps));
   return faults;
 }

@@ -13,8 +13,8 @@ import { namesOf, Suspects } from "./suspects.js";
 
 export interface Faults {
   readonly faults: readonly Fault[];
-  /** How many files that may hold one were not read. */
-  readonly unchecked: number;
+  /** The files that may hold one, and lie past a limit. */
+  readonly unchecked: readonly string[];
 }
 
 const MAX_FILES = 600;
@@ -65,6 +65,7 @@ export async function findFaults(change: Change): Promise<Faults> {
     suspects.addUnimported(before, after);
   }
   for (const site of losses.flatMap(({ gone, resigned }) => [...gone, ...resigned])) await suspects.addUsers(site);
+  await suspects.addHeirs(losses.flatMap(({ resigned }) => resigned));
   const faults: Fault[] = [];
   for (const path of [...new Set([...edits.keys(), ...suspects.importers])].filter(isChecked))
     faults.push(...(await checkImports(change, path, suspects.sources)));
@@ -77,7 +78,7 @@ export async function findFaults(change: Change): Promise<Faults> {
     const sites = listJudged(change, file, suspects.names.get(path));
     for (const fault of await checkNames(change, file, sites, gone)) faults.push(fault);
   }
-  faults.push(...(await checkImplementations(change, losses)));
-  const unread = [...suspects.skipped, ...paths].filter((path) => isChecked(path) && !read.has(path));
-  return { faults: withoutEchoes(faults), unchecked: new Set(unread).size };
+  const unchecked = new Set([...suspects.skipped, ...paths].filter((path) => !read.has(path)));
+  faults.push(...(await checkImplementations(change, losses, unchecked)));
+  return { faults: withoutEchoes(faults), unchecked: [...unchecked].filter(isChecked) };
 }

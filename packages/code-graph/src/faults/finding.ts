@@ -10,7 +10,7 @@ export interface Finding {
   /** What is wrong, as a sentence. */
   readonly message: string;
   /** The file that lacks what the code needs. */
-  readonly missingFrom?: string;
+  readonly missingFrom?: string | undefined;
   /** The type that lacks the member. */
   readonly type?: Declarative;
   /** A base or a library from outside the repository may have the name. */

@@ -1,6 +1,6 @@
 // A name that leads to nothing, where all that it could lead to is known.
-import { dirOf } from "@project-map/core-model";
-import type { CallTerm, NameTerm } from "@project-map/source-facts";
+import { dirOf, extensionOf, joinPath } from "@project-map/core-model";
+import { type CallTerm, isTest, type NameTerm } from "@project-map/source-facts";
 import { type Declared, holderOf, isDeclared, isName, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { findWord } from "../files/find-word.js";
@@ -14,7 +14,7 @@ import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
 import type { Finding } from "./finding.js";
 import { sitesNamed } from "./holders.js";
 import { lacksExport } from "./lacking-export.js";
-import { hasComputedKey, isRewritten, methodsLike, textOf, wordsBefore } from "./marks.js";
+import { hasComputedKey, isRewritten, membersOf, methodsLike, textOf, wordsBefore } from "./marks.js";
 
 /** One file may make the same mistake thousands of times. */
 const findings = new Answers<Finding | undefined>();
@@ -125,13 +125,33 @@ function isMixin(resolver: Resolver, site: Declared): boolean {
   return site.term.form === "module" || /\btrait\b|Mixin/.test(wordsBefore(resolver, site) + site.term.name);
 }
 
+/** It is neither a class itself, nor an enum's constant, nor something to call. */
+async function isPlainObject(resolver: Resolver, type: Declarative): Promise<boolean> {
+  const isSpecial = ({ site }: Declarative): boolean =>
+    site.file.isLibrary ||
+    /\benum\b/.test(wordsBefore(resolver, site)) ||
+    membersOf(site).some(
+      ({ term }) => term.form === "case" || term.name === "new" || term.name === site.file.rules.callOperator,
+    );
+  return (
+    type.kind === "instance" &&
+    (await closureOf(resolver, type)) === "closed" &&
+    !isMixin(resolver, type.site) &&
+    !(await lineageOf(resolver, type)).some(isSpecial)
+  );
+}
+
 async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declarative): Promise<Finding | undefined> {
   const { file, term } = site;
   const { name, role } = term;
   const { checks, typing } = file.rules;
   // What is imported by name may be an extension.
   if (file.rules.hasExtensionFunctions && importsAs(file.facts.imports, name).length > 0) return undefined;
-  if (type.as === "super" || type.site.file.rules.checks?.givenMembers?.test(name) || checks?.givenMembers?.test(name))
+  const isGiven = type.site.file.rules.checks?.givenMembers?.test(name) || checks?.givenMembers?.test(name);
+  if (
+    type.as === "super" ||
+    (isGiven && !(checks?.notGivenToObjects?.test(name) && (await isPlainObject(resolver, type))))
+  )
     return undefined;
   const members = checks?.members?.(file.path, textOf(resolver, file));
   const takesAny = checks?.declaresByAssignment || (typing === "duck" && !members);
@@ -140,7 +160,7 @@ async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declar
   const closure = own === "closed" && type.as === "self" && isMixin(resolver, type.site) ? "foreign" : own;
   if (closure === "open" || (await isNamedWithin(resolver, type, name))) return undefined;
   if (await mayBeAdded(resolver, site, type, false)) return undefined;
-  const isSure = closure === "closed" && (await isSurelyLacking(resolver, site, type));
+  const isSure = !isGiven && closure === "closed" && (await isSurelyLacking(resolver, site, type));
   const { path } = type.site.file;
   const parent = parentOf(type.site);
   const owner = type.site.term.name ?? (isDeclared(parent) ? parent.term.name : undefined);
@@ -162,6 +182,15 @@ async function lackOfMember(resolver: Resolver, site: Site<NameTerm>, values: Va
   return key && type ? findings.get(type.site, key, () => lackInType(resolver, site, type)) : undefined;
 }
 
+/** The one file of a package that could declare a name for the file at `from`, if it has only one. */
+function soleFileIn({ codebase }: Resolver, dir: string, from: string): string | undefined {
+  const [path, other] = codebase.tree
+    .filesIn(dir)
+    .map((name) => joinPath(dir, name))
+    .filter((each) => extensionOf(each) === extensionOf(from) && !isTest(each));
+  return other === undefined ? path : undefined;
+}
+
 async function lackInModule(
   resolver: Resolver,
   { file, term }: Site<NameTerm>,
@@ -179,7 +208,7 @@ async function lackInModule(
       file.rules.checks?.members?.(file.path, textOf(resolver, file)) !== undefined &&
       !(await isAssigned(resolver, file.path, term.name)),
     message: `Uses ${term.name}, which ${target.path}${isFile ? "" : "/"} does not have.`,
-    ...(isFile && { missingFrom: target.path }),
+    missingFrom: isFile ? target.path : soleFileIn(resolver, target.path, file.path),
   };
 }
 
@@ -208,6 +237,7 @@ async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Fi
     isSure,
     mayInherit: file.rules.checks?.hasManyGlobals === true,
     message: `Uses ${name}, which its package does not declare.`,
+    missingFrom: isSure ? soleFileIn(resolver, dirOf(file.path), file.path) : undefined,
   };
 }
 

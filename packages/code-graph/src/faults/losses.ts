@@ -38,8 +38,8 @@ function isInTable(key: Declared): boolean {
 export const placeOf = (site: Declared): string => `${ownerNameOf(site) ?? ""}\0${site.term.name}`;
 
 function describe(parameter: Declared): unknown[] {
-  const { form, name, label, isOptional, isRest } = parameter.term;
-  return [name, label, form === "field" ? hasDefault(parameter) : isOptional, isRest];
+  const { form, name, label, isOptional, isRest, isNamedOnly } = parameter.term;
+  return [name, label, form === "field" ? hasDefault(parameter) : isOptional, isRest, isNamedOnly];
 }
 
 /** For each declaration, the parameters of all its overloads. */

@@ -29,7 +29,7 @@ function describe(resolver: Resolver, site: Declared): Parameter {
   const { name, at, isRest, isOptional } = term;
   const isKeyword = file.rules.checks?.hasKeywordHash
     ? text[at + (name?.length ?? 0)] === ":"
-    : file.rules.checks?.keywordMark?.test(text.slice(Math.max(0, term.start - 20), term.start));
+    : term.isNamedOnly || file.rules.checks?.keywordMark?.test(text.slice(Math.max(0, term.start - 20), term.start));
   const rest = text.slice(Math.max(0, at - 2), at) === "**" ? "keywords" : "positions";
   // TypeScript lets a call leave out what may be `void`.
   const isNeeded =
@@ -55,7 +55,8 @@ function refuse(
   if (unknown.length > 0 && !has("keywords") && !(keepsMethodsApart && has("positions")))
     return `with the unknown name ${listOf(unknown)}`;
   const placed = parameters.filter(({ takes }) => takes === undefined);
-  if (given > placed.length && refusesExtra && !has("positions")) return `with ${count(given + labels.length)}`;
+  if (given > placed.length && refusesExtra && !has("positions"))
+    return has("keyword") ? `with ${count(given)} by position` : `with ${count(given + labels.length)}`;
   // Ruby fills the parameters that it needs first, wherever they stand.
   const unfilled = (checks?.hasKeywordHash ? placed.filter(({ isNeeded }) => isNeeded) : placed).slice(given);
   const missing = [...unfilled, ...parameters.filter(({ takes }) => takes === "keyword")].filter(

@@ -1,11 +1,13 @@
 // The files and names that a change may have broken outside its own lines.
 import { dirOf } from "@project-map/core-model";
-import type { CodeFile, Declared } from "../files/code-file.js";
+import { type CodeFile, type Declared, holderOf } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
 import { remember } from "../remember.js";
 import type { Change } from "./change.js";
+import { findDerived } from "./derived-types.js";
 import { holdersOf } from "./holders.js";
+import { membersOf } from "./marks.js";
 
 /** How many files are read for one member, of those that neither name its type nor import its file. */
 const MAX_FILES_WITHOUT_OWNER = 40;
@@ -68,6 +70,18 @@ export class Suspects {
     }
     if (term.name === "default" || site.file.symbolOf(site)?.default)
       for (const other of importers) this.#add(other, "default");
+  }
+
+  /** A type without a constructor of its own is made by that of its base. */
+  async addHeirs(resigned: readonly Declared[]): Promise<void> {
+    const bases = resigned.flatMap((site) => {
+      const { constructors, checks } = site.file.rules;
+      return (!checks?.inheritsNoConstructors && constructors?.includes(site.term.name ?? "") && holderOf(site)) || [];
+    });
+    for (const heir of await findDerived(this.change, bases, this.skipped)) {
+      const hasOwn = membersOf(heir).some(({ term }) => heir.file.rules.constructors?.includes(term.name ?? ""));
+      if (!hasOwn && heir.term.name !== undefined) await this.addUsers(heir);
+    }
   }
 
   /** Those that import the file, through however many files that pass its names on. */

@@ -65,6 +65,7 @@ async function gapsOf(resolver: Resolver, type: Declarative, wanted: Declared): 
 export async function findUnfulfilled(
   { now, earlier }: Change,
   interfaces: readonly Declared[],
+  unchecked: Set<string>,
 ): Promise<Map<Declared, Gap[]>> {
   const found = new Map<Declared, Gap[]>();
   const typeNamed = async (resolver: Resolver, { file, term }: Declared): Promise<Declared | undefined> =>
@@ -76,6 +77,7 @@ export async function findUnfulfilled(
     const old = await typeNamed(earlier.resolver, wanted);
     const [sample] = old ? membersOf(old).sort((a, b) => (b.term.name?.length ?? 0) - (a.term.name?.length ?? 0)) : [];
     const namesakes = sample ? await earlier.scopes.declaredNear(wanted.file.path, sample.term.name ?? "") : [];
+    for (const { path } of namesakes.slice(MAX_TYPES)) unchecked.add(path);
     for (const namesake of namesakes.slice(0, MAX_TYPES)) {
       const method = await earlier.resolver.files.siteOf(namesake);
       const [owner] = (await fulfils(earlier.resolver, method, sample as Declared))

@@ -225,6 +225,8 @@ export interface DeclarationTerm extends Part {
   readonly isRest?: true;
   /** A parameter that a call may leave out. */
   readonly isOptional?: true;
+  /** A parameter that a call can give only by its name, since it follows a `*`. */
+  readonly isNamedOnly?: true;
   /** The written type: a function's result, what an alias stands for, or a type parameter's bound. */
   readonly type?: TermId;
   /** What it is assigned, or what it returns. */

@@ -38,7 +38,7 @@ export async function findBroken(graph: Graph, changes: readonly Change[], past:
   const earlier = await past.open();
   const edits = new Map(made.map((change) => [change.path, toEdit(change, graph)]));
   const { faults, unchecked } = await findFaults({ now: codeOf(graph), earlier: codeOf(earlier), edits });
-  const states = { now: graph, earlier, edits };
+  const states = { now: graph, earlier, edits, unchecked: new Set(unchecked) };
   const all = faults.map(
     ({ path, line, kind, message, missingFrom }): Broken => ({
       path,
@@ -57,7 +57,7 @@ export async function findBroken(graph: Graph, changes: readonly Change[], past:
   return {
     broken: broken.sort((a, b) => compareText(a.path, b.path) || a.line - b.line),
     compared: made.length,
-    unchecked,
+    unchecked: states.unchecked.size,
   };
 }
 

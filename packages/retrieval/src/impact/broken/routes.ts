@@ -6,7 +6,7 @@ import type { Graph, PlacedRoute } from "../../graph.js";
 import { findWhole } from "../../links/mentions.js";
 import { findLeads, findServing, findUnserved, searchRequests, type Unserved, wordsOf } from "../../routes/index.js";
 import type { Broken } from "./broken.js";
-import { listWritten, type States } from "./states.js";
+import { leaveUnchecked, listWritten, type States } from "./states.js";
 
 /** How many routes that are gone are followed, and how many files are read for other requests that lead nowhere. */
 const MAX_GONE = 60;
@@ -63,9 +63,15 @@ async function findGone(states: States): Promise<Broken[]> {
   const kept = new Set(now.routes().map(idOf));
   const lost = earlier.routes().filter((each) => !kept.has(idOf(each)) && !each.route.unread && !each.route.partial);
   for (const path of lost.length > 0 ? edits.keys() : []) if ((await now.facts(path)).problem) return [];
-  const gone = lost.filter((each) => !mayBeUnread(states, each)).slice(0, MAX_GONE);
+  const all = lost.filter((each) => !mayBeUnread(states, each));
+  const gone = all.slice(0, MAX_GONE);
   if (gone.length === 0) return [];
-  const { uses } = await searchRequests(earlier, gone);
+  const { uses, unsearched } = await searchRequests(earlier, gone);
+  // A search that was cut short does not say for which of the routes.
+  await leaveUnchecked(
+    states,
+    all.slice(unsearched > 0 ? 0 : MAX_GONE).flatMap(({ route }) => wordsOf(route).slice(-1)),
+  );
   const broken: Broken[] = [];
   for (const path of new Set([...uses.flatMap((use) => (use.certain ? use.path : [])), ...edits.keys()])) {
     // A test that is edited with the route's removal may be there to see that it is gone.
@@ -108,6 +114,18 @@ async function hasStrays({ earlier }: States, prefix: string): Promise<boolean> 
   return false;
 }
 
+/** The file of the routes that start most like the URL, if they are all in one. */
+function homeOf(routes: readonly PlacedRoute[], steps: readonly string[]): Pick<Broken, "missingFrom"> {
+  const likeness = ({ route }: PlacedRoute): number => {
+    const words = wordsOf(route);
+    const at = words.findIndex((word) => !steps.includes(word));
+    return at < 0 ? words.length : at;
+  };
+  const most = routes.reduce((best, each) => Math.max(best, likeness(each)), 0);
+  const [file, other] = new Set(routes.filter((each) => likeness(each) === most).map((each) => each.file));
+  return file !== undefined && other === undefined ? { missingFrom: file } : {};
+}
+
 async function findUndeclared(states: States): Promise<Broken[]> {
   const { now } = states;
   const written: (Unserved & { path: string })[] = [];
@@ -142,7 +160,16 @@ async function findUndeclared(states: States): Promise<Broken[]> {
       continue;
     const shown = `${url.verb ? `${url.verb} ` : ""}/${url.steps.join("/").replaceAll("*", "…")}`;
     if (!states.earlier.text(path).text.toLowerCase().includes(`/${step}`))
-      broken.push({ path, line, kind: "route", message: `Requests ${shown}, which no route serves.` });
+      broken.push({
+        path,
+        line,
+        kind: "route",
+        message: `Requests ${shown}, which no route serves.`,
+        ...homeOf(
+          siblings.map(({ placed }) => placed),
+          url.steps,
+        ),
+      });
   }
   return broken;
 }

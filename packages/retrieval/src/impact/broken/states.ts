@@ -9,6 +9,17 @@ export interface States {
   readonly earlier: Graph;
   /** By path, deleted files included. */
   readonly edits: ReadonlyMap<string, Edit>;
+  /** A check adds the files that may be broken, and that it leaves unread because of a limit. */
+  readonly unchecked: Set<string>;
+}
+
+/** Counts as unchecked the code that has one of the words, in which something past a limit may be used. */
+export async function leaveUnchecked({ now, unchecked }: States, words: Iterable<string>): Promise<void> {
+  for (const word of new Set(words)) {
+    await now.pause();
+    for (const path of await now.holding(word))
+      if (!unchecked.has(path) && isCode(now, path) && now.text(path).text.includes(word)) unchecked.add(path);
+  }
 }
 
 interface Written {

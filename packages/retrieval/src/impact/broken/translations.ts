@@ -10,7 +10,7 @@ import { keyOfMessage, type PlacedMessage } from "../../links/translations/find-
 import { findMessageUses } from "../../links/translations/find-uses.js";
 import { listShownKeys, RESOURCE, type ShownKey } from "../../links/translations/shown-keys.js";
 import type { Broken } from "./broken.js";
-import { isQuoted, listWritten, type States, wasWritten } from "./states.js";
+import { isQuoted, leaveUnchecked, listWritten, type States, wasWritten } from "./states.js";
 
 /** How many keys that are gone are followed. */
 const MAX_GONE = 200;
@@ -109,10 +109,15 @@ async function findGone(states: States): Promise<Broken[]> {
   const defined = gone.length > 0 ? await definedIn(now) : undefined;
   const broken: Broken[] = [];
   if (!defined?.isComplete) return broken;
-  let left = MAX_GONE;
-  for (const [key, messages] of groupBy(gone, keyOfMessage)) {
-    if (defined.runs.has(stepsOf(key).join(".")) && defined.messages.has(key)) continue;
-    if (left-- <= 0) break;
+  const lost = [...groupBy(gone, keyOfMessage)].filter(
+    ([key]) => !defined.runs.has(stepsOf(key).join(".")) || !defined.messages.has(key),
+  );
+  // A scope may supply all of a key but its last step.
+  await leaveUnchecked(
+    states,
+    lost.slice(MAX_GONE).map(([key]) => key.split(".").at(-1) as string),
+  );
+  for (const [key, messages] of lost.slice(0, MAX_GONE)) {
     const { path: catalog, namespace = "" } = (messages[0] as PlacedMessage).catalog;
     for (const { path, line, certain } of await findMessageUses(now, key, messages)) {
       const isThis = (shown: ShownKey): boolean =>

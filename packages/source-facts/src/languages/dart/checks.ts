@@ -11,6 +11,7 @@ export const checks: Checks = {
   refusesFewerParameters: true,
   inheritsNoConstructors: true,
   keywordMark: /\brequired\s+$/,
+  notGivenToObjects: /^(name|values|index)$/,
 
   localImport({ specifier }, from) {
     // A second extension, as in `cart.g.dart`, marks what a generator writes.

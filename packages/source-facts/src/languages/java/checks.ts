@@ -32,5 +32,7 @@ export const checks: Checks = {
   abstractMark: /\babstract\b/,
   inheritsNoConstructors: true,
   aliasing: /\bJvmName\(\s*"$/,
+  overrideMark: { annotation: "Override" },
+  notGivenToObjects: /^(name|values|ordinal|length)$/,
   localImport,
 };

@@ -38,6 +38,8 @@ export const checks: Checks = {
   requiresFields: true,
   extenders: /^(assign|extend|setPrototypeOf|definePropert(y|ies))$|mixin/i,
   augmentation: /\bdeclare\s+(module|global)\b/,
+  overrideMark: { modifier: "override" },
+  notGivenToObjects: /^(name|length)$/,
 
   async localImport({ specifier }, from, _, resolve) {
     if (NOT_A_PATH.test(specifier)) return undefined;

@@ -9,5 +9,7 @@ export const checks: Checks = {
   members: () => "unheard",
   abstractMark: /\b(abstract|sealed|expect|external|enum)\b/,
   inheritsNoConstructors: true,
+  overrideMark: { modifier: "override" },
+  notGivenToObjects: /^(name|values|entries|ordinal)$/,
   localImport,
 };

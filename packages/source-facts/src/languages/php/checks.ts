@@ -15,6 +15,8 @@ export const checks: Checks = {
   hasLooseInterfaces: true,
   ignoresCase: true,
   aliasing: /\bclass_alias\s*\([^,]*,/,
+  overrideMark: { annotation: "Override" },
+  notGivenToObjects: /^(name|value)$/,
 
   localImport({ specifier }, _, tree) {
     const [, scope, type] = /^(.+)\\([A-Z]\w*)$/.exec(specifier) ?? [];

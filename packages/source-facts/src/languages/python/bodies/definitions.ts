@@ -68,12 +68,16 @@ function adoptTypeVariables(head: readonly (Node | null)[], at: number, terms: T
   }
 }
 
+const patternOf = (node: Node): Node => (node.type.endsWith("_parameter") ? (node.firstNamedChild ?? node) : node);
+
 /** A method's first parameter is no parameter for its callers. It becomes a variable that holds the object. */
 function declareParameters(list: Node | null, receiver: Receiver | undefined, from: number, terms: Terms): void {
   const { out } = terms;
-  const nodes = list ? childrenOf(list).filter(({ type }) => !type.endsWith("_separator")) : [];
+  const all = list ? childrenOf(list) : [];
+  const nodes = all.filter(({ type }) => !type.endsWith("_separator"));
+  const star = all.find((node) => node.type === "keyword_separator" || patternOf(node).type === "list_splat_pattern");
   for (const [position, node] of nodes.entries()) {
-    const pattern = node.type.endsWith("_parameter") ? (node.firstNamedChild ?? node) : node;
+    const pattern = patternOf(node);
     const name = pattern.type === "identifier" ? pattern : pattern.firstNamedChild;
     if (!name) continue;
     const [written, fallback] = [node.childForFieldName("type"), node.childForFieldName("value")];
@@ -91,7 +95,13 @@ function declareParameters(list: Node | null, receiver: Receiver | undefined, fr
       isRest && each !== undefined
         ? out.add(isNamed ? { kind: "map", parts: [out.plain, each] } : { kind: "list", parts: [each] })
         : each;
-    out.describe(declareName(name, "parameter", terms, from), { type, isRest, isOptional: !!fallback || undefined });
+    const isNamedOnly = (star && !isRest && star.startIndex < node.startIndex) || undefined;
+    out.describe(declareName(name, "parameter", terms, from), {
+      type,
+      isRest,
+      isOptional: !!fallback || undefined,
+      isNamedOnly,
+    });
   }
 }
 
