@@ -767,5 +767,68 @@ describe("finished changes that look unfinished", () => {
         "B.java": "class B { String f(S s) { return s.name(); } }\n",
       },
     ],
+    [
+      "Kotlin arguments without a name after one with a name",
+      {
+        "C.kt":
+          "fun f() {\n    B(client = true, 1)\n    Job(a = 1, 2) { }\n    Job(b = 1, a = 2) { }\n    Job(a = 1) { }\n}\n",
+      },
+      ["C.kt:5 Calls Job without b, but"],
+      { "A.kt": "class B(val client: Boolean, val runner: Int)\nclass Job(a: Int, b: Int, c: () -> Unit)\n" },
+    ],
+    [
+      "C# arguments without a name after one with a name",
+      { "B.cs": "class B { void F() {\n A.Go(1, b: true, 2, d: 0);\n A.Go(1, b: true, 2);\n} }\n" },
+      ["B.cs:3"],
+      { "A.cs": "public static class A { public static void Go(int a, bool b, int c, int d) {} }\n" },
+    ],
+    [
+      "a Kotlin method that is named like a function which it calls",
+      {
+        "p/T.kt":
+          'package p\nimport p.Cookie.parse\nimport org.lib.load\nclass T {\n    fun parse() { parse("a") }\n    fun load() { load("a") }\n    fun error() { error("a") }\n    fun append() = buildString { append("a") }\n    fun own() { own(1) }\n}\n',
+      },
+      ["p/T.kt:9"],
+      { "p/A.kt": "package p\nobject Cookie {\n    fun parse(s: String) {}\n}\n" },
+    ],
+    [
+      "imports from a library's package that the project has a file in, and of a generated constant",
+      {
+        "src/com/shop/web/B.kt":
+          "package com.shop.web\nimport androidx.test.ui.Until\nimport com.shop.app.MAPPING_TABLE\nimport com.shop.app.Cart\nclass B\n",
+      },
+      ["src/com/shop/web/B.kt:4"],
+      {
+        "src/androidx/test/ui/H.java": "package androidx.test.ui;\npublic class H {}\n",
+        "src/com/shop/app/A.java": "package com.shop.app;\npublic class A {}\n",
+      },
+    ],
+    [
+      "a lambda's parameter of which only a bound is known",
+      {
+        "B.java":
+          "import java.util.*;\nclass B {\n <T extends Listed> T count(T t) { return t; }\n void f(List<Full> all) { all.stream().map(this::count).forEach(page -> page.fill()); }\n}\n",
+      },
+      [],
+      { "A.java": "import java.util.*;\nclass Listed {}\nclass Full extends Listed { void fill() {} }\n" },
+    ],
+    [
+      "Go's new of a value",
+      {
+        "b.go":
+          'package main\nfunc f(c C, n int) {\n two(new("dark serif"), new(n + 1))\n two(new(c.Name), new(n))\n two(new(len(c.Name)), new(C{Name: "a"}))\n two(new(true), new([]int{1, 2}))\n new(C).Close()\n}\n',
+      },
+      ["b.go:7"],
+      { "go.mod": "module x\n", "a.go": "package main\ntype C struct{ Name string }\nfunc two(a, b any) {}\n" },
+    ],
+    [
+      "the methods of a string on an enum's constant",
+      {
+        "b.ts":
+          "import { Field } from './a'\nexport const f = (a: Field) => a.startsWith('t') && Field.Title.split('_')\nexport const g = Field.Owner\n",
+      },
+      ["b.ts:3"],
+      { "a.ts": "export enum Field { Title = 'title' }\n" },
+    ],
   ]);
 });

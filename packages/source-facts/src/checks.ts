@@ -91,6 +91,12 @@ export interface Checks {
   readonly overrideMark?: { readonly annotation: string } | { readonly modifier: string };
   /** Those of `givenMembers` that enums, functions or classes have, and the objects of a plain class do not. */
   readonly notGivenToObjects?: RegExp;
+  /** An argument without a name may follow one with a name, which then stands in its parameter's place. */
+  readonly namesInPlace?: true;
+  /** A call that no method takes goes on to the functions that are imported or predeclared. */
+  readonly passesCallsOn?: true;
+  /** An enum's constant is a string or a number, and has the members of one. */
+  readonly hasPlainEnums?: true;
   /** `resolve` follows another specifier from the same file. */
   readonly localImport?: (
     imported: ImportFact,

@@ -153,6 +153,8 @@ async function lackInType(resolver: Resolver, site: Site<NameTerm>, type: Declar
     (isGiven && !(checks?.notGivenToObjects?.test(name) && (await isPlainObject(resolver, type))))
   )
     return undefined;
+  const isCase = type.kind === "instance" && membersOf(type.site).some((each) => each.term.form === "case");
+  if (isCase && checks?.hasPlainEnums) return undefined;
   const members = checks?.members?.(file.path, textOf(resolver, file));
   const takesAny = checks?.declaresByAssignment || (typing === "duck" && !members);
   if (role === "write" && takesAny) return undefined;
@@ -227,8 +229,11 @@ async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Fi
     !imports.some(({ specifier, bindings }) => specifier === "C" || bindings?.some(({ as }) => !as));
   // The name of an imported package need not be the last step of its path.
   const isQualifier = parentOf(site)?.term.kind === "name" && /^\p{Ll}/u.test(name);
+  // The argument of `new` is read as a type, and may be a variable.
+  const mayBeLocal = term.role === "type" && file.declarationsOf(name).size > 0;
   const isSure =
     isPackage &&
+    !mayBeLocal &&
     !isQualifier &&
     term.role !== "label" &&
     (await lacksExport(resolver, { kind: "directory", path: dirOf(file.path) }, name, file));
@@ -239,6 +244,14 @@ async function lackInScope(resolver: Resolver, site: Site<NameTerm>): Promise<Fi
     message: `Uses ${name}, which its package does not declare.`,
     missingFrom: isSure ? soleFileIn(resolver, dirOf(file.path), file.path) : undefined,
   };
+}
+
+/** Whether it is a member of a lambda's parameter without a written type, of which only a bound may have been worked out. */
+function isInferred({ file, term }: Site<NameTerm>): boolean {
+  const receiver = term.receiver === undefined ? undefined : file.site(term.receiver).term;
+  const held =
+    receiver?.kind === "name" && receiver.binding !== undefined ? file.declared(receiver.binding) : undefined;
+  return held?.term.form === "parameter" && held.term.type === undefined;
 }
 
 /** For a name that the resolver ties to nothing. `wasMember` says that a bare name was one of its type's. */
@@ -265,5 +278,6 @@ export async function findLack(
     return found && { ...found, isSure: false };
   }
   const values = await resolver.valueOf(file.site(term.receiver));
-  return (await lackInModule(resolver, site, values)) ?? lackOfMember(resolver, site, values);
+  const found = (await lackInModule(resolver, site, values)) ?? (await lackOfMember(resolver, site, values));
+  return found && file.rules.checks?.goesByWrittenType && isInferred(site) ? { ...found, isSure: false } : found;
 }

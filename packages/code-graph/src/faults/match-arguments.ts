@@ -80,15 +80,25 @@ export function refusalOf(
   const { rules } = call.file;
   if (rules.hasOrderedLabels) return matchLabels(callee, call) ? undefined : "with arguments or labels that do not fit";
   const all = argumentsOf(call);
-  const labels = all.flatMap((_, at) => labelAt(call, at) ?? []);
-  const given = all.length - labels.length + Math.min(0, skipped);
   const parameters = (recordFieldsOf(callee) ?? parametersOf(callee))
     .slice(Math.max(0, skipped))
     .map((each) => describe(resolver, each));
+  const isClosing = (each: Site): boolean =>
+    rules.hasTrailingLambdas === true && each === all.at(-1) && isDeclared(each);
+  const lastPlaced = rules.checks?.namesInPlace
+    ? all.findLastIndex((each, at) => !labelAt(call, at) && !isClosing(each))
+    : -1;
+  const labels = all.flatMap((_, at) => {
+    const label = labelAt(call, at);
+    return label === undefined || (at < lastPlaced && parameters[at]?.name === label) ? [] : label;
+  });
+  const given = all.length - labels.length + Math.min(0, skipped);
   const plainly = refuse(parameters, given, labels, call, refusesExtra);
   const last = all.at(-1);
   if (!plainly || !rules.hasTrailingLambdas || !isDeclared(last) || labelAt(call, all.length - 1)) return plainly;
   // Kotlin gives a closing lambda to the last parameter, and in Ruby a block is no argument.
   if (rules.checks?.hasKeywordHash) return refuse(parameters, given - 1, labels, call, refusesExtra);
-  return refuse(parameters.slice(0, -1), given - 1, labels, call, refusesExtra) && plainly;
+  const beforeLambda = refuse(parameters.slice(0, -1), given - 1, labels, call, refusesExtra);
+  // A count must take in the lambda, and a list of what is missing must not.
+  return beforeLambda && (beforeLambda.startsWith("without") ? beforeLambda : plainly);
 }

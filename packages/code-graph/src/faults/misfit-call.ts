@@ -11,6 +11,8 @@ import {
   type Site,
   valuesOf,
 } from "../files/code-file.js";
+import { importsAs } from "../files/fact-index.js";
+import { wildcardsAmong } from "../modules/wildcards.js";
 import { constructorsOf } from "../resolver/calls/signatures.js";
 import { isOneThing, memberOfType } from "../resolver/members/members.js";
 import { lineageOf } from "../resolver/types.js";
@@ -107,6 +109,13 @@ async function constructorsFor(resolver: Resolver, type: Declarative): Promise<C
   return { functions: all, type, isAll: true };
 }
 
+function isInLambda(site: Site): boolean {
+  const holder = holderOf(site);
+  return (
+    holder !== undefined && ((holder.term.form === "function" && holder.term.name === undefined) || isInLambda(holder))
+  );
+}
+
 async function methodsFor(
   resolver: Resolver,
   name: Site<NameTerm>,
@@ -123,6 +132,10 @@ async function methodsFor(
     (before?.kind === "name" && before.name !== type?.site.term.name && /^[a-z_]/.test(before.name));
   if (!type || (type.kind === "type" && isHeld && file.rules.checks?.unboundUnless)) return undefined;
   const { hasOverloads, checks } = file.rules;
+  const isBare = term.receiver === undefined;
+  const isOfOthers =
+    importsAs(file.facts.imports, term.name).length > 0 || (isBare && checks?.isPredeclared?.(term.name));
+  if (checks?.passesCallsOn && isOfOthers) return undefined;
   const functions = new Set(found);
   // An overload may be inherited. Without overloads, a base from outside that comes first may still hide the method.
   const lineage = await lineageOf(resolver, type);
@@ -133,7 +146,10 @@ async function methodsFor(
   const closure = await closureOf(resolver, type);
   const isOwn =
     found.every((each) => holderOf(each) === type.site || each.term.owner !== undefined) && type.as !== "super";
-  const isAll = closure === "closed" || (!hasOverloads && isOwn);
+  // A lambda may have a receiver of its own, from a library.
+  const mayPassOn =
+    checks?.passesCallsOn && isBare && (wildcardsAmong(file.facts.imports).length > 0 || isInLambda(name));
+  const isAll = !mayPassOn && (closure === "closed" || (!hasOverloads && isOwn));
   if (
     hasOverloads &&
     (checks?.givenMembers?.test(term.name) ||

@@ -14,4 +14,5 @@ export const checks: Checks = {
   aliasing: /\bglobal\s+using\s+$|<Using\b.*\bAlias="$/,
   globalImport: /^\s*global\s+using\s+static\b|<Using\b.*\bStatic=/,
   overrideMark: { modifier: "override" },
+  namesInPlace: true,
 };

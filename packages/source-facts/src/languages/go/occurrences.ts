@@ -58,7 +58,12 @@ const readTypeSpec: ReadItem = (item, terms) => {
   return id;
 };
 
+/** `new` takes a value too, where the grammar expects a type. A conversion is parsed in its place. */
+const NEW_OF_VALUE =
+  /(?<![\w.]|func |\) )new(?=\(\s*(?:["'`\d&!(-]|(?!(?:func|struct|interface|chan)\b)[\w.]+\s*[({+*/%=!|&>-]))/g;
+
 export const occurrences: TermRules = {
+  prepare: (text) => text.replace(NEW_OF_VALUE, "any"),
   query,
   isPrivate: (name) => !/^\p{Lu}/u.test(name),
   captures: {

@@ -9,10 +9,17 @@ const GENERATED =
 const STANDARD =
   /^(AutoCloseable|Base64|Comparator|Error|Module|Objects|Optional|Package|Process|Record|Runnable|StringJoiner|Timer|Function|Consumer|Supplier|Predicate)$/;
 
-/** A package whose files all lie in the repository has only their types. */
-export const localImport: Checks["localImport"] = ({ specifier }, _, tree) => {
-  const [, scope, type] = /^([a-z][\w.]*)\.([A-Z]\w*)$/.exec(specifier) ?? [];
-  const [neighbour] = scope && !/\.[A-Z]/.test(scope) ? tree.providersOf(`jvm:${scope}.*`) : [];
+const MAX_GUESTS = 2;
+
+/** A package whose files all lie in the repository has only their types. A name in capitals is a constant's. */
+export const localImport: Checks["localImport"] = ({ specifier }, from, tree) => {
+  const [, scope, type] = /^([a-z][\w.]*)\.([A-Z]\w*[a-z]\w*|[A-Z])$/.exec(specifier) ?? [];
+  const members = scope && !/\.[A-Z]/.test(scope) ? tree.providersOf(`jvm:${scope}.*`) : [];
+  const [neighbour] = members;
+  const steps = scope?.split(".") ?? [];
+  // A project may put a file or two into a library's package, to reach what is private to it.
+  if (steps.length > 2 && members.length <= MAX_GUESTS && !`/${from}`.includes(`/${steps[0]}/${steps[1]}/`))
+    return undefined;
   if (neighbour === undefined || type === undefined || GENERATED.test(type)) return undefined;
   return { paths: ["java", "kt", "groovy", "scala"].map((each) => joinPath(dirOf(neighbour), `${type}.${each}`)) };
 };

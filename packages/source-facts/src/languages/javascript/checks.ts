@@ -40,6 +40,7 @@ export const checks: Checks = {
   augmentation: /\bdeclare\s+(module|global)\b/,
   overrideMark: { modifier: "override" },
   notGivenToObjects: /^(name|length)$/,
+  hasPlainEnums: true,
 
   async localImport({ specifier }, from, _, resolve) {
     if (NOT_A_PATH.test(specifier)) return undefined;

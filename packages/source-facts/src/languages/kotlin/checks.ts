@@ -1,6 +1,10 @@
 import { type Checks, refusesAny } from "../../checks.js";
 import { localImport } from "../java/checks.js";
 
+/** The functions of the standard library that need no import, and that a method is likely to be named like. */
+const STANDARD =
+  /^(assert|check(NotNull)?|require(NotNull)?|error|print(ln)?|repeat|lazy|synchronized|runCatching|sequence|iterator|(min|max|list|set|map|array)Of|build(List|Map|Set|String))$/;
+
 export const checks: Checks = {
   refusesCalls: refusesAny,
   judgesNewCalls: true,
@@ -11,5 +15,8 @@ export const checks: Checks = {
   inheritsNoConstructors: true,
   overrideMark: { modifier: "override" },
   notGivenToObjects: /^(name|values|entries|ordinal)$/,
+  namesInPlace: true,
+  passesCallsOn: true,
+  isPredeclared: (name) => STANDARD.test(name),
   localImport,
 };
