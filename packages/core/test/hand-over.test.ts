@@ -192,6 +192,18 @@ test("without git, the earlier files are copies", async () => {
   expect(await agent.told()).toEqual(["src/bill.ts", "src/cart.ts"]);
 });
 
+test("a repository whose objects are named by SHA-256 is followed past the limit of copies", async () => {
+  const fillers = Array.from({ length: 100 }, (_, at) => [`src/a${at}.ts`, `export const a${at} = ${at};\n`] as const);
+  const cwd = makeTree({ ...Object.fromEntries(fillers), ...SHOP });
+  git(cwd, "init", "-q", "--object-format=sha256");
+  git(cwd, "commit", "-q", "--allow-empty", "-m", "Start");
+  git(cwd, "add", ".");
+  await init({ cwd });
+  const agent = await startAgent(cwd);
+  await agent.shell("perl -pi -e 's/function taxOn/function vatOn/' src/*.ts");
+  expect(await agent.told()).toEqual(["src/cart.ts"]);
+});
+
 test("each joined repository is followed", async () => {
   const cwd = makeFolder({ client: SHOP, server: SHOP });
   await init({ cwd });

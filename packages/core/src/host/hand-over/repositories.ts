@@ -9,6 +9,9 @@ import { listFiles } from "../../discovery/list-files.js";
 import type { Placed, Project } from "../../discovery/project.js";
 import type { Version } from "./edit-log.js";
 
+/** To ask for a content by both names costs less than to ask which one a repository uses. */
+const OBJECT_FORMATS = ["sha1", "sha256"];
+
 /** The paths of each repository. A path belongs to the innermost one that holds it. */
 export function groupByPlace(project: Project, paths: readonly string[]): Map<Placed, string[]> {
   const places = listPlaces(project);
@@ -41,14 +44,16 @@ export async function askGit(project: Project, contents: ReadonlyMap<string, Buf
   const versions = new Map<string, Version>();
   for (const [{ dir, project: each }, paths] of groupByPlace(project, [...contents.keys()])) {
     if (!each.gitTop) continue;
-    const ids = paths.map((path) => {
+    const ids = paths.flatMap((path) => {
       const bytes = contents.get(path) as Buffer;
-      return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+      const idBy = (hash: string): string =>
+        createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+      return OBJECT_FORMATS.map((hash) => ({ path, id: idBy(hash) }));
     });
+    const asked = ids.map(({ id }) => id).join("\n");
     // A partial clone fails on an object that it lacks.
-    const held = await runGit(each.root, [...OFFLINE, "cat-file", "--batch-check"], ids.join("\n")).catch(() => "");
-    for (const [at, id] of ids.entries())
-      if (held?.includes(`${id} blob `)) versions.set(paths[at] as string, { kind: "blob", id });
+    const held = await runGit(each.root, [...OFFLINE, "cat-file", "--batch-check"], asked).catch(() => "");
+    for (const { path, id } of ids) if (held?.includes(`${id} blob `)) versions.set(path, { kind: "blob", id });
     const others = paths.filter((path) => !versions.has(path)).map((path) => pathBelow(path, dir));
     for (const path of await findIgnored(each.root, others)) versions.set(fromAbove(dir, path), { kind: "unread" });
   }
