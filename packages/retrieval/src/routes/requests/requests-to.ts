@@ -74,57 +74,70 @@ function namesAround(part: Site): string[] {
   return names;
 }
 
-/** The files that may build a URL from what this one declares, each with the names that it would use. */
-async function findBorrowers(
-  graph: Graph,
-  path: string,
-  pattern: RegExp,
-  isName: boolean,
-): Promise<[string, string][]> {
-  if (kindOf(path) !== "source" || areaOfFile(path) === "test") return [];
-  const { text } = graph.text(path);
-  // A word alone is mostly a key of some data, unless its line declares a constant.
-  const isKept = (match: RegExpExecArray): boolean =>
-    isName || isStep(text, match) || CONSTANT.test(text.slice(Math.max(0, match.index - 80), match.index));
-  const offsets = [...text.matchAll(pattern)].filter(isKept).map(({ index }) => index);
-  if (offsets.length === 0) return [];
-  const chains = await codeOf(graph).readTexts(path, async (file) =>
-    file
-      .all()
-      .filter(({ term }) =>
-        isName
-          ? term.kind === "name" && term.role !== "import" && offsets.includes(term.at)
-          : term.kind === "string" && offsets.some((at) => term.at <= at && at < term.end),
-      )
-      .map(namesAround),
-  );
-  const found: [string, string][] = [];
+/** A file that may build a URL from what another declares, and the name that it would use. */
+type Borrower = readonly [path: string, name: string];
+
+const findDerived = perGraph(async (graph, type): Promise<string[]> => {
+  const derived: string[] = [];
+  for (const path of (await graph.holding(type)).filter(mayRequest))
+    if ((await graph.facts(path)).symbols.some(({ bases }) => bases?.some((base) => base.includes(type))))
+      derived.push(path);
+  return derived;
+});
+
+/** `chains` lead from parts of URLs in the file to the names around them. */
+async function findBorrowers(graph: Graph, path: string, chains: readonly (readonly string[])[]): Promise<Borrower[]> {
+  if (chains.length === 0) return [];
+  const found: Borrower[] = [];
   const importers = new Set(graph.edgesTo(path).map(({ from }) => from));
   const bases = new Set(
     (await graph.facts(path)).symbols.flatMap(({ kind, name }) => (kind === "class" ? [name] : [])),
   );
-  for (const [own = "", outer] of new Map(
+  for (const [own = "", outer = own] of new Map(
     chains.filter(({ length }) => length > 0).map((names) => [names[0], names.at(-1)]),
   )) {
-    const holder = bases.has(outer ?? "") ? "" : outer;
-    const isPassedOn = PASSED_ON.test(`${own} ${holder}`) || !/[a-z]/.test(own);
+    const isPassedOn = PASSED_ON.test(`${own} ${bases.has(outer) ? "" : outer}`) || !/[a-z]/.test(own);
     for (const other of isPassedOn ? await graph.holding(own) : []) {
-      const written = graph.text(other).text;
-      if (
-        familyOf(other) === familyOf(path) &&
-        written.includes(own) &&
-        (importers.has(other) || written.includes(outer ?? own))
-      )
-        found.push([other, own]);
+      // A catalog of translations has most words, and is too large to read for each.
+      if (familyOf(other) !== familyOf(path) || !mayRequest(other)) continue;
+      const { text } = graph.text(other);
+      if (text.includes(own) && (importers.has(other) || text.includes(outer))) found.push([other, own]);
     }
-    for (const other of outer && bases.has(outer) ? await graph.holding(outer) : []) {
-      const { symbols } = await graph.facts(other);
-      if (symbols.some((symbol) => symbol.bases?.some((base) => base.includes(outer ?? ""))))
-        found.push([other, outer ?? ""]);
-    }
+    for (const other of bases.has(outer) ? await findDerived(graph, outer) : []) found.push([other, outer]);
   }
-  return found.filter(([other]) => mayRequest(other));
+  return found;
 }
+
+const mayLend = (path: string): boolean => kindOf(path) === "source" && areaOfFile(path) !== "test";
+
+/** Those that take a string of the file which has one of the steps. */
+async function borrowersOfSteps(graph: Graph, path: string, steps: RegExp): Promise<Borrower[]> {
+  const { text } = graph.text(path);
+  // A word alone is mostly a key of some data, unless its line declares a constant.
+  const isKept = (match: RegExpExecArray): boolean =>
+    isStep(text, match) || CONSTANT.test(text.slice(Math.max(0, match.index - 80), match.index));
+  const offsets = [...text.matchAll(steps)].filter(isKept).map(({ index }) => index);
+  if (offsets.length === 0) return [];
+  const chains = await codeOf(graph).readTexts(path, async (file) =>
+    file
+      .all()
+      .filter(({ term }) => term.kind === "string" && offsets.some((at) => term.at <= at && at < term.end))
+      .map(namesAround),
+  );
+  return findBorrowers(graph, path, chains);
+}
+
+/** Those that take what a borrower builds from the name. Many routes lead to the same base of a client. */
+const borrowersOfName = perGraph(async (graph, key): Promise<Borrower[]> => {
+  const [path, name] = key.split("\0") as [string, string];
+  const chains = await codeOf(graph).readTexts(path, async (file) =>
+    file
+      .named(name)
+      .filter(({ term }) => term.kind === "name" && term.role !== "import")
+      .map(namesAround),
+  );
+  return findBorrowers(graph, path, chains);
+});
 
 /** In the order in which they are worth reading. */
 async function findCandidates(graph: Graph, wanted: readonly PlacedRoute[]): Promise<string[]> {
@@ -138,17 +151,20 @@ async function findCandidates(graph: Graph, wanted: readonly PlacedRoute[]): Pro
   );
   const found = new Set(last.length > 0 ? await findSpelling(graph, last) : []);
   const isProduct = (path: string): boolean => areaOfFile(path) === "product";
-  let sources = [...found].map((path): [string, RegExp] => [path, stepPattern(last)]);
+  let lenders = [...found].map((path): readonly [path: string, name?: string] => [path]);
   for (const path of earlier.length > 0 ? (await findSpelling(graph, earlier)).filter(isProduct) : []) found.add(path);
   for (let hop = 0; hop < MAX_HOPS && found.size < MAX_FILES; hop++) {
-    const next: typeof sources = [];
-    for (const [path, pattern] of sources.slice(0, MAX_FILES)) {
-      for (const [other, name] of await findBorrowers(graph, path, pattern, hop > 0)) {
-        if (other !== path) next.push([other, new RegExp(`\\b${name.replace(/\W/g, "\\$&")}\\b`, "g")]);
-        found.add(other);
+    const next = new Map<string, Borrower>();
+    for (const [path, name] of lenders.filter(([each]) => mayLend(each)).slice(0, MAX_FILES)) {
+      const borrowers = await (name === undefined
+        ? borrowersOfSteps(graph, path, stepPattern(last))
+        : borrowersOfName(graph, `${path}\0${name}`));
+      for (const borrower of borrowers) {
+        if (borrower[0] !== path) next.set(borrower.join("\0"), borrower);
+        found.add(borrower[0]);
       }
     }
-    sources = next;
+    lenders = [...next.values()];
   }
   return [...found].sort((a, b) => Number(isProduct(b)) - Number(isProduct(a)));
 }
