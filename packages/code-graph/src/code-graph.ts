@@ -4,11 +4,12 @@ import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
 import type { CodeSymbol, Declaration } from "./declarations.js";
-import { type CodeFile, calleeOf, type Declared, isDeclared, parentOf, type Site } from "./files/code-file.js";
+import { type CodeFile, calleeOf, type Declared, isDeclared, isName, parentOf, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
+import { findNeeds, mayNeed, type Need } from "./needs/find-needs.js";
 import { once, remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { overriddenBy } from "./resolver/relations.js";
@@ -175,6 +176,16 @@ export class CodeGraph {
     });
   }
 
+  /** What the first `limit` names on some lines ask of other files, and do not get. Each spelling is resolved once. */
+  findNeeds(path: string, ranges: readonly LineRange[], limit: number): Promise<Need[]> {
+    return this.#inTurn(async () => {
+      const seen = new Set<string>();
+      const isFirst = (site: Site): boolean => !isName(site) || seen.size < seen.add(spellingOf(site)).size;
+      const sites = await this.#sitesOn(path, new Lines(this.codebase.text(path).text), ...ranges);
+      return findNeeds(this.resolver, sites.filter(mayNeed).filter(isFirst).slice(0, limit));
+    });
+  }
+
   /** Lets a caller work out the texts of a file's strings. It must ask this graph nothing else meanwhile. */
   readTexts<Answer>(path: string, read: (file: CodeFile, texts: TextEvaluator) => Promise<Answer>): Promise<Answer> {
     return this.#inTurn(async () => {
@@ -219,10 +230,12 @@ export class CodeGraph {
     return answer;
   }
 
-  async #sitesOn(path: string, lines: Lines, { start, end }: LineRange): Promise<Site[]> {
-    const [from, to] = [lines.offsetOf(start), lines.offsetOf(end + 1)];
+  async #sitesOn(path: string, lines: Lines, ...ranges: readonly LineRange[]): Promise<Site[]> {
+    const spans = ranges.map(({ start, end }) => ({ from: lines.offsetOf(start), to: lines.offsetOf(end + 1) }));
     const file = await this.resolver.files.open(path);
-    return file.all().filter(({ term }) => "at" in term && from <= term.at && term.at < to);
+    return file
+      .all()
+      .filter(({ term }) => "at" in term && spans.some(({ from, to }) => from <= term.at && term.at < to));
   }
 
   #describe(file: CodeFile, sites: readonly Declared[]): CodeSymbol[] {

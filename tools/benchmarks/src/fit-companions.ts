@@ -12,6 +12,9 @@ import { printTable } from "./support/tables.js";
 
 const USAGE = "Usage: fit-companions <repository>[@<head>]... [--commits 40]";
 
+/** There are many signals for the number of commits, and the trials of one commit are much alike. */
+const SHRINKAGE = 0.1;
+
 type Stage = keyof typeof COMPANION_WEIGHTS;
 type Measured = Record<Stage, Choice[]> & { readonly name: string };
 
@@ -20,6 +23,7 @@ function fit(stage: Stage, sets: readonly Measured[]): Record<string, number> {
     sets.flatMap((set) => set[stage]),
     Object.keys(COMPANION_WEIGHTS.edited),
     {},
+    SHRINKAGE,
   );
 }
 

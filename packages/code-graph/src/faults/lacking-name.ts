@@ -7,7 +7,7 @@ import { findWord } from "../files/find-word.js";
 import { Answers } from "../remember.js";
 import { takersOf } from "../resolver/expected.js";
 import { isConstant } from "../resolver/names/constants.js";
-import { receiverIn } from "../resolver/names/self.js";
+import { selfAround } from "../resolver/names/self.js";
 import { lineageOf } from "../resolver/types.js";
 import type { Declarative, Resolver, Values } from "../resolver/values.js";
 import { belongsBelow, closureOf, soleTypeOf } from "./closed-types.js";
@@ -21,15 +21,6 @@ const findings = new Answers<Finding | undefined>();
 
 export async function isUntied(resolver: Resolver, site: Site<NameTerm>): Promise<boolean> {
   return site.term.binding === undefined && (await resolver.resolve(site)).choices.length === 0;
-}
-
-/** The object of the innermost type around a name. */
-async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
-  for (let scope = holderOf(site); scope; scope = holderOf(scope)) {
-    const values = await receiverIn(resolver, scope, resolver.root);
-    if (values) return values;
-  }
-  return [];
 }
 
 /** Whether an interface may be one more part of the type, or of one of its ancestors. */

@@ -8,7 +8,6 @@ export interface Choice {
 
 const STEPS = 300;
 const RATE = 0.03;
-/** Draws each weight towards 0, in units of its signal's spread, so that a rare signal is not fitted to its few cases. */
 const SHRINKAGE = 0.004;
 
 interface Table {
@@ -45,11 +44,15 @@ function addGradient({ rows, right, weight }: Table, weights: Float64Array, grad
   });
 }
 
-/** Softmax regression by Adam. No weight falls below its entry in `floors`, or else below 0. */
+/**
+ * Softmax regression by Adam. No weight falls below its entry in `floors`, or else below 0. `shrinkage` draws each
+ * towards 0, in units of its signal's spread, so that a rare signal is not fitted to its few cases.
+ */
 export function fitWeights(
   choices: readonly Choice[],
   signals: readonly string[],
   floors: Readonly<Record<string, number>>,
+  shrinkage = SHRINKAGE,
 ): Record<string, number> {
   const tables = choices
     .filter(({ right }) => right.length > 0)
@@ -65,7 +68,7 @@ export function fitWeights(
     for (const table of tables) addGradient(table, weights, gradient);
     state.forEach((own, at) => {
       const weight = (weights[at] as number) * own.spread;
-      const slope = (gradient[at] as number) / total / own.spread - SHRINKAGE * weight;
+      const slope = (gradient[at] as number) / total / own.spread - shrinkage * weight;
       own.momentum = 0.9 * own.momentum + 0.1 * slope;
       own.square = 0.99 * own.square + 0.01 * slope ** 2;
       const move = own.momentum / (1 - 0.9 ** step) / (Math.sqrt(own.square / (1 - 0.99 ** step)) + 1e-9);

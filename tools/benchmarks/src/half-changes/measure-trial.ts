@@ -4,7 +4,7 @@ import { checkOut } from "../support/git.js";
 import { applyTrial, type Trial } from "./trials.js";
 
 /** One commit leaves out each of this many source files in turn. */
-const LEFT_OUT = 2;
+const LEFT_OUT = 3;
 /** A template or a catalog that is left out counts for less, as most commits have none. */
 const WEIGHT_OF_OTHERS = 0.3;
 

@@ -36,3 +36,12 @@ export async function valueOfSelf(resolver: Resolver, site: Site, env: Env, as: 
   }
   return [];
 }
+
+/** The object of the innermost type around a name. */
+export async function selfAround(resolver: Resolver, site: Site): Promise<Values> {
+  for (let scope = holderOf(site); scope; scope = holderOf(scope)) {
+    const values = await receiverIn(resolver, scope, resolver.root);
+    if (values) return values;
+  }
+  return [];
+}

@@ -1,5 +1,6 @@
 import { remember } from "@project-map/code-graph";
 import { bulkOf } from "@project-map/core-model";
+import { kindOf } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { catalogsOf } from "../../links/translations/catalogs.js";
 import type { Corpus } from "../../search/corpus.js";
@@ -13,12 +14,17 @@ export function isHandWritten(graph: Graph, [path, , standing, , , reading]: Fil
   return catalog ? catalog.source === path : standing !== "docs" && standing !== "support";
 }
 
+/** A file of this many words is twice as likely to have a name by chance as an empty one. */
+export const USUAL_WORDS = 500;
+
 /** Each sum grows ever more slowly, so that evidence of several kinds beats much evidence of one. */
 const dampen = (sum: number): number => Math.log1p(Math.sqrt(sum));
 
 /** The files that may be companions, and the evidence for each. */
 export class Candidates {
   readonly paths: readonly string[];
+  /** Generated source may have to be made again. It has every name, so it is not among the `paths` and is not read. */
+  readonly generated = new Set<string>();
   readonly #words = new Map<string, number>();
   readonly #sums = new Map<string, Map<Signal, number>>();
 
@@ -32,6 +38,7 @@ export class Candidates {
       // Tests have their own list, and a migration is followed by a new one rather than edited.
       if (standing === "test" || changed.has(path) || words === 0 || bulkOf(path) === "migrations") continue;
       if (isHandWritten(graph, row)) this.#words.set(path, words);
+      else if (standing === "generated" && kindOf(path) === "source") this.generated.add(path);
     }
     this.paths = [...this.#words.keys()].sort();
   }
@@ -60,7 +67,9 @@ export class Candidates {
   }
 
   #sumsOf(path: string): Map<Signal, number> | undefined {
-    return this.#sums.get(path) ?? (this.has(path) ? remember(this.#sums, path, () => new Map()) : undefined);
+    const known = this.#sums.get(path);
+    if (known || !(this.has(path) || this.generated.has(path))) return known;
+    return remember(this.#sums, path, () => new Map());
   }
 
   add(path: string, signal: Signal, value: number): void {

@@ -5,7 +5,7 @@ import { mayHoldSecretAt } from "../../quoting.js";
 import type { Broken } from "../broken/broken.js";
 import type { Reach } from "../find-affected.js";
 import type { Change } from "../read-change.js";
-import { listReasons, type Reason } from "./list-reasons.js";
+import { describeLack, listReasons, type Reason } from "./list-reasons.js";
 import { type Ranking, rankCompanions } from "./rank-companions.js";
 import { strengthOf } from "./score-history.js";
 
@@ -24,8 +24,11 @@ export interface Evidence {
   readonly broken: readonly Broken[];
 }
 
-/** For each place in the list, the least chance at which a file takes it. */
-const MIN_CHANCES = [0, 0.015, 0.015, 0.04, 0.04];
+/**
+ * For each place in the list, the least chance at which a file takes it. The chances add up to 1, though a change may
+ * lack several files, so one sure file must not silence the next two.
+ */
+const MIN_CHANCES = [0, 0.003, 0.003, 0.04, 0.04];
 /** A weaker reason is not worth a look, and a weaker habit is not worth telling beside another reason. */
 const MIN_STRENGTH = { reason: 0.1, secondReason: 0.25 };
 
@@ -40,23 +43,25 @@ function shorten(graph: Graph, path: string): string {
 }
 
 function explain(graph: Graph, path: string, ranking: Ranking, reach: Reach): Companion | undefined {
-  const text = ranking.texts.get(path);
-  if (!text) return undefined;
+  const [text, lack] = [ranking.texts.get(path), ranking.lacks.get(path)];
   const name = (other: string): string => shorten(graph, other);
   const maySay = ({ line, quotes }: Reason): boolean =>
     !(line && mayHoldSecretAt(graph, path, line)) && !(quotes && mayHoldSecretAt(graph, quotes.path, quotes.line));
-  const reasons = listReasons({ path, text, ranking, use: reach.files.get(path), nameOf: name });
+  const unread = lack ? [describeLack(lack, name)] : [];
+  const reasons = text ? listReasons({ path, text, ranking, use: reach.files.get(path), nameOf: name }) : unread;
   const best = reasons.find((reason) => reason.strength >= MIN_STRENGTH.reason && maySay(reason));
   const habit = ranking.habits.get(path);
   const isTold = habit && strengthOf(habit) >= (best ? MIN_STRENGTH.secondReason : MIN_STRENGTH.reason);
-  const past = isTold && `changed with ${name(habit.path)} in ${habit.shared} of ${habit.commits} commits`;
+  const company = habit && (habit.isDirectory ? `files of ${nameOf(habit.path)}/` : name(habit.path));
+  const past = isTold && `changed with ${company} in ${habit.shared} of ${habit.commits} commits`;
   const reason = [best?.text, past].filter(Boolean).join("; ");
   const line =
     best?.line ??
     reasons.find((each) => each.line && each.strength > 0 && maySay(each))?.line ??
-    text.symbols[0]?.line ??
+    text?.symbols[0]?.line ??
     1;
-  return reason ? { path, line, reason } : undefined;
+  const prefix = ranking.candidates.generated.has(path) ? "is generated, and " : "";
+  return reason ? { path, line, reason: prefix + reason } : undefined;
 }
 
 /** What lacks something comes before the lines that need it, since one edit there may mend them all. */

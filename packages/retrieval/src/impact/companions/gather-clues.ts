@@ -17,7 +17,7 @@ import {
   keysIn,
   namesOn,
   receiverOn,
-  titleOf,
+  typeNameOf,
   withoutAccessor,
 } from "./names.js";
 
@@ -185,7 +185,7 @@ export async function gatherClues(candidates: Candidates, changes: readonly Chan
       continue;
     }
     const top = { path, line: 1 };
-    gathering.add(titleOf(path), graph.has(path) ? "title" : "gone", top);
+    gathering.add(typeNameOf(path), graph.has(path) ? "title" : "gone", top);
     // Libraries have a `parse` too, so the uses of one plain word are left to the search for affected files.
     for (const { name } of removed.filter((symbol) => !/^\p{Ll}+$/u.test(symbol.name)))
       if (!file.after.has(keyOfName(name))) gathering.add(name, "gone", top);
@@ -196,7 +196,7 @@ export async function gatherClues(candidates: Candidates, changes: readonly Chan
     }
     if (hunks.length > 0) gathering.addEdit(file, change);
     else {
-      for (const other of listSiblings(candidates, path)) gathering.add(titleOf(other), "sibling", top);
+      for (const other of listSiblings(candidates, path)) gathering.add(typeNameOf(other), "sibling", top);
       gathering.addLines(file, "whole");
     }
   }

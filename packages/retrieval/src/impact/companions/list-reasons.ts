@@ -8,6 +8,7 @@ import { type Clue, type Origin, type Role, rarityAmong } from "./clue.js";
 import { isKeyword, titleOf, withoutAccessor } from "./names.js";
 import type { Ranking } from "./rank-companions.js";
 import type { CandidateText, Mention } from "./read-candidate.js";
+import type { Lack } from "./score-needs.js";
 
 export interface Reason {
   readonly text: string;
@@ -93,10 +94,15 @@ function* fromSiblings({ text, ranking, nameOf }: Subject): Generator<Reason> {
   yield { text: `names \`${name}\` and other neighbours of ${nameOf(path)}, but not that file`, strength, line };
 }
 
-function* fromLines({ text: { echo, copies }, nameOf }: Subject): Generator<Reason> {
-  const placeOf = ({ path, line }: Origin): string => `${nameOf(path)}:${line}`;
+function* fromLines({ path, text: { echo, copies }, ranking, nameOf }: Subject): Generator<Reason> {
+  const placeOf = (origin: Origin): string => `${nameOf(origin.path)}:${origin.line}`;
   for (const { origin, line, weight } of copies)
     yield { text: `still has a line that was changed at ${placeOf(origin)}`, strength: 0.2 + 1.5 * weight, line };
+  const fragment = ranking.fragments.get(path);
+  if (fragment) {
+    const { origin, line, among } = fragment;
+    yield { text: `still has a piece of the line that was changed at ${placeOf(origin)}`, strength: 0.7 / among, line };
+  }
   const [first, second] = echo?.mentions ?? [];
   if (!echo || !first || !second || [first, second].some(({ clue, name }) => tellingOf(clue, name) < MIN_TELLING))
     return;
@@ -180,6 +186,44 @@ function* fromMeanings(subject: Subject): Generator<Reason> {
     for (const list of [fromWants, fromNamesake, fromNaming]) yield* list(subject, meant);
 }
 
+/** A generated file has no other reason, since it is not read. */
+export function describeLack(
+  { kind, name, declaration, mayHave, origin, value }: Lack,
+  nameOf: Subject["nameOf"],
+): Reason {
+  const place = `${nameOf(origin.path)}:${origin.line}`;
+  const holder = declaration?.name && `declares \`${declaration.name}\``;
+  const texts: Record<Lack["kind"], string> = {
+    misfit: `${holder || `declares \`${name}\``}, whose parameters the call at ${place} does not fit`,
+    lacks: holder
+      ? `${holder} without \`${name}\`, which ${place} now asks of it`
+      : `lacks \`${name}\`, which ${place} now asks of it`,
+    lacksInBase: `${holder || "declares a type"} without \`${name}\`, which ${place} now asks of a type derived from it`,
+    lacksForTemplate: `lacks \`${name}\`, which is new at ${place}`,
+  };
+  const strength = (kind === "misfit" || kind === "lacks" ? 2 : 1) * Math.sqrt(value);
+  return {
+    text: `${texts[kind]}${mayHave ? " (a library may provide it)" : ""}`,
+    strength,
+    line: declaration?.line,
+    quotes: origin,
+  };
+}
+
+function* fromNeeds({ path, text, ranking, nameOf }: Subject): Generator<Reason> {
+  const lack = ranking.lacks.get(path);
+  if (lack) yield describeLack(lack, nameOf);
+  for (const [clue, mentions] of text.mentions) {
+    const changed = clue.roles.get("title")?.path;
+    const unused = changed === undefined ? undefined : ranking.unused.get(changed);
+    if (changed === undefined || !unused) continue;
+    const { name, line } = firstInCode(mentions);
+    const quotes = { path: changed, line: unused.line };
+    const reason = `names \`${name}\`, but not the new \`${unused.name}\` of ${nameOf(changed)}`;
+    yield { text: reason, strength: 1.2 * Math.sqrt(tellingOf(clue, name)), line, quotes };
+  }
+}
+
 function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Reason> {
   const test = ranking.ties.tests.get(path);
   if (test) yield { text: `is tested by ${nameOf(test)}, which is part of the change`, strength: 0.55 };
@@ -217,7 +261,7 @@ function* fromTies({ path, text, ranking, use, nameOf }: Subject): Generator<Rea
 export function listReasons(subject: Subject): Reason[] {
   const twin = subject.ranking.twins.get(subject.path);
   return [
-    ...[fromLines, fromMeanings, fromTies, fromSiblings, fromMentions].flatMap((list) => [...list(subject)]),
+    ...[fromNeeds, fromLines, fromMeanings, fromTies, fromSiblings, fromMentions].flatMap((list) => [...list(subject)]),
     ...(twin ? [{ text: `is named like ${subject.nameOf(twin)}`, strength: 0.35 }] : []),
   ].sort((a, b) => b.strength - a.strength);
 }

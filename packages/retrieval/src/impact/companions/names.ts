@@ -1,6 +1,6 @@
 // Names as text. The files that are compared here are not parsed for it, and many, such as templates, have no parser.
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
-import { isFrontFile } from "@project-map/source-facts";
+import { isFrontFile, kindOf } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
 
 /** At least three characters. Unicode's classes are several times slower, so all beyond Latin-1's signs passes for a letter. */
@@ -44,6 +44,12 @@ export function keysIn(lines: readonly string[]): Set<string> {
 /** What code calls a file: `cart` for `cart.ts` and for `cart/index.ts`. */
 export function titleOf(path: string): string {
   return (isFrontFile(path) && nameOf(dirOf(path))) || stemOf(path);
+}
+
+/** What code calls the type that a source file is named for: `cart_service` for `cart.service.ts`. */
+export function typeNameOf(path: string): string {
+  const parts = nameOf(path).split(".").slice(0, -1);
+  return parts.length > 1 && kindOf(path) === "source" ? parts.join("_") : titleOf(path);
 }
 
 /** Tells whether a 1-based line is a comment or lies among the imports, where neighbours have little to do with each other. */

@@ -136,7 +136,6 @@ export async function readCandidates(
     for (const clue of text.mentions.keys())
       for (const signal of signalsOfHolding(clue)) candidates.add(path, signal, rarityAmong(clue.holders.length));
     if (text.echo) candidates.add(path, "echo", text.echo.share ** 4);
-    for (const { weight } of text.copies) candidates.add(path, "copy", weight);
   }
   return texts;
 }

@@ -1,14 +1,15 @@
 // Files that past commits changed together with the changed ones, or changed lately.
 import { remember } from "@project-map/code-graph";
-import { dirOf } from "@project-map/core-model";
+import { dirOf, ROOT } from "@project-map/core-model";
 import { isTest } from "@project-map/source-facts";
 import type { History } from "../../search/history.js";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 
-/** A file was in `shared` of the `commits` that changed `path`. */
+/** A file was in `shared` of the `commits` that changed `path`, or some other file in it. */
 export interface Habit {
   readonly path: string;
+  readonly isDirectory: boolean;
   readonly shared: number;
   readonly commits: number;
 }
@@ -46,7 +47,7 @@ function addCommit(companies: Map<string, Company>, key: string, files: readonly
     );
 }
 
-/** Returns, for each file that has one, the changed file that it follows most often. */
+/** Returns, for each file that has one, the changed file or directory that it follows most often. */
 export function scoreHistory(
   candidates: Candidates,
   changes: readonly Change[],
@@ -76,21 +77,32 @@ export function scoreHistory(
     for (const file of files) candidates.raise(pathAt(file), "likeCommit", overlap ** 2 * decay(age, HALF_LIFE.alike));
   }
   const habits = new Map<string, Habit>();
+  const note = (other: string, habit: Habit): void => {
+    if (habit.shared > 1 && strengthOf(habit) > strengthOf(habits.get(other))) habits.set(other, habit);
+  };
+  // A new file has no commits, so those of its directory speak for it.
+  const newDirs = new Set([...changed].filter((path) => !ofFiles.has(path) && !isTest(path)).map(dirOf));
+  newDirs.delete(ROOT);
+  const chances = new Map<string, number>();
   for (const [path, company] of ofFiles) {
     for (const [file, { commits, weight }] of company.others) {
       const [other, chance] = [pathAt(file), weight / (company.weight + DOUBT)];
       candidates.raise(other, "together", chance ** 2);
-      const [known, habit] = [habits.get(other), { path, shared: commits, commits: company.commits }];
-      if (commits > 1 && !isTest(path) && (!known || strengthOf(habit) > strengthOf(known))) habits.set(other, habit);
+      chances.set(other, (chances.get(other) ?? 0) + chance);
+      if (!isTest(path)) note(other, { path, isDirectory: false, shared: commits, commits: company.commits });
     }
   }
-  for (const company of ofDirs.values())
-    for (const [file, { weight }] of company.others)
+  for (const [path, sum] of chances) candidates.add(path, "withAll", (sum / changed.size) ** 2);
+  for (const [path, company] of ofDirs) {
+    for (const [file, { commits, weight }] of company.others) {
       candidates.raise(pathAt(file), "withDirectory", (weight / (company.weight + DOUBT)) ** 2);
+      if (newDirs.has(path)) note(pathAt(file), { path, isDirectory: true, shared: commits, commits: company.commits });
+    }
+  }
   return habits;
 }
 
 /** Near the share of the commits where there are many, and far below it where there are few. */
-export function strengthOf({ shared, commits }: Habit): number {
-  return (shared - 0.5) / (commits + 2);
+export function strengthOf(habit: Habit | undefined): number {
+  return habit ? (habit.shared - 0.5) / (habit.commits + 2) : 0;
 }

@@ -1,10 +1,10 @@
 // What the index knows of the change's names: who has them, who declares them, and who is named so. No file is read.
 import { remember } from "@project-map/code-graph";
-import { groupBy } from "@project-map/core-model";
+import { isTest } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
-import type { Candidates } from "./candidates.js";
+import { type Candidates, USUAL_WORDS } from "./candidates.js";
 import { type Clue, type Clues, isOfEdit, type Role, rarityAmong } from "./clue.js";
-import { titleOf, withoutAccessor } from "./names.js";
+import { titleOf, typeNameOf, withoutAccessor } from "./names.js";
 import type { Imports } from "./score-ties.js";
 import type { Signal } from "./weights.js";
 
@@ -17,17 +17,13 @@ export interface Meanings {
 /** To hold a name in one of these roles is a signal of its own. The index gives a first value, and the text the last. */
 export const HOLDING: Partial<Record<Role, Signal>> = {
   gone: "holdsGone",
-  signature: "holdsSignature",
   tested: "holdsTested",
-  whole: "holdsWhole",
   title: "holdsTitle",
   sibling: "holdsSibling",
 };
 
 const MAX_HOLDERS = { files: 20, share: 0.1 };
 const MAX_MEANINGS = 20;
-/** A file of this many words is twice as likely to have a name by chance as an empty one. */
-const USUAL_WORDS = 500;
 /** Keeps the best of a file's poor matches from counting as a good one. */
 const POOR_MATCH = 0.2;
 
@@ -64,7 +60,10 @@ export function scoreHolders(candidates: Candidates, { names }: Clues): void {
     if (clue.holders.length > most || clue.roles.size === 0) continue;
     const holders = candidates.among(clue.holders);
     const [rarity, signals, isNear] = [rarityAmong(holders.length), signalsOfHolding(clue), isInEdit(clue)];
+    // Every name of the change is in one changed file, so that one says nothing.
+    const changed = [...clue.sources.keys()].filter((source) => !isTest(source)).length;
     for (const path of holders) {
+      if (changed > 1) candidates.raise(path, "lastOfFamily", ((changed - 1) / (changed + holders.length)) ** 2);
       const chance = 1 + candidates.wordsIn(path) / USUAL_WORDS;
       if (isNear) candidates.raise(path, "rarestName", rarity ** 2);
       candidates.add(path, "density", rarity / chance);
@@ -80,7 +79,10 @@ export function scoreHolders(candidates: Candidates, { names }: Clues): void {
 }
 
 export function scoreMeanings(candidates: Candidates, { names }: Clues, imports: Imports): Map<Clue, Meanings> {
-  const byTitle = groupBy(candidates.paths, (path) => subjectOf(titleOf(path)));
+  const byTitle = new Map<string, string[]>();
+  for (const path of candidates.paths)
+    for (const title of new Set([titleOf(path), typeNameOf(path)]))
+      remember(byTitle, subjectOf(title), () => []).push(path);
   const meanings = new Map<Clue, Meanings>();
   for (const clue of names.values()) {
     const { name, roles, sources, wants } = clue;

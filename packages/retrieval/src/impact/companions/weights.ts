@@ -5,50 +5,66 @@
 const EDITED = {
   // A rare name of the hunks; all their names and all the changed files' names, for each changed file; and per word of its own.
   rarestName: 2.1,
-  likeEdit: 1.6,
-  likeFile: 0.79,
-  density: 1.1,
-  // It has a name that is gone, whose declaration changed, or that a changed test or a file without hunks has.
-  holdsGone: 1.4,
-  holdsSignature: 2.4,
-  holdsTested: 2,
-  holdsWhole: 0.95,
+  likeEdit: 1,
+  likeFile: 0.81,
+  density: 0.83,
+  // Most of the other files with one of its names have changed.
+  lastOfFamily: 1.7,
+  // It has the words of the names that the change made up.
+  newWords: 1.8,
+  // It has a name that is gone, or that a changed test has.
+  holdsGone: 1.1,
+  holdsTested: 1.7,
   // It has the name of a changed file, or that of a neighbour of one which nothing imports.
-  holdsTitle: 2,
-  holdsSibling: 3.6,
+  holdsTitle: 0.4,
+  holdsSibling: 3.7,
   // Its own name is in the hunks or elsewhere in a changed file, or the words of its name are in the hunks.
-  titleInEdit: 2.1,
-  titleInFile: 0.53,
-  titleWords: 0.77,
+  titleInEdit: 1.1,
+  titleInFile: 0.4,
+  titleWords: 0.66,
   // It declares a name of the hunks, or one on a replaced line of a file that imports it.
-  declares: 0.32,
-  declaresReplaced: 1.8,
-  // It lacks a new name that the change takes from it, or only uses beside its name.
-  lacksMember: 2.5,
-  lacksName: 0.25,
-  // A few of its lines have the names that stood around a hunk, or it has a line that was replaced.
-  echo: 2.7,
-  copy: 0.88,
+  declares: 0.63,
+  declaresReplaced: 0.54,
+  // The resolver finds that it, or a type that derives from its own, lacks a new name, or that a call does not fit it.
+  lacks: 7.2,
+  lacksInBase: 5.1,
+  misfit: 8.9,
+  // It renders a changed template, and lacks a name that is new there.
+  lacksForTemplate: 11,
+  // It names a file that has a new declaration without a user.
+  mayAdopt: 1.7,
+  // By the text alone, it lacks a new name that the change takes from it, or only uses beside its name.
+  lacksMember: 1.3,
+  lacksName: 0.58,
+  // A few of its lines have the names that stood around a hunk, or it has a piece of a line that was replaced.
+  echo: 2.3,
+  fragment: 2.8,
   // It uses what changed, certainly or by name alone, or a link leads to it.
-  uses: 0.12,
-  mayUse: 2.7,
-  linked: 1.4,
+  uses: 0.098,
+  mayUse: 2.2,
+  linked: 1.6,
+  // What it uses is gone, has a new signature, or is a type.
+  usesGone: 2.7,
+  usesSignature: 3.9,
+  usesType: 1.6,
   // It imports a changed file, a changed file imports it, or a changed test is named for it.
   importer: 0,
   imported: 0,
-  tested: 2.2,
+  tested: 2.4,
   // Its path has the words of a changed file's.
-  path: 1.1,
-  // It was committed with a changed file, in a commit much like the change, with a changed file's directory, or lately.
-  together: 1.6,
-  likeCommit: 2.6,
-  withDirectory: 1.4,
-  recent: 1.1,
+  path: 0.94,
+  // It was committed with a changed file or with all, in a commit much like the change, with a changed directory, or lately.
+  together: 0.82,
+  withAll: 1.9,
+  likeCommit: 2.3,
+  withDirectory: 1.3,
+  recent: 0.86,
   // What it is. Templates, styles and tooling have neither `code` nor `catalog`.
-  code: 2.1,
-  catalog: 2.2,
-  small: 2.1,
-  large: 0.4,
+  code: 1.6,
+  catalog: 0.74,
+  generated: 14,
+  small: 0.8,
+  large: 0,
 };
 
 export type Signal = keyof typeof EDITED;
