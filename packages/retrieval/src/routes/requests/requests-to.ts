@@ -1,7 +1,7 @@
 // The requests that lead to some routes. A search for the routes' words proposes files, and their terms decide.
 
 import { findEnclosing, fullNameOf, holderOf, isDeclared, parentOf, type Site } from "@project-map/code-graph";
-import { compareText, type Route } from "@project-map/core-model";
+import { bulkOf, compareText, type Route } from "@project-map/core-model";
 import { areaOfFile, familyOf, kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph, type PlacedRoute } from "../../graph.js";
 import { linesOf } from "../../links/mentions.js";
@@ -43,10 +43,11 @@ function isStep(text: string, { 0: word, index }: RegExpExecArray): boolean {
 /** Many routes share their earlier words. */
 const findSpellingOne = perGraph(async (graph, word): Promise<string[]> => {
   const pattern = stepPattern([word]);
-  // In a test, the word alone is nearly always a key of some data.
   const spells = (path: string): boolean => {
     const { text } = graph.text(path);
-    return [...text.matchAll(pattern)].some((match) => areaOfFile(path) !== "test" || isStep(text, match));
+    // In these the word alone is nearly always a key of some data, or a table. Hundreds of large migrations may have it.
+    const isData = areaOfFile(path) === "test" || bulkOf(path) === "migrations" || graph.isGenerated(path);
+    return [...text.matchAll(pattern)].some((match) => !isData || isStep(text, match));
   };
   return (await graph.holding(word)).filter((path) => mayRequest(path) && spells(path));
 });
