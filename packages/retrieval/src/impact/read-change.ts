@@ -4,9 +4,9 @@ import { findEnclosing, fullNameOf, isDefinition, isType } from "@project-map/co
 import type { FileFacts, SymbolFact } from "@project-map/core-model";
 import { Lines } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
-import { diffArrays } from "diff";
 import { codeOf, type Graph } from "../graph.js";
 import { ALL_LINES, type LineRange, type OldText } from "../links/link.js";
+import { type Hunk, indentOf, listHunks } from "./list-hunks.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -27,44 +27,6 @@ export interface Change {
   readonly hunks: readonly Hunk[];
   /** The lines that were added or removed. */
   readonly text: string;
-}
-
-/** Past this many changed lines a file counts as rewritten, since a diff takes time by the square of them. */
-const MAX_CHANGED_LINES = 2000;
-/** Or past this many comparisons, which a file of many equal lines takes for far fewer changes. */
-const MAX_COMPARISONS = 20_000_000;
-
-export interface Hunk {
-  /** The first added line or, if there is none, the line after the removed ones. */
-  readonly line: number;
-  added: readonly string[];
-  removed: readonly string[];
-}
-
-function listHunks(before: string, after: string): Hunk[] | undefined {
-  let left = MAX_COMPARISONS;
-  const comparator = (a: string, b: string): boolean => left-- > 0 && a === b;
-  const parts = diffArrays(before.split("\n"), after.split("\n"), { maxEditLength: MAX_CHANGED_LINES, comparator });
-  if (left < 0) return undefined;
-  const hunks = new Map<number, Hunk>();
-  let [line, start] = [1, 1];
-  for (const { added, removed, value } of parts ?? []) {
-    if (!removed) line += value.length;
-    if (!added && !removed) start = line;
-    else
-      hunks.set(start, {
-        line: start,
-        added: [],
-        removed: [],
-        ...hunks.get(start),
-        [added ? "added" : "removed"]: value,
-      });
-  }
-  return parts && [...hunks.values()];
-}
-
-function indentOf(line: string): number {
-  return line.trim() === "" ? Number.POSITIVE_INFINITY : line.length - line.trimStart().length;
 }
 
 async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {

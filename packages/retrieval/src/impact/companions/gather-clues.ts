@@ -5,7 +5,8 @@ import type { Graph } from "../../graph.js";
 import type { Corpus } from "../../search/corpus.js";
 import { ONE_USE } from "../../search/postings.js";
 import { declarationOf, listTerms, pairOf } from "../../search/terms.js";
-import type { Change, Hunk } from "../read-change.js";
+import type { Hunk } from "../list-hunks.js";
+import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import { type Clue, type Clues, isOfEdit, type Origin, type Role } from "./clue.js";
 import {

@@ -143,10 +143,12 @@ function* fromWants(
   if (!isTitle && !clue.isReceiver) return;
   for (const [wanted, origin] of clue.wants) {
     if (text.mentions.has(wanted) || ranking.candidates.among(wanted.holders).includes(path)) continue;
+    // A name with a hyphen is a text or a key, which a type that stands near it has no reason to declare.
+    if (!origin.isDirect && wanted.name.includes("-")) continue;
     const place = `${nameOf(origin.path)}:${origin.line}`;
     yield {
       text: `lacks \`${wanted.name}\`, which ${place} now ${origin.isDirect ? "uses with" : "has near"} \`${symbol?.name ?? titleOf(path)}\``,
-      strength: (origin.isDirect ? 1.5 : 0.5) * sure * rarityAmong(wanted.holders.length) * discountOf(wanted.name),
+      strength: (origin.isDirect ? 1.5 : 0.3) * sure * rarityAmong(wanted.holders.length) * discountOf(wanted.name),
       line: symbol?.line,
       quotes: origin,
     };
