@@ -59,6 +59,19 @@ describe("what is affected", () => {
     expect(await impact({ cwd: join(cwd, "src"), files: ["cart.ts"] })).toEqual(result);
   });
 
+  it("does not count a method as changed because one that begins alike was added or removed above it", async () => {
+    const job = (...names: string[]): string =>
+      `class Jobs {\n${names.map((name) => `  @Scheduled\n  void ${name}() {\n    ${name}Now();\n  }\n`).join("\n")}}\n`;
+    const cwd = makeRepo({ "Jobs.java": job("mail", "sweep") });
+    writeFiles(cwd, { "Jobs.java": job("mail", "bill", "sweep") });
+    expect((await impact({ cwd })).declarations).toEqual([{ path: "Jobs.java", name: "Jobs.bill", removed: false }]);
+    commitAll(cwd, "Bill");
+    writeFiles(cwd, { "Jobs.java": job("mail", "sweep") });
+    const { declarations } = await impact({ cwd });
+    expect(declarations.map(({ name }) => name)).toContain("Jobs.bill");
+    expect(declarations.map(({ name }) => name)).not.toContain("Jobs.sweep");
+  });
+
   it("takes all of a named file that has not changed, with or without git", async () => {
     for (const cwd of [makeRepo(FILES), makeTree(FILES)]) {
       const result = await impact({ cwd, files: ["src/cart.ts"] });
