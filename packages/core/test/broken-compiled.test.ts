@@ -46,6 +46,11 @@ describe("Go", () => {
       ["main.go:11 Uses Off", "main.go:12 Uses Year", "main.go:13 Uses help"],
     ],
     [
+      "syntax that the grammar does not know, which silences its own function only",
+      adding("for let each of r {\n\t\ttax.On(each)\n\t}\n\ttax.On(year => year, 2)\n}\n\nfunc next() {\n\ttax.Off()"),
+      ["main.go:18 Uses Off"],
+    ],
+    [
       "a new use of what may be generated",
       adding("tax.Off()"),
       [],

@@ -4,7 +4,7 @@ import type { CodeFile, Site } from "../files/code-file.js";
 import type { Change, Fault, Verdict } from "./change.js";
 import { checkUse } from "./check-uses.js";
 import { isUntied } from "./lacking-name.js";
-import { isUnsound, linesOf } from "./marks.js";
+import { isMisread, isUnsound, linesOf } from "./marks.js";
 import { findMisfit } from "./misfit-call.js";
 import { hasPrecedent, tiedBefore, twinsOf } from "./precedents.js";
 
@@ -47,7 +47,7 @@ export async function checkNames(
     await resolver.codebase.pause();
     const isUse = await isUntied(resolver, site);
     const verdict = await (isUse ? checkUse(change, site, gone.has(site.term.name)) : checkCall(change, site));
-    if (!verdict) continue;
+    if (!verdict || isMisread(resolver, site)) continue;
     const line = lines.lineAt(site.term.at);
     const around = (above: number, below: number): string =>
       lines.slice(Math.max(1, line - above), Math.min(lines.count, line + below));

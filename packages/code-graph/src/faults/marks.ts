@@ -1,7 +1,7 @@
 // What the terms leave in the text: the words before a declaration's name, and whether it has a body.
 import { Lines } from "@project-map/core-model";
-import type { CallTerm } from "@project-map/source-facts";
-import { type CodeFile, calleeOf, type Declared, type Site } from "../files/code-file.js";
+import { type CallTerm, holdsMembers, type NameTerm } from "@project-map/source-facts";
+import { type CodeFile, calleeOf, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
 import { once } from "../remember.js";
 import type { Resolver } from "../resolver/values.js";
@@ -58,6 +58,19 @@ export function isMarkedOverride(resolver: Resolver, site: Declared): boolean {
 /** Whether the file could not be read whole, so that nothing is known to be missing from it. */
 export function isUnsound({ facts, terms }: CodeFile): boolean {
   return Boolean(facts.problem || facts.unparsed || facts.approximate || !terms || terms.isShallow);
+}
+
+/** Whether the grammar stumbled in the function around a name, or on its line. It may have lost an argument or a local. */
+export function isMisread(resolver: Resolver, site: Site<NameTerm>): boolean {
+  const errors = site.file.terms?.errors ?? [];
+  if (errors.length === 0) return false;
+  const lines = linesOf(resolver, site.file);
+  const line = lines.lineAt(site.term.at);
+  let [start, end] = [lines.offsetOf(line), lines.offsetOf(line + 1)];
+  for (let scope = holderOf(site); scope; scope = holderOf(scope))
+    if (!holdsMembers(scope.term.form))
+      [start, end] = [Math.min(start, scope.term.start), Math.max(end, scope.term.end)];
+  return errors.some((at) => start <= at && at <= end);
 }
 
 /** Whether the file may have the name in a part that was not understood. */

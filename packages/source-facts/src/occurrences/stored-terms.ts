@@ -12,6 +12,7 @@ interface Header {
   readonly shapes: readonly Shape[];
   readonly size: number;
   readonly isShallow?: true;
+  readonly errors?: readonly number[];
 }
 
 /** Which line holds what. Comments and texts are their starts and ends in turn. */
@@ -68,7 +69,7 @@ function createMapping(parsed: string, lines: Lines): (offset: number) => number
 
 /** The terms' offsets are those of `parsed`, and are stored as those of `text`, or of its container. */
 export function storeTerms(
-  { terms, comments, texts, isShallow }: FileTerms,
+  { terms, comments, texts, isShallow, errors }: FileTerms,
   text: string,
   parsed = text,
   container?: Container,
@@ -107,7 +108,7 @@ export function storeTerms(
     if (!names.get(term.name)?.push(id)) names.set(term.name, [id]);
     if (term.kind === "declaration" && term.form !== "parameter") declarations.push(id);
   }
-  const header: Header = { shapes, size: terms.length, isShallow };
+  const header: Header = { shapes, size: terms.length, isShallow, ...(errors?.length && { errors: errors.map(move) }) };
   const tables = [header, [...names].flat(), declarations, flatten(comments).map(move), flatten(texts).map(move)];
   return [...tables, ...blocks].map((line) => JSON.stringify(line)).join("\n");
 }
@@ -120,6 +121,8 @@ function covers(flat: readonly number[], offset: number): boolean {
 export class Occurrences {
   readonly size: number;
   readonly isShallow: boolean;
+  /** The offsets at which the grammar could not read the code. */
+  readonly errors: readonly number[];
   readonly #shapes: readonly Shape[];
   readonly #lines: readonly string[];
   readonly #tables = new Map<number, readonly unknown[]>();
@@ -129,10 +132,11 @@ export class Occurrences {
 
   constructor(stored: string) {
     this.#lines = stored.split("\n");
-    const { shapes, size, isShallow } = this.#parse<Header>(LINE.header);
+    const { shapes, size, isShallow, errors = [] } = this.#parse<Header>(LINE.header);
     this.#shapes = shapes;
     this.size = size;
     this.isShallow = isShallow === true;
+    this.errors = errors;
   }
 
   /** Those with a name, less parameters. */

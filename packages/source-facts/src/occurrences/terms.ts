@@ -271,6 +271,8 @@ export interface FileTerms {
   readonly comments: readonly Span[];
   /** Strings and the text of markup. They may hold code, whose names are among the terms. */
   readonly texts: readonly Span[];
+  /** Where the grammar could not read the code. The terms around such a place may be wrong, or missing. */
+  readonly errors?: readonly number[];
   /** Only names and their receivers were read. Nothing is known of locals, so any name may be one. */
   readonly isShallow?: true;
 }

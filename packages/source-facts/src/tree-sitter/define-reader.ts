@@ -2,7 +2,7 @@ import type { ImpliedFact } from "@project-map/core-model";
 import type { Extracted, GrammarLoader, ImpliedResolver, Reader, SourceFile } from "../language.js";
 import { storeTerms } from "../occurrences/stored-terms.js";
 import { Collector } from "./collector.js";
-import type { Node } from "./nodes.js";
+import { findErrors, type Node } from "./nodes.js";
 import { type QueryRules, readByQuery } from "./read-by-query.js";
 import type { LeafRules } from "./read-leaves.js";
 import { type RecoveryRules, recover } from "./recover.js";
@@ -68,7 +68,7 @@ async function readTerms(rules: ReaderRules, source: SourceFile, load: GrammarLo
       termRules && query
         ? reader.readTerms(root, whole, termRules, query, parse)
         : readLeaves(root, whole, rules.leaves);
-    stored = storeTerms(terms, source.text, whole, source.container);
+    stored = storeTerms({ ...terms, errors: findErrors(root) }, source.text, whole, source.container);
   });
   return stored;
 }

@@ -23,6 +23,18 @@ function contentOf(node: Node): Node[] {
   return node.namedChildren.filter((child) => child.startPosition.column <= node.startPosition.column);
 }
 
+/** Where the grammar lost its way: the starts of the outermost error nodes, and of the nodes that it made up. */
+export function findErrors(root: Node): number[] {
+  const starts: number[] = [];
+  const pending = root.hasError ? [root] : [];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const inner = node.isError ? [] : node.children.filter((child) => child.hasError);
+    if (inner.length === 0) starts.push(node.startIndex);
+    for (const child of inner) pending.push(child);
+  }
+  return starts;
+}
+
 export function childOf(node: Node | null | undefined, ...types: string[]): Node | undefined {
   return node?.namedChildren.find((child) => types.includes(child.type));
 }
