@@ -176,11 +176,12 @@ export class CodeGraph {
     });
   }
 
-  /** What the first `limit` names on some lines ask of other files, and do not get. Each spelling is resolved once. */
+  /** What the first `limit` names on some lines ask of other files, and do not get. Only calls are judged more than once. */
   findNeeds(path: string, ranges: readonly LineRange[], limit: number): Promise<Need[]> {
     return this.#inTurn(async () => {
       const seen = new Set<string>();
-      const isFirst = (site: Site): boolean => !isName(site) || seen.size < seen.add(spellingOf(site)).size;
+      const isFirst = (site: Site): boolean =>
+        !isName(site) || site.term.role === "call" || seen.size < seen.add(spellingOf(site)).size;
       const sites = await this.#sitesOn(path, new Lines(this.codebase.text(path).text), ...ranges);
       return findNeeds(this.resolver, sites.filter(mayNeed).filter(isFirst).slice(0, limit));
     });

@@ -72,6 +72,16 @@ describe("what is affected", () => {
     expect(declarations.map(({ name }) => name)).not.toContain("Jobs.sweep");
   });
 
+  it("does not count a method as changed because one that ends alike was added below it", async () => {
+    const query = (...names: string[]): string =>
+      `class Query {\n${names.map((name) => `  ${name}() {\n    this.parts.push("${name}");\n\n    return this;\n  }\n`).join("\n")}}\n`;
+    const cwd = makeRepo({ "query.js": query("where") });
+    writeFiles(cwd, { "query.js": query("where", "limit") });
+    const names = (await impact({ cwd })).declarations.map(({ name }) => name);
+    expect(names).toContain("Query.limit");
+    expect(names).not.toContain("Query.where");
+  });
+
   it("takes all of a named file that has not changed, with or without git", async () => {
     for (const cwd of [makeRepo(FILES), makeTree(FILES)]) {
       const result = await impact({ cwd, files: ["src/cart.ts"] });

@@ -1,6 +1,7 @@
 // What some lines ask of other files and do not get. Unlike a fault, a need proves nothing: a library or a subtype may meet it.
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { closureOf } from "../faults/closed-types.js";
+import { isMisread } from "../faults/marks.js";
 import { findMisfit } from "../faults/misfit-call.js";
 import { type Declared, holderOf, isDeclared, isName, parentOf, type Site } from "../files/code-file.js";
 import { importsAs } from "../files/fact-index.js";
@@ -41,8 +42,9 @@ async function lackIn(resolver: Resolver, values: Values): Promise<Found[]> {
     if (value.kind === "module" && value.target.kind === "file") found.push(["lacks", value.target.path]);
     if (!isDeclarative(value) || value.site.file.isLibrary) continue;
     const mayHave = (await closureOf(resolver, value)) !== "closed";
-    for (const [depth, { site }] of (await lineageOf(resolver, value)).entries())
-      found.push([depth === 0 ? "lacks" : "lacksInBase", site, mayHave]);
+    // The parts of a partial type have its name, and come before its bases.
+    for (const { site } of await lineageOf(resolver, value))
+      found.push([site.term.name === value.site.term.name ? "lacks" : "lacksInBase", site, mayHave]);
   }
   return found;
 }
@@ -65,6 +67,7 @@ async function ofUntied(resolver: Resolver, site: Site<NameTerm>): Promise<Found
 }
 
 async function ofName(resolver: Resolver, site: Site<NameTerm>): Promise<Found[]> {
+  if (isMisread(resolver, site)) return [];
   if ((await resolver.resolve(site)).choices.length === 0) return ofUntied(resolver, site);
   return (await findMisfit(resolver, site))?.callees?.map((callee) => ["misfit", callee]) ?? [];
 }

@@ -19,11 +19,13 @@ export function indentOf(line: string): number {
 /**
  * Lines that were only added, or only removed, may begin as the lines after them do: with `@Test`, say. The diff then
  * ends them inside the next declaration. This moves them up, not above `top`, to where they end with a blank line.
+ * Lines that begin with a blank one are in place already.
  */
 function slideUp(hunk: Hunk, lines: readonly string[], top: number): Hunk {
   const { line, added, removed } = hunk;
   if (added.length > 0 && removed.length > 0) return hunk;
   const own = added.length > 0 ? added : removed;
+  if (own[0]?.trim() === "") return hunk;
   const all = [...lines.slice(top - 1, line - 1), ...own];
   let end = all.length;
   while (end > own.length && all[end - 1]?.trim() !== "" && all[end - 1] === all[end - 1 - own.length]) end--;

@@ -5,6 +5,8 @@ import type { Graph } from "../../graph.js";
 import { catalogsOf } from "../../links/translations/catalogs.js";
 import type { Corpus } from "../../search/corpus.js";
 import type { FileRow } from "../../search/file-entry.js";
+import { declarationOf } from "../../search/terms.js";
+import { titleOf, typeNameOf } from "./names.js";
 import type { Signal, Signals } from "./weights.js";
 
 /** Source, a template, a schema or a test. Of the catalogs of translations, only the one that the others are made from. */
@@ -38,7 +40,8 @@ export class Candidates {
       // Tests have their own list, and a migration is followed by a new one rather than edited.
       if (standing === "test" || changed.has(path) || words === 0 || bulkOf(path) === "migrations") continue;
       if (isHandWritten(graph, row)) this.#words.set(path, words);
-      else if (standing === "generated" && kindOf(path) === "source") this.generated.add(path);
+      else if (standing === "generated" && kindOf(path) === "source" && graph.isGenerated(path))
+        this.generated.add(path);
     }
     this.paths = [...this.#words.keys()].sort();
   }
@@ -60,6 +63,16 @@ export class Candidates {
   /** The candidates among some positions in the corpus. */
   among(files: readonly number[]): string[] {
     return files.map((file) => (this.corpus.rows[file] as FileRow)[0]).filter((path) => this.has(path));
+  }
+
+  /** What code calls a file: `cart_service` if `cart.service.ts` declares such a name, and otherwise `cart`. */
+  nameInCode(path: string): string {
+    const [name, file] = [typeNameOf(path), this.corpus.fileAt.get(path)];
+    let isDeclared = false;
+    this.corpus.scan(declarationOf(name), (declarer) => {
+      isDeclared ||= declarer === file;
+    });
+    return isDeclared ? name : titleOf(path);
   }
 
   wordsIn(path: string): number {

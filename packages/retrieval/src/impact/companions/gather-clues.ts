@@ -18,7 +18,6 @@ import {
   keysIn,
   namesOn,
   receiverOn,
-  typeNameOf,
   withoutAccessor,
 } from "./names.js";
 
@@ -186,7 +185,7 @@ export async function gatherClues(candidates: Candidates, changes: readonly Chan
       continue;
     }
     const top = { path, line: 1 };
-    gathering.add(typeNameOf(path), graph.has(path) ? "title" : "gone", top);
+    gathering.add(candidates.nameInCode(path), graph.has(path) ? "title" : "gone", top);
     // Libraries have a `parse` too, so the uses of one plain word are left to the search for affected files.
     for (const { name } of removed.filter((symbol) => !/^\p{Ll}+$/u.test(symbol.name)))
       if (!file.after.has(keyOfName(name))) gathering.add(name, "gone", top);
@@ -197,7 +196,7 @@ export async function gatherClues(candidates: Candidates, changes: readonly Chan
     }
     if (hunks.length > 0) gathering.addEdit(file, change);
     else {
-      for (const other of listSiblings(candidates, path)) gathering.add(typeNameOf(other), "sibling", top);
+      for (const other of listSiblings(candidates, path)) gathering.add(candidates.nameInCode(other), "sibling", top);
       gathering.addLines(file, "whole");
     }
   }

@@ -198,14 +198,14 @@ export function describeLack(
   const texts: Record<Lack["kind"], string> = {
     misfit: `${holder || `declares \`${name}\``}, whose parameters the call at ${place} does not fit`,
     lacks: holder
-      ? `${holder} without \`${name}\`, which ${place} now asks of it`
-      : `lacks \`${name}\`, which ${place} now asks of it`,
-    lacksInBase: `${holder || "declares a type"} without \`${name}\`, which ${place} now asks of a type derived from it`,
+      ? `${holder} without \`${name}\`, which ${place} asks of it`
+      : `lacks \`${name}\`, which ${place} asks of it`,
+    lacksInBase: `${holder || "declares a type"} without \`${name}\`, which ${place} asks of a type that builds on it`,
     lacksForTemplate: `lacks \`${name}\`, which is new at ${place}`,
   };
   const strength = (kind === "misfit" || kind === "lacks" ? 2 : 1) * Math.sqrt(value);
   return {
-    text: `${texts[kind]}${mayHave ? " (a library may provide it)" : ""}`,
+    text: `${texts[kind]}${mayHave ? " (it may come from elsewhere)" : ""}`,
     strength,
     line: declaration?.line,
     quotes: origin,

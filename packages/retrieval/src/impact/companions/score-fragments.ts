@@ -32,16 +32,21 @@ function compare(old: readonly string[], now: readonly string[]): { head: number
   return { head, tail };
 }
 
-/** The part of an old line in which it differs from the most similar of the new ones. */
-function cutFragment(old: readonly string[], added: readonly (readonly string[])[]): string | undefined {
-  const [best] = added.map((now) => compare(old, now)).sort((a, b) => b.head + b.tail - a.head - a.tail);
+/** The part of an old line in which it differs from the most similar of the new ones, and the position of that one. */
+function cutFragment(
+  old: readonly string[],
+  added: readonly (readonly string[])[],
+): { text: string; at: number } | undefined {
+  const [best] = added
+    .map((now, at) => ({ ...compare(old, now), at }))
+    .sort((a, b) => b.head + b.tail - a.head - a.tail);
   if (!best || best.head + best.tail < MIN_SHARED) return undefined;
   const end = Math.min(old.length - best.tail + KEPT.after, best.head + KEPT.most);
   const text = old
     .slice(Math.max(0, best.head - KEPT.before), end)
     .join("")
     .trim();
-  return text.length >= MIN_LENGTH && /\w{3}/.test(text) ? text : undefined;
+  return text.length >= MIN_LENGTH && /\w{3}/.test(text) ? { text, at: best.at } : undefined;
 }
 
 function listFragments(changes: readonly Change[]): Map<string, Origin> {
@@ -51,9 +56,9 @@ function listFragments(changes: readonly Change[]): Map<string, Origin> {
     for (const { line, added, removed } of hunks.slice(0, MAX.hunks)) {
       const news = added.slice(0, MAX.added).map(tokensOf);
       for (const old of removed.slice(0, MAX.removed)) {
-        const text = cutFragment(tokensOf(old), news);
-        if (text && fragments.size < MAX.fragments && !written.includes(text))
-          remember(fragments, text, () => ({ path, line }));
+        const cut = cutFragment(tokensOf(old), news);
+        if (cut && fragments.size < MAX.fragments && !written.includes(cut.text))
+          remember(fragments, cut.text, () => ({ path, line: line + cut.at }));
       }
     }
   }

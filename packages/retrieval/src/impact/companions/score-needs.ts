@@ -7,7 +7,7 @@ import { linesOf } from "../../links/mentions.js";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import { type Clue, type Clues, type Origin, rarityAmong } from "./clue.js";
-import { keyOfName, keysIn } from "./names.js";
+import { keyOfName, keysIn, namesOn } from "./names.js";
 
 /** A name that a changed line seeks in a file. */
 export interface Lack extends Pick<Need, "name" | "declaration" | "mayHave"> {
@@ -22,7 +22,7 @@ export type Lacks = ReadonlyMap<string, Lack>;
 
 /** How many names of one file are resolved. */
 const MAX_NAMES = 400;
-/** Stands for the number of a name's holders where the name is too short or too common to have been looked up. */
+/** Stands for the number of a name's holders where it was not looked up. */
 const MANY_HOLDERS = 30;
 /** In a template, any other word may be prose, a tag or a class. */
 const CODE_NAME = /[a-z][A-Z_]/;
@@ -34,8 +34,10 @@ async function lacksOfCode(
 ): Promise<[string, Lack][]> {
   const needs = await codeOf(graph).findNeeds(path, ranges, MAX_NAMES);
   const before = keysIn(needs.length > 0 && old ? [old.text] : []);
-  // A name that the file used before has done without a declaration, and so is a library's.
-  const news = needs.filter(({ kind, name }) => kind === "misfit" || !before.has(keyOfName(name)));
+  // A name that the file used before has done without a declaration, and so is a library's. Of a very short one that is not known.
+  const news = needs.filter(
+    ({ kind, name }) => kind === "misfit" || (namesOn(name).length > 0 && !before.has(keyOfName(name))),
+  );
   return [...groupBy(news, ({ kind, name }) => `${kind} ${name}`).values()].flatMap((alike) => {
     const among = new Set(alike.map((need) => need.path)).size;
     return alike.map(({ path: other, at, ...need }): [string, Lack] => {

@@ -4,7 +4,7 @@ import { isTest } from "@project-map/source-facts";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import type { Clues } from "./clue.js";
-import { keyOfName, keysIn, namesOn, typeNameOf } from "./names.js";
+import { keyOfName, keysIn, namesOn } from "./names.js";
 
 /** An interface and its class may each declare it. More is a use within the file. */
 const MAX_OWN_MENTIONS = 2;
@@ -27,11 +27,12 @@ function findUnused(candidates: Candidates, { path, touched, old }: Change, { na
 /** Returns, for each changed file that has one, such a declaration. */
 export function scoreUnused(candidates: Candidates, changes: readonly Change[], clues: Clues): Map<string, SymbolFact> {
   const firsts = new Map<string, SymbolFact>();
-  for (const change of changes.filter(({ path }) => !isTest(path))) {
+  // Without its old text, nothing in a file is known to be new.
+  for (const change of changes.filter(({ path, old }) => old && !isTest(path))) {
     const [unused] = findUnused(candidates, change, clues);
     if (!unused) continue;
     firsts.set(change.path, unused);
-    const title = clues.names.get(keyOfName(typeNameOf(change.path)));
+    const title = clues.names.get(keyOfName(candidates.nameInCode(change.path)));
     const naming = candidates.among(title?.holders ?? []);
     for (const path of naming) candidates.add(path, "mayAdopt", 1 / naming.length);
   }
