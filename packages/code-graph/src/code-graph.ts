@@ -3,7 +3,7 @@ import { Lines } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
-import type { CodeSymbol, Declaration } from "./declarations.js";
+import type { CodeSymbol, Declaration, LineRange } from "./declarations.js";
 import { type CodeFile, calleeOf, type Declared, isDeclared, isName, parentOf, type Site } from "./files/code-file.js";
 import { findWord } from "./files/find-word.js";
 import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.js";
@@ -21,11 +21,6 @@ import { resolveInOwnType } from "./uses/shallow-uses.js";
 
 /** A search of a large tree forgets what it has read once it holds this many characters of terms. */
 const MAX_HELD = 48_000_000;
-
-export interface LineRange {
-  readonly start: number;
-  readonly end: number;
-}
 
 export interface Written {
   readonly declaration: Declaration | undefined;

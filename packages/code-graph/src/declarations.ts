@@ -34,3 +34,8 @@ export function fullNameOf({ owner, name }: SymbolFact): string {
 export function shortOwnerOf({ owner }: SymbolFact): string | undefined {
   return owner?.split(/\.|::/).at(-1);
 }
+
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}

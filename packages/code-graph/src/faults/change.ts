@@ -1,7 +1,16 @@
 // What the checks are told of a change, and what they say of it.
 import { countLeading, nameOf } from "@project-map/core-model";
-import type { CodeGraph, LineRange } from "../code-graph.js";
 import type { Codebase } from "../codebase.js";
+import type { LineRange } from "../declarations.js";
+import type { Scopes } from "../modules/scopes.js";
+import type { Resolver } from "../resolver/values.js";
+
+/** One state of the tree. A `CodeGraph` is one. */
+interface State {
+  readonly codebase: Codebase;
+  readonly scopes: Scopes;
+  readonly resolver: Resolver;
+}
 
 export interface Edit {
   readonly path: string;
@@ -10,9 +19,9 @@ export interface Edit {
 }
 
 export interface Change {
-  readonly now: CodeGraph;
+  readonly now: State;
   /** The tree before the change. */
-  readonly earlier: CodeGraph;
+  readonly earlier: State;
   /** By path, deleted files included. */
   readonly edits: ReadonlyMap<string, Edit>;
 }
