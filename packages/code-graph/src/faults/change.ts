@@ -6,7 +6,7 @@ import type { Scopes } from "../modules/scopes.js";
 import type { Resolver } from "../resolver/values.js";
 
 /** One state of the tree. A `CodeGraph` is one. */
-interface State {
+export interface State {
   readonly codebase: Codebase;
   readonly scopes: Scopes;
   readonly resolver: Resolver;

@@ -1,10 +1,9 @@
 // Imports of a file or a name that the change took away, or that it wrote and that never existed.
 import { extensionOf, type ImportBinding, type ImportFact, type ImportTarget, stemOf } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
-import type { CodeGraph } from "../code-graph.js";
 import type { CodeFile } from "../files/code-file.js";
 import { isDeclaration } from "../modules/scopes.js";
-import { type Change, describeFate, type Fault, listOf } from "./change.js";
+import { type Change, describeFate, type Fault, listOf, type State } from "./change.js";
 import { isDependency, isInManifest, mayBeGenerated } from "./explained.js";
 import { placeOfImport } from "./import-lines.js";
 import { lacksExport } from "./lacking-export.js";
@@ -22,12 +21,7 @@ interface Lack {
 
 const lastStepOf = ({ specifier }: ImportFact): string => /([\w-]+)(?:\.[cm]?[jt]sx?)?\W*$/.exec(specifier)?.[1] ?? "";
 
-async function ownTargets(
-  code: CodeGraph,
-  path: string,
-  imported: ImportFact,
-  binding?: ImportBinding,
-): Promise<Own[]> {
+async function ownTargets(code: State, path: string, imported: ImportFact, binding?: ImportBinding): Promise<Own[]> {
   const asked = imported.names && binding ? { ...imported, names: [binding.name] } : imported;
   return (await code.scopes.targetsOf(path, asked)).filter((target): target is Own => target.kind !== "package");
 }
@@ -57,7 +51,7 @@ async function wasLacking(change: Change, imported: ImportFact, binding: ImportB
   return false;
 }
 
-async function isGiven(code: CodeGraph, path: string, imported: ImportFact, binding: ImportBinding): Promise<boolean> {
+async function isGiven(code: State, path: string, imported: ImportFact, binding: ImportBinding): Promise<boolean> {
   const meanings = await code.scopes.follow(path, imported, binding);
   const isHidden = (await code.scopes.rulesOf(path))?.hasAssignedMethods === true;
   return meanings.some(
