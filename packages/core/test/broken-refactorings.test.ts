@@ -816,7 +816,7 @@ describe("finished changes that look unfinished", () => {
       "Go's new of a value",
       {
         "b.go":
-          'package main\nfunc f(c C, n int) {\n two(new("dark serif"), new(n + 1))\n two(new(c.Name), new(n))\n two(new(len(c.Name)), new(C{Name: "a"}))\n two(new(true), new([]int{1, 2}))\n new(C).Close()\n}\n',
+          'package main\nfunc f(c C, n int) {\n two(new("dark serif"), new(n + 1))\n two(new(c.Name), new(n))\n two(new(len(c.Name)), new(C{Name: "a"}))\n two(new(true), 1)\n new(C).Close()\n}\nfunc g() { two(1, new([]int{1, 2})) }\n',
       },
       ["b.go:7"],
       { "go.mod": "module x\n", "a.go": "package main\ntype C struct{ Name string }\nfunc two(a, b any) {}\n" },
