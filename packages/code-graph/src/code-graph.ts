@@ -1,5 +1,5 @@
 import type { FileFacts } from "@project-map/core-model";
-import { Lines } from "@project-map/core-model";
+import { countLeading, Lines } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
@@ -226,12 +226,12 @@ export class CodeGraph {
     return answer;
   }
 
+  /** The ranges are in the file's order. */
   async #sitesOn(path: string, lines: Lines, ...ranges: readonly LineRange[]): Promise<Site[]> {
     const spans = ranges.map(({ start, end }) => ({ from: lines.offsetOf(start), to: lines.offsetOf(end + 1) }));
     const file = await this.resolver.files.open(path);
-    return file
-      .all()
-      .filter(({ term }) => "at" in term && spans.some(({ from, to }) => from <= term.at && term.at < to));
+    const covers = (at: number): boolean => at < (spans[countLeading(spans, ({ from }) => from <= at) - 1]?.to ?? 0);
+    return file.all().filter(({ term }) => "at" in term && covers(term.at));
   }
 
   #describe(file: CodeFile, sites: readonly Declared[]): CodeSymbol[] {

@@ -221,8 +221,8 @@ async function findRivals(
     if (site.term.form !== "function") continue;
     const isFree =
       !site.term.isMember || site.term.owner !== undefined || (term.receiver === undefined && site.file === file);
-    const isTrait = file.rules.implementsInBlocks && holderOf(site)?.term.bases !== undefined;
     const holder = holderOf(site);
+    const isTrait = file.rules.implementsInBlocks && holder?.term.bases !== undefined;
     const isInFront = holder && (await isPutInFront(resolver, holder));
     if (
       (file.rules.hasOverloads && isFree) ||

@@ -1,10 +1,10 @@
 // Methods that are marked as overrides, where no base has such a method.
-import { type Declared, isDeclared } from "../files/code-file.js";
+import type { Declared } from "../files/code-file.js";
 import { lineageOf } from "../resolver/types.js";
 import type { Declarative, Resolver } from "../resolver/values.js";
 import { closureOf } from "./closed-types.js";
-import { annotationsOf, isRewritten, mayHide, membersOf, methodsLike, wordsBefore } from "./marks.js";
-import { canStandFor } from "./unimplemented.js";
+import { annotationsOf, isRewritten, mayHide, membersOf, wordsBefore } from "./marks.js";
+import { canStandFor, namesakesIn } from "./unimplemented.js";
 
 export interface Stray {
   readonly method: Declared;
@@ -20,16 +20,6 @@ function claimsToOverride(resolver: Resolver, site: Declared): boolean {
   return "annotation" in mark
     ? annotationsOf(site).includes(mark.annotation)
     : new RegExp(String.raw`\b${mark.modifier}\s[\w\s<>,.?[\]]*$`).test(wordsBefore(resolver, site));
-}
-
-/** A field counts too, for the accessors that are made of it. */
-function namesakesIn(type: Declared, { file, term }: Declared): Declared[] {
-  const name = term.name as string;
-  if (file.rules.checks?.ignoresCase) return methodsLike(type, name);
-  const names = [name, ...(file.rules.accessors?.meantBy(name, "call") ?? [])];
-  return names
-    .flatMap((each) => type.file.named(each).filter(isDeclared))
-    .filter((each) => each.term.inside === type.id);
 }
 
 export async function findStrays(resolver: Resolver, site: Declared): Promise<Stray[]> {

@@ -87,6 +87,13 @@ export function canStandFor(given: Declared, required: Declared): boolean {
   return !rules.checks?.refusesFewerParameters || own.length >= wanted.length || own.some(({ term }) => term.isRest);
 }
 
+/** What a type itself declares under a member's name. A field counts too, for the accessors that are made of it. */
+export function namesakesIn(type: Declared, { file, term: { name = "" } }: Declared): Declared[] {
+  if (file.rules.checks?.ignoresCase) return methodsLike(type, name);
+  const names = [name, ...(file.rules.accessors?.meantBy(name, "call") ?? [])];
+  return names.flatMap((each) => type.file.declarationsOf(each).get(type.id) ?? []);
+}
+
 /** Whether a base from outside is only an interface, and so brings no body. */
 function isForeignInterface(resolver: Resolver, type: Declared, base: Site): boolean {
   const [head, name] = [wordsAfter(resolver, type), nameOfBase(base)];
@@ -112,13 +119,8 @@ async function isAllKnown(resolver: Resolver, lineage: readonly Declarative[]): 
 async function bodiesOf(resolver: Resolver, lineage: readonly Declarative[], required: Declared): Promise<Declared[]> {
   const { file, term } = required;
   const name = term.name as string;
-  const names = [name, ...(file.rules.accessors?.meantBy(name, "call") ?? [])];
   const owners = new Set(lineage.map(({ site }) => site.term.name));
-  const found = lineage.flatMap(({ site }) =>
-    file.rules.checks?.ignoresCase
-      ? methodsLike(site, name)
-      : names.flatMap((each) => site.file.declarationsOf(each).get(site.id) ?? []),
-  );
+  const found = lineage.flatMap(({ site }) => namesakesIn(site, required));
   for (const other of file.rules.extensionKeyword ? await resolver.scopes.declaredNear(file.path, name) : [])
     if (owners.has(shortOwnerOf(other.symbol))) found.push(await resolver.files.siteOf(other));
   return found.filter(

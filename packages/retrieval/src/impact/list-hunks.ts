@@ -12,10 +12,6 @@ export interface Hunk {
   removed: readonly string[];
 }
 
-export function indentOf(line: string): number {
-  return line.trim() === "" ? Number.POSITIVE_INFINITY : line.length - line.trimStart().length;
-}
-
 /**
  * Lines that were only added, or only removed, may begin as the lines after them do: with `@Test`, say. The diff then
  * ends them inside the next declaration. This moves them up, not above `top`, to where they end with a blank line.

@@ -6,7 +6,7 @@ import { Lines } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
 import { ALL_LINES, type LineRange, type OldText } from "../links/link.js";
-import { type Hunk, indentOf, listHunks } from "./list-hunks.js";
+import { type Hunk, listHunks } from "./list-hunks.js";
 
 export interface ChangedFile {
   readonly path: string;
@@ -27,6 +27,10 @@ export interface Change {
   readonly hunks: readonly Hunk[];
   /** The lines that were added or removed. */
   readonly text: string;
+}
+
+function indentOf(line: string): number {
+  return line.trim() === "" ? Number.POSITIVE_INFINITY : line.length - line.trimStart().length;
 }
 
 async function readChange(graph: Graph, { path, before }: ChangedFile): Promise<Change> {

@@ -115,14 +115,16 @@ async function hasStrays({ earlier }: States, prefix: string): Promise<boolean> 
 }
 
 /** The file of the routes that start most like the URL, if they are all in one. */
-function homeOf(routes: readonly PlacedRoute[], steps: readonly string[]): Pick<Broken, "missingFrom"> {
-  const likeness = ({ route }: PlacedRoute): number => {
-    const words = wordsOf(route);
+function homeOf(
+  routes: readonly { placed: PlacedRoute; words: readonly string[] }[],
+  steps: readonly string[],
+): Pick<Broken, "missingFrom"> {
+  const scored = routes.map(({ placed, words }) => {
     const at = words.findIndex((word) => !steps.includes(word));
-    return at < 0 ? words.length : at;
-  };
-  const most = routes.reduce((best, each) => Math.max(best, likeness(each)), 0);
-  const [file, other] = new Set(routes.filter((each) => likeness(each) === most).map((each) => each.file));
+    return { file: placed.file, likeness: at < 0 ? words.length : at };
+  });
+  const most = scored.reduce((best, { likeness }) => Math.max(best, likeness), 0);
+  const [file, other] = new Set(scored.filter(({ likeness }) => likeness === most).map((each) => each.file));
   return file !== undefined && other === undefined ? { missingFrom: file } : {};
 }
 
@@ -165,10 +167,7 @@ async function findUndeclared(states: States): Promise<Broken[]> {
         line,
         kind: "route",
         message: `Requests ${shown}, which no route serves.`,
-        ...homeOf(
-          siblings.map(({ placed }) => placed),
-          url.steps,
-        ),
+        ...homeOf(siblings, url.steps),
       });
   }
   return broken;

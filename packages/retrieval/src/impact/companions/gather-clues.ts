@@ -15,6 +15,7 @@ import {
   isAssignedOn,
   isComment,
   keyOfName,
+  keysBefore,
   keysIn,
   namesOn,
   receiverOn,
@@ -156,11 +157,13 @@ class Gathering {
   }
 }
 
-async function readChanged(graph: Graph, { path, hunks, old }: Change): Promise<ChangedText> {
+async function readChanged(graph: Graph, change: Change): Promise<ChangedText> {
+  const { path, hunks } = change;
   const lines = graph.text(path).text.split("\n");
   const isAside = findAsides(lines, (await graph.facts(path)).symbols);
-  const [before, after] = hunks.length > 0 ? [[old?.text ?? ""], lines] : [[], []];
-  return { path, lines, isAside, before: keysIn(before), after: keysIn(after), locals: new Set() };
+  const [before, after] =
+    hunks.length > 0 ? [keysBefore(change), keysIn(lines)] : [new Set<string>(), new Set<string>()];
+  return { path, lines, isAside, before, after, locals: new Set() };
 }
 
 function listSiblings({ graph, paths }: Candidates, path: string): string[] {

@@ -1,7 +1,9 @@
 // Names as text. The files that are compared here are not parsed for it, and many, such as templates, have no parser.
+import { once } from "@project-map/code-graph";
 import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
 import { isFrontFile, kindOf } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
+import type { Change } from "../read-change.js";
 
 /** At least three characters. Unicode's classes are several times slower, so all beyond Latin-1's signs passes for a letter. */
 const NAME = /[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff](?:[\w\u00c0-\u1fff\u3040-\ud7ff]|-(?=[A-Za-z])){2,}/g;
@@ -40,6 +42,9 @@ export function keyOfName(name: string): string {
 export function keysIn(lines: readonly string[]): Set<string> {
   return new Set([...new Set(lines.join("\n").match(NAME))].map(keyOfName));
 }
+
+/** Of the file as it was. Empty if that is not known. */
+export const keysBefore = once(({ old }: Change): ReadonlySet<string> => keysIn([old?.text ?? ""]));
 
 /** What code calls a file: `cart` for `cart.ts` and for `cart/index.ts`. */
 export function titleOf(path: string): string {

@@ -1,6 +1,6 @@
 // An edit within a line may have to be repeated wherever the same few tokens stand, whatever else that line has.
 import { remember } from "@project-map/code-graph";
-import { linesOf } from "../../links/mentions.js";
+import { findWhole, linesOf } from "../../links/mentions.js";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import type { Origin } from "./clue.js";
@@ -65,14 +65,6 @@ function listFragments(changes: readonly Change[]): Map<string, Origin> {
   return fragments;
 }
 
-/** The first offset of a fragment that cuts no word in two, or -1. */
-function findWhole(text: string, fragment: string): number {
-  const cuts = (at: number): boolean => at > 0 && /^\w\w/.test(text.slice(at - 1, at + 1));
-  let at = text.indexOf(fragment);
-  while (at >= 0 && (cuts(at) || cuts(at + fragment.length))) at = text.indexOf(fragment, at + 1);
-  return at;
-}
-
 /** Returns, for each of the files that has one, its rarest fragment. */
 export function scoreFragments(
   candidates: Candidates,
@@ -83,9 +75,10 @@ export function scoreFragments(
   const fragments = listFragments(changes);
   const rarest = new Map<string, Fragment>();
   for (const [fragment, origin] of fragments) {
-    const places = paths
-      .map((path) => ({ path, at: findWhole(graph.text(path).text, fragment) }))
-      .filter(({ at }) => at >= 0);
+    const places = paths.flatMap((path) => {
+      const [at] = findWhole(graph.text(path).text, fragment);
+      return at === undefined ? [] : { path, at };
+    });
     for (const { path, at } of places) {
       candidates.add(path, "fragment", 1 / places.length ** 2 / Math.sqrt(fragments.size));
       if (places.length < (rarest.get(path)?.among ?? Number.POSITIVE_INFINITY))

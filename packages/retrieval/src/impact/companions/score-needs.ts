@@ -7,7 +7,7 @@ import { linesOf } from "../../links/mentions.js";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import { type Clue, type Clues, type Origin, rarityAmong } from "./clue.js";
-import { keyOfName, keysIn, namesOn } from "./names.js";
+import { keyOfName, keysBefore, namesOn } from "./names.js";
 
 /** A name that a changed line seeks in a file. */
 export interface Lack extends Pick<Need, "name" | "declaration" | "mayHave"> {
@@ -27,16 +27,12 @@ const MANY_HOLDERS = 30;
 /** In a template, any other word may be prose, a tag or a class. */
 const CODE_NAME = /[a-z][A-Z_]/;
 
-async function lacksOfCode(
-  { graph }: Candidates,
-  { path, ranges, old }: Change,
-  { names }: Clues,
-): Promise<[string, Lack][]> {
+async function lacksOfCode({ graph }: Candidates, change: Change, { names }: Clues): Promise<[string, Lack][]> {
+  const { path, ranges } = change;
   const needs = await codeOf(graph).findNeeds(path, ranges, MAX_NAMES);
-  const before = keysIn(needs.length > 0 && old ? [old.text] : []);
   // A name that the file used before has done without a declaration, and so is a library's. Of a very short one that is not known.
   const news = needs.filter(
-    ({ kind, name }) => kind === "misfit" || (namesOn(name).length > 0 && !before.has(keyOfName(name))),
+    ({ kind, name }) => kind === "misfit" || (namesOn(name).length > 0 && !keysBefore(change).has(keyOfName(name))),
   );
   return [...groupBy(news, ({ kind, name }) => `${kind} ${name}`).values()].flatMap((alike) => {
     const among = new Set(alike.map((need) => need.path)).size;
@@ -49,17 +45,17 @@ async function lacksOfCode(
 }
 
 /** A template gets its names from the code that renders it, or that lies beside it under its name. */
-function lacksOfTemplate(candidates: Candidates, { path, old }: Change, { names }: Clues): [string, Lack][] {
+function lacksOfTemplate(candidates: Candidates, change: Change, { names }: Clues): [string, Lack][] {
+  const { path } = change;
   const { graph, corpus, paths } = candidates;
   const twins = paths.filter((other) => dirOf(other) === dirOf(path) && stemOf(other) === stemOf(path));
   const renderers = graph.edgesTo(path).map(({ from }) => from);
   const owners = [...new Set([...twins, ...renderers])].filter(
     (each) => candidates.has(each) && kindOf(each) === "source",
   );
-  const before = keysIn([old?.text ?? ""]);
   const isNew = ([key, { name, roles, sources }]: [string, Clue]): boolean =>
     roles.get("added")?.path === path &&
-    !before.has(key) &&
+    !keysBefore(change).has(key) &&
     CODE_NAME.test(name) &&
     ![...sources.keys()].some((source) => kindOf(source) === "source");
   return [...names].filter(isNew).flatMap(([, { roles, holders }]) => {

@@ -4,24 +4,23 @@ import { isTest } from "@project-map/source-facts";
 import type { Change } from "../read-change.js";
 import type { Candidates } from "./candidates.js";
 import type { Clues } from "./clue.js";
-import { keyOfName, keysIn, namesOn } from "./names.js";
+import { keyOfName, keysBefore, namesOn } from "./names.js";
 
 /** An interface and its class may each declare it. More is a use within the file. */
 const MAX_OWN_MENTIONS = 2;
 
-function findUnused(candidates: Candidates, { path, touched, old }: Change, { names }: Clues): SymbolFact[] {
+function findUnused(candidates: Candidates, change: Change, { names }: Clues): SymbolFact | undefined {
+  const { path, touched } = change;
   const unheard = touched.filter(({ name }) => {
-    const clue = names.get(keyOfName(name));
+    const key = keyOfName(name);
+    const clue = names.get(key);
     const isAlone = clue && [...clue.sources.keys()].every((source) => source === path || isTest(source));
-    return isAlone && candidates.among(clue.holders).length === 0;
+    return isAlone && candidates.among(clue.holders).length === 0 && !keysBefore(change).has(key);
   });
-  if (unheard.length === 0) return [];
-  const before = keysIn([old?.text ?? ""]);
+  if (unheard.length === 0) return undefined;
   const own = candidates.graph.text(path).text.split("\n").flatMap(namesOn);
   const mentions = groupBy(own, (name) => name);
-  return unheard.filter(
-    ({ name }) => !before.has(keyOfName(name)) && (mentions.get(name)?.length ?? 0) <= MAX_OWN_MENTIONS,
-  );
+  return unheard.find(({ name }) => (mentions.get(name)?.length ?? 0) <= MAX_OWN_MENTIONS);
 }
 
 /** Returns, for each changed file that has one, such a declaration. */
@@ -29,7 +28,7 @@ export function scoreUnused(candidates: Candidates, changes: readonly Change[], 
   const firsts = new Map<string, SymbolFact>();
   // Without its old text, nothing in a file is known to be new.
   for (const change of changes.filter(({ path, old }) => old && !isTest(path))) {
-    const [unused] = findUnused(candidates, change, clues);
+    const unused = findUnused(candidates, change, clues);
     if (!unused) continue;
     firsts.set(change.path, unused);
     const title = clues.names.get(keyOfName(candidates.nameInCode(change.path)));

@@ -152,13 +152,14 @@ async function findCandidates(graph: Graph, wanted: readonly PlacedRoute[]): Pro
   );
   const found = new Set(last.length > 0 ? await findSpelling(graph, last) : []);
   const isProduct = (path: string): boolean => areaOfFile(path) === "product";
+  const steps = stepPattern(last);
   let lenders = [...found].map((path): readonly [path: string, name?: string] => [path]);
   for (const path of earlier.length > 0 ? (await findSpelling(graph, earlier)).filter(isProduct) : []) found.add(path);
   for (let hop = 0; hop < MAX_HOPS && found.size < MAX_FILES; hop++) {
     const next = new Map<string, Borrower>();
     for (const [path, name] of lenders.filter(([each]) => mayLend(each)).slice(0, MAX_FILES)) {
       const borrowers = await (name === undefined
-        ? borrowersOfSteps(graph, path, stepPattern(last))
+        ? borrowersOfSteps(graph, path, steps)
         : borrowersOfName(graph, `${path}\0${name}`));
       for (const borrower of borrowers) {
         if (borrower[0] !== path) next.set(borrower.join("\0"), borrower);
