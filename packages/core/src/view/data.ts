@@ -1,23 +1,6 @@
 // What the page is given. It holds names, signatures and the artifacts, and never a body, a value or an absolute path.
-
-/** A position in `ViewData.entries`. */
-export type Id = number;
-
-export type EntryKind =
-  | "directory"
-  | "code"
-  | "test"
-  | "example"
-  | "tooling"
-  | "docs"
-  | "manifest"
-  | "config"
-  | "generated"
-  | "asset"
-  | "other";
-
-/** A tuple, because there is one for every file. The root comes first, and each directory before what it holds. */
-export type Entry = readonly [name: string, parent: Id, kind: EntryKind, bytes?: number, language?: string];
+import type { Entry, Id } from "./entry-data.js";
+import type { Unavailable, ViewBlock, ViewChanges } from "./overlay-data.js";
 
 export interface Links {
   /** Files, and directories where a language imports those. */
@@ -43,32 +26,6 @@ export interface Pair {
   readonly role?: string | undefined;
   readonly index?: string | undefined;
   readonly map?: string | undefined;
-}
-
-export interface ViewBlock {
-  readonly text: string;
-  readonly bytes: number;
-  readonly tokens: number;
-  readonly budget: number;
-  /** The config's `promptInjectionMode` is `off`. */
-  readonly isOff: boolean;
-  readonly named: readonly Id[];
-}
-
-export interface ViewChanges {
-  readonly changed: readonly Id[];
-  readonly deleted: number;
-  /** Each with what it uses. */
-  readonly affected: readonly (readonly [Id, via: string])[];
-  readonly tests: readonly Id[];
-  readonly commands: readonly string[];
-  /** Why more may be affected. */
-  readonly note?: string | undefined;
-}
-
-/** Says why something cannot be shown, and what to do. */
-export interface Unavailable {
-  readonly reason: string;
 }
 
 export type ById<T> = Readonly<Record<Id, T>>;

@@ -1,5 +1,6 @@
 import { byteLength } from "@project-map/core-model";
-import type { Details, Id } from "./data.js";
+import type { Details } from "./data.js";
+import type { Id } from "./entry-data.js";
 import type { RankedDetails } from "./gather-details.js";
 
 const PHRASES: Readonly<Record<keyof Details, (count: string) => string>> = {

@@ -10,7 +10,8 @@ import {
 import { loadArtifact, type ReadArtifact } from "@project-map/injection-policy";
 import { findTests, type Graph, listTies, UNREAD } from "@project-map/retrieval";
 import { dropSecretSentences } from "@project-map/secrets";
-import type { Details, Id, Links, Outline, Pair, ViewRoute, ViewSymbol, ViewTie } from "./data.js";
+import type { Details, Links, Outline, Pair, ViewRoute, ViewSymbol, ViewTie } from "./data.js";
+import type { Id } from "./entry-data.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
 /** Each kind of detail, with what matters most first. */

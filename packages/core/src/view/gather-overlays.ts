@@ -9,7 +9,8 @@ import { impact } from "../queries/impact.js";
 import { findChanges } from "../queries/project-changes.js";
 import { inject } from "../verbs/inject.js";
 import { validate } from "../verbs/validate.js";
-import type { Id, ViewData } from "./data.js";
+import type { ViewData } from "./data.js";
+import type { Id } from "./entry-data.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
 const NO_MAPS = { reason: "There are no maps yet. Run `project-map init`, then `project-map view` again." };

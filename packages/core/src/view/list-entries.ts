@@ -3,7 +3,7 @@ import { dirOf, type FileFacts, type FileKind, NO_FACTS, nameOf, ROOT, typedPath
 import type { Graph } from "@project-map/retrieval";
 import { areaOfFile, traitsOf } from "@project-map/source-facts";
 import { statOf } from "../disk/read-file.js";
-import type { Entry, EntryKind, Id } from "./data.js";
+import type { Entry, EntryKind, Id } from "./entry-data.js";
 
 export interface Listed {
   readonly entries: readonly Entry[];
