@@ -23,7 +23,7 @@ export function Header(): JSX.Element {
     overlay("Files", "none"),
     overlay("Agent’s view", "agent"),
     overlay("Stale", "stale", "findings" in stale ? Object.keys(stale.findings).length : 0),
-    overlay("Changes", "changes", "changed" in changes ? changes.changed.length + changes.deleted : 0),
+    overlay("Changes", "changes", "changed" in changes ? changes.changed.length + changes.deleted.length : 0),
   ];
   return (
     <header>

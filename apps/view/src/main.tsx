@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/frame.css";
 import "./styles/stage.css";
 import "./styles/panel.css";
+import "./styles/overview.css";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { Header } from "./header.js";

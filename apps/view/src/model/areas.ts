@@ -23,14 +23,16 @@ export interface AreaGraph {
 }
 
 const MAX_AREAS = 28;
-/** Up to here, loose files get a box each: together, an entry point and its settings would seem to make a cycle. */
-const FEW_AREAS = 18;
+/** Up to this share of the room, loose files get a box each: together, an entry point and its settings would seem to make a cycle. */
+const FEW_AREAS = 0.65;
 /** With fewer areas than this, even a package is taken apart. */
 const MIN_AREAS = 3;
 /** A directory with more of the files than this says too little as one box. */
 const MAX_SHARE = 0.5;
 /** With more than this, it is taken apart even if not all of its parts fit. */
 const NEARLY_ALL = 0.8;
+/** An area with this share of the files, and no import to or from another, shows its own layers. */
+const LARGE_SHARE = 0.1;
 
 /** Tests import in every direction, and would show cycles that the product does not have. */
 function findCode(top: Node): Set<Node> {
@@ -48,22 +50,22 @@ function split(dir: Node, code: ReadonlySet<Node>): Area[] {
   return [...parts.filter(({ node }) => isDirectory(node)), { node: dir, isLoose: true, files: loose }];
 }
 
-function chooseAreas(top: Node): Area[] {
-  const code = findCode(top);
+/** `room` is how many areas there should be at most. */
+function chooseAreas(top: Node, code: ReadonlySet<Node>, room: number): Area[] {
   let areas = split(top, code);
   for (;;) {
     const isFew = areas.length < MIN_AREAS;
     const isVague = ({ node, files, isLoose }: Area): boolean => {
       if (!isDirectory(node)) return false;
       if (isFew) return true;
-      if (isLoose) return areas.length + files.length <= FEW_AREAS;
+      if (isLoose) return areas.length + files.length <= room * FEW_AREAS;
       if (isPackage(node)) return false;
       if (node.children.some(isPackage)) return true;
       const inner = node.children.filter(isDirectory).length;
       return (
         files.length > code.size * MAX_SHARE &&
         inner > 0 &&
-        (areas.length + inner <= MAX_AREAS || files.length > code.size * NEARLY_ALL)
+        (areas.length + inner <= room || files.length > code.size * NEARLY_ALL)
       );
     };
     const vague = areas.sort((a, b) => b.files.length - a.files.length).find(isVague);
@@ -75,19 +77,42 @@ function chooseAreas(top: Node): Area[] {
   }
 }
 
-export function findAreas(top: Node): AreaGraph {
-  const all = chooseAreas(top);
-  const reach = ({ files }: Area): number => files.reduce((sum, file) => sum + 1 + file.importers.length, 0);
-  const areas = all.sort((a, b) => reach(b) - reach(a)).slice(0, MAX_AREAS);
+function findDependencies(areas: readonly Area[]): Dependency[] {
   // An import may lead to a directory, which stands for the files directly in it.
   const homes = new Map(
     areas.flatMap((area) => area.files.flatMap((file) => [[file, area] as const, [file.parent, area] as const])),
   );
-  const dependencies = areas.flatMap((from) =>
+  return areas.flatMap((from) =>
     tally(
       from.files.flatMap(({ imports }) => imports),
       (target) => homes.get(target),
     ).flatMap(([to, imports]) => (to && to !== from ? { from, to, imports } : [])),
   );
-  return { areas, dependencies, leftOut: all.length - areas.length };
+}
+
+/** A server and its web client share no import, so as two boxes they would show nothing. */
+function openIsolated(areas: readonly Area[], files: number): Area[] {
+  const linked = new Set(findDependencies(areas).flatMap(({ from, to }) => [from, to]));
+  const least = linked.size > 0 || areas.length > MAX_AREAS / 2 ? files * LARGE_SHARE : 0;
+  const isolated = areas.filter(
+    (area) => !linked.has(area) && !area.isLoose && isDirectory(area.node) && area.files.length >= least,
+  );
+  const room = (MAX_AREAS - areas.length) / isolated.length + 1;
+  return areas.flatMap((area) => {
+    const parts = isolated.includes(area) ? chooseAreas(area.node, new Set(area.files), room) : [];
+    return findDependencies(parts).length > 0 ? parts : area;
+  });
+}
+
+export function findAreas(top: Node): AreaGraph {
+  const code = findCode(top);
+  const all = openIsolated(chooseAreas(top, code, MAX_AREAS), code.size);
+  const reach = ({ files }: Area): number => files.reduce((sum, file) => sum + 1 + file.importers.length, 0);
+  const areas = all.sort((a, b) => reach(b) - reach(a)).slice(0, MAX_AREAS);
+  return { areas, dependencies: findDependencies(areas), leftOut: all.length - areas.length };
+}
+
+/** Loose files as a directory of their own within theirs, so that its subdirectories count as their neighbours. */
+export function nodeOfLoose({ node, files }: Area): Node {
+  return { ...node, parent: node, children: [...files] };
 }

@@ -1,15 +1,9 @@
 import type { EntryKind } from "@project-map/core/view";
+import { groupChanges } from "./changes.js";
 import type { Place } from "./place.js";
+import type { Swatch } from "./swatch.js";
 import { isDirectory, type Node, nodesOf, type Tree, tally } from "./tree.js";
 import type { Weigh } from "./weights.js";
-
-/** A line of the legend. `tone` names a class of the style sheet. */
-export interface Swatch {
-  readonly label: string;
-  readonly tone: string;
-  /** One such file gives its colour to a tile that stands for many, where a higher number does not. */
-  readonly urgency?: number;
-}
 
 export type Paint = (file: Node) => Swatch;
 
@@ -81,12 +75,19 @@ export function paintOverlay(tree: Tree, overlay: Place["overlay"]): Paint | und
     ]);
   }
   if (overlay === "changes" && "changed" in changes) {
-    const affected = changes.affected.map(([id]) => id);
-    return paintGroups({ label: "untouched", tone: "grey" }, [
-      [{ label: "affected", tone: "amber", urgency: 2 }, nodesOf(tree, affected)],
-      [{ label: "test to run", tone: "green", urgency: 1 }, nodesOf(tree, changes.tests)],
-      [{ label: "changed", tone: "red", urgency: 3 }, nodesOf(tree, changes.changed)],
-    ]);
+    const groups = Object.values(groupChanges(changes)).sort(
+      (a, b) => (a.swatch.urgency ?? 0) - (b.swatch.urgency ?? 0),
+    );
+    return paintGroups(
+      { label: "not known to be affected", tone: "grey" },
+      groups.map(({ swatch, remarks }) => [
+        swatch,
+        nodesOf(
+          tree,
+          remarks.map(([id]) => id),
+        ),
+      ]),
+    );
   }
   return undefined;
 }

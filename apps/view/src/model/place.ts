@@ -8,6 +8,8 @@ const CHOICES = {
   colour: ["auto", "language", "kind"],
   size: ["code", "bytes", "files"],
   tab: ["overview", "index", "map"],
+  /** In the layers, `loose` is only the files directly in the selected directory. */
+  part: ["all", "loose"],
 } as const;
 
 type Choices = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
@@ -50,11 +52,11 @@ export function addressOf(place: Place): string {
 /** Zooms out only as far as it takes to show the node. */
 export function select(place: Place, node: Node): Place {
   const zoom = findUp(place.zoom, (dir) => isWithin(node, dir)) ?? place.zoom;
-  return { ...place, zoom, selected: node, line: undefined };
+  return { ...place, zoom, selected: node, line: undefined, part: "all" };
 }
 
 export function zoomTo(place: Place, zoom: Node): Place {
-  return { ...place, zoom, selected: undefined, line: undefined };
+  return { ...place, zoom, selected: undefined, line: undefined, part: "all" };
 }
 
 /** A click selects, and a click on the selected directory opens it. */

@@ -1,4 +1,5 @@
 // Each overlay in a headline and a sentence.
+import type { ViewImpact } from "@project-map/core/view";
 import type { Place } from "./place.js";
 import type { Node, Tree } from "./tree.js";
 import { countOf, formatBytes, formatNumber } from "./wording.js";
@@ -42,16 +43,37 @@ function summariseStale({ data: { stale } }: Tree): Summary {
   };
 }
 
+function describeReach({ near, far }: ViewImpact): string {
+  if (near.length + far.length === 0) return "No other file, tests apart, is known to depend on the change.";
+  const through = far.length > 0 ? `, and ${formatNumber(far.length)} more through those` : "";
+  return `It affects ${countOf(near.length, "other file")}${through}.`;
+}
+
+function describeTests({ commanded, withoutCommand, furtherTests }: ViewImpact): string {
+  const all = commanded.length + withoutCommand.length + furtherTests.length;
+  if (all === 0) return "No test file was found to reach the change.";
+  const found = `${countOf(all, "test file")} may reach it`;
+  if (commanded.length === all) return `${found}.`;
+  return commanded.length === 0
+    ? `${found}, and no command is known.`
+    : `${found}, and the commands are for ${formatNumber(commanded.length)} of them.`;
+}
+
 function summariseChanges({ data: { changes } }: Tree): Summary {
   const title = "Not committed";
   if ("reason" in changes) return { title, headline: "Unknown", detail: changes.reason, tone: "grey" };
-  const { changed, deleted, affected, tests, note } = changes;
-  if (changed.length + deleted === 0)
+  const { changed, deleted, impact } = changes;
+  if (changed.length + deleted.length === 0)
     return { title, headline: "None", detail: "The working tree matches the last commit.", tone: "grey" };
-  const headline = countOf(changed.length + deleted, "file");
-  const gone = deleted > 0 ? `${formatNumber(deleted)} deleted, ` : "";
-  const reach = `${gone}${countOf(affected.length, "other file")} affected, and ${countOf(tests.length, "test")} to run.`;
-  return { title, headline, detail: note && affected.length === 0 ? note : `${reach} ${note ?? ""}`, tone: "amber" };
+  const files = countOf(changed.length + deleted.length, "file");
+  if (!impact) {
+    const detail = "Too many files changed to follow here, so nothing was checked. Run `project-map impact`.";
+    return { title, headline: files, detail, tone: "amber" };
+  }
+  const detail = `${describeReach(impact)} ${describeTests(impact)}`;
+  const lines = new Set(impact.broken.map(([id, , line]) => `${id}:${line}`)).size;
+  if (lines === 0) return { title, headline: files, detail, tone: "amber" };
+  return { title, headline: `${files}, ${countOf(lines, "broken line")}`, detail, tone: "red" };
 }
 
 export const SUMMARISERS: Readonly<Record<Overlay, (tree: Tree) => Summary>> = {

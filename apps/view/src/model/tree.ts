@@ -33,10 +33,6 @@ export const isDirectory = (node: Node): boolean => node.kind === "directory";
 export const labelOf = (node: Node): string => `${node.path || node.name}${isDirectory(node) ? "/" : ""}`;
 export const shortLabelOf = (node: Node): string => `${node.name}${isDirectory(node) ? "/" : ""}`;
 
-/** A directory's role, or the first sentence of a file's own comment. */
-export const aboutOf = ({ data }: Tree, { id }: Node): string | undefined =>
-  data.pairs[id]?.role ?? data.outlines[id]?.doc;
-
 export function buildTree(data: ViewData): Tree {
   const nodes: Node[] = [];
   const unmapped = new Set(data.unmapped);

@@ -8,7 +8,7 @@ const LEAST_BYTES = 100;
 /** By code size, fonts, lock files and fixtures would otherwise fill the picture. */
 const MOST_BYTES = { source: 200_000, prose: 8000, rest: 1000 };
 
-function codeSizeOf({ bytes, kind, language, isMapped }: Node): number {
+export function codeSizeOf({ bytes, kind, language, isMapped }: Node): number {
   const most = !isMapped ? "rest" : language ? "source" : kind === "docs" ? "prose" : "rest";
   return Math.max(LEAST_BYTES, Math.min(bytes, MOST_BYTES[most]));
 }

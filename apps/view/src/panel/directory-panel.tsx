@@ -1,38 +1,67 @@
 import type { JSX } from "preact";
 import type { Place } from "../model/place.js";
-import { aboutOf, isDirectory } from "../model/tree.js";
+import { purposeOf, roleOf } from "../model/roles.js";
+import { isDirectory, type Node } from "../model/tree.js";
 import { countOf, formatBytes } from "../model/wording.js";
 import { useScene } from "../scene.js";
 import { Switch } from "../switch.js";
 import { ArtifactText } from "./artifact-text.js";
 import { Glance } from "./glance.js";
+import { MainAreas } from "./main-areas.js";
 import { List, NodeRow, Note } from "./parts.js";
 
 const TABS: Readonly<Record<Place["tab"], string>> = { overview: "Overview", index: "Index", map: "Map" };
 
-function Overview(): JSX.Element {
-  const { tree, subject, neighbours, weigh } = useScene();
+function Neighbours(): JSX.Element {
+  const { neighbours } = useScene();
   return (
     <>
-      {subject === tree.root && <Glance />}
       <List title="Uses" tone="uses" items={neighbours.uses.groups} first={6}>
         {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
       </List>
       <List title="Used by" tone="used-by" items={neighbours.usedBy.groups} first={6}>
         {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
       </List>
-      <List title="Contents" items={subject.children.toSorted((a, b) => weigh(b) - weigh(a))} first={14}>
-        {(node) => (
-          <>
-            <NodeRow
-              node={node}
-              isShort
-              note={isDirectory(node) ? countOf(node.files, "file") : formatBytes(node.bytes)}
-            />
-            <p class="about">{aboutOf(tree, node)}</p>
-          </>
-        )}
-      </List>
+    </>
+  );
+}
+
+function Contents({ nodes }: { readonly nodes: readonly Node[] }): JSX.Element {
+  const { tree, weigh } = useScene();
+  return (
+    <List title="Contents" items={nodes.toSorted((a, b) => weigh(b) - weigh(a))} first={14}>
+      {(node) => (
+        <>
+          <NodeRow
+            node={node}
+            isShort
+            note={isDirectory(node) ? countOf(node.files, "file") : formatBytes(node.bytes)}
+          />
+          <p class="about">{purposeOf(tree, node)}</p>
+        </>
+      )}
+    </List>
+  );
+}
+
+/** The files directly in a directory. Its role and its artifacts describe more than them. */
+export function LoosePanel({ files }: { readonly files: readonly Node[] }): JSX.Element {
+  return (
+    <>
+      <Contents nodes={files} />
+      <Neighbours />
+    </>
+  );
+}
+
+function Overview(): JSX.Element {
+  const { tree, subject, mainAreasOf } = useScene();
+  return (
+    <>
+      <MainAreas areas={mainAreasOf(subject)} />
+      {subject === tree.root && <Glance />}
+      <Neighbours />
+      <Contents nodes={subject.children} />
     </>
   );
 }
@@ -56,7 +85,7 @@ function Artifact({ view }: { readonly view: "index" | "map" }): JSX.Element {
 
 export function DirectoryPanel(): JSX.Element {
   const { tree, place, subject } = useScene();
-  const role = tree.data.pairs[subject.id]?.role;
+  const role = roleOf(tree, subject);
   const tabs = (Object.keys(TABS) as Place["tab"][]).map((tab) => ({
     label: TABS[tab],
     to: { ...place, tab },

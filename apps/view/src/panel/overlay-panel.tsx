@@ -1,9 +1,11 @@
-import type { ViewBlock, ViewChanges } from "@project-map/core/view";
+import type { ViewBlock } from "@project-map/core/view";
 import type { JSX } from "preact";
+import { paintOverlay } from "../model/colours.js";
 import { isProductCode, SUMMARISERS } from "../model/summaries.js";
 import { isDirectory, type Node, nodesOf } from "../model/tree.js";
 import { countOf } from "../model/wording.js";
 import { useScene } from "../scene.js";
+import { ChangesOfSubject, ChangesPanel } from "./changes-panel.js";
 import { List, NodeRow, Note } from "./parts.js";
 
 function Block({ block }: { readonly block: ViewBlock }): JSX.Element {
@@ -21,32 +23,6 @@ function Block({ block }: { readonly block: ViewBlock }): JSX.Element {
         <h2>The block, word for word</h2>
         <pre>{block.text}</pre>
       </section>
-    </>
-  );
-}
-
-function Changes({ changes }: { readonly changes: ViewChanges }): JSX.Element {
-  const { tree } = useScene();
-  const row = (node: Node): JSX.Element => <NodeRow node={node} />;
-  return (
-    <>
-      <List title="Changed" items={nodesOf(tree, changes.changed)}>
-        {row}
-      </List>
-      <List title="Affected" items={changes.affected}>
-        {([id, via]) => (
-          <>
-            {nodesOf(tree, [id]).map(row)}
-            <p class="about">uses {via}</p>
-          </>
-        )}
-      </List>
-      <List title="Tests to run" items={nodesOf(tree, changes.tests)}>
-        {row}
-      </List>
-      <List title="Commands" items={changes.commands}>
-        {(command) => <code>{command}</code>}
-      </List>
     </>
   );
 }
@@ -80,7 +56,7 @@ export function OverlayPanel(): JSX.Element | null {
       <h1>{headline}</h1>
       <Note text={detail} />
       {overlay === "agent" && "text" in block && <Block block={block} />}
-      {overlay === "changes" && "changed" in changes && <Changes changes={changes} />}
+      {overlay === "changes" && "changed" in changes && <ChangesPanel changes={changes} />}
       {overlay === "stale" && "findings" in stale && (
         <List title="Stale pairs" items={nodesOf(tree, Object.keys(stale.findings).map(Number))} first={20}>
           {(dir) => (
@@ -98,12 +74,13 @@ export function OverlayPanel(): JSX.Element | null {
 /** What the overlay says of the selection. A stale pair is always pointed out. */
 export function OverlayStatus(): JSX.Element | null {
   const { tree, place, subject, paint } = useScene();
+  const { changes } = tree.data;
+  if (place.overlay === "changes" && "changed" in changes && (!isDirectory(subject) || place.tab === "overview"))
+    return <ChangesOfSubject changes={changes} />;
   if (isDirectory(subject))
     return place.overlay === "stale" || place.tab !== "overview" ? <Findings dir={subject} /> : null;
-  if (place.overlay === "none") return null;
-  const { changes } = tree.data;
-  const via =
-    place.overlay === "changes" && "affected" in changes && changes.affected.find(([id]) => id === subject.id)?.[1];
+  // An overlay with nothing to show leaves the usual colours, which are no status.
+  if (!paintOverlay(tree, place.overlay)) return null;
   const { label, tone } = paint(subject);
-  return <p class={`status ${tone}`}>{via ? `${label}: uses ${via}` : label}</p>;
+  return <p class={`status ${tone}`}>{label}</p>;
 }

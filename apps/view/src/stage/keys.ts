@@ -1,5 +1,5 @@
 import { type Box, findBeside } from "../layout/geometry.js";
-import { retreat, select, zoomTo } from "../model/place.js";
+import { type Place, retreat, select, zoomTo } from "../model/place.js";
 import { isDirectory, type Node } from "../model/tree.js";
 import type { Scene } from "../scene.js";
 
@@ -7,6 +7,7 @@ export const KEYS_HELP = "Arrow keys select, Enter zooms in, Escape goes back ou
 
 interface Target extends Box {
   readonly node: Node;
+  readonly part?: Place["part"];
 }
 
 /** The keys of both views. `peers` are the boxes among which the arrows move. */
@@ -20,7 +21,7 @@ export function handleKey(
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (key.startsWith("Arrow")) {
     const next = current ? findBeside(current, peers, key) : peers[0];
-    if (next) go(select(place, next.node), current !== undefined);
+    if (next) go({ ...select(place, next.node), part: next.part ?? "all" }, current !== undefined);
   } else if (key === "Enter" && place.selected) {
     if (isDirectory(place.selected)) go(zoomTo(place, place.selected));
     else document.getElementById("panel")?.focus();

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { curveAlong, type Size, styleOf } from "../layout/geometry.js";
 import { type Arrow, layOutLayers } from "../layout/layers.js";
-import { type Area, findAreas } from "../model/areas.js";
+import type { Area, AreaGraph } from "../model/areas.js";
 import { mixOf, toneOf } from "../model/colours.js";
-import { activate } from "../model/place.js";
+import { activate, type Place, select } from "../model/place.js";
+import { purposeOf } from "../model/roles.js";
 import { isDirectory, isWithin, labelOf, type Node } from "../model/tree.js";
 import { countOf, formatBytes, formatNumber } from "../model/wording.js";
 import { useScene } from "../scene.js";
 import { handleKey, KEYS_HELP } from "./keys.js";
+import { findPinned, Pins } from "./pins.js";
 import { widthOfText } from "./text-width.js";
 import { type Wire, Wires } from "./wires.js";
 
@@ -23,6 +25,8 @@ function nameOf({ node, isLoose }: Area, top: Node): string {
   const isLong = widthOfText(name, BOX_FONT) > BOX_WIDTH.most - BOX_WIDTH.padding;
   return isLong ? name.replace(/^.*\/(?=[^*])/, "…/") : name;
 }
+
+const partOf = ({ isLoose }: Area): Place["part"] => (isLoose ? "loose" : "all");
 
 function measureBoxes(top: Node): (area: Area) => number {
   const { least, most, padding } = BOX_WIDTH;
@@ -41,9 +45,9 @@ function toWire({ from, to, imports, points, isUpward }: Arrow, current: Area | 
 
 export function LayersView({ size }: { readonly size: Size }): JSX.Element {
   const scene = useScene();
-  const { place, paint, weigh, go } = scene;
+  const { tree, place, paint, weigh, go } = scene;
   const { zoom, selected } = place;
-  const graph = useMemo(() => findAreas(zoom), [zoom]);
+  const graph = scene.layers as AreaGraph;
   const layers = useMemo(
     () =>
       layOutLayers(
@@ -53,10 +57,11 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
       ),
     [graph, size, zoom],
   );
-  const current = graph.areas.find(
-    ({ node, isLoose, files }) =>
-      selected && (isLoose ? node === selected || files.includes(selected) : isWithin(selected, node)),
-  );
+  const current =
+    scene.loose ??
+    graph.areas.find(
+      ({ node, isLoose, files }) => selected && (isLoose ? files.includes(selected) : isWithin(selected, node)),
+    );
   useEffect(
     () =>
       void (
@@ -68,6 +73,12 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
 
   const importsOf = (from: Area | undefined, to: Area | undefined): number =>
     graph.dependencies.find((dependency) => dependency.from === from && dependency.to === to)?.imports ?? 0;
+  const press = (area: Area): void => {
+    const isSelected = area.node === selected && area.isLoose === (scene.loose !== undefined);
+    // Loose files in the directory in view have nothing to zoom into.
+    if (isSelected && area.node !== zoom) go(activate(place, area.node));
+    else go({ ...select(place, area.node), part: partOf(area) });
+  };
   const drawArea = (area: Area, style?: Record<string, string>): JSX.Element => {
     const [uses, usedBy] = [importsOf(current, area), importsOf(area, current)];
     const isInCycle = layers.cycles.some((cycle) => cycle.includes(area));
@@ -76,10 +87,15 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
       <div
         key={area.node.id}
         id={area === current ? "current-area" : undefined}
+        data-area={graph.areas.indexOf(area)}
         role="option"
         tabIndex={-1}
         aria-selected={area === current}
-        title={area.isLoose ? `The files directly in ${labelOf(area.node)}` : labelOf(area.node)}
+        title={
+          area.isLoose
+            ? `The files directly in ${labelOf(area.node)}`
+            : [labelOf(area.node), purposeOf(tree, area.node)].filter(Boolean).join("\n")
+        }
         class={[
           "area",
           place.overlay !== "none" && toneOf(area.files, paint, weigh),
@@ -89,9 +105,12 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
           .filter(Boolean)
           .join(" ")}
         style={style}
-        onMouseDown={({ button }) => button === 0 && go(activate(place, area.node))}
+        onMouseDown={({ button }) => button === 0 && press(area)}
       >
         <b>{nameOf(area, zoom)}</b>
+        <span class="pins">
+          <Pins swatches={findPinned(area.files, paint)} />
+        </span>
         <small>
           {uses + usedBy === 0 &&
             (isDirectory(area.node) ? countOf(area.files.length, "file") : formatBytes(area.node.bytes))}
@@ -108,8 +127,23 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
     );
   };
 
-  const targets = layers.boxes.map((box) => ({ ...box, node: box.area.node })).sort((a, b) => a.y - b.y || a.x - b.x);
-  const target = targets.find(({ area }) => area === current);
+  // The areas without imports are placed by the browser, so all are measured there.
+  const pressKey = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+    const targets = [...event.currentTarget.querySelectorAll<HTMLElement>(".area")]
+      .map((element) => {
+        const area = graph.areas[Number(element.dataset.area)] as Area;
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { x, y, width, height, area, node: area.node, part: partOf(area) };
+      })
+      .sort((a, b) => a.y - b.y || a.x - b.x);
+    handleKey(
+      event,
+      scene,
+      targets.find(({ area }) => area === current),
+      targets,
+    );
+  };
+  const isAllApart = layers.boxes.length === 0;
   return (
     <div
       class="layers"
@@ -117,7 +151,7 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
       tabIndex={0}
       aria-label={`Layers. ${KEYS_HELP}`}
       aria-activedescendant={current && "current-area"}
-      onKeyDown={(event) => handleKey(event, scene, target, targets)}
+      onKeyDown={pressKey}
     >
       <div
         class="graph"
@@ -127,8 +161,10 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
         {layers.boxes.map((box) => drawArea(box.area, styleOf(box)))}
       </div>
       {(layers.apart.length > 0 || graph.leftOut > 0) && (
-        <div class="apart">
-          {layers.apart.length > 0 && <p>No imports to or from the others:</p>}
+        <div class={isAllApart ? "apart alone" : "apart"}>
+          {layers.apart.length > 0 && (
+            <p>{isAllApart ? "No imports were found between these areas:" : "No imports to or from the others:"}</p>
+          )}
           {layers.apart.map((area) => drawArea(area))}
           {graph.leftOut > 0 && <p>Not shown: {countOf(graph.leftOut, "smaller area")}. The treemap has them all.</p>}
         </div>

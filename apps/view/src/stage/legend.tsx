@@ -3,17 +3,21 @@ import { useMemo } from "preact/hooks";
 import { mixOf } from "../model/colours.js";
 import { subtreeOf } from "../model/tree.js";
 import { useScene } from "../scene.js";
+import { Pins } from "./pins.js";
 
 export function Legend(): JSX.Element {
   const { place, paint, weigh } = useScene();
-  const mix = useMemo(() => mixOf(subtreeOf(place.zoom), paint, weigh), [place.zoom, paint, weigh]);
+  const mix = useMemo(
+    () => mixOf(subtreeOf(place.zoom), paint, weigh).sort(([a], [b]) => (b.urgency ?? 0) - (a.urgency ?? 0)),
+    [place.zoom, paint, weigh],
+  );
   const isLayers = place.view === "layers";
   return (
     <ul class="legend" aria-label="Legend">
-      {(isLayers && place.overlay === "none" ? [] : mix).map(([{ label, tone }]) => (
-        <li key={label}>
-          <i class={tone} />
-          {label}
+      {(isLayers && place.overlay === "none" ? [] : mix).map(([swatch]) => (
+        <li key={swatch.label}>
+          {swatch.pin ? <Pins swatches={[swatch]} /> : <i class={swatch.tone} />}
+          {swatch.label}
         </li>
       ))}
       {isLayers && <li class="line">imports, unless a longer path implies it</li>}

@@ -5,10 +5,12 @@ import { layOutTiles, type Tile } from "../layout/tiles.js";
 import { toneOf } from "../model/colours.js";
 import type { Side } from "../model/neighbours.js";
 import { activate } from "../model/place.js";
-import { aboutOf, findUp, isDirectory, isWithin, labelOf, type Node, subtreeOf, tally } from "../model/tree.js";
+import { purposeOf, roleOf } from "../model/roles.js";
+import { findUp, isDirectory, isWithin, labelOf, type Node, subtreeOf, tally } from "../model/tree.js";
 import { countOf, formatBytes } from "../model/wording.js";
 import { useScene } from "../scene.js";
 import { handleKey, KEYS_HELP } from "./keys.js";
+import { findPinned, Pins } from "./pins.js";
 import { labelLines } from "./tile-label.js";
 import { type Wire, Wires } from "./wires.js";
 
@@ -16,6 +18,8 @@ import { type Wire, Wires } from "./wires.js";
 const MAX_WIRES = 5;
 /** A tile of this size also says what it is for. */
 const ROOMY: Size = { width: 100, height: 66 };
+/** A frame of this width has its role after its name. */
+const FRAME_WITH_ROLE = 170;
 
 type FindTile = (node: Node | undefined) => Tile | undefined;
 
@@ -61,6 +65,14 @@ export function TreemapView({ size }: { readonly size: Size }): JSX.Element {
     () =>
       tiles.map(({ shape, members }) => (shape === "frame" ? "" : toneOf(members.flatMap(subtreeOf), paint, weigh))),
     [tiles, paint, weigh],
+  );
+  const pinned = useMemo(
+    () =>
+      tiles
+        .filter(({ shape }) => shape !== "frame")
+        .map((tile) => ({ tile, swatches: findPinned(tile.members.flatMap(subtreeOf), paint) }))
+        .filter(({ swatches }) => swatches.length > 0),
+    [tiles, paint],
   );
 
   const current = findTile(selected);
@@ -117,10 +129,13 @@ export function TreemapView({ size }: { readonly size: Size }): JSX.Element {
           style={styleOf(tile)}
         >
           {labels[at]?.map((line, row) => (
-            <span key={row}>{line}</span>
+            <span key={row}>
+              {line}
+              {tile.shape === "frame" && tile.width >= FRAME_WITH_ROLE && <small>{roleOf(tree, tile.node)}</small>}
+            </span>
           ))}
           {tile.shape === "leaf" && tile.width >= ROOMY.width && tile.height >= ROOMY.height && (
-            <p>{aboutOf(tree, tile.node)}</p>
+            <p>{purposeOf(tree, tile.node)}</p>
           )}
         </div>
       ))}
@@ -129,6 +144,11 @@ export function TreemapView({ size }: { readonly size: Size }): JSX.Element {
       ))}
       {current && <div class="ring" style={styleOf(current)} />}
       <Wires wires={wires} size={size} />
+      {pinned.map(({ tile, swatches }) => (
+        <div key={tiles.indexOf(tile)} class="pins" data-path={labelOf(tile.node)} style={styleOf(tile)}>
+          <Pins swatches={swatches} />
+        </div>
+      ))}
     </div>
   );
 }

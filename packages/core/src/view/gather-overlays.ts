@@ -1,12 +1,10 @@
-// What `inject`, `validate` and `impact` say, in the page's terms.
+// What `inject` and `validate` say, in the page's terms.
 import { ancestorsOf, byteLength, nameOf } from "@project-map/core-model";
 import { findNamedPaths, loadArtifact, loadRootPair, type ReadArtifact } from "@project-map/injection-policy";
 import { dropSecretSentences, elideSecrets } from "@project-map/secrets";
 import { formatFinding } from "@project-map/validator";
 import type { CommonOptions } from "../base/options.js";
 import type { Project } from "../discovery/project.js";
-import { impact } from "../queries/impact.js";
-import { findChanges } from "../queries/project-changes.js";
 import { inject } from "../verbs/inject.js";
 import { validate } from "../verbs/validate.js";
 import type { ViewData } from "./data.js";
@@ -14,8 +12,6 @@ import type { Id } from "./entry-data.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
 const NO_MAPS = { reason: "There are no maps yet. Run `project-map init`, then `project-map view` again." };
-/** Following more changed files than this takes long, and would mark nearly everything. */
-const MAX_FOLLOWED = 500;
 /** Beyond this many findings, a stale pair is marked without its reasons. */
 const MAX_FINDINGS = 2000;
 
@@ -51,30 +47,4 @@ export async function gatherStale(
     if (at < MAX_FINDINGS) findings[id].push(elideSecrets(formatFinding({ ...finding, path })));
   }
   return { findings };
-}
-
-export async function gatherChanges(
-  project: Project,
-  listed: Listed,
-  options: CommonOptions,
-): Promise<ViewData["changes"]> {
-  if (project.gitTop === undefined && project.joined.length === 0)
-    return { reason: "This is no git repository, so its changes are not known." };
-  const { paths, deleted } = await findChanges(project, undefined, false);
-  const own = { changed: idsOf(listed, paths), deleted: deleted.size };
-  if (own.changed.length + own.deleted > MAX_FOLLOWED) {
-    const note = "Too many files changed to follow here. `project-map impact` lists what they affect.";
-    return { ...own, affected: [], tests: [], commands: [], note };
-  }
-  if (paths.length === 0) return { ...own, affected: [], tests: [], commands: [] };
-  const { affected, tests, commands, cut } = await impact(options);
-  return {
-    ...own,
-    affected: affected.flatMap(({ path, via, certain }) =>
-      idsOf(listed, [path]).map((id) => [id, certain ? via : `${via} (by name only)`] as const),
-    ),
-    tests: idsOf(listed, tests),
-    commands: commands.map(elideSecrets),
-    note: cut ? "The search stopped at its limit, so files further from the change may be affected too." : undefined,
-  };
 }

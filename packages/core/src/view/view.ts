@@ -10,8 +10,10 @@ import { openForQuery, runQuery } from "../queries/run-query.js";
 import type { ViewData } from "./data.js";
 import { findDestination } from "./destination.js";
 import { fitDetails, toPageJson } from "./fit-details.js";
+import { gatherChanges } from "./gather-changes.js";
 import { gatherDetails } from "./gather-details.js";
-import { gatherBlock, gatherChanges, gatherStale } from "./gather-overlays.js";
+import { gatherBlock, gatherStale } from "./gather-overlays.js";
+import { addRoles } from "./gather-roles.js";
 import { listEntries } from "./list-entries.js";
 
 export interface ViewOptions extends CommonOptions {
@@ -41,7 +43,9 @@ export async function view({ out, page, ...options }: ViewOptions): Promise<View
   const read = artifactReader(root);
   const { listed, ranked, base } = await runQuery(project, options, async (graph, base) => {
     const listed = await listEntries(root, graph);
-    return { listed, ranked: await gatherDetails(graph, listed, read), base: base() };
+    const details = await gatherDetails(graph, listed, read);
+    const ranked = { ...details, pairs: await addRoles(details.pairs, project, listed, options) };
+    return { listed, ranked, base: base() };
   });
   const atRoot = { ...options, cwd: root };
   const essentials = {
