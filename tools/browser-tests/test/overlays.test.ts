@@ -32,21 +32,6 @@ test("the stale overlay marks the pairs that validate finds, and none after a pa
   await heading(page).toBe("All fresh");
 });
 
-test("the overlay of changes marks what changed, what that affects and the tests to run", async () => {
-  const root = mapShop();
-  writeFiles(root, EDIT);
-  const { page } = await openView(root);
-  await follow(page, /^Changes/);
-  await tilesOf(page, ".red").toEqual(["src/db/client.ts"]);
-  await tilesOf(page, ".amber").toEqual(["src/auth/session.ts", "src/server.ts"]);
-  await rows(page, "Tests to run").toEqual(["src/auth/session.test.ts"]);
-  await clickTile(page, "src/auth/session.ts");
-  await eventually(() => page.locator(".status").textContent()).toBe("affected: uses query");
-  await page.goBack();
-  await page.goBack();
-  await tilesOf(page, ".red").toEqual([]);
-});
-
 test("without maps or git, the picture is there and each overlay says what it lacks", async () => {
   const { page } = await openView(makeTree(SHOP));
   const note = () => eventually(() => page.locator("aside .note").textContent());

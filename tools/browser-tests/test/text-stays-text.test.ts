@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { writeFiles } from "@project-map/test-support";
 import { expect, test } from "vitest";
 import { eventually, follow, heading, openView, rows } from "./support/open-view.js";
 import { mapShop } from "./support/shop.js";
@@ -30,6 +32,19 @@ app.get("/</script><b>", parse);
     expect(await page.locator("img, #app script").count()).toBe(0);
   }
   expect(await page.evaluate(() => [document.scripts.length, "ran" in globalThis])).toEqual([2, false]);
+});
+
+test("markup in a message of impact and in a deleted file's name is shown as text", async () => {
+  const parse = (more: string): string => `export function parse(tag: "</script><img src=x>"${more}): void {}\n`;
+  const caller = 'import { parse } from "./parse.js";\nparse(undefined);\n';
+  const root = mapShop({ [PATH]: "export {};\n", "src/parse.ts": parse(""), "src/caller.ts": caller });
+  rmSync(`${root}/${PATH}`);
+  writeFiles(root, { "src/parse.ts": parse(", depth: number") });
+  const { page } = await openView(root);
+  await follow(page, /^Changes/);
+  await rows(page, "Deleted").toEqual([PATH]);
+  expect(await page.locator(".reason").first().textContent()).toContain('parse(tag: "</script><img src=x>", depth');
+  expect(await page.locator("img, #app script").count()).toBe(0);
 });
 
 test("the page's policy refuses a request and a script that is not its own", async () => {

@@ -1,6 +1,6 @@
 // The parts of a directory that the layers show, and the imports between them.
 import { isPackage } from "./neighbours.js";
-import { isDirectory, type Node, subtreeOf, tally } from "./tree.js";
+import { isDirectory, isWithin, type Node, subtreeOf, tally } from "./tree.js";
 
 export interface Area {
   readonly node: Node;
@@ -33,6 +33,8 @@ const MAX_SHARE = 0.5;
 const NEARLY_ALL = 0.8;
 /** An area with this share of the files, and no import to or from another, shows its own layers. */
 const LARGE_SHARE = 0.1;
+/** Neighbours with no more than this share of its own files, such as a launcher, do not count for that. */
+const SLIGHT_SHARE = 0.05;
 
 /** Tests import in every direction, and would show cycles that the product does not have. */
 function findCode(top: Node): Set<Node> {
@@ -60,7 +62,7 @@ function chooseAreas(top: Node, code: ReadonlySet<Node>, room: number): Area[] {
       if (isFew) return true;
       if (isLoose) return areas.length + files.length <= room * FEW_AREAS;
       if (isPackage(node)) return false;
-      if (node.children.some(isPackage)) return true;
+      if (node.children.some((child) => isPackage(child) && files.some((file) => isWithin(file, child)))) return true;
       const inner = node.children.filter(isDirectory).length;
       return (
         files.length > code.size * MAX_SHARE &&
@@ -92,10 +94,14 @@ function findDependencies(areas: readonly Area[]): Dependency[] {
 
 /** A server and its web client share no import, so as two boxes they would show nothing. */
 function openIsolated(areas: readonly Area[], files: number): Area[] {
-  const linked = new Set(findDependencies(areas).flatMap(({ from, to }) => [from, to]));
-  const least = linked.size > 0 || areas.length > MAX_AREAS / 2 ? files * LARGE_SHARE : 0;
+  const dependencies = findDependencies(areas);
+  const least = dependencies.length > 0 || areas.length > MAX_AREAS / 2 ? files * LARGE_SHARE : 0;
+  const isIsolated = (area: Area): boolean => {
+    const others = dependencies.flatMap(({ from, to }) => (from === area ? to : to === area ? from : []));
+    return [...new Set(others)].flatMap((other) => other.files).length <= area.files.length * SLIGHT_SHARE;
+  };
   const isolated = areas.filter(
-    (area) => !linked.has(area) && !area.isLoose && isDirectory(area.node) && area.files.length >= least,
+    (area) => !area.isLoose && isDirectory(area.node) && area.files.length >= least && isIsolated(area),
   );
   const room = (MAX_AREAS - areas.length) / isolated.length + 1;
   return areas.flatMap((area) => {

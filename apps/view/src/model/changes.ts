@@ -33,7 +33,7 @@ export function groupChanges({ changed, impact }: ViewChanges): Readonly<Record<
     companions: group("May need the same change (guesses)", GUESS, 5, impact?.companions),
     commanded: group("Tests that the commands are for", TEST, 10, impact?.commanded),
     withoutCommand: group("Tests that no command is sure to run", TEST, 10, impact?.withoutCommand),
-    furtherTests: group("Further tests, with no command", FURTHER_TEST, 3, impact?.furtherTests),
+    furtherTests: group("Further tests", FURTHER_TEST, 3, impact?.furtherTests),
     near: group("Affected", NEAR, 8, impact?.near),
     far: group("Affected through those", FAR, 3, impact?.far),
   };

@@ -46,7 +46,7 @@ function summariseStale({ data: { stale } }: Tree): Summary {
 function describeReach({ near, far }: ViewImpact): string {
   if (near.length + far.length === 0) return "No other file, tests apart, is known to depend on the change.";
   const through = far.length > 0 ? `, and ${formatNumber(far.length)} more through those` : "";
-  return `It affects ${countOf(near.length, "other file")}${through}.`;
+  return `It may affect ${countOf(near.length, "other file")}${through}.`;
 }
 
 function describeTests({ commanded, withoutCommand, furtherTests }: ViewImpact): string {

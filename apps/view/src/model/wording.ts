@@ -9,3 +9,5 @@ export function formatBytes(bytes: number): string {
   const [amount, unit] = bytes < 999_500 ? [bytes / 1000, "kB"] : [bytes / 1e6, "MB"];
   return `${amount.toFixed(amount < 10 ? 1 : 0)} ${unit}`;
 }
+
+export const formatShare = (share: number): string => `${Math.round(100 * share)}%`;

@@ -77,6 +77,9 @@ export function ChangesPanel({ changes }: { readonly changes: ViewChanges }): JS
       <Remarks group={groups.commanded} />
       <Remarks group={groups.withoutCommand} />
       <Remarks group={groups.furtherTests} />
+      {groups.furtherTests.remarks.length > 0 && (
+        <Note text="No command was sought for the further tests. They run only where one above runs their whole suite or package." />
+      )}
       <Remarks group={groups.near} />
       <Remarks group={groups.far} />
       {impact && <Notes texts={listLimits(impact)} />}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Place } from "../model/place.js";
 import { purposeOf, roleOf } from "../model/roles.js";
-import { isDirectory, type Node } from "../model/tree.js";
+import { isDirectory, isWithin, type Node } from "../model/tree.js";
 import { countOf, formatBytes } from "../model/wording.js";
 import { useScene } from "../scene.js";
 import { Switch } from "../switch.js";
@@ -13,14 +13,26 @@ import { List, NodeRow, Note } from "./parts.js";
 const TABS: Readonly<Record<Place["tab"], string>> = { overview: "Overview", index: "Index", map: "Map" };
 
 function Neighbours(): JSX.Element {
-  const { neighbours } = useScene();
+  const { neighbours, covered } = useScene();
+  // The layers leave tests out, so a dependency that only they have is marked.
+  const row = (node: Node, imports: number, importers: readonly Node[]): JSX.Element => {
+    const isByTests = importers.length > 0 && importers.every(({ kind }) => kind === "test");
+    return <NodeRow node={node} note={`${countOf(imports, "import")}${isByTests ? ", by tests" : ""}`} />;
+  };
+  const findUsers = (group: Node): Node[] => covered.filter(({ imports }) => imports.some((to) => isWithin(to, group)));
   return (
     <>
       <List title="Uses" tone="uses" items={neighbours.uses.groups} first={6}>
-        {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
+        {([node, imports]) => row(node, imports, findUsers(node))}
       </List>
       <List title="Used by" tone="used-by" items={neighbours.usedBy.groups} first={6}>
-        {([node, imports]) => <NodeRow node={node} note={countOf(imports, "import")} />}
+        {([node, imports]) =>
+          row(
+            node,
+            imports,
+            neighbours.usedBy.nodes.filter((user) => isWithin(user, node)),
+          )
+        }
       </List>
     </>
   );

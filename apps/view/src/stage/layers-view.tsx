@@ -71,6 +71,8 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
   );
   if (graph.areas.length === 0) return <p class="empty">No code whose imports are known lies here.</p>;
 
+  // A selected directory may be divided into several areas.
+  const held = graph.areas.filter(({ node }) => selected && isWithin(node, selected));
   const importsOf = (from: Area | undefined, to: Area | undefined): number =>
     graph.dependencies.find((dependency) => dependency.from === from && dependency.to === to)?.imports ?? 0;
   const press = (area: Area): void => {
@@ -82,7 +84,7 @@ export function LayersView({ size }: { readonly size: Size }): JSX.Element {
   const drawArea = (area: Area, style?: Record<string, string>): JSX.Element => {
     const [uses, usedBy] = [importsOf(current, area), importsOf(area, current)];
     const isInCycle = layers.cycles.some((cycle) => cycle.includes(area));
-    const isFaded = current && area !== current && uses + usedBy === 0;
+    const isFaded = current ? area !== current && uses + usedBy === 0 : held.length > 0 && !held.includes(area);
     return (
       <div
         key={area.node.id}

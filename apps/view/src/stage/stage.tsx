@@ -4,6 +4,7 @@ import type { Size } from "../layout/geometry.js";
 import { addressOf, type Place, zoomTo } from "../model/place.js";
 import { trailOf } from "../model/tree.js";
 import { useScene } from "../scene.js";
+import { Intro } from "./intro.js";
 import { LayersView } from "./layers-view.js";
 import { Legend } from "./legend.js";
 import { TreemapView } from "./treemap-view.js";
@@ -64,6 +65,7 @@ export function Stage(): JSX.Element {
         <span class="hint">Click to select, again to zoom in</span>
         {place.view === "treemap" && <Settings />}
       </div>
+      {place.overlay === "none" && place.view === "treemap" && <Intro />}
       <div class="canvas" ref={canvas}>
         {tree.root.files === 0 ? <p class="empty">This project has no files.</p> : size && <View size={size} />}
       </div>

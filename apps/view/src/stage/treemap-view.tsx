@@ -6,7 +6,7 @@ import { toneOf } from "../model/colours.js";
 import type { Side } from "../model/neighbours.js";
 import { activate } from "../model/place.js";
 import { purposeOf, roleOf } from "../model/roles.js";
-import { findUp, isDirectory, isWithin, labelOf, type Node, subtreeOf, tally } from "../model/tree.js";
+import { findUp, isDirectory, isWithin, labelOf, type Node, subtreeOf, type Tree, tally } from "../model/tree.js";
 import { countOf, formatBytes } from "../model/wording.js";
 import { useScene } from "../scene.js";
 import { handleKey, KEYS_HELP } from "./keys.js";
@@ -47,6 +47,13 @@ function wiresOf(
       return { sort, imports, path: arcBetween(from, to), tile };
     })
     .slice(0, MAX_WIRES);
+}
+
+/** Its role, unless a frame around it shows the same. */
+function newRoleOf(tree: Tree, tile: Tile): string | undefined {
+  const role = roleOf(tree, tile.node);
+  for (let outer = tile.parent; outer; outer = outer.parent) if (roleOf(tree, outer.node) === role) return undefined;
+  return role;
 }
 
 function describe({ node, shape, members }: Tile): string {
@@ -131,7 +138,7 @@ export function TreemapView({ size }: { readonly size: Size }): JSX.Element {
           {labels[at]?.map((line, row) => (
             <span key={row}>
               {line}
-              {tile.shape === "frame" && tile.width >= FRAME_WITH_ROLE && <small>{roleOf(tree, tile.node)}</small>}
+              {tile.shape === "frame" && tile.width >= FRAME_WITH_ROLE && <small>{newRoleOf(tree, tile)}</small>}
             </span>
           ))}
           {tile.shape === "leaf" && tile.width >= ROOMY.width && tile.height >= ROOMY.height && (
