@@ -52,11 +52,11 @@ function split(dir: Node, code: ReadonlySet<Node>): Area[] {
   return [...parts.filter(({ node }) => isDirectory(node)), { node: dir, isLoose: true, files: loose }];
 }
 
-/** `room` is how many areas there should be at most. */
-function chooseAreas(top: Node, code: ReadonlySet<Node>, room: number): Area[] {
+/** There should be at least `least` areas, and at most `room`. */
+function chooseAreas(top: Node, code: ReadonlySet<Node>, least: number, room: number): Area[] {
   let areas = split(top, code);
   for (;;) {
-    const isFew = areas.length < MIN_AREAS;
+    const isFew = areas.length < least;
     const isVague = ({ node, files, isLoose }: Area): boolean => {
       if (!isDirectory(node)) return false;
       if (isFew) return true;
@@ -105,14 +105,16 @@ function openIsolated(areas: readonly Area[], files: number): Area[] {
   );
   const room = (MAX_AREAS - areas.length) / isolated.length + 1;
   return areas.flatMap((area) => {
-    const parts = isolated.includes(area) ? chooseAreas(area.node, new Set(area.files), room) : [];
-    return findDependencies(parts).length > 0 ? parts : area;
+    const parts = isolated.includes(area) ? chooseAreas(area.node, new Set(area.files), 2, room) : [];
+    // A box for each of many files would crowd out the other areas.
+    const fits = parts.filter(({ node }) => !isDirectory(node)).length <= room;
+    return fits && findDependencies(parts).length > 0 ? parts : area;
   });
 }
 
 export function findAreas(top: Node): AreaGraph {
   const code = findCode(top);
-  const all = openIsolated(chooseAreas(top, code, MAX_AREAS), code.size);
+  const all = openIsolated(chooseAreas(top, code, MIN_AREAS, MAX_AREAS), code.size);
   const reach = ({ files }: Area): number => files.reduce((sum, file) => sum + 1 + file.importers.length, 0);
   const areas = all.sort((a, b) => reach(b) - reach(a)).slice(0, MAX_AREAS);
   return { areas, dependencies: findDependencies(areas), leftOut: all.length - areas.length };

@@ -22,8 +22,9 @@ const BOX_WIDTH = { least: 138, most: 280, padding: 24 };
 function nameOf({ node, isLoose }: Area, top: Node): string {
   const below = node === top ? "" : labelOf(node).slice(top.parent ? top.path.length + 1 : 0);
   const name = isLoose ? `${below || "./"}*` : below;
-  const isLong = widthOfText(name, BOX_FONT) > BOX_WIDTH.most - BOX_WIDTH.padding;
-  return isLong ? name.replace(/^.*\/(?=[^*])/, "…/") : name;
+  const fits = (text: string): boolean => widthOfText(text, BOX_FONT) <= BOX_WIDTH.most - BOX_WIDTH.padding;
+  // The first step says which application the area belongs to.
+  return [name, name.replace(/\/.*\/(?=[^*])/, "/…/")].find(fits) ?? name.replace(/^.*\/(?=[^*])/, "…/");
 }
 
 const partOf = ({ isLoose }: Area): Place["part"] => (isLoose ? "loose" : "all");
