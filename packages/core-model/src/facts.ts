@@ -22,8 +22,14 @@ export interface FileFacts {
   /** For source: its length in characters is at least 2 to this power, and less than twice that. */
   readonly sizeClass?: number;
   readonly series?: readonly Series[];
-  /** The file starts a program: a shebang, a `main` function or a main guard. */
+  /** The file starts a program: a shebang, a `main` function, a main guard or a framework's application. */
   readonly entry?: true;
+  /** The frameworks that it imports, of those with which whole applications are built. */
+  readonly frameworks?: readonly string[];
+  /** What the file is: one sort that a framework proves, or else those of its base types and of its syntax. */
+  readonly sorts?: readonly Sort[];
+  /** What it makes of its directory, in the singular: a Django app, a NestJS module. */
+  readonly unit?: Sort;
   /** It has the name or the place of a test, and holds none that a runner could take. */
   readonly isTestHelper?: true;
   /** For a script without an extension, the extension of its language. */
@@ -34,6 +40,14 @@ export interface FileFacts {
   /** What the file says about how tests are run, in a shape of its language's own. Never rendered. */
   readonly testSetup?: object;
   readonly routing?: RoutingFacts;
+}
+
+/** A kind of code, as a phrase in two parts: "Doctrine" "entities", or "subclasses of" "Exporter". */
+export interface Sort {
+  readonly lead: string;
+  readonly name: string;
+  /** `name` is a base type, which says what a file is only where others share it. */
+  readonly isBase?: true;
 }
 
 export type UnparsedReason = "binary" | "minified" | "generated" | "too-large" | "unreadable" | "symlink";
@@ -69,6 +83,8 @@ export interface SymbolFact {
   readonly end: number;
   /** The types that a type extends or implements, as written and without type arguments. On a method: the trait that its `impl` block is for. */
   readonly bases?: readonly string[];
+  /** At the top level, the last names of its annotations, attributes and decorators, or of the call that makes its value. */
+  readonly marks?: readonly string[];
   /** What an importer gets by the binding `default`, or by calling a `*` binding of a CommonJS module. */
   readonly default?: true;
 }
@@ -133,6 +149,8 @@ export interface ManifestFacts {
   readonly build?: string;
   /** Frameworks that the manifest declares and that a file can use without an import which names them. */
   readonly frameworks?: readonly string[];
+  /** The manifest shows that the package is an application, although no file of it starts one. */
+  readonly isProgram?: true;
   /** Set only where the manifest makes it certain. Both commands run in the manifest's directory. */
   readonly test?: {
     readonly command: string;

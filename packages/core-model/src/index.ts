@@ -13,6 +13,7 @@ export { bulkOf, isBelowPlaceFor, isLocale } from "./model/bulk.js";
 export { joinSummary } from "./model/joined.js";
 export { modelDirectory } from "./model/model-directory.js";
 export { noteApplies, noteKeyOf } from "./model/note.js";
+export { slogansOf } from "./model/roles/slogan.js";
 export { findSeriesEdges, isProductSource, memberNamesOf } from "./model/series-edges.js";
 export { pathsInConfig } from "./model/team-words.js";
 export type * from "./model/types.js";

@@ -1,4 +1,4 @@
-import { traitsOf } from "../../source-facts/src/index.js";
+import { platformOf, traitsOf } from "../../source-facts/src/index.js";
 import { DEFAULT_CONFIG, dirOf, joinPath, layOut, modelDirectory, NO_FACTS, nameOf } from "../src/index.js";
 import { finish } from "./finish.js";
 
@@ -34,6 +34,8 @@ export function modelOf(dir, files, more = {}) {
       note: undefined,
       config: DEFAULT_CONFIG,
       traitsOf,
+      platformOf,
+      slogans: [],
       ...more,
     }),
   );

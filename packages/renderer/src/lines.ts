@@ -8,12 +8,16 @@ export function bytesOf(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + byteLength(line) + 1, 0);
 }
 
-/** Says how many a cut left out. Rounded, so that one more file seldom changes the line. */
+/** "300+", so that one more file seldom changes the line. */
+export function roughly(count: number): string {
+  const unit = 10 ** (String(count).length - 1);
+  return `${Math.floor(count / unit) * unit}+`;
+}
+
+/** Says how many a cut left out. */
 function more(count: number): string {
   if (count < 3) return `${count} more`;
-  if (count < 10) return "a few more";
-  const unit = 10 ** (String(count).length - 1);
-  return `${Math.floor(count / unit) * unit}+ more`;
+  return count < 10 ? "a few more" : `${roughly(count)} more`;
 }
 
 /** Up to `limit` paths, and how many were left out or, in a line that should seldom change, just a `mark`. */

@@ -1,29 +1,15 @@
-import {
-  type ArchModel,
-  ancestorsOf,
-  byteLength,
-  type DirectoryModel,
-  dirOf,
-  type FileModel,
-  indexPathOf,
-  isWithin,
-  nameOf,
-  pathBelow,
-  ROOT,
-} from "@project-map/core-model";
+import { byteLength, type DirectoryModel, type FileModel, indexPathOf, ROOT } from "@project-map/core-model";
+import { areaLines, commandLines, placeLines } from "./briefing.js";
 import { limitOf, renderDocument, roleLine } from "./document.js";
-import { bytesOf, type Forms, fit, groupForms, listNames, listPaths, takeFitting, workflowLine } from "./lines.js";
+import { bytesOf, type Forms, fit, groupForms, listNames, takeFitting, workflowLine } from "./lines.js";
 import { ROOT_MAP_PREFACE } from "./protocol.js";
 import { briefLines } from "./repositories.js";
-import { inline, inlineCode, inlineProse, lineOfText, quotePath } from "./text.js";
+import { inline, inlineProse, lineOfText, quotePath } from "./text.js";
 
 const GROUP_NAMES = 12;
-const ARCH_NAMES = 5;
-const STACK_PACKAGES = 8;
-const SCRIPT_NAMES = 8;
 /** Of the room that the directory's own briefing leaves. */
 const REPOSITORY_SHARE = 0.8;
-const LONG_WAY = 16;
+const AREA_SHARE = 0.55;
 const SIGNATURE_LENGTH = 140;
 /** How many names each list of a file's line holds, in its short and its full form. */
 const FIELD_NAMES = [2, 6] as const;
@@ -40,48 +26,6 @@ function fileForms({ name, purpose, fields, test }: FileModel, words: string | u
   const tested = test === true ? " | tested" : ` | test: ${quotePath(test ?? "")}`;
   const full = (routes: number): string => line(fields, FIELD_NAMES[1], routes) + (test ? tested : "");
   return [head(words), line(fields.slice(0, 1), FIELD_NAMES[0]), full(FIELD_NAMES[1]), full(ROUTE_NAMES)];
-}
-
-function archLines(arch: ArchModel): string[] {
-  const isBriefing = arch.stack.length > 0;
-  const packages = isBriefing ? arch.packages.slice(0, STACK_PACKAGES).sort() : [];
-  const fields: (readonly [string, string | undefined])[] = [
-    ["stack", listNames(arch.stack, STACK_PACKAGES)],
-    ["most imported", listPaths(packages, STACK_PACKAGES)],
-    ["build", arch.buildCommand],
-    ...arch.testCommands.map((command) => ["test", inlineCode(command)] as const),
-    ...arch.scripts.map(
-      ({ runner, names }) => [runner ? `scripts (${runner})` : "scripts", listNames(names, SCRIPT_NAMES)] as const,
-    ),
-    ...arch.landmarks.map(([kind, paths]) => [kind, listPaths(paths, ARCH_NAMES, "…")] as const),
-    ["tested", arch.testPattern && `by ${quotePath(arch.testPattern)}, where * is the name of the file`],
-    [
-      "uses",
-      [arch.uses, isBriefing ? [] : arch.packages]
-        .map((names) => listPaths(names, ARCH_NAMES))
-        .filter(Boolean)
-        .join("; "),
-    ],
-    ["used by", listPaths(arch.usedBy, ARCH_NAMES)],
-  ];
-  return fields.flatMap(([name, value]) => (value ? [`- ${name}: ${value}`] : []));
-}
-
-/** As many of the largest areas as fit, named from the directory that holds them all. */
-function areaLines(areas: ArchModel["areas"], budget: number): string[] {
-  const named = areas.flatMap(({ dir, uses }) => [dir, ...uses]);
-  const home = ancestorsOf(named[0] ?? ROOT).find((dir) => named.every((path) => path !== dir && isWithin(path, dir)));
-  const short = (path: string): string => quotePath(pathBelow(path, home ?? ROOT));
-  const heading = `- main areas${home && home !== ROOT ? ` in ${quotePath(`${home}/`)}` : ""}:`;
-  const lines = areas.map(({ dir, uses, isCut }) => {
-    const isFarDown = short(dirOf(dir)).length > LONG_WAY;
-    const named = uses.map((used) =>
-      isFarDown && dirOf(used) === dirOf(dir) ? quotePath(`../${nameOf(used)}`) : short(used),
-    );
-    return `  - ${short(dir)} uses ${named.join(", ")}${isCut ? " …" : ""}`;
-  });
-  const kept = takeFitting(lines, budget - bytesOf([heading]));
-  return kept.length > 0 ? [heading, ...kept.sort()] : [];
 }
 
 function symbolLine({ file, signature }: DirectoryModel["symbols"][number]): string {
@@ -132,9 +76,12 @@ export function renderMap(model: DirectoryModel): string {
 
   const share = model.isFlat ? 0.3 : 0.9;
   const { repositories } = model.summary;
-  const arch = take(archLines(model.arch), repositories ? share / 2 : share);
+  const commands = take(commandLines(model.arch), share);
+  // The largest areas come before the places that a search would find.
+  const areaRoom = Math.min(left * share * AREA_SHARE, bytesOf(areaLines(model.arch.areas, left)));
+  const places = take(placeLines(model.arch), (repositories ? share / 2 : share) - areaRoom / left);
   const briefs = repositories ? take(briefLines(repositories, left * REPOSITORY_SHARE), 1) : [];
-  arch.push(...take(areaLines(model.arch.areas, left * share), 1));
+  const arch = [...commands, ...places, ...take(areaLines(model.arch.areas, left * share), 1)];
   const tags = take(model.tags.length > 0 ? [lineOfText(model.tags.join(", "))] : [], 0.3);
   const workflows = take(model.workflows.map(workflowLine), 0.2);
   const symbols = take(dir === ROOT && !model.isFlat ? [] : model.symbols.map(symbolLine), 0.16);

@@ -23,7 +23,7 @@ export type {
   TestedTerm,
 } from "./occurrences/terms.js";
 export { holdsMembers, isTypeForm } from "./occurrences/terms.js";
-export { familyOf, loadUseRules } from "./registry.js";
+export { familyOf, loadUseRules, platformOf } from "./registry.js";
 export { findEmbeds, mayEmbed } from "./resolution/embeds.js";
 export { matchesGlob, PATTERN_IMPORTS } from "./resolution/globs.js";
 export { findImpliedFiles } from "./resolution/implied-files.js";

@@ -7,6 +7,7 @@ import type {
   NameTree,
   SourceTree,
 } from "@project-map/core-model";
+import type { LanguageFrameworks } from "./frameworks/rules.js";
 import type { FindRun, TestProject } from "./testing/test-run.js";
 import type { FileWithFacts, UseRules } from "./use-rules.js";
 
@@ -105,6 +106,8 @@ export interface Language {
   readonly tests?: TestRules;
   /** Matches the text of a file that may load others by a pattern, such as a glob. A query then reads its tree. */
   readonly patternImports?: RegExp;
+  /** What the base types and annotations of its frameworks say that a file is. */
+  readonly frameworks?: () => Promise<LanguageFrameworks>;
   /** Without them, every use in the language matches by name alone. */
   readonly uses?: () => Promise<UseRules>;
 }

@@ -1,5 +1,6 @@
 /// <reference path="./bundler.d.ts" />
 import { extensionOf, type FileFacts, nameOf, typedPath } from "@project-map/core-model";
+import type { LanguageFrameworks } from "./frameworks/rules.js";
 import type { Language, LoadReader, SetupReader, SourceFile } from "./language.js";
 import other from "./languages/other/language.js";
 import type { UseRules } from "./use-rules.js";
@@ -63,8 +64,24 @@ export async function loadUseRules(
   return useRules.get(descriptor);
 }
 
+const frameworks = new Map<Language | undefined, Promise<LanguageFrameworks> | undefined>();
+
+export function loadFrameworks(language: Language | undefined): Promise<LanguageFrameworks> | undefined {
+  if (!frameworks.has(language)) frameworks.set(language, language?.frameworks?.());
+  return frameworks.get(language);
+}
+
+function familyIn(descriptor: Language | undefined): string | undefined {
+  return descriptor && (descriptor.tests?.family ?? Object.keys(descriptor.extensions)[0]);
+}
+
 /** Files of one family can name each other's declarations. Undefined for what is not source. */
 export function familyOf(path: string): string | undefined {
-  const descriptor = findLanguage(path)?.descriptor;
-  return descriptor && (descriptor.tests?.family ?? Object.keys(descriptor.extensions)[0]);
+  return familyIn(findLanguage(path)?.descriptor);
+}
+
+/** The family of a source file, or of the code that a manifest builds. */
+export function platformOf(path: string): string | undefined {
+  const builder = LANGUAGES.find(({ manifests }) => manifests?.some(({ name }) => name.test(nameOf(path))));
+  return builder ? familyIn(builder) : familyOf(path);
 }

@@ -1,12 +1,13 @@
 import { areaOf } from "../area.js";
 import { dirOf, ROOT } from "../paths.js";
+import { mainApplications, titleOf } from "./briefing/applications.js";
+import { buildCommandOf } from "./briefing/commands.js";
 import { groupLandmarks } from "./briefing/landmarks.js";
 import { areasOf, directoriesUsedBy } from "./briefing/regions.js";
 import { namePackages, nameStack, packagesUsedBy } from "./briefing/stack.js";
-import { nameSuites } from "./briefing/suites.js";
 import { rankCoarsely, tally } from "./counts.js";
 import type { RankedFile } from "./rank-files.js";
-import type { ArchModel, DirectoryInput, DirectorySummary } from "./types.js";
+import type { Application, ArchModel, DirectoryInput, DirectorySummary } from "./types.js";
 
 /** The scripts that an agent runs to check its work, in the order that it needs them. */
 const CHECKS = [
@@ -18,11 +19,12 @@ const CHECKS = [
   /^test/,
 ];
 
-function scriptsOf(files: readonly RankedFile[], testCommand: string | undefined): ArchModel["scripts"] {
+function scriptsOf(files: readonly RankedFile[], said: readonly (string | undefined)[]): ArchModel["scripts"] {
   const rank = (name: string): number => CHECKS.findIndex((check) => check.test(name)) + 1 || CHECKS.length + 1;
   return files.flatMap(({ facts: { manifest } }) => {
-    // The test command has a line of its own.
-    const isSaid = (name: string): boolean => name === "test" && manifest?.test?.command === testCommand;
+    // The commands to build and to test have places of their own.
+    const isSaid = (name: string): boolean =>
+      said.includes(`${manifest?.runner} ${name}`) || (name === "test" && said.includes(manifest?.test?.command ?? ""));
     const names = (manifest?.scripts ?? []).filter((name) => !isSaid(name)).sort((a, b) => rank(a) - rank(b));
     return names.length > 0 ? [{ runner: manifest?.runner, names }] : [];
   });
@@ -51,25 +53,59 @@ function neighboursOf(
   };
 }
 
+type Commands = Pick<ArchModel, "applications" | "buildCommand" | "testCommand">;
+
+/** Several applications each get their own commands. The team's test command stands for them all. */
+function rootCommands(input: DirectoryInput, files: readonly RankedFile[], main: readonly Application[]): Commands {
+  const { config, testCommand } = input;
+  const build = buildCommandOf(ROOT, files);
+  const [only] = main;
+  if (main.length < 2) {
+    return {
+      applications: [],
+      buildCommand: only?.build ?? build,
+      testCommand: config.testCommand ?? testCommand ?? only?.test,
+    };
+  }
+  return {
+    applications: main.map((one) => ({
+      homes: one.homes,
+      title: titleOf(one),
+      entries: one.entries,
+      build: one.build,
+      test: config.testCommand ? undefined : one.test,
+    })),
+    buildCommand: main.some((one) => one.build === build) ? undefined : build,
+    testCommand: config.testCommand ?? (main.some(({ test }) => test === testCommand) ? undefined : testCommand),
+  };
+}
+
 /** The root and each package get a briefing on all that lies below them. */
 export function archOf(input: DirectoryInput, files: readonly RankedFile[], summary: DirectorySummary): ArchModel {
-  const { dir, config } = input;
-  const testCommand = (dir === ROOT ? config.testCommand : undefined) ?? input.testCommand;
-  // The team's command stands for the whole project.
-  const inner = dir === ROOT && !config.testCommand ? nameSuites(summary.suites, summary.region) : [];
-  const testCommands = [...new Set([...(testCommand ? [testCommand] : []), ...inner])];
-  const commands = { testCommands, scripts: scriptsOf(files, testCommand) };
+  const { dir, testCommand } = input;
+  const main = mainApplications(summary.applications, summary.region.files);
+  const commands: Commands = dir === ROOT ? rootCommands(input, files, main) : { applications: [], testCommand };
+  const { applications } = commands;
+  const said = [
+    commands.buildCommand,
+    commands.testCommand,
+    ...applications.flatMap(({ build, test }) => [build, test]),
+  ];
+  const scripts = scriptsOf(files, said);
   const neighbours = neighboursOf(input, files, summary.kind === "tests");
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   const isPackage = summary.kind === "product" && manifests.some(({ name, build }) => name ?? build);
   const hasCode = files.some(({ isProduct }) => isProduct);
   if (dir !== ROOT && !isPackage)
-    return { ...commands, ...neighbours, stack: [], areas: hasCode ? [] : areasOf(summary.region) };
+    return { ...commands, ...neighbours, scripts, stack: [], areas: hasCode ? [] : areasOf(summary.region) };
   return {
     ...commands,
-    stack: nameStack(summary.stack),
-    buildCommand: dir === ROOT ? manifests.find(({ build }) => build)?.build : undefined,
-    landmarks: groupLandmarks(summary.landmarks),
+    scripts,
+    stack: nameStack(
+      summary.stack,
+      main.map(({ stack }) => stack),
+    ),
+    landmarks: groupLandmarks(summary.landmarks).filter(([kind]) => kind !== "entry" || applications.length === 0),
     uses: hasCode && dir !== ROOT ? neighbours.uses : [],
     packages: namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.

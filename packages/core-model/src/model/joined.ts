@@ -2,13 +2,27 @@
 import { fromAbove, joinPath, nameOf } from "../paths.js";
 import { shellWordOf } from "../shell.js";
 import { wordsFor } from "./team-words.js";
-import type { DirectoryInput, DirectorySummary, RepositoryBrief } from "./types.js";
+import type { ArchModel, DirectoryInput, DirectorySummary, RepositoryBrief } from "./types.js";
 
 const LEADING_CD = /^cd (\w[\w./@+-]*) && /;
 
 function runIn(dir: string, command: string): string {
   const [start = "", below] = LEADING_CD.exec(command) ?? [];
   return `cd ${shellWordOf(below ? joinPath(dir, below) : dir)} && ${command.slice(start.length)}`;
+}
+
+/** What a root tells the folder that it may be joined to. */
+export function briefOf(
+  { dir, stated }: DirectorySummary,
+  arch: ArchModel,
+  guides: readonly string[],
+): RepositoryBrief {
+  const { stack, applications } = arch;
+  const tests = [arch.testCommand, ...applications.map(({ test }) => test)].flatMap((command) => command ?? []);
+  const entries = applications.flatMap((one) => one.entries.slice(0, 1));
+  const landmarks = entries.length > 0 ? [["entry", entries] as const, ...arch.landmarks] : arch.landmarks;
+  const buildCommand = arch.buildCommand ?? applications[0]?.build;
+  return { dir, stated, stack, buildCommand, testCommands: [...new Set(tests)], landmarks, guides };
 }
 
 function moveBrief(dir: string, brief: RepositoryBrief): RepositoryBrief {
@@ -36,9 +50,10 @@ export function joinSummary(dir: string, summary: DirectorySummary, found: reado
     kind,
     atlas: { ...atlas, name: nameOf(dir) },
     region: { dir, files: region.files, uses: [], parts: [] },
-    stack: { languages: [], frameworks: [], packages: [] },
+    stack: { languages: [], declared: [], imported: [], packages: [] },
     landmarks: [],
-    suites: [],
+    makeup: { sorts: [], routeFiles: 0, routeSteps: [] },
+    applications: [],
     member: { shape: [], users: [] },
     recipes: recipes.map((recipe) => ({
       ...recipe,

@@ -2,18 +2,21 @@ import { compareText, joinPath, nameOf, ROOT } from "../paths.js";
 import type { Steps } from "../steps.js";
 import { archOf } from "./arch.js";
 import { buildAtlas } from "./atlas/build-atlas.js";
+import { applicationsOf } from "./briefing/applications.js";
 import { landmarksOf } from "./briefing/landmarks.js";
 import { regionOf } from "./briefing/regions.js";
 import { stackOf } from "./briefing/stack.js";
-import { suitesOf } from "./briefing/suites.js";
 import { describeFiles } from "./describe-files.js";
 import { directoryKindOf } from "./directory-kind.js";
 import { groupFiles } from "./group-files.js";
-import { repositoriesBelow } from "./joined.js";
+import { briefOf, repositoriesBelow } from "./joined.js";
 import { noteApplies } from "./note.js";
 import { rankFiles } from "./rank-files.js";
 import { memberOf, recipesOf } from "./recipes.js";
-import { plainRoleOf, statedRoleOf } from "./role.js";
+import { makeupOf } from "./roles/makeup.js";
+import { plainRoleOf } from "./roles/plain-role.js";
+import { provenRoleOf } from "./roles/proven-role.js";
+import { statedRoleOf } from "./roles/stated-role.js";
 import { rankSymbols } from "./symbols.js";
 import { tagsOf } from "./tags.js";
 import { describedIn, findConfigPaths, teamWorkflowsOf, wordsFor } from "./team-words.js";
@@ -43,32 +46,42 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
   const files = yield* rankFiles(input);
   const kind = directoryKindOf(input, files);
   const stated = wordsFor(input, dir) ?? (note?.role?.replace(/\.$/, "") || statedRoleOf(input, files));
-  const role = stated ?? plainRoleOf(input, files, kind);
-  yield;
-  const { near, far } = buildAtlas(input, files, kind, role);
-  yield;
-  const recipes = kind === "product" ? recipesOf(input, files) : [];
-  yield;
   const product = children.filter((child) => child.kind === "product");
   const region = regionOf(
     dir,
     files,
     product.map((child) => child.region),
   );
-  const repositories = repositoriesBelow(input);
-  const summary: DirectorySummary = {
+  const landmarks = landmarksOf(input, files, kind, region);
+  const proof = {
     dir,
-    role,
-    stated,
-    kind,
-    atlas: far,
     region,
     stack: stackOf(
       files,
       product.map(({ stack }) => stack),
     ),
-    landmarks: landmarksOf(input, files, kind, region),
-    suites: suitesOf(input, files, region),
+    makeup: makeupOf(
+      files,
+      product.map(({ makeup }) => makeup),
+    ),
+    applications: applicationsOf(input, files, landmarks),
+  };
+  const told = stated ?? provenRoleOf(proof, files);
+  const role = told ?? plainRoleOf(input, files, kind);
+  yield;
+  const { near, far } = buildAtlas(input, files, kind, role);
+  yield;
+  const recipes = kind === "product" ? recipesOf(input, files) : [];
+  yield;
+  const repositories = repositoriesBelow(input);
+  const summary: DirectorySummary = {
+    ...proof,
+    role,
+    stated,
+    kind,
+    atlas: far,
+    region: { ...region, role: told },
+    landmarks,
     member: memberOf(input, files),
     recipes,
     found: findConfigPaths(input),
@@ -81,8 +94,6 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
   const testPattern = findTestPattern(dir, single);
   yield;
   const [arch, guides] = [archOf(input, files, summary), guidesOf(input)];
-  const { stack, buildCommand, testCommands, landmarks } = arch;
-  const brief = { dir, stated, stack, buildCommand, testCommands, landmarks, guides };
   return {
     dir,
     kind,
@@ -98,6 +109,6 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     tags: tagsOf(files, note, config.tagCap),
     symbols: rankSymbols(files, note?.symbols ?? []),
     ...workflowsOf(input, note, teamWorkflowsOf(input, summary.found), summary.recipes),
-    summary: dir === ROOT ? { ...summary, brief } : summary,
+    summary: dir === ROOT ? { ...summary, brief: briefOf(summary, arch, guides) } : summary,
   };
 }

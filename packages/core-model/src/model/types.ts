@@ -1,5 +1,5 @@
 import type { Config } from "../config.js";
-import type { FileFacts, ImportTarget } from "../facts.js";
+import type { FileFacts, ImportTarget, Sort } from "../facts.js";
 import type { TraitsOf } from "../file-traits.js";
 import type { FoldedDirectory } from "../layout/lay-out.js";
 import type { Route } from "../routes.js";
@@ -87,6 +87,8 @@ export interface Landmark {
   readonly path: string;
   /** How many such things it stands for. */
   readonly count: number;
+  /** For routes, about how many it declares. */
+  readonly routes?: number;
 }
 
 /** A part of the product, with the parts of it that are large enough to matter. */
@@ -94,6 +96,8 @@ export interface Region {
   readonly dir: string;
   /** The number of product source files at and below it. */
   readonly files: number;
+  /** Its role, unless that is only a list of names. */
+  readonly role?: string | undefined;
   /** How many files import from each directory, leaving out the files of `parts`. */
   readonly uses: Counts;
   readonly parts: readonly Region[];
@@ -102,16 +106,44 @@ export interface Region {
 /** What a subtree is written in, and with. The counts are of files. */
 export interface Stack {
   readonly languages: Counts;
-  readonly frameworks: readonly string[];
+  /** The frameworks that manifests declare. */
+  readonly declared: readonly string[];
+  /** The frameworks that the code imports. */
+  readonly imported: Counts;
   readonly packages: Counts;
 }
 
-/** The command that tests a package. */
-export interface Suite {
-  readonly ecosystem: string;
-  readonly command: string;
-  /** The number of product source files in the package. */
+export interface SortCount extends Sort {
   readonly files: number;
+}
+
+/** What the product files at and below a directory are. Each file is of one sort at most. */
+export interface Makeup {
+  /** The most frequent first. */
+  readonly sorts: readonly SortCount[];
+  /** How many of the files declare routes. */
+  readonly routeFiles: number;
+  /** The first steps that the paths of all those routes share. */
+  readonly routeSteps: readonly string[];
+}
+
+/** The code of one platform, such as the JVM, that one manifest covers. */
+export interface Application {
+  /** The directory of its manifest. */
+  readonly dir: string;
+  readonly platform: string;
+  /** Its manifest's. Absent for code that has none at or below `dir`. */
+  readonly ecosystem?: string | undefined;
+  /** The directories that hold its code. */
+  readonly homes: readonly string[];
+  /** The number of its product source files. */
+  readonly files: number;
+  readonly stack: Stack;
+  /** Its programs or, if it has none, its front files. */
+  readonly entries: readonly string[];
+  readonly isProgram: boolean;
+  readonly build?: string | undefined;
+  readonly test?: string | undefined;
 }
 
 /** A file or directory as one of a family of siblings. */
@@ -123,8 +155,9 @@ export interface Member {
 }
 
 /** What a repository's root pair says of it, in short. */
-export interface RepositoryBrief extends Pick<ArchModel, "stack" | "buildCommand" | "testCommands" | "landmarks"> {
+export interface RepositoryBrief extends Pick<ArchModel, "stack" | "buildCommand" | "landmarks"> {
   readonly dir: string;
+  readonly testCommands: readonly string[];
   /** Its role, if people or a note wrote it. */
   readonly stated?: string;
   readonly guides: readonly string[];
@@ -141,8 +174,8 @@ export interface DirectorySummary {
   readonly region: Region;
   readonly stack: Stack;
   readonly landmarks: readonly Landmark[];
-  /** For each ecosystem at or below it, the suite of the outermost or else the largest package. */
-  readonly suites: readonly Suite[];
+  readonly makeup: Makeup;
+  readonly applications: readonly Application[];
   readonly member: Member;
   readonly recipes: readonly Recipe[];
   /** Those of the paths named in the config that exist at or below it. A joined repository lists a directory with a closing `/` too. */
@@ -167,6 +200,10 @@ export interface DirectoryInput {
   readonly note: Note | undefined;
   readonly config: ModelConfig;
   readonly traitsOf: TraitsOf;
+  /** What a source file or a manifest is built for. Java and Kotlin have one platform, as do JavaScript and TypeScript. */
+  readonly platformOf: (path: string) => string | undefined;
+  /** What the root says of the whole product. */
+  readonly slogans: readonly string[];
 }
 
 export interface FileModel {
@@ -189,17 +226,24 @@ export interface FileGroup {
 
 export interface ArchModel {
   readonly stack: readonly string[];
-  readonly buildCommand?: string;
-  /** Its own first, and then those of packages below it that its own does not run. */
-  readonly testCommands: readonly string[];
+  /** Where there are several, each with its own commands and entries. */
+  readonly applications: readonly (Pick<Application, "homes" | "entries" | "build" | "test"> & {
+    readonly title: string;
+  })[];
+  /** These two are left out where one of `applications` has them. */
+  readonly buildCommand?: string | undefined;
+  readonly testCommand?: string | undefined;
   readonly testPattern?: string;
   readonly scripts: readonly { readonly runner?: string; readonly names: readonly string[] }[];
   readonly landmarks: readonly (readonly [kind: LandmarkKind, paths: readonly string[]])[];
   readonly uses: readonly string[];
   readonly packages: readonly string[];
   readonly usedBy: readonly string[];
-  /** Which of the areas below depend on which, the largest first. */
-  readonly areas: readonly { readonly dir: string; readonly uses: readonly string[]; readonly isCut: boolean }[];
+  /** The areas below, the largest first, each with those that it imports from most. */
+  readonly areas: readonly (Pick<Region, "dir" | "files" | "role"> & {
+    readonly uses: readonly string[];
+    readonly isCut: boolean;
+  })[];
 }
 
 /** The one model behind both views. Every list is ranked, so a renderer cuts from the end. */

@@ -15,7 +15,7 @@ import {
   type Steps,
 } from "@project-map/core-model";
 import { renderIndex, renderMap, type View } from "@project-map/renderer";
-import { settleManifest, type TestProject, testCommandOf, traitsOf } from "@project-map/source-facts";
+import { platformOf, settleManifest, type TestProject, testCommandOf, traitsOf } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
 import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
@@ -24,6 +24,7 @@ import type { Project } from "../discovery/project.js";
 import { hasNotes, readNote } from "../disk/note-store.js";
 import { routesOf } from "./link-routes.js";
 import { type Migration, migrateNote } from "./migrate-note.js";
+import { slogansIn } from "./slogans.js";
 import { openTestProjects } from "./test-project.js";
 
 export type RenderedPair = Readonly<Record<View, string>>;
@@ -53,6 +54,7 @@ export class Renderer {
   readonly moved: string[] = [];
   readonly #testProjectOf: (dir: string) => TestProject;
   readonly #hasNotes: boolean;
+  readonly #slogans: readonly string[];
 
   constructor(
     private readonly project: Project,
@@ -62,6 +64,7 @@ export class Renderer {
     private readonly parsing: Omit<Migration, "root">,
   ) {
     this.#hasNotes = hasNotes(project.root);
+    this.#slogans = slogansIn(cache.get(ROOT).files.values());
     this.#testProjectOf = openTestProjects(cache);
   }
 
@@ -107,6 +110,8 @@ export class Renderer {
       testCommand,
       config: this.project.config,
       traitsOf,
+      platformOf,
+      slogans: this.#slogans,
     };
   }
 

@@ -13,6 +13,7 @@ import { isMappedFile, triage } from "./named-paths.js";
 import { Renderer } from "./render.js";
 import { type Subtree, scanAll } from "./scan.js";
 import { hashOfSetup } from "./setup-hash.js";
+import { changesSlogans } from "./slogans.js";
 
 export interface Scope {
   /** Look only at these paths, and trust the cache for the rest. */
@@ -65,6 +66,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
   if (named && delta.files.some(({ before, after }) => String(before?.embeds) !== String(after?.embeds)))
     return surveyWith(project, new Cache(root), {}, options);
   const affected = rebuilding ? await linkEverything(cache, pace) : await linkChanges(cache, delta, pace);
+  if (delta.files.some(changesSlogans)) for (const { listing } of cache.subtree(ROOT)) affected.add(listing.dir);
 
   const joined = await summariseForSurvey(project, scope, options);
   const renderer = new Renderer(project, cache, joined, { parseInProcess, signal });

@@ -1,6 +1,7 @@
 import { type FileFacts, NO_FACTS, typedPath } from "@project-map/core-model";
+import { readFrameworks } from "../frameworks/read-frameworks.js";
 import type { Extracted, GrammarLoader, Language, Reader, SourceFile } from "../language.js";
-import { findClaimant, findLanguage, findSetupReader } from "../registry.js";
+import { findClaimant, findLanguage, findSetupReader, loadFrameworks } from "../registry.js";
 import { PATTERN_IMPORTS } from "../resolution/globs.js";
 import { isTestHelper } from "../testing/test-helpers.js";
 import { kindOf, mayBeScript } from "../traits/file-traits.js";
@@ -66,8 +67,10 @@ async function readSource(
   // A schema's strings may be example values, so they make no series.
   if (language?.isSchema) return finishFacts({ ...extracted, sizeClass: sizeClassOf(file.text) });
   const facts = finishFacts({ ...extracted, ...measureText(file.text, extracted.imports ?? []) });
+  const frameworks = await loadFrameworks(language);
   return {
     ...facts,
+    ...(frameworks && readFrameworks(frameworks, file.path, facts)),
     ...(language?.patternImports?.test(file.text) && { provides: [...facts.provides, PATTERN_IMPORTS] }),
     ...(isTestHelper(file, facts) && { isTestHelper: true }),
   };

@@ -25,7 +25,7 @@ const MAX_LABEL = 80;
 const MAX_INDENT = 400;
 const MAX_KEYS_PER_TABLE = 40;
 
-export interface Declaration extends Pick<SymbolFact, "name" | "kind" | "exported" | "owner" | "doc"> {
+export interface Declaration extends Pick<SymbolFact, "name" | "kind" | "exported" | "owner" | "doc" | "marks"> {
   /** The source text of the signature; the name if absent. */
   readonly head?: string;
   /** The source text of each type that it extends or implements. */
@@ -153,7 +153,7 @@ export class Collector {
 
   /** Each overload and conditional variant is a symbol. Without a `doc` key, the comment above is the doc. */
   declare(node: Node, declaration: Declaration): void {
-    const { name, kind, owner, head, startRow = this.rowOf(node) } = declaration;
+    const { name, kind, owner, head, marks = [], startRow = this.rowOf(node) } = declaration;
     if (this.takesOnlyMembers && !owner) return;
     this.markRead(node);
     const nameNode = declaration.nameNode ?? node.childForFieldName("name") ?? node;
@@ -179,6 +179,7 @@ export class Collector {
       ...(start < line && { start }),
       end: Math.max(line, this.lastLineOf(node)),
       ...(bases.length > 0 && { bases }),
+      ...(marks.length > 0 && { marks }),
     });
   }
 

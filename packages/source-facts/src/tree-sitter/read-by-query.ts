@@ -3,6 +3,7 @@
 import type { SymbolKind } from "@project-map/core-model";
 import type { Query } from "web-tree-sitter";
 import type { Collector, Owner } from "./collector.js";
+import { marksOf } from "./marks.js";
 import { type Item, matchItem } from "./match-item.js";
 import { itemsOf, type Node, textBetween, unquote } from "./nodes.js";
 
@@ -125,6 +126,7 @@ class QueryReader {
       nameNode,
       head: rules.tidy?.(written) ?? written,
       bases: item.all("base").map(({ text }) => text),
+      marks: owner ? [] : marksOf(item.node),
       ...(prefix && { startRow: out.rowOf(prefix), doc: out.docAbove(prefix) }),
     };
     if (kind === "function" && owner) out.declareMethod(item.node, { ...owner, exported }, declaration);

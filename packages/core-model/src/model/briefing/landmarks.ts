@@ -14,6 +14,8 @@ const KINDS: readonly LandmarkKind[] = ["entry", "routes", "schema", "models", "
 /** This many landmarks of one directory or one name are said once. */
 const MANY = 3;
 const MAX_OF_A_KIND = 24;
+/** A file with less of the routes than this, such as one that serves metrics, is not where they are. */
+const MIN_ROUTES_SHARE = 0.03;
 /**
  * An installed command comes before a program that is only started by hand, and that before a library's front file.
  * A script uses nothing of the project, so it is named only where there is no other entry.
@@ -46,6 +48,11 @@ export function isSchema(path: string, fileKind: FileKind): boolean {
   return byPath(path, fileKind)[0]?.kind === "schema";
 }
 
+/** An entry that is run, and not imported. */
+export function isProgram({ count }: Landmark): boolean {
+  return count >= ENTRY_COUNT.program;
+}
+
 function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[] {
   const declared = file.edges.flatMap(({ relation, target, bin }): Landmark[] =>
     relation === "entry" && target.kind === "file" && areaOf(target.path, traitsOf(target.path)) === "product"
@@ -54,10 +61,15 @@ function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[
   );
   // A package's first entry stands for its other subpaths.
   const named = declared.filter(({ count }, at) => at === 0 || count === ENTRY_COUNT.command);
-  const { entry, script, manifest } = file.facts;
+  const { entry, script, manifest, frameworks } = file.facts;
   if (!file.isProduct || !entry || script || file.language === "other" || file.isShell) return named;
-  const isWired = dir === ROOT || manifest !== undefined || directoriesUsedBy(file).length > 0;
+  const isWired = dir === ROOT || (manifest ?? frameworks) !== undefined || directoriesUsedBy(file).length > 0;
   return [{ kind: "entry", path: joinPath(dir, file.name), count: isWired ? ENTRY_COUNT.program : ENTRY_COUNT.script }];
+}
+
+/** 1, 4, 16, 64: one more route seldom changes it. */
+function roughCount(count = 0): number {
+  return 4 ** Math.max(0, magnitude(count) - 1);
 }
 
 function landmarksOfFile(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[] {
@@ -68,7 +80,9 @@ function landmarksOfFile(dir: string, file: RankedFile, traitsOf: TraitsOf): Lan
   const isBeside = file.isProduct && pattern !== undefined && dirOf(file.tests[0] ?? "") === dir;
   return [
     ...entriesOf(dir, file, traitsOf),
-    ...(hasRoutes ? [{ kind: "routes", path, count: 1 } as const] : byPath(path, file.kind)),
+    ...(hasRoutes
+      ? [{ kind: "routes", path, count: 1, routes: roughCount(file.routes?.length) } as const]
+      : byPath(path, file.kind)),
     ...(isBeside ? [{ kind: "tests", path: joinPath(dir, pattern), count: 1 } as const] : []),
   ];
 }
@@ -80,6 +94,15 @@ function tailOf(path: string): string {
 
 function countOf(landmarks: readonly Landmark[]): number {
   return landmarks.reduce((sum, { count }) => sum + count, 0);
+}
+
+function routesOf(landmarks: readonly Landmark[]): number {
+  return landmarks.reduce((sum, { routes = 0 }) => sum + routes, 0);
+}
+
+/** One landmark that stands for several. */
+function sumUp(kind: LandmarkKind, path: string, landmarks: readonly Landmark[]): Landmark {
+  return { kind, path, count: countOf(landmarks), ...(kind === "routes" && { routes: routesOf(landmarks) }) };
 }
 
 /** `*.controller.ts` for `cart.controller.ts`, and `*Controller.kt` for `CartController.kt`. */
@@ -94,11 +117,11 @@ function mergeAlike(dir: string, landmarks: readonly Landmark[], keyOf: (path: s
     if (!groups.get(keyOf(landmark.path))?.push(landmark)) groups.set(keyOf(landmark.path), [landmark]);
   }
   return [...groups].flatMap(([key, group]): Landmark[] => {
-    const [{ kind, path }, count] = [group[0], countOf(group)];
-    if (group.every((landmark) => landmark.path === path)) return [{ kind, path, count }];
+    const [{ kind, path }] = group;
+    if (group.every((landmark) => landmark.path === path)) return [sumUp(kind, path, group)];
     // A pattern stands for several places already, and a directory of many files is still one.
     const isMany = group.length >= MANY || group.some((landmark) => landmark.path.includes("*"));
-    return isMany && count >= MANY ? [{ kind, path: joinPath(dir, `**/${key}`), count }] : group;
+    return isMany && countOf(group) >= MANY ? [sumUp(kind, joinPath(dir, `**/${key}`), group)] : group;
   });
 }
 
@@ -108,7 +131,7 @@ function merge(dir: string, kind: LandmarkKind, landmarks: readonly Landmark[]):
   const merged = mergeAlike(dir, landmarks, tailOf);
   const direct = merged.filter(({ path }) => dirOf(path) === dir && !path.includes("*"));
   if (dir === ROOT || direct.length < MANY) return mergeAlike(dir, merged, endingOf);
-  return [{ kind, path: `${dir}/`, count: countOf(direct) }, ...merged.filter((one) => !direct.includes(one))];
+  return [sumUp(kind, `${dir}/`, direct), ...merged.filter((one) => !direct.includes(one))];
 }
 
 /** Most of its code declares routes, in several places, as in a tree of controllers or of pages. */
@@ -118,7 +141,11 @@ function isHomeOfRoutes({ dir, files }: Region, routes: readonly Landmark[]): bo
 
 function byStanding(a: Landmark, b: Landmark): number {
   const depthOf = ({ path }: Landmark): number => path.split("/").length;
-  return magnitude(b.count) - magnitude(a.count) || depthOf(a) - depthOf(b) || compareText(a.path, b.path);
+  return (
+    magnitude(b.routes ?? b.count) - magnitude(a.routes ?? a.count) ||
+    depthOf(a) - depthOf(b) ||
+    compareText(a.path, b.path)
+  );
 }
 
 /** The landmarks at and below a directory. One that is not product code is a landmark itself, or holds none. */
@@ -148,7 +175,7 @@ export function landmarksOf(
       kind === "migrations"
         ? own.length > 0 && isPlaceForMigrations(dir)
         : kind === "routes" && isHomeOfRoutes(region, merged);
-    if (isHome) return [{ kind, path: `${dir}/`, count: countOf(own) }];
+    if (isHome) return [sumUp(kind, `${dir}/`, own)];
     return merged.sort(byStanding).slice(0, MAX_OF_A_KIND);
   });
 }
@@ -156,7 +183,8 @@ export function landmarksOf(
 export function groupLandmarks(landmarks: readonly Landmark[]): ArchModel["landmarks"] {
   const pathsOf = (kind: LandmarkKind): string[] => {
     const all = landmarks.filter((landmark) => landmark.kind === kind);
-    return all.filter(({ count }) => count > ENTRY_COUNT.script || countOf(all) === 0).map(({ path }) => path);
+    const main = all.filter(({ routes = 0 }) => routes >= routesOf(all) * MIN_ROUTES_SHARE);
+    return main.filter(({ count }) => count > ENTRY_COUNT.script || countOf(all) === 0).map(({ path }) => path);
   };
   return KINDS.map((kind) => [kind, pathsOf(kind)] as const).filter(([, paths]) => paths.length > 0);
 }

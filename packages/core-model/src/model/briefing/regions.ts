@@ -1,6 +1,7 @@
 // Which areas of a project depend on which.
 import { ancestorsOf, compareText, dirOf, isWithin, ROOT } from "../../paths.js";
-import { addUp, type Counts, magnitude, rankCoarsely, tally } from "../counts.js";
+import { addUp, type Counts, rankCoarsely, tally } from "../counts.js";
+import { clip } from "../prose.js";
 import type { RankedFile } from "../rank-files.js";
 import type { ArchModel, Region } from "../types.js";
 
@@ -13,8 +14,9 @@ const MAX_LEFT_OVER = { atTop: 0.5, below: 0.2 };
 /** A directory of several packages is not an area, whatever its size. */
 const CONTAINER = /(^|\/)(packages|apps|crates|libs|services|src|main)$/;
 const MAX_TARGETS = 80;
-const MAX_AREAS = 10;
-const MAX_USES = 4;
+const MAX_AREAS = 8;
+const MAX_USES = 3;
+const ROLE_LENGTH = 90;
 /** A few stray imports are no dependency that an agent should plan on. */
 const MIN_USERS_SHARE = 0.04;
 
@@ -67,19 +69,16 @@ function homeOf(target: string, areas: readonly Region[]): string {
 /** The largest areas below a directory, each with the others that it imports from most. */
 export function areasOf(region: Region): ArchModel["areas"] {
   const areas = splitIntoAreas(region, region.files);
-  const dependent = areas.flatMap((area) => {
+  const largest = areas.toSorted((a, b) => b.files - a.files || compareText(a.dir, b.dir)).slice(0, MAX_AREAS);
+  // One area would only be the directory again.
+  return (largest.length > 1 ? largest : []).map((area) => {
     const used = allUses(area).flatMap(([target, count]): Counts => {
       const home = homeOf(target, areas);
       return isWithin(home, area.dir) || home === ROOT ? [] : [[home, count]];
     });
     const steady = addUp(used).filter(([, count]) => count >= area.files * MIN_USERS_SHARE);
     const uses = rankCoarsely(steady).slice(0, MAX_USES).sort();
-    return uses.length > 0
-      ? [{ dir: area.dir, uses, isCut: steady.length > uses.length, rank: magnitude(area.files) }]
-      : [];
+    const role = area.role && clip(area.role, ROLE_LENGTH);
+    return { dir: area.dir, files: area.files, role, uses, isCut: steady.length > uses.length };
   });
-  return dependent
-    .sort((a, b) => b.rank - a.rank || compareText(a.dir, b.dir))
-    .slice(0, MAX_AREAS)
-    .map(({ dir, uses, isCut }) => ({ dir, uses, isCut }));
 }

@@ -1,5 +1,5 @@
 import { extensionOf } from "../../paths.js";
-import { addUp, rankCoarsely, tally, totalOf } from "../counts.js";
+import { addUp, type Counts, rankCoarsely, tally, totalOf } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
 import type { Stack } from "../types.js";
 
@@ -7,6 +7,8 @@ import type { Stack } from "../types.js";
 const MAX_PACKAGES = 60;
 const MANY_IMPORTERS = 4;
 const MIN_LANGUAGE_SHARE = 0.05;
+/** A server may import its framework in only a few files. One adapter among hundreds of files is less than that. */
+const MIN_FRAMEWORK_SHARE = 0.01;
 
 export function packagesUsedBy({ edges }: RankedFile): string[] {
   return edges.flatMap(({ relation, target }) =>
@@ -17,19 +19,34 @@ export function packagesUsedBy({ edges }: RankedFile): string[] {
 export function stackOf(files: readonly RankedFile[], below: readonly Stack[]): Stack {
   const code = files.filter(({ isProduct }) => isProduct);
   const languages = code.map(({ name, language }) => (language && language !== "other" ? language : extensionOf(name)));
-  const frameworks = files.flatMap(({ facts }) => facts.manifest?.frameworks ?? []);
-  const packages = addUp([...tally(code.flatMap(packagesUsedBy)), ...below.flatMap((stack) => stack.packages)]);
+  const declared = files.flatMap(({ facts }) => facts.manifest?.frameworks ?? []);
+  const imported = code.flatMap(({ facts }) => facts.frameworks ?? []);
+  const packages = code.flatMap((file) => [...new Set(packagesUsedBy(file))]);
   return {
     languages: addUp([...tally(languages), ...below.flatMap((stack) => stack.languages)]),
-    frameworks: [...new Set([...frameworks, ...below.flatMap((stack) => stack.frameworks)])].sort(),
-    packages: packages.slice(0, MAX_PACKAGES),
+    declared: [...new Set([...declared, ...below.flatMap((stack) => stack.declared)])].sort(),
+    imported: addUp([...tally(imported), ...below.flatMap((stack) => stack.imported)]),
+    packages: addUp([...tally(packages), ...below.flatMap((stack) => stack.packages)]).slice(0, MAX_PACKAGES),
   };
 }
 
-/** The main languages, then the frameworks. */
-export function nameStack({ languages, frameworks }: Stack): string[] {
+export function nameLanguages(languages: Counts): string[] {
   const least = totalOf(languages) * MIN_LANGUAGE_SHARE;
-  return [...rankCoarsely(languages.filter(([, count]) => count >= least)), ...frameworks];
+  return rankCoarsely(languages.filter(([, count]) => count >= least));
+}
+
+/** Those that a manifest declares, and then those that the code imports. "Spring Boot" stands for "Spring" too. */
+export function nameFrameworks({ languages, declared, imported }: Stack): string[] {
+  const used = rankCoarsely(imported.filter(([, count]) => count >= totalOf(languages) * MIN_FRAMEWORK_SHARE));
+  const all = [...new Set([...declared, ...used])];
+  return all.filter((name) => !all.some((other) => other.startsWith(`${name} `)));
+}
+
+/** The main languages, then the frameworks of the whole and of its applications. */
+export function nameStack(stack: Stack, parts: readonly Stack[]): string[] {
+  const frameworks = [...new Set([...parts, stack].flatMap(nameFrameworks))];
+  const isSaid = (language: string): boolean => frameworks.some((name) => name.toLowerCase() === language);
+  return [...nameLanguages(stack.languages).filter((language) => !isSaid(language)), ...frameworks];
 }
 
 /** The packages that many files import. One that a file or two import says little about the project. */

@@ -4,6 +4,7 @@ export default {
   extensions: { csharp: "cs" },
   reader: async () => (await import("./reader.js")).csharp,
   sharesDirectory: true,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [
     { name: /.\.[cf]sproj$/i, reader: async () => (await import("./project-file.js")).dotnetManifest },

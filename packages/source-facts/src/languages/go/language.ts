@@ -13,6 +13,7 @@ export default {
   extensions: { go: "go" },
   reader: async () => (await import("./reader.js")).go,
   sharesDirectory: true,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^go\.mod$/, reader: async () => (await import("./go-mod.js")).goManifest }],
   frontFiles: /^doc\./,

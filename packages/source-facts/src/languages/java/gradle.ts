@@ -5,6 +5,9 @@ import { resolveJvm } from "./jvm.js";
 const TASK = /(?:\btasks\.(?:register|create)(?:<[\w.]+>)?\(\s*["']|^task[ (]+["']?)(\w+)/gm;
 const MAIN_CLASS = /\bmainClass(?:Name)?(?:\.set\(|\s*=)\s*["']([\w.]+)["']/g;
 
+/** A root project names the plugin too, for its version, and does not apply it. */
+const ANDROID_APPLICATION = /\bandroid\.?application\b(?!.*\bapply[ (]false)/i;
+
 const FRAMEWORKS = {
   "Spring Boot": /spring[.-]boot|springframework\.boot/,
   "Kotlin Multiplatform": /kotlin[.("-]*multiplatform/i,
@@ -18,6 +21,7 @@ export const gradleManifest: Reader = {
         ecosystem: "gradle",
         description: /^description\s*(?:=\s*)?(["'])([^$\n]+)\1/m.exec(text)?.[2],
         scripts: captures(text, TASK),
+        isProgram: ANDROID_APPLICATION.test(text) || undefined,
         frameworks: Object.entries(FRAMEWORKS).flatMap(([name, pattern]) => (pattern.test(text) ? name : [])),
       },
       // Kotlin compiles a top-level `main` into a class named after its file.

@@ -5,15 +5,19 @@ export default {
   extensions: { java: "java" },
   reader: async () => (await import("./reader.js")).java,
   sharesDirectory: true,
+  frameworks: async () => (await import("./frameworks.js")).jvmFrameworks("Java"),
   uses: async () => (await import("./uses.js")).uses,
   manifests: [
     { name: /^pom\.xml$/, reader: async () => (await import("./maven.js")).mavenManifest },
     { name: /^(build|settings)\.gradle(\.kts)?$/, reader: async () => (await import("./gradle.js")).gradleManifest },
   ],
-  settleManifest: (manifest, dir, project) =>
-    manifest.ecosystem === "maven" && project.has(joinPath(dir, "mvnw"))
-      ? { ...manifest, test: { command: "./mvnw test" } }
-      : manifest,
+  settleManifest: (manifest, dir, project) => {
+    if (manifest.ecosystem === "gradle" && project.has(joinPath(dir, "gradlew")))
+      return { ...manifest, build: "./gradlew build" };
+    return manifest.ecosystem === "maven" && project.has(joinPath(dir, "mvnw"))
+      ? { ...manifest, build: "./mvnw package", test: { command: "./mvnw test" } }
+      : manifest;
+  },
   frontFiles: /^package-info\./,
   tests: {
     marks: /@[\w.]*(?:Test|Theory|Property|Suite|RunWith)|\b(?:extends|implements)\b|\bvoid test/,

@@ -26,6 +26,7 @@ export default {
     astro: "astro",
   },
   reader: async () => (await import("./reader.js")).javascript,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [
     { name: /^package\.json$/, reader: async () => (await import("./manifests/npm.js")).npm },

@@ -4,6 +4,7 @@ export default {
   extensions: { kotlin: "kt kts" },
   reader: async () => (await import("./reader.js")).kotlin,
   sharesDirectory: true,
+  frameworks: async () => (await import("../java/frameworks.js")).jvmFrameworks("Kotlin"),
   uses: async () => (await import("./uses.js")).uses,
   settingsFiles: /\.gradle\.kts$/,
   tests: {

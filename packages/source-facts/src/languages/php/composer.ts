@@ -4,6 +4,7 @@ import { manifestFacts, resolveBeside, type Table, tableAt, textOf, textsOf } fr
 import { laravelApplication } from "./routes/laravel-files.js";
 
 const ecosystem = "composer";
+const FRAMEWORKS = { "laravel/framework": "Laravel", "symfony/framework-bundle": "Symfony" };
 
 function testCommand(json: Table): string | undefined {
   if ("test" in tableAt(json, "scripts")) return "composer test";
@@ -31,7 +32,9 @@ export const composerManifest: Reader = {
       // Hooks are run by Composer itself.
       scripts: Object.keys(tableAt(json, "scripts")).filter((name) => !/^(pre|post)-/.test(name)),
       runner: "composer run",
-      frameworks: isLaravel ? ["Laravel"] : [],
+      frameworks: Object.entries(FRAMEWORKS).flatMap(([name, title]) =>
+        name in tableAt(json, "require") ? title : [],
+      ),
       test: command ? { command } : undefined,
     });
     return isLaravel && json.type !== "library" ? { ...facts, routing: laravelApplication(path) } : facts;

@@ -3,6 +3,7 @@ import { CAPITALISED_TEST, type Language } from "../../language.js";
 export default {
   extensions: { php: "php" },
   reader: async () => (await import("./reader.js")).php,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^composer\.json$/, reader: async () => (await import("./composer.js")).composerManifest }],
   routeFiles: {

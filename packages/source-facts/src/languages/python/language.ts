@@ -5,6 +5,7 @@ const PYTEST_CONFIG = /^(\.?pytest\.(toml|ini)|pyproject\.toml|tox\.ini|setup\.c
 export default {
   extensions: { python: "py pyi" },
   reader: async () => (await import("./reader.js")).python,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [
     {

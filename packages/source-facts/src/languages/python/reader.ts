@@ -3,6 +3,7 @@ import type { Reader } from "../../language.js";
 import { firstSentence } from "../../text/doc-text.js";
 import { type Collector, EVERY_NAME, type Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
+import { marksOf } from "../../tree-sitter/marks.js";
 import { fieldText, headOf, itemsOf, type Node, textsOf, unquote, wordSet } from "../../tree-sitter/nodes.js";
 import { labelCalls, labelDecorators } from "./labels.js";
 import { resolvePython } from "./resolve.js";
@@ -70,6 +71,7 @@ function readDefinition(item: Node, out: Collector, isPublic: IsPublic, owner?: 
   const doc = docstringOf(body);
   const head = headOf(node, body);
   const startRow = out.rowOf(item);
+  const marks = node === item || owner ? [] : marksOf(item);
   if (node !== item) labelDecorators(item, name, doc, out);
   if (node.type !== "function_definition") {
     const exported = !owner && isPublic(name);
@@ -82,6 +84,7 @@ function readDefinition(item: Node, out: Collector, isPublic: IsPublic, owner?: 
       doc,
       owner: owner?.name,
       bases,
+      marks,
       startRow,
     });
     const isEnum = /(Enum|Flag|Choices)\b/.test(fieldText(node, "superclasses"));
@@ -98,7 +101,7 @@ function readDefinition(item: Node, out: Collector, isPublic: IsPublic, owner?: 
       { ...owner, exported },
       { name, head: head.replace(/\(\s*(self|cls)\b\s*,?/, "("), doc, startRow },
     );
-  } else out.declare(node, { name, kind: "function", exported: isPublic(name), head, doc, startRow });
+  } else out.declare(node, { name, kind: "function", exported: isPublic(name), head, doc, marks, startRow });
 }
 
 function readAssignment(node: Node | null, out: Collector, isPublic: IsPublic): void {
@@ -113,7 +116,14 @@ function readAssignment(node: Node | null, out: Collector, isPublic: IsPublic): 
   // A lower-case variable is usually a script's working state, unless it is made once by a call: `app = Flask()`.
   const isShared =
     kind !== "constant" || /^[A-Z]/.test(name) || value?.type === "call" || node.startPosition.column === 0;
-  out.declare(node, { name, kind, exported: isShared && isPublic(name), head });
+  const marks =
+    value?.type === "call"
+      ? fieldText(value, "function")
+          .split(".")
+          .slice(-1)
+          .filter((part) => /^\w+$/.test(part))
+      : [];
+  out.declare(node, { name, kind, exported: isShared && isPublic(name), head, marks });
   if (value?.type === "dictionary") out.labelKeys(value.namedChildren.map((pair) => unquote(fieldText(pair, "key"))));
 }
 

@@ -3,6 +3,7 @@ import type { Language } from "../../language.js";
 export default {
   extensions: { ruby: "rb rake" },
   reader: async () => (await import("./reader.js")).ruby,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^Gemfile$|.\.gemspec$/, reader: async () => (await import("./gem.js")).gemManifest }],
   interpreters: { rb: /^ruby$/ },

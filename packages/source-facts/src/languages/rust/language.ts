@@ -14,6 +14,7 @@ function findByModulePath(test: string, words: readonly string[], tree: SourceTr
 export default {
   extensions: { rust: "rs" },
   reader: async () => (await import("./reader.js")).rust,
+  frameworks: async () => (await import("./frameworks.js")).frameworks,
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^Cargo\.toml$/, reader: async () => (await import("./cargo.js")).cargoManifest }],
   tests: {

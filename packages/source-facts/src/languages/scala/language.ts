@@ -3,6 +3,7 @@ import type { Language } from "../../language.js";
 export default {
   extensions: { scala: "scala sc" },
   reader: async () => (await import("./reader.js")).scala,
+  frameworks: async () => (await import("../java/frameworks.js")).jvmFrameworks("Scala"),
   uses: async () => (await import("./uses.js")).uses,
   manifests: [{ name: /^build\.sbt$/, reader: async () => (await import("./sbt.js")).sbtManifest }],
   frontFiles: /^package\.scala$/,

@@ -4,7 +4,7 @@ import { nameIn, type Script, unwrap } from "../syntax/script.js";
 import type { Span } from "../syntax/spans.js";
 import { findRequired } from "./bindings.js";
 import { readCommentBefore } from "./comments.js";
-import { listBases, signClass, signFunction, signType, signVariable } from "./signatures.js";
+import { listBases, listMarks, signClass, signFunction, signType, signVariable } from "./signatures.js";
 
 /** A symbol before it is known whether, and under which names, the file exports it. */
 export interface Declared extends Omit<SymbolFact, "exported"> {
@@ -39,7 +39,15 @@ export function declare(script: Script, place: Place, symbol: Omit<Declared, "li
   const line = script.lineAt((named ? named.start : start) ?? start);
   const first = script.lineAt(comment.start);
   const end = script.lineAt(Math.max(start, (place.end ?? 0) - 1));
-  return { ...symbol, doc: comment.doc, line, start: first < line ? first : undefined, end, bases: listBases(node) };
+  return {
+    ...symbol,
+    doc: comment.doc,
+    line,
+    start: first < line ? first : undefined,
+    end,
+    bases: listBases(node),
+    marks: listMarks(node),
+  };
 }
 
 /** What a statement declares; nothing if it is no declaration. */

@@ -10,6 +10,7 @@ import { findAutoImports } from "./free-names.js";
 import { findImports } from "./imports.js";
 import { findLabels } from "./labels.js";
 import { nameAfterFile } from "./module-scope.js";
+import { startsApplication } from "./starts.js";
 import { type Found, findSymbols } from "./symbols.js";
 
 export function extract(file: SourceFile): Extracted {
@@ -21,21 +22,22 @@ export function extract(file: SourceFile): Extracted {
 function extractScript(script: Script): Extracted {
   const found = findSymbols(script);
   const symbols = found.map(toFact);
+  const imports = findImports(script, found);
   return {
     problem: script.problem,
     doc: readModuleDoc(script),
     symbols,
-    imports: findImports(script, found),
+    imports,
     labels: findLabels(script, found),
     routing: findRouting(script, symbols),
-    entry: script.text.startsWith("#!") || undefined,
+    entry: script.text.startsWith("#!") || startsApplication(script, symbols, imports) || undefined,
     ...(mayHoldManifest(script.path) && readBundlerConfig(script)),
   };
 }
 
 function toFact(found: Found): SymbolFact {
-  const { name, kind, exported, signature, doc, owner, line, start, end, bases } = found;
-  return { name, kind, exported, signature, doc, owner, line, start, end, bases, default: found.default };
+  const { name, kind, exported, signature, doc, owner, line, start, end, bases, marks } = found;
+  return { name, kind, exported, signature, doc, owner, line, start, end, bases, marks, default: found.default };
 }
 
 function extractComponent(file: SourceFile, { sources, doc }: Component, script: Script): Extracted {

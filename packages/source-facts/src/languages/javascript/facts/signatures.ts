@@ -45,6 +45,25 @@ export function listBases(node: t.Node | undefined): string[] | undefined {
   return bases.length > 0 ? bases : undefined;
 }
 
+/** A class's decorators, or the names in the call that makes a value: `z` and `object` for `z.object({})`. */
+export function listMarks(node: t.Node | undefined): string[] | undefined {
+  const isClass = node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
+  const isMade = node?.type === "CallExpression" || node?.type === "NewExpression";
+  const makers = isClass ? (node.decorators ?? []).map(({ expression }) => expression) : isMade ? [node] : [];
+  const marks = makers.flatMap((maker) => firstCalleeOf(maker)?.split(".") ?? []);
+  return marks.length > 0 ? marks : undefined;
+}
+
+/** `z.object` for `z.object({}).strict()`. */
+function firstCalleeOf(call: t.Node): string | undefined {
+  let [node, callee] = [call, call];
+  while (node.type === "CallExpression" || node.type === "NewExpression" || node.type === "MemberExpression") {
+    if (node.type !== "MemberExpression") callee = node.callee;
+    node = node.type === "MemberExpression" ? node.object : node.callee;
+  }
+  return nameIn(callee);
+}
+
 function nameBases(node: t.Node | null | undefined): string[] {
   switch (node?.type) {
     case "Identifier":

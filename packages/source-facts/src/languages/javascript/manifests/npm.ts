@@ -19,6 +19,14 @@ import { ALIASES, readJestAliases } from "./jest.js";
 export type NpmResolution = { readonly exports?: Patterns; readonly imports?: Patterns; readonly aliases?: Patterns };
 
 const NO_TESTS = /no tests? specified|^(echo\b[^&|;]*|exit \d|true)(\s*&&\s*exit \d)?$/i;
+/** These start an application themselves and load its files by their place, so the code need not import them. */
+const FRAMEWORKS = {
+  next: "Next.js",
+  nuxt: "Nuxt",
+  "@sveltejs/kit": "SvelteKit",
+  "@remix-run/dev": "Remix",
+  "expo-router": "Expo",
+};
 const TYPES = /\.d\.[cm]?ts$/;
 
 async function extract({ path, text }: SourceFile): Promise<Extracted> {
@@ -33,6 +41,10 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
     ...Object.values(exports ?? {}).flatMap((targets) => targets.filter(isEntryPoint).slice(0, 1)),
     ...bins.map((bin) => bin.specifier),
   ];
+  // A library takes one of these only for its own site or its tests.
+  const tools = exports ? {} : tableAt(json.devDependencies);
+  const dependencies = { ...tools, ...tableAt(json.dependencies) };
+  const frameworks = Object.entries(FRAMEWORKS).flatMap(([used, title]) => (used in dependencies ? title : []));
   const manifest: ManifestFacts = {
     ecosystem: "npm",
     name,
@@ -40,6 +52,8 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
     bins: bins.length > 0 ? bins : undefined,
     scripts: scripts.length > 0 ? scripts : undefined,
     runner: scripts.length > 0 ? `${managerOf(json)} run` : undefined,
+    frameworks: frameworks.length > 0 ? frameworks : undefined,
+    isProgram: (frameworks.length > 0 && !exports) || undefined,
     test: readTest(json),
     published: name && json.private !== true && json.private !== "true" ? readPublished(json.files) : undefined,
     resolution: exports || imports || aliases ? ({ exports, imports, aliases } satisfies NpmResolution) : undefined,

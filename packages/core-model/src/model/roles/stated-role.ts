@@ -1,30 +1,18 @@
-import { compareText, nameOf, pathBelow, ROOT, stemOf } from "../paths.js";
-import { splitWords } from "../words.js";
-import { magnitude } from "./counts.js";
-import { isDescription, tidyProse, wordsBeyond } from "./prose.js";
-import { countReexports, moduleDocOf, purposeOf } from "./purpose.js";
-import { isMarker, KIND_WEIGHT, type RankedFile } from "./rank-files.js";
-import type { DirectoryInput, DirectoryKind } from "./types.js";
+import { nameOf, ROOT, stemOf } from "../../paths.js";
+import { splitWords } from "../../words.js";
+import { isDescription, tidyProse, wordsBeyond } from "../prose.js";
+import { countReexports, moduleDocOf, purposeOf } from "../purpose.js";
+import { isMarker, type RankedFile } from "../rank-files.js";
+import type { DirectoryInput } from "../types.js";
+import { isSlogan } from "./slogan.js";
 
 const ROLE_LENGTH = 160;
-const MAIN_NAMES = 3;
 /** Up to this many source files, the comment of the one that stands for the directory describes them all. */
 const FEW_FILES = 3;
 /** A build tool's name for where the code is, which says nothing about the code. */
 const SOURCE_HOLDER = /^(src|lib|sources?|main)$/i;
 /** A program starts in these, so their comment is often about that start alone. */
 const STARTING_FILE = /^(index|_*main_*)$/;
-
-const KIND_NAMES: Readonly<Record<DirectoryKind, string>> = {
-  product: "Source",
-  tooling: "Tooling",
-  docs: "Documentation",
-  examples: "Examples",
-  tests: "Tests",
-  migrations: "Migrations",
-  locales: "Locales",
-  generated: "Generated code",
-};
 
 function fromReadme(files: readonly RankedFile[]): (string | undefined)[] {
   const readmes = files.filter(({ name, kind }) => kind === "document" && /^(readme|index)(\.\w+)?$/i.test(name));
@@ -61,35 +49,8 @@ function fromHolder({ dir, children }: DirectoryInput, files: readonly RankedFil
 export function statedRoleOf(input: DirectoryInput, files: readonly RankedFile[]): string | undefined {
   const descriptions = files.map(({ facts }) => facts.manifest?.description).filter(isDescription);
   const stated = [...descriptions, ...fromReadme(files), ...fromCode(input, files)]
+    .filter((text) => text && (input.dir === ROOT || !isSlogan(text, input.slogans)))
     .map((text) => text && tidyProse(text, ROLE_LENGTH).replace(/\.$/, ""))
     .find((text) => text && wordsBeyond(text, input.dir).length > 0);
   return stated ?? fromHolder(input, files);
-}
-
-/** The kind of directory and its main names. They are sorted, so that a change of rank moves nothing. */
-export function plainRoleOf(
-  { dir, children, folded }: DirectoryInput,
-  files: readonly RankedFile[],
-  kind: DirectoryKind,
-): string {
-  const hasOwnCode = files.some(({ isProduct }) => isProduct);
-  const hasCode = hasOwnCode || children.some(({ region }) => region.files > 0);
-  const joined = children.flatMap(({ repositories = [] }) =>
-    repositories.map((each) => `${pathBelow(each.dir, dir)}/`),
-  );
-  if (joined.length > 0 && !hasOwnCode && children.every((child) => child.repositories ?? child.region.files === 0))
-    return `Repositories: ${joined.slice(0, MAIN_NAMES).join(", ")}${joined.length > MAIN_NAMES ? " and more" : ""}`;
-  const ranked = [
-    ...files.map(({ name, weight }) => ({ name, weight })),
-    // By the number of files, since an ancestor's map may not depend on their sizes.
-    ...children.map((child) => ({
-      name: `${nameOf(child.dir)}/`,
-      weight: KIND_WEIGHT.markup + 1 + 2 * magnitude(child.region.files),
-    })),
-    ...folded.map(({ name }) => ({ name: `${name}/`, weight: 0 })),
-  ].sort((a, b) => b.weight - a.weight || compareText(a.name, b.name));
-  const names = ranked.slice(0, MAIN_NAMES).map(({ name }) => name);
-  const title = kind === "product" && !hasCode ? "Files" : KIND_NAMES[kind];
-  if (names.length === 0) return "Empty";
-  return `${title}: ${names.sort().join(", ")}${ranked.length > MAIN_NAMES ? " and more" : ""}`;
 }

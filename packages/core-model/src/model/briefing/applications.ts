@@ -1,0 +1,149 @@
+// The applications and packages of a repository: for each, its code, where it starts and its commands.
+import type { ManifestFacts } from "../../facts.js";
+import { typedPath } from "../../file-traits.js";
+import { groupBy } from "../../lists.js";
+import { compareText, isWithin, ROOT } from "../../paths.js";
+import type { RankedFile } from "../rank-files.js";
+import { joinWords, spellLanguages } from "../roles/wording.js";
+import type { Application, DirectoryInput, Landmark } from "../types.js";
+import { buildCommandOf, testCommandsOf } from "./commands.js";
+import { isProgram } from "./landmarks.js";
+import { nameFrameworks, stackOf } from "./stack.js";
+
+/** With less of its platform's code than this, a program is one of the tools of the package above it. */
+const MIN_SHARE = 0.1;
+/** A program that a briefing names has at least this share of all the code. */
+const MIN_PROGRAM_SHARE = 0.04;
+/** A directory with this share of the code is where that code is. */
+const NEARLY_ALL = 0.8;
+const MAX_HOMES = 3;
+const MAX_APPLICATIONS = 24;
+const NOUNS: Readonly<Record<string, string>> = {
+  go: "module",
+  maven: "module",
+  gradle: "module",
+  dotnet: "project",
+  solution: "solution",
+  cargo: "crate",
+};
+
+function bySize(a: Application, b: Application): number {
+  return b.files - a.files || compareText(a.dir, b.dir) || compareText(a.platform, b.platform);
+}
+
+function filesIn(applications: readonly Application[]): number {
+  return applications.reduce((sum, { files }) => sum + files, 0);
+}
+
+/** A tsconfig, say, is a manifest of no package. */
+function isPackage({ name, build, test, scripts, frameworks, ecosystem }: ManifestFacts): boolean {
+  return (name ?? build ?? test ?? scripts ?? frameworks ?? NOUNS[ecosystem]) !== undefined;
+}
+
+/** Code of one platform as one application, with no manifest of its own as yet. */
+function gather(dir: string, platform: string, own: readonly RankedFile[], parts: readonly Application[]): Application {
+  const files = filesIn(parts) + own.filter(({ isProduct }) => isProduct).length;
+  const main = parts.toSorted(bySize).filter((part) => part.files >= files * MIN_SHARE);
+  const [largest] = main;
+  const isInOne = largest && largest.files >= files * NEARLY_ALL;
+  // The root holds everything, so it is no answer to where the code is.
+  const isSpread = dir === ROOT && filesIn(main) > files / 2;
+  const homes = isInOne ? largest.homes : isSpread ? main.flatMap((part) => part.homes).slice(0, MAX_HOMES) : [dir];
+  const stack = {
+    ...stackOf(
+      own,
+      parts.map((part) => part.stack),
+    ),
+    packages: [],
+  };
+  return { dir, platform, homes, files, stack, entries: [], isProgram: false };
+}
+
+interface Manifested {
+  readonly manifests: readonly ManifestFacts[];
+  readonly test: string | undefined;
+  readonly build: string | undefined;
+  readonly entries: readonly Landmark[];
+}
+
+/** The package of a directory's manifests takes in the packages below it, but for several programs side by side. */
+function claim(
+  dir: string,
+  platform: string,
+  own: readonly RankedFile[],
+  below: readonly Application[],
+  { manifests, test, build, entries }: Manifested,
+): Application[] {
+  const total = filesIn(below) + own.filter(({ isProduct }) => isProduct).length;
+  const programs = below.filter((one) => one.isProgram && one.files >= total * MIN_SHARE);
+  const apart = programs.length > 1 ? programs : [];
+  const parts = below.filter((one) => !apart.includes(one));
+  const whole = gather(dir, platform, own, parts);
+  const inner = parts.find((one) => one.ecosystem && one.files >= whole.files * NEARLY_ALL);
+  const mine = entries.filter(({ path }) => !apart.some((one) => isWithin(path, one.dir)));
+  const started = mine.filter(isProgram);
+  const claimed: Application = {
+    ...whole,
+    homes: dir === ROOT || inner ? whole.homes : [dir],
+    ecosystem: manifests[0]?.ecosystem,
+    entries: (started.length > 0 ? started : mine).map(({ path }) => path),
+    isProgram: started.length > 0 || [...manifests, ...parts].some((one) => one.isProgram),
+    test: test ?? inner?.test,
+    build: build ?? inner?.build,
+  };
+  // A workspace's commands cover a member that has none.
+  return [claimed, ...apart.map((one) => ({ ...one, test: one.test ?? test, build: one.build ?? build }))];
+}
+
+/** Largest first. Code with no manifest at or above it so far has no `ecosystem`. */
+export function applicationsOf(
+  input: DirectoryInput,
+  files: readonly RankedFile[],
+  landmarks: readonly Landmark[],
+): Application[] {
+  const { dir, children, platformOf } = input;
+  const speaking = files.filter(({ isProduct, facts }) => isProduct || (facts.manifest && isPackage(facts.manifest)));
+  const own = groupBy(speaking, ({ name, facts }) => platformOf(typedPath(name, facts)));
+  const below = groupBy(
+    children.flatMap(({ kind, applications }) => (kind === "product" ? applications : [])),
+    ({ platform }) => platform,
+  );
+  const manifestsOf = (platform: string): ManifestFacts[] =>
+    (own.get(platform) ?? []).flatMap(({ facts }) => facts.manifest ?? []);
+  const platforms = [...new Set([...own.keys(), ...below.keys()])].flatMap((platform) => platform ?? []);
+  const packages = new Map(
+    platforms.map((one) => [one, manifestsOf(one)] as const).filter(([, list]) => list.length > 0),
+  );
+  const tests = testCommandsOf(input, packages);
+  const found = platforms.flatMap((platform) => {
+    const [code, parts, manifests] = [own.get(platform) ?? [], below.get(platform) ?? [], packages.get(platform)];
+    if (!manifests) {
+      const loose = parts.filter(({ ecosystem }) => !ecosystem);
+      return [gather(dir, platform, code, loose), ...parts.filter(({ ecosystem }) => ecosystem)];
+    }
+    return claim(dir, platform, code, parts, {
+      manifests,
+      test: tests.get(platform),
+      build: buildCommandOf(dir, packages.size === 1 ? files : code),
+      entries: landmarks.filter(({ kind, path }) => kind === "entry" && (platformOf(path) ?? platform) === platform),
+    });
+  });
+  const all = found.filter((one) => one.files > 0).sort(bySize);
+  return all.slice(0, MAX_APPLICATIONS);
+}
+
+/** "Angular application in TypeScript", "Go module with the entry point main.go", "C# project". */
+export function titleOf({ stack, ecosystem = "", isProgram }: Application): string {
+  const languages = spellLanguages(stack.languages);
+  const frameworks = nameFrameworks(stack).slice(0, 3);
+  if (isProgram && frameworks.length > 0) return `${joinWords(frameworks)} application in ${languages}`;
+  return `${languages} ${NOUNS[ecosystem] ?? "package"}${isProgram ? " with a program" : ""}`;
+}
+
+/** Those that a newcomer should be told of, if there are several. */
+export function mainApplications(applications: readonly Application[], total: number): Application[] {
+  const main = applications.filter(
+    ({ ecosystem, files, isProgram }) => ecosystem && files >= total * (isProgram ? MIN_PROGRAM_SHARE : MIN_SHARE),
+  );
+  return main;
+}

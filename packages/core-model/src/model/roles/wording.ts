@@ -1,0 +1,32 @@
+import { nameLanguages } from "../briefing/stack.js";
+import type { Counts } from "../counts.js";
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  cpp: "C++",
+  csharp: "C#",
+  graphql: "GraphQL",
+  javascript: "JavaScript",
+  ocaml: "OCaml",
+  php: "PHP",
+  powershell: "PowerShell",
+  sql: "SQL",
+  typescript: "TypeScript",
+};
+/** A file of these holds the code of another language. */
+const COMPONENT_FORMATS = new Set(["vue", "svelte", "astro"]);
+
+/** "a", "a and b", "a, b and c". */
+export function joinWords(words: readonly string[]): string {
+  return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Java and Kotlin". */
+export function spellLanguages(languages: Counts): string {
+  const all = nameLanguages(languages);
+  const proper = all.filter((name) => !COMPONENT_FORMATS.has(name));
+  return joinWords((proper.length > 0 ? proper : all).slice(0, 3).map((name) => SPELLINGS[name] ?? capitalise(name)));
+}

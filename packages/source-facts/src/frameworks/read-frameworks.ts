@@ -1,0 +1,110 @@
+// What a file is to the frameworks that it uses, by its imports and declarations.
+import { type FileFacts, type Sort, type SymbolFact, stemOf } from "@project-map/core-model";
+import type { FrameworkRules, LanguageFrameworks, Match } from "./rules.js";
+
+/** A file is of a sort if this share of its declarations is. */
+const MIN_SHARE = 1 / 3;
+const MAX_BASES = 3;
+
+type FrameworkFacts = Pick<FileFacts, "frameworks" | "sorts" | "unit" | "entry">;
+
+interface Subject {
+  readonly path: string;
+  readonly top: readonly SymbolFact[];
+  readonly methods: readonly SymbolFact[];
+}
+
+/** `Entity` for `ORM\Entity`, and `Model` for `models.Model`. */
+export function lastPartOf(name: string): string {
+  return name.replace(/^.*[.:\\]/, "");
+}
+
+function matches(match: Match, { name, signature, bases = [], marks = [] }: SymbolFact): boolean {
+  return (
+    (match.name?.test(name) ?? true) &&
+    (match.signature?.test(signature) ?? true) &&
+    (!match.base || bases.some((base) => match.base?.test(lastPartOf(base)))) &&
+    (!match.writtenBase || bases.some((base) => match.writtenBase?.test(base))) &&
+    (!match.mark || marks.some((mark) => match.mark?.test(mark)))
+  );
+}
+
+function isNamesake({ name, owner, default: isDefault }: SymbolFact, path: string): boolean {
+  const plain = (text: string): string => text.replace(/[-_]/g, "").toLowerCase();
+  return !owner && (isDefault === true || plain(name) === plain(stemOf(path)));
+}
+
+/** Whether some declarations are what the file is there for. Its helpers, constants and aliases count for nothing. */
+function speakFor({ path }: Subject, some: readonly SymbolFact[], all: readonly SymbolFact[]): boolean {
+  if (some.length === 0) return false;
+  if (some.some((symbol) => isNamesake(symbol, path))) return true;
+  const chosen = new Set(some);
+  const others = all.filter((one) => !chosen.has(one) && one.exported && /^(class|function|method)$/.test(one.kind));
+  // Beside a class that bears the file's name, another type is a helper of that one.
+  const isBeside =
+    others.some((one) => one.kind === "class" && isNamesake(one, path)) && some.length < others.length + 1;
+  return (!isBeside || some.some(({ owner }) => owner)) && some.length >= (some.length + others.length) * MIN_SHARE;
+}
+
+function holds(match: Match, file: Subject): boolean {
+  if (match.path && !match.path.test(file.path)) return false;
+  const all = match.methods ? [...file.top, ...file.methods] : file.top;
+  const some = all.filter((symbol) => matches(match, symbol));
+  return match.every ? some.length > 0 && some.length === all.length : speakFor(file, some, all);
+}
+
+function declares(match: Match | undefined, { path, top }: Subject): boolean {
+  if (!match || !(match.path?.test(path) ?? true)) return false;
+  return Object.keys(match).every((key) => key === "path") || top.some((symbol) => matches(match, symbol));
+}
+
+function sortIn(frameworks: readonly FrameworkRules[], file: Subject): Sort[] {
+  for (const { name, sorts } of frameworks) {
+    const rule = sorts?.find((each) => holds(each, file));
+    if (rule) return [{ lead: name, name: rule.is }];
+  }
+  return [];
+}
+
+function sortsByBase({ idleBases, relationTo }: LanguageFrameworks, file: Subject): Sort[] {
+  const heirs = new Map<string, SymbolFact[]>();
+  for (const symbol of file.top) {
+    for (const base of new Set(symbol.bases?.map(lastPartOf))) {
+      if (!idleBases?.test(base) && !heirs.get(base)?.push(symbol)) heirs.set(base, [symbol]);
+    }
+  }
+  // A file of many types has at most a few bases that a third of them share.
+  const likely = [...heirs].sort(([, a], [, b]) => b.length - a.length).slice(0, 2 * MAX_BASES);
+  return likely
+    .filter(([, types]) => speakFor(file, types, file.top))
+    .slice(0, MAX_BASES)
+    .map(([name, [type]]) => ({
+      lead: relationTo?.(name, type?.signature ?? "") ?? "subtypes of",
+      name,
+      isBase: true,
+    }));
+}
+
+export function readFrameworks(rules: LanguageFrameworks, path: string, facts: FileFacts): FrameworkFacts {
+  const file: Subject = {
+    path,
+    top: facts.symbols.filter(
+      ({ owner, kind, exported }) => !owner && kind !== "reexport" && (exported || kind !== "module"),
+    ),
+    methods: facts.symbols.filter(({ kind }) => kind === "method"),
+  };
+  const isUsed = ({ imports, files }: FrameworkRules): boolean =>
+    files?.test(path) || facts.imports.some(({ specifier }) => imports?.test(specifier));
+  const applying = rules.frameworks.filter((framework) => !(framework.imports ?? framework.files) || isUsed(framework));
+  const frameworks = [...new Set(applying.filter((one) => one.isStack && isUsed(one)).map(({ name }) => name))];
+  const proven = sortIn(applying, file);
+  const sorts =
+    proven.length > 0 ? proven : [...sortsByBase(rules, file), ...sortIn(rules.plain ? [rules.plain] : [], file)];
+  const maker = applying.find(({ unit }) => declares(unit, file));
+  return {
+    ...(frameworks.length > 0 && { frameworks }),
+    ...(sorts.length > 0 && { sorts }),
+    ...(maker?.unit && { unit: { lead: maker.name, name: maker.unit.is } }),
+    ...(applying.some(({ starts }) => declares(starts, file)) && { entry: true }),
+  };
+}
