@@ -26,10 +26,12 @@ export interface FileFacts {
   readonly entry?: true;
   /** The frameworks that it imports, of those with which whole applications are built. */
   readonly frameworks?: readonly string[];
+  /** The one known framework or library that it is mainly built on. */
+  readonly library?: string;
   /** What the file is: one sort that a framework proves, or else those of its base types and of its syntax. */
   readonly sorts?: readonly Sort[];
-  /** What it makes of its directory, in the singular: a Django app, a NestJS module. */
-  readonly unit?: Sort;
+  /** What it makes of its directory. */
+  readonly unit?: Unit;
   /** It has the name or the place of a test, and holds none that a runner could take. */
   readonly isTestHelper?: true;
   /** For a script without an extension, the extension of its language. */
@@ -46,8 +48,18 @@ export interface FileFacts {
 export interface Sort {
   readonly lead: string;
   readonly name: string;
-  /** `name` is a base type, which says what a file is only where others share it. */
-  readonly isBase?: true;
+  /** Where it is `base`, `name` is a base type, which says what a file is only if others share it. */
+  readonly proof: "framework" | "base" | "syntax";
+  /** The file has just one such declaration. */
+  readonly isSingle?: true | undefined;
+}
+
+/** One of the parts of which a framework makes an application, each in a directory: a Django app, a NestJS module. */
+export interface Unit {
+  readonly framework: string;
+  readonly name: string;
+  /** The names of the sorts that say what such a part does, the most telling first. */
+  readonly parts: readonly string[];
 }
 
 export type UnparsedReason = "binary" | "minified" | "generated" | "too-large" | "unreadable" | "symlink";

@@ -88,12 +88,14 @@ export function areaLines(areas: ArchModel["areas"], budget: number): string[] {
   const home = sharedDirectory(areas.flatMap(({ dir, uses }) => [dir, ...uses]));
   const short = (path: string): string => quotePath(pathBelow(path, home));
   const heading = `- main areas${home === ROOT ? "" : ` in ${quotePath(`${home}/`)}`}, largest first:`;
-  const forms = areas.map(({ dir, files, role, uses, isCut }): Forms => {
+  const forms = areas.map(({ dir, files, role, examples, uses, isCut }): Forms => {
     const isFarDown = short(dirOf(dir)).length >= LONG_WAY;
     const named = uses.map((used) =>
       isFarDown && dirOf(used) === dirOf(dir) ? quotePath(`../${nameOf(used)}`) : short(used),
     );
-    const head = `  - ${short(`${dir}/`)}${files < 10 ? "" : ` (${roughly(files)} files)`}${role ? `: ${inlineProse(role)}` : ""}`;
+    const size = files < 10 ? "" : ` (${roughly(files)} files)`;
+    const says = role ? `: ${inlineProse(role)}` : examples ? ` | includes: ${inlineProse(examples)}` : "";
+    const head = `  - ${short(`${dir}/`)}${size}${says}`;
     return [head, named.length > 0 ? `${head} | uses: ${named.join(", ")}${isCut ? " …" : ""}` : head];
   });
   const lines = [heading];

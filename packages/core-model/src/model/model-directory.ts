@@ -15,7 +15,7 @@ import { rankFiles } from "./rank-files.js";
 import { memberOf, recipesOf } from "./recipes.js";
 import { makeupOf } from "./roles/makeup.js";
 import { plainRoleOf } from "./roles/plain-role.js";
-import { provenRoleOf } from "./roles/proven-role.js";
+import { examplesOf, packagesAt, provenRoleOf } from "./roles/proven-role.js";
 import { statedRoleOf } from "./roles/stated-role.js";
 import { rankSymbols } from "./symbols.js";
 import { tagsOf } from "./tags.js";
@@ -45,7 +45,6 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
   const note = input.note && noteApplies(input.note, input.files) ? input.note : undefined;
   const files = yield* rankFiles(input);
   const kind = directoryKindOf(input, files);
-  const stated = wordsFor(input, dir) ?? (note?.role?.replace(/\.$/, "") || statedRoleOf(input, files));
   const product = children.filter((child) => child.kind === "product");
   const region = regionOf(
     dir,
@@ -66,6 +65,8 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     ),
     applications: applicationsOf(input, files, landmarks),
   };
+  const isApplication = packagesAt(proof).some(({ isProgram }) => isProgram);
+  const stated = wordsFor(input, dir) ?? (note?.role?.replace(/\.$/, "") || statedRoleOf(input, files, isApplication));
   const told = stated ?? provenRoleOf(proof, files);
   const role = told ?? plainRoleOf(input, files, kind);
   yield;
@@ -80,7 +81,7 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     stated,
     kind,
     atlas: far,
-    region: { ...region, role: told },
+    region: { ...region, role: told, examples: told ? undefined : examplesOf(proof) },
     landmarks,
     member: memberOf(input, files),
     recipes,

@@ -98,6 +98,8 @@ export interface Region {
   readonly files: number;
   /** Its role, unless that is only a list of names. */
   readonly role?: string | undefined;
+  /** Where it has no such role, the sorts of code that it has most of. */
+  readonly examples?: string | undefined;
   /** How many files import from each directory, leaving out the files of `parts`. */
   readonly uses: Counts;
   readonly parts: readonly Region[];
@@ -121,6 +123,8 @@ export interface SortCount extends Sort {
 export interface Makeup {
   /** The most frequent first. */
   readonly sorts: readonly SortCount[];
+  /** How many files are mainly built on each known framework or library. */
+  readonly libraries: Counts;
   /** How many of the files declare routes. */
   readonly routeFiles: number;
   /** The first steps that the paths of all those routes share. */
@@ -240,7 +244,7 @@ export interface ArchModel {
   readonly packages: readonly string[];
   readonly usedBy: readonly string[];
   /** The areas below, the largest first, each with those that it imports from most. */
-  readonly areas: readonly (Pick<Region, "dir" | "files" | "role"> & {
+  readonly areas: readonly (Pick<Region, "dir" | "files" | "role" | "examples"> & {
     readonly uses: readonly string[];
     readonly isCut: boolean;
   })[];

@@ -6,7 +6,7 @@ import type { FrameworkRules, LanguageFrameworks, Match } from "./rules.js";
 const MIN_SHARE = 1 / 3;
 const MAX_BASES = 3;
 
-type FrameworkFacts = Pick<FileFacts, "frameworks" | "sorts" | "unit" | "entry">;
+type FrameworkFacts = Pick<FileFacts, "frameworks" | "library" | "sorts" | "unit" | "entry">;
 
 interface Subject {
   readonly path: string;
@@ -46,22 +46,30 @@ function speakFor({ path }: Subject, some: readonly SymbolFact[], all: readonly 
   return (!isBeside || some.some(({ owner }) => owner)) && some.length >= (some.length + others.length) * MIN_SHARE;
 }
 
-function holds(match: Match, file: Subject): boolean {
-  if (match.path && !match.path.test(file.path)) return false;
+function isPathAlone(match: Match): boolean {
+  return !(match.base ?? match.writtenBase ?? match.mark ?? match.name ?? match.signature);
+}
+
+/** The declarations for which a rule holds, if it holds for the file. */
+function findMatching(match: Match, file: Subject): readonly SymbolFact[] | undefined {
+  if (match.path && !match.path.test(file.path)) return undefined;
+  if (isPathAlone(match)) return [];
   const all = match.methods ? [...file.top, ...file.methods] : file.top;
   const some = all.filter((symbol) => matches(match, symbol));
-  return match.every ? some.length > 0 && some.length === all.length : speakFor(file, some, all);
+  return (match.every ? some.length > 0 && some.length === all.length : speakFor(file, some, all)) ? some : undefined;
 }
 
 function declares(match: Match | undefined, { path, top }: Subject): boolean {
   if (!match || !(match.path?.test(path) ?? true)) return false;
-  return Object.keys(match).every((key) => key === "path") || top.some((symbol) => matches(match, symbol));
+  return isPathAlone(match) || top.some((symbol) => matches(match, symbol));
 }
 
-function sortIn(frameworks: readonly FrameworkRules[], file: Subject): Sort[] {
-  for (const { name, sorts } of frameworks) {
-    const rule = sorts?.find((each) => holds(each, file));
-    if (rule) return [{ lead: name, name: rule.is }];
+function sortIn(frameworks: readonly FrameworkRules[], file: Subject, proof: Sort["proof"]): Sort[] {
+  for (const { name, sorts = [] } of frameworks) {
+    for (const rule of sorts) {
+      const found = findMatching(rule, file);
+      if (found) return [{ lead: name, name: rule.is, proof, ...(found.length <= 1 && { isSingle: true }) }];
+    }
   }
   return [];
 }
@@ -81,7 +89,7 @@ function sortsByBase({ idleBases, relationTo }: LanguageFrameworks, file: Subjec
     .map(([name, [type]]) => ({
       lead: relationTo?.(name, type?.signature ?? "") ?? "subtypes of",
       name,
-      isBase: true,
+      proof: "base",
     }));
 }
 
@@ -96,15 +104,20 @@ export function readFrameworks(rules: LanguageFrameworks, path: string, facts: F
   const isUsed = ({ imports, files }: FrameworkRules): boolean =>
     files?.test(path) || facts.imports.some(({ specifier }) => imports?.test(specifier));
   const applying = rules.frameworks.filter((framework) => !(framework.imports ?? framework.files) || isUsed(framework));
-  const frameworks = [...new Set(applying.filter((one) => one.isStack && isUsed(one)).map(({ name }) => name))];
-  const proven = sortIn(applying, file);
+  const used = applying.filter(isUsed);
+  const frameworks = [...new Set(used.filter(({ isStack }) => isStack).map(({ name }) => name))];
+  const library = frameworks[0] ?? used.find(({ imports }) => imports)?.name;
+  const proven = sortIn(applying, file, "framework");
   const sorts =
-    proven.length > 0 ? proven : [...sortsByBase(rules, file), ...sortIn(rules.plain ? [rules.plain] : [], file)];
-  const maker = applying.find(({ unit }) => declares(unit, file));
+    proven.length > 0
+      ? proven
+      : [...sortsByBase(rules, file), ...sortIn(rules.plain ? [rules.plain] : [], file, "syntax")];
+  const maker = applying.find(({ unit }) => unit?.signs.some((sign) => declares(sign, file)));
   return {
     ...(frameworks.length > 0 && { frameworks }),
+    ...(library && { library }),
     ...(sorts.length > 0 && { sorts }),
-    ...(maker?.unit && { unit: { lead: maker.name, name: maker.unit.is } }),
+    ...(maker?.unit && { unit: { framework: maker.name, name: maker.unit.name, parts: maker.unit.parts } }),
     ...(applying.some(({ starts }) => declares(starts, file)) && { entry: true }),
   };
 }

@@ -1,3 +1,5 @@
+import type { Unit } from "@project-map/core-model";
+
 /** Each pattern that is given must match. A base type and a mark are tried by the last part of their name. */
 export interface Match {
   /** A type that the declaration extends, implements or mixes in. */
@@ -8,7 +10,7 @@ export interface Match {
   readonly mark?: RegExp;
   readonly name?: RegExp;
   readonly signature?: RegExp;
-  /** The path of the file. */
+  /** The path of the file. Alone, it holds for a file that declares nothing too. */
   readonly path?: RegExp;
   /** Methods count too, beside the declarations at the top level. */
   readonly methods?: true;
@@ -34,8 +36,8 @@ export interface FrameworkRules {
   readonly sorts?: readonly SortRule[];
   /** The declaration at which an application starts. */
   readonly starts?: Match;
-  /** A declaration that makes its directory one of the framework's units, which `is` names in the singular. */
-  readonly unit?: SortRule;
+  /** Any of the `signs` in a file makes its directory one of the framework's units. */
+  readonly unit?: Omit<Unit, "framework"> & { readonly signs: readonly Match[] };
 }
 
 export interface LanguageFrameworks {
@@ -51,9 +53,10 @@ export interface LanguageFrameworks {
 
 /** For a language whose signatures spell out `extends` and `implements`. */
 export function relationByKeyword(base: string, signature: string): string {
-  const at = signature.split(/[^\p{L}\p{N}_]+/u).lastIndexOf(base);
+  const words = signature.split(/[^\p{L}\p{N}_]+/u);
+  const at = words.lastIndexOf(base);
   if (at < 0) return "classes that mix in";
-  const before = signature.split(/[^\p{L}\p{N}_]+/u).slice(0, at);
+  const before = words.slice(0, at);
   if (before.includes("implements")) return "implementations of";
   return before.includes("class") ? "subclasses of" : "subtypes of";
 }

@@ -3,6 +3,7 @@ import type { ManifestFacts } from "../../facts.js";
 import { typedPath } from "../../file-traits.js";
 import { groupBy } from "../../lists.js";
 import { compareText, isWithin, ROOT } from "../../paths.js";
+import { magnitude } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
 import { joinWords, spellLanguages } from "../roles/wording.js";
 import type { Application, DirectoryInput, Landmark } from "../types.js";
@@ -47,7 +48,7 @@ function gather(dir: string, platform: string, own: readonly RankedFile[], parts
   const [largest] = main;
   const isInOne = largest && largest.files >= files * NEARLY_ALL;
   // The root holds everything, so it is no answer to where the code is.
-  const isSpread = dir === ROOT && filesIn(main) > files / 2;
+  const isSpread = dir === ROOT && filesIn(main.slice(0, MAX_HOMES)) >= files * NEARLY_ALL;
   const homes = isInOne ? largest.homes : isSpread ? main.flatMap((part) => part.homes).slice(0, MAX_HOMES) : [dir];
   const stack = {
     ...stackOf(
@@ -76,11 +77,17 @@ function claim(
 ): Application[] {
   const total = filesIn(below) + own.filter(({ isProduct }) => isProduct).length;
   const programs = below.filter((one) => one.isProgram && one.files >= total * MIN_SHARE);
-  const apart = programs.length > 1 ? programs : [];
+  const packages = below.filter(({ ecosystem }) => ecosystem);
+  const ownerOf = ({ path }: Landmark): Application | undefined => packages.find((one) => isWithin(path, one.dir));
+  const startsItself = entries.some((entry) => isProgram(entry) && !ownerOf(entry));
+  const apart = programs.length + Number(startsItself) > 1 ? programs : [];
   const parts = below.filter((one) => !apart.includes(one));
   const whole = gather(dir, platform, own, parts);
   const inner = parts.find((one) => one.ecosystem && one.files >= whole.files * NEARLY_ALL);
-  const mine = entries.filter(({ path }) => !apart.some((one) => isWithin(path, one.dir)));
+  // The entry of a larger package comes first.
+  const mine = entries
+    .filter(({ path }) => !apart.some((one) => isWithin(path, one.dir)))
+    .sort((a, b) => magnitude(ownerOf(b)?.files ?? total) - magnitude(ownerOf(a)?.files ?? total));
   const started = mine.filter(isProgram);
   const claimed: Application = {
     ...whole,
@@ -132,18 +139,18 @@ export function applicationsOf(
   return all.slice(0, MAX_APPLICATIONS);
 }
 
-/** "Angular application in TypeScript", "Go module with the entry point main.go", "C# project". */
+/** "Angular application in TypeScript", "Go module with a program", "C# project". */
 export function titleOf({ stack, ecosystem = "", isProgram }: Application): string {
   const languages = spellLanguages(stack.languages);
   const frameworks = nameFrameworks(stack).slice(0, 3);
   if (isProgram && frameworks.length > 0) return `${joinWords(frameworks)} application in ${languages}`;
-  return `${languages} ${NOUNS[ecosystem] ?? "package"}${isProgram ? " with a program" : ""}`;
+  const more = isProgram ? " with a program" : frameworks.length > 0 ? ` that uses ${joinWords(frameworks)}` : "";
+  return `${languages} ${NOUNS[ecosystem] ?? "package"}${more}`;
 }
 
-/** Those that a newcomer should be told of, if there are several. */
+/** Those that a newcomer should be told of. */
 export function mainApplications(applications: readonly Application[], total: number): Application[] {
-  const main = applications.filter(
+  return applications.filter(
     ({ ecosystem, files, isProgram }) => ecosystem && files >= total * (isProgram ? MIN_PROGRAM_SHARE : MIN_SHARE),
   );
-  return main;
 }

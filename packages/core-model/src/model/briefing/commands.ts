@@ -10,12 +10,21 @@ function runIn(dir: string, command: string | undefined): string | undefined {
   return command && dir !== ROOT ? `cd ${shellWordOf(dir)} && ${command}` : command;
 }
 
+/** Mage's targets are exported functions, and the methods of a namespace. */
+function mageBuildOf(files: readonly DirectoryFile[]): string | undefined {
+  const symbols = files.find(({ name }) => name === "magefile.go")?.facts.symbols ?? [];
+  const target = symbols.find(
+    ({ name, kind, owner = name }) => name === "Build" && owner === name && /function|method/.test(kind),
+  );
+  return target && (target.owner ? "mage build:build" : "mage build");
+}
+
 /** The project's own `build` target or script wins over its ecosystem's command, and a Makefile's over a package's. */
 export function buildCommandOf(dir: string, files: readonly DirectoryFile[]): string | undefined {
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   const scripted = manifests.filter(({ runner, scripts }) => runner && scripts?.includes("build"));
   const own = scripted.find(({ ecosystem }) => ecosystem === "make") ?? scripted[0];
-  return runIn(dir, own ? `${own.runner} build` : manifests.find(({ build }) => build)?.build);
+  return runIn(dir, own ? `${own.runner} build` : (mageBuildOf(files) ?? manifests.find(({ build }) => build)?.build));
 }
 
 /** By platform. A directory has one command of its own, and its other packages keep the one that their manifest states. */

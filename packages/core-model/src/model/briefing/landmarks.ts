@@ -22,6 +22,7 @@ const MIN_ROUTES_SHARE = 0.03;
  */
 const ENTRY_COUNT = { command: 16, program: 4, library: 1, script: 0 } as const;
 
+const FOR_ROUTES = /^(routes|routers|controllers|handlers|endpoints|api)$/i;
 const BY_PATH: readonly (readonly [LandmarkKind, RegExp])[] = [
   ["schema", /\.(prisma|proto|graphqls?)$|(^|\/)(db\/)?(schema|structure)\.sql$|(^|\/)(db|database)\/schema\.\w+$/],
   ["schema", /(^|\/)(openapi|swagger)([-_.][\w.-]*)?\.(json|ya?ml)$/i],
@@ -33,7 +34,11 @@ const BY_PATH: readonly (readonly [LandmarkKind, RegExp])[] = [
 ];
 /** A directory's name counts only with files to match: `views/entities` holds no models. */
 const BY_DIRECTORY: readonly (readonly [LandmarkKind, RegExp, (file: RankedFile) => boolean])[] = [
-  ["models", /(^|\/)(models?|entity|entities)$/i, (file) => file.isProduct && file.exported.length > 0],
+  [
+    "models",
+    /(^|\/)(models?|entity|entities)$/i,
+    (file) => file.isProduct && file.exported.length > 0 && file.facts.sorts?.[0]?.name !== "components",
+  ],
   ["migrations", /./, (file) => file.bulk === "migrations"],
   ["config", /^([^/]+\/)?config$/i, (file) => file.isProduct || file.isSettings || file.kind === "config"],
 ];
@@ -60,8 +65,10 @@ function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[
       : [],
   );
   // A package's first entry stands for its other subpaths.
-  const named = declared.filter(({ count }, at) => at === 0 || count === ENTRY_COUNT.command);
   const { entry, script, manifest, frameworks } = file.facts;
+  const named = declared
+    .filter(({ count }, at) => at === 0 || count === ENTRY_COUNT.command)
+    .map((one) => (manifest?.isProgram ? { ...one, count: Math.max(one.count, ENTRY_COUNT.program) } : one));
   if (!file.isProduct || !entry || script || file.language === "other" || file.isShell) return named;
   const isWired = dir === ROOT || (manifest ?? frameworks) !== undefined || directoriesUsedBy(file).length > 0;
   return [{ kind: "entry", path: joinPath(dir, file.name), count: isWired ? ENTRY_COUNT.program : ENTRY_COUNT.script }];
@@ -134,9 +141,9 @@ function merge(dir: string, kind: LandmarkKind, landmarks: readonly Landmark[]):
   return [sumUp(kind, `${dir}/`, direct), ...merged.filter((one) => !direct.includes(one))];
 }
 
-/** Most of its code declares routes, in several places, as in a tree of controllers or of pages. */
+/** It declares routes in several places, and is named for that or does little else, as a tree of pages does. */
 function isHomeOfRoutes({ dir, files }: Region, routes: readonly Landmark[]): boolean {
-  return dir !== ROOT && routes.length >= MANY && countOf(routes) >= files / 2;
+  return dir !== ROOT && routes.length >= MANY && (countOf(routes) >= files / 2 || FOR_ROUTES.test(nameOf(dir)));
 }
 
 function byStanding(a: Landmark, b: Landmark): number {

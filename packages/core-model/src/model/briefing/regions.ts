@@ -7,8 +7,8 @@ import type { ArchModel, Region } from "../types.js";
 
 /** A part with less of the files than this is counted with the directory above it. */
 const MIN_SHARE = 0.03;
-/** An area with more of the files than this says too little, and is split into its parts. */
-const MAX_SHARE = 0.35;
+/** An area with more of the files than this says too little, and is split into its parts. So is a large application among several, which has a line already. */
+const MAX_SHARE = { alone: 0.5, amongApplications: 0.35 };
 /** A split may leave this share of the files outside all of the new areas. Unsplit, `src` or `app` would say nothing. */
 const MAX_LEFT_OVER = { atTop: 0.5, below: 0.2 };
 /** A directory of several packages is not an area, whatever its size. */
@@ -16,7 +16,7 @@ const CONTAINER = /(^|\/)(packages|apps|crates|libs|services|src|main)$/;
 const MAX_TARGETS = 80;
 const MAX_AREAS = 8;
 const MAX_USES = 3;
-const ROLE_LENGTH = 90;
+const ROLE_LENGTH = 110;
 /** A few stray imports are no dependency that an agent should plan on. */
 const MIN_USERS_SHARE = 0.04;
 
@@ -50,10 +50,10 @@ export function regionOf(dir: string, files: readonly RankedFile[], parts: reado
   return withoutSmallParts(region, Math.max(1, count * MIN_SHARE));
 }
 
-function splitIntoAreas(region: Region, total: number): Region[] {
+function splitIntoAreas(region: Region, most: number): Region[] {
   return region.parts.flatMap((part) => {
-    if (part.files <= total * MAX_SHARE && !CONTAINER.test(part.dir)) return [part];
-    const inner = splitIntoAreas(part, total);
+    if (part.files <= most && !CONTAINER.test(part.dir)) return [part];
+    const inner = splitIntoAreas(part, most);
     const rest = part.parts.reduce((left, { files }) => left - files, part.files);
     const allowed = dirOf(part.dir) === ROOT ? MAX_LEFT_OVER.atTop : MAX_LEFT_OVER.below;
     return inner.length < 2 || rest > part.files * allowed ? [part] : inner;
@@ -67,8 +67,8 @@ function homeOf(target: string, areas: readonly Region[]): string {
 }
 
 /** The largest areas below a directory, each with the others that it imports from most. */
-export function areasOf(region: Region): ArchModel["areas"] {
-  const areas = splitIntoAreas(region, region.files);
+export function areasOf(region: Region, hasApplications = false): ArchModel["areas"] {
+  const areas = splitIntoAreas(region, region.files * MAX_SHARE[hasApplications ? "amongApplications" : "alone"]);
   const largest = areas.toSorted((a, b) => b.files - a.files || compareText(a.dir, b.dir)).slice(0, MAX_AREAS);
   // One area would only be the directory again.
   return (largest.length > 1 ? largest : []).map((area) => {
@@ -79,6 +79,13 @@ export function areasOf(region: Region): ArchModel["areas"] {
     const steady = addUp(used).filter(([, count]) => count >= area.files * MIN_USERS_SHARE);
     const uses = rankCoarsely(steady).slice(0, MAX_USES).sort();
     const role = area.role && clip(area.role, ROLE_LENGTH);
-    return { dir: area.dir, files: area.files, role, uses, isCut: steady.length > uses.length };
+    return {
+      dir: area.dir,
+      files: area.files,
+      role,
+      examples: area.examples,
+      uses,
+      isCut: steady.length > uses.length,
+    };
   });
 }

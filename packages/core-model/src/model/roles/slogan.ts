@@ -17,7 +17,9 @@ export function slogansOf(files: readonly DirectoryFile[]): string[] {
   return files.flatMap(({ name, facts }) => sentencesOf(name, facts).flatMap((text) => text ?? []));
 }
 
-export function isSlogan(text: string, slogans: readonly string[]): boolean {
+/** An application's description that speaks to its users is a slogan too, even if the root has another. */
+export function isSlogan(text: string, slogans: readonly string[], isApplication: boolean): boolean {
+  if (isApplication && /\byour\b/i.test(text)) return true;
   const subjectOf = (sentence: string): string | undefined => INTRODUCTION.exec(sentence)?.[1];
   const plain = (name: string): string => splitWords(name.replace(/^.*\//, "")).join("");
   const subject = subjectOf(text);

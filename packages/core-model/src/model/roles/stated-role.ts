@@ -46,10 +46,14 @@ function fromHolder({ dir, children }: DirectoryInput, files: readonly RankedFil
 }
 
 /** What the manifest, the README or the package's comment says that the directory is for. */
-export function statedRoleOf(input: DirectoryInput, files: readonly RankedFile[]): string | undefined {
+export function statedRoleOf(
+  input: DirectoryInput,
+  files: readonly RankedFile[],
+  isApplication: boolean,
+): string | undefined {
   const descriptions = files.map(({ facts }) => facts.manifest?.description).filter(isDescription);
   const stated = [...descriptions, ...fromReadme(files), ...fromCode(input, files)]
-    .filter((text) => text && (input.dir === ROOT || !isSlogan(text, input.slogans)))
+    .filter((text) => text && (input.dir === ROOT || !isSlogan(text, input.slogans, isApplication)))
     .map((text) => text && tidyProse(text, ROLE_LENGTH).replace(/\.$/, ""))
     .find((text) => text && wordsBeyond(text, input.dir).length > 0);
   return stated ?? fromHolder(input, files);

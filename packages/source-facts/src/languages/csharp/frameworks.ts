@@ -56,5 +56,8 @@ export const frameworks: LanguageFrameworks = {
     ],
   },
   idleBases: /^I((Async)?Disposable|Equatable|Comparable|Cloneable)$/,
-  relationTo: (base) => (/^I[A-Z]/.test(base) ? "implementations of" : "subclasses of"),
+  relationTo: (base, signature) => {
+    if (signature.startsWith("interface ")) return "subtypes of";
+    return /^I[A-Z]/.test(base) ? "implementations of" : "subclasses of";
+  },
 };

@@ -43,9 +43,12 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
     sorts: [signed("models", /^(Init\(\) tea\.Cmd|Update\(\w+ tea\.Msg\)|View\(\) string)/)],
   },
   { name: "XORM", imports: /^xorm\.io\/xorm$/, sorts: [signed("database functions", /\*xorm\.(Session|Engine)\b/)] },
+  { name: "Squirrel", imports: /^github\.com\/Masterminds\/squirrel$/ },
+  { name: "sqlx", imports: /^github\.com\/jmoiron\/sqlx$/ },
+  { name: "database/sql", imports: /^database\/sql$/ },
   { name: "GORM", imports: /^gorm\.io\/gorm$/, sorts: [signed("database functions", /\*gorm\.DB\b/)] },
   {
-    name: "HTTP",
+    name: "net/http",
     imports: /^net\/http$/,
     sorts: [
       signed("middleware functions", /\((\w+ )?http\.Handler\) http\.Handler$/),

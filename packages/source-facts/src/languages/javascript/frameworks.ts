@@ -27,7 +27,11 @@ const nest: FrameworkRules = {
   name: "NestJS",
   imports: /^@nestjs\//,
   isStack: true,
-  unit: { is: "module", mark: /^Module$/ },
+  unit: {
+    name: "module",
+    signs: [{ mark: /^Module$/ }],
+    parts: ["controllers", "GraphQL resolvers", "gateways", "providers", "entities", "guards"],
+  },
   sorts: [
     { is: "controllers", mark: /^Controller$/ },
     { is: "GraphQL resolvers", mark: /^Resolver$/ },
@@ -81,6 +85,9 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
   { name: "Mongoose", imports: /^mongoose$/, sorts: [{ is: "models", mark: /^(model|Schema)$/ }] },
   { name: "Drizzle", imports: /^drizzle-orm/, sorts: [{ is: "tables", mark: /^(pg|mysql|sqlite)Table$/ }] },
   { name: "Zod", imports: /^zod/, sorts: [{ is: "schemas", mark: /^z$/ }] },
+  { name: "ProseMirror", imports: /^prosemirror-/ },
+  { name: "MobX", imports: /^mobx$/ },
+  { name: "Prisma", imports: /^@prisma\/client/ },
   { name: "Tiptap", imports: /^@tiptap\//, sorts: [{ is: "extensions", mark: /^(Extension|Node|Mark)$/ }] },
   { name: "Lit", imports: /^lit($|\/)/, isStack: true, sorts: [{ is: "elements", base: /^LitElement$/ }] },
   { name: "Stimulus", imports: /stimulus$/, sorts: [{ is: "controllers", base: /Controller$/ }] },
@@ -93,8 +100,9 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
   { name: "Preact", imports: /^preact($|\/)/, isStack: true, sorts: [{ is: "components", ...COMPONENT }] },
   { name: "React Native", imports: /^react-native$/, isStack: true },
   react,
-  // With the automatic runtime a component imports nothing, so only the rest of the directory can tell whose it is.
+  // A component or a hook need not import its framework, and then only the rest of the directory can tell whose it is.
   { name: "JSX", files: /\.[jt]sx$/, sorts: [{ is: "components", ...COMPONENT }] },
+  { name: "use*", sorts: [{ is: "hooks", ...HOOK }] },
   { name: "Electron", imports: /^electron$/, isStack: true },
   { name: "Express", imports: /^express$/, isStack: true, sorts: [{ is: "routers", mark: /^Router$/ }] },
   {

@@ -4,7 +4,11 @@ const symfony: FrameworkRules = {
   name: "Symfony",
   imports: /^Symfony\\/,
   starts: { base: /^(Base)?Kernel$/, path: /(^|\/)(src\/|App)Kernel\.php$/ },
-  unit: { is: "bundle", base: /^(Abstract)?Bundle$/ },
+  unit: {
+    name: "bundle",
+    signs: [{ base: /^(Abstract)?Bundle$/ }],
+    parts: ["entities", "controllers", "form types", "console commands", "event subscribers"],
+  },
   sorts: [
     { is: "form types", base: /^AbstractType$/ },
     { is: "form type extensions", base: /^AbstractTypeExtension$/ },
@@ -23,11 +27,13 @@ const symfony: FrameworkRules = {
 const laravel: FrameworkRules = {
   name: "Laravel",
   imports: /^Illuminate\\/,
+  files: /(^|\/)(app\/Http\/(Controllers|Requests)\/|bootstrap\/app\.php$)/,
   isStack: true,
   starts: { path: /(^|\/)bootstrap\/app\.php$/ },
   sorts: [
     { is: "controllers", base: /Controller$/ },
     { is: "form requests", base: /^FormRequest$/ },
+    { is: "form requests", base: /Request$/, path: /(^|\/)Http\/Requests\// },
     { is: "API resources", base: /^(JsonResource|ResourceCollection)$/ },
     { is: "service providers", base: /ServiceProvider$/ },
     { is: "console commands", base: /^Command$/ },
@@ -75,6 +81,7 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
     sorts: [{ is: "extensions", base: /^(AbstractExtension|RuntimeExtensionInterface)$/ }],
   },
   { name: "Livewire", imports: /^Livewire\\/, sorts: [{ is: "components", base: /^Component$/ }] },
+  { name: "Blade", sorts: [{ is: "templates", path: /\.blade\.php$/ }] },
   laravel,
   { name: "Symfony", imports: SYMFONY_ITSELF, isStack: true, sorts: [{ is: "controllers", name: /Controller$/ }] },
   symfony,

@@ -4,7 +4,11 @@ const django: FrameworkRules = {
   name: "Django",
   imports: /^django($|\.)/,
   isStack: true,
-  unit: { is: "app", base: /^AppConfig$/ },
+  unit: {
+    name: "app",
+    signs: [{ base: /^AppConfig$/ }, { base: /Model$/, path: /(^|\/)models\.py$/ }],
+    parts: ["models", "views", "forms", "serializers", "GraphQL types", "tasks", "management commands"],
+  },
   sorts: [
     { is: "management commands", name: /^Command$/, path: /(^|\/)management\/commands\// },
     { is: "template tags", mark: /^(filter|tag|simple_tag|inclusion_tag)$/, path: /(^|\/)templatetags\// },

@@ -7,7 +7,6 @@ const rails: FrameworkRules = {
   sorts: [
     { is: "controllers", writtenBase: /^(ApplicationController|ActionController::(Base|API))$/ },
     { is: "controllers", base: /Controller$/, path: /(^|\/)app\/controllers\// },
-    { is: "Active Record models", writtenBase: /^(ApplicationRecord|ActiveRecord::Base)$/ },
     { is: "jobs", writtenBase: /^(ApplicationJob|ActiveJob::Base)$/ },
     { is: "mailers", writtenBase: /^(ApplicationMailer|ActionMailer::Base)$/ },
     { is: "channels", writtenBase: /^A(pplication|ction)Cable::/ },
@@ -19,6 +18,8 @@ const rails: FrameworkRules = {
 };
 
 const FRAMEWORKS: readonly FrameworkRules[] = [
+  { name: "Active Record", sorts: [{ is: "models", writtenBase: /^(ApplicationRecord|ActiveRecord::Base)$/ }] },
+  { name: "Active Model", sorts: [{ is: "objects", writtenBase: /^ActiveModel::(Model|API)$/ }] },
   rails,
   { name: "Sidekiq", sorts: [{ is: "jobs", writtenBase: /^Sidekiq::(Job|Worker)$/ }] },
   { name: "ViewComponent", sorts: [{ is: "components", writtenBase: /^ViewComponent::Base$/ }] },
@@ -30,5 +31,5 @@ export const frameworks: LanguageFrameworks = {
   plain: { name: "Ruby", sorts: [{ is: "modules", signature: /^module /, every: true }] },
   idleBases: /^(Comparable|Enumerable|Singleton|Forwardable|Struct|self)$/,
   relationTo: (base, signature) =>
-    new RegExp(`<.*\\b${base}$`).test(signature) ? "subclasses of" : "classes that mix in",
+    signature.includes("<") && signature.endsWith(base) ? "subclasses of" : "classes that mix in",
 };

@@ -15,13 +15,16 @@ const STARTS: readonly (readonly [from: RegExp, call: RegExp])[] = [
   [/^@hono\/node-server$/, /^serve$/],
 ];
 
-/** A file that exports something is a module for others, whatever it calls. */
+/** A file that exports functions is a module for others, whatever it calls, unless it is named `main`. */
 export function startsApplication(
   script: Script,
   symbols: readonly SymbolFact[],
   imports: readonly ImportFact[],
 ): boolean {
-  if (!STARTING_FILE.test(stemOf(script.path)) || symbols.some(({ exported }) => exported)) return false;
+  const stem = stemOf(script.path);
+  const isModule =
+    stem !== "main" && symbols.some(({ exported, kind }) => exported && /^(function|class|reexport)$/.test(kind));
+  if (!STARTING_FILE.test(stem) || isModule) return false;
   const calls = STARTS.filter(([from]) => imports.some(({ specifier }) => from.test(specifier))).map(
     ([, call]) => call,
   );

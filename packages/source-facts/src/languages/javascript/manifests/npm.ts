@@ -27,6 +27,8 @@ const FRAMEWORKS = {
   "@remix-run/dev": "Remix",
   "expo-router": "Expo",
 };
+/** A `start` script that is nothing but the run of one file. */
+const STARTED = /^(?:\w+=\S+ )*(?:node|nodemon|tsx|ts-node|bun)(?: --?\S+)* ([\w./-]+\.[cm]?[jt]s)$/;
 const TYPES = /\.d\.[cm]?ts$/;
 
 async function extract({ path, text }: SourceFile): Promise<Extracted> {
@@ -37,12 +39,15 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
   const exports = readExports(json);
   const imports = flattenPatterns(tableAt(json.imports));
   const aliases = readJestAliases(tableAt(json.jest));
+  const isLibrary = exports !== undefined && json.private !== true;
+  const started = isLibrary ? undefined : STARTED.exec(textOf(tableAt(json.scripts).start) ?? "")?.[1];
   const entries = [
+    ...(started ? [asRelative(started)] : []),
     ...Object.values(exports ?? {}).flatMap((targets) => targets.filter(isEntryPoint).slice(0, 1)),
     ...bins.map((bin) => bin.specifier),
   ];
   // A library takes one of these only for its own site or its tests.
-  const tools = exports ? {} : tableAt(json.devDependencies);
+  const tools = isLibrary ? {} : tableAt(json.devDependencies);
   const dependencies = { ...tools, ...tableAt(json.dependencies) };
   const frameworks = Object.entries(FRAMEWORKS).flatMap(([used, title]) => (used in dependencies ? title : []));
   const manifest: ManifestFacts = {
@@ -53,7 +58,7 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
     scripts: scripts.length > 0 ? scripts : undefined,
     runner: scripts.length > 0 ? `${managerOf(json)} run` : undefined,
     frameworks: frameworks.length > 0 ? frameworks : undefined,
-    isProgram: (frameworks.length > 0 && !exports) || undefined,
+    isProgram: started !== undefined || (frameworks.length > 0 && !isLibrary) || undefined,
     test: readTest(json),
     published: name && json.private !== true && json.private !== "true" ? readPublished(json.files) : undefined,
     resolution: exports || imports || aliases ? ({ exports, imports, aliases } satisfies NpmResolution) : undefined,
