@@ -110,6 +110,9 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
     packages: namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.
     usedBy: dir === ROOT ? [] : neighbours.usedBy,
-    areas: areasOf(summary.region, applications.length > 0),
+    areas: areasOf(
+      summary.region,
+      applications.map(({ title }) => title),
+    ),
   };
 }

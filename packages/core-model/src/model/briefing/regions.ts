@@ -13,6 +13,7 @@ const MAX_SHARE = { alone: 0.5, amongApplications: 0.35 };
 const MAX_LEFT_OVER = { atTop: 0.5, below: 0.2 };
 /** A directory of several packages is not an area, whatever its size. */
 const CONTAINER = /(^|\/)(packages|apps|crates|libs|services|src|main)$/;
+const NEARLY_ALL = 0.9;
 const MAX_TARGETS = 80;
 const MAX_AREAS = 8;
 const MAX_USES = 3;
@@ -66,9 +67,9 @@ function homeOf(target: string, areas: readonly Region[]): string {
   return [target, ...ancestorsOf(target)].findLast((dir) => !isAboveAreas(dir)) ?? target;
 }
 
-/** The largest areas below a directory, each with the others that it imports from most. */
-export function areasOf(region: Region, hasApplications = false): ArchModel["areas"] {
-  const areas = splitIntoAreas(region, region.files * MAX_SHARE[hasApplications ? "amongApplications" : "alone"]);
+/** The largest areas below a directory, each with the others that it imports from most. `titles` are those of the applications beside them. */
+export function areasOf(region: Region, titles: readonly string[] = []): ArchModel["areas"] {
+  const areas = splitIntoAreas(region, region.files * MAX_SHARE[titles.length > 0 ? "amongApplications" : "alone"]);
   const largest = areas.toSorted((a, b) => b.files - a.files || compareText(a.dir, b.dir)).slice(0, MAX_AREAS);
   // One area would only be the directory again.
   return (largest.length > 1 ? largest : []).map((area) => {
@@ -78,12 +79,15 @@ export function areasOf(region: Region, hasApplications = false): ArchModel["are
     });
     const steady = addUp(used).filter(([, count]) => count >= area.files * MIN_USERS_SHARE);
     const uses = rankCoarsely(steady).slice(0, MAX_USES).sort();
-    const role = area.role && clip(area.role, ROLE_LENGTH);
+    // What the line of an application has said, that of its area does not say again.
+    const inner = area.parts.find(({ files }) => files >= area.files * NEARLY_ALL);
+    const { role: said, examples } = titles.includes(area.role ?? "") ? (inner ?? {}) : area;
+    const role = said && clip(said, ROLE_LENGTH);
     return {
       dir: area.dir,
       files: area.files,
       role,
-      examples: area.examples,
+      examples,
       uses,
       isCut: steady.length > uses.length,
     };

@@ -14,6 +14,7 @@ const MAX_EXAMPLES = 3;
 const MAX_LIBRARIES = 3;
 /** A sort or a library with less of the files than this is not worth its words. */
 const MIN_SHARE = 0.08;
+const MIN_LONE_SHARE = 0.25;
 const MIN_EXAMPLE_SHARE = 0.04;
 /** Below this share of the files, a role says "mostly". */
 const NEARLY_ALL = 0.8;
@@ -54,7 +55,7 @@ function describeUnit({ framework, name, parts }: Unit, proof: Proof): string {
 function describeContents(proof: Proof, known: readonly string[]): string | undefined {
   const { makeup, region } = proof;
   const sorts = sortsOf(proof)
-    .filter(({ files }) => files >= region.files * MIN_SHARE)
+    .filter(({ files }) => files >= region.files * (files > 1 ? MIN_SHARE : MIN_LONE_SHARE))
     .slice(0, MAX_SORTS);
   const share = sorts.reduce((sum, { files }) => sum + files, 0) / region.files;
   const routeShare = makeup.routeFiles / region.files;
@@ -68,7 +69,8 @@ function listFoundations({ makeup, stack, region }: Proof): string[] {
   const isMost = (counts: Counts): boolean => totalOf(counts) > region.files / 2;
   const known = makeup.libraries.filter(([, count]) => count >= region.files * MIN_SHARE).slice(0, MAX_LIBRARIES);
   const fewest = known.map((_, at) => known.slice(0, at + 1)).find(isMost);
-  return rankCoarsely(fewest ?? stack.packages.slice(0, 2).filter((count) => isMost([count])));
+  const names = rankCoarsely(fewest ?? stack.packages.slice(0, 2).filter((count) => isMost([count])));
+  return names.filter((name) => !names.some((other) => other !== name && name.startsWith(other)));
 }
 
 /** The most frequent sorts of a directory in which no few of them prevail. Interfaces and enums are in most. */

@@ -53,8 +53,8 @@ export function addUpSorts(counts: readonly SortCount[]): SortCount[] {
     .sort((a, b) => b.files - a.files || compareText(keyOf(a), keyOf(b)));
 }
 
-function nameOf({ name, isSingle, proof }: SortCount): string {
-  return isSingle && proof !== "base" ? name.replace(/\w+(?= without|$)/, singularOf).replace(/^\w+s and /, "") : name;
+function singularName({ name }: Sort): string {
+  return name.replace(/\w+(?= without|$)/, singularOf);
 }
 
 /**
@@ -64,9 +64,20 @@ function nameOf({ name, isSingle, proof }: SortCount): string {
 export function nameSorts(sorts: readonly SortCount[], known: readonly string[] = []): string {
   const order = rankCoarsely(sorts.map((sort) => [keyOf(sort), sort.files]));
   const ranked = sorts.toSorted((a, b) => order.indexOf(keyOf(a)) - order.indexOf(keyOf(b)));
-  const phrases = [...groupBy(ranked, ({ lead }) => lead)].map(([lead, same]) => {
-    const names = joinWords(same.map(nameOf));
-    return known.includes(lead) ? names : `${lead} ${names}`;
-  });
+  // A name such as "types and enums" has no singular.
+  const isOne = ({ isSingle, name }: Sort): boolean => isSingle === true && !name.includes(" and ");
+  const withLead = (lead: string, names: string): string => (known.includes(lead) ? names : `${lead} ${names}`);
+  const many = [
+    ...groupBy(
+      ranked.filter((sort) => !isOne(sort)),
+      ({ lead }) => lead,
+    ),
+  ];
+  const phrases = [
+    ...many.map(([lead, same]) => withLead(lead, joinWords(same.map(({ name }) => name)))),
+    ...ranked
+      .filter(isOne)
+      .map((sort) => `${sorts.length > 1 ? "one " : ""}${withLead(sort.lead, singularName(sort))}`),
+  ];
   return phrases.join(phrases.some((phrase) => /,| and /.test(phrase)) ? "; " : ", ");
 }

@@ -55,7 +55,7 @@ export const frameworks: LanguageFrameworks = {
       },
     ],
   },
-  idleBases: /^I((Async)?Disposable|Equatable|Comparable|Cloneable)$/,
+  idleBases: /^Exception$|^I((Async)?Disposable|Equatable|Comparable|Cloneable)$/,
   relationTo: (base, signature) => {
     if (signature.startsWith("interface ")) return "subtypes of";
     return /^I[A-Z]/.test(base) ? "implementations of" : "subclasses of";

@@ -9,7 +9,7 @@ const spring: FrameworkRules = {
   sorts: [
     { is: "controllers", mark: /^(Rest)?Controller$/ },
     { is: "exception handlers", mark: /^(Rest)?ControllerAdvice$/ },
-    { is: "configuration properties", mark: /^ConfigurationProperties$/ },
+    { is: "property classes", mark: /^ConfigurationProperties$/ },
     { is: "configurations", mark: /^(Auto)?Configuration$/ },
     { is: "repositories", mark: /^Repository$/ },
     { is: "repositories", base: /^(Jpa|Mongo|R2dbc|\w*Crud|\w*Sorting)Repository$/ },
@@ -97,7 +97,7 @@ export function jvmFrameworks(language: string): LanguageFrameworks {
       ],
     },
     idleBases:
-      /^(Serializable|Parcelable|Cloneable|Comparable|(Auto)?Closeable|(Initializing|Disposable)Bean|\w+Aware)$/,
+      /^((Runtime)?Exception|Serializable|Parcelable|Cloneable|Comparable|(Auto)?Closeable|(Initializing|Disposable)Bean|\w+Aware)$/,
     relationTo: language === "Java" ? relationByKeyword : undefined,
   };
 }

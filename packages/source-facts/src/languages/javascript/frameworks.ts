@@ -102,7 +102,7 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
   react,
   // A component or a hook need not import its framework, and then only the rest of the directory can tell whose it is.
   { name: "JSX", files: /\.[jt]sx$/, sorts: [{ is: "components", ...COMPONENT }] },
-  { name: "use*", sorts: [{ is: "hooks", ...HOOK }] },
+  { name: "use*", sorts: [{ is: "functions", ...HOOK }] },
   { name: "Electron", imports: /^electron$/, isStack: true },
   { name: "Express", imports: /^express$/, isStack: true, sorts: [{ is: "routers", mark: /^Router$/ }] },
   {
@@ -121,6 +121,6 @@ export const frameworks: LanguageFrameworks = {
     name: "TypeScript",
     sorts: [{ is: "types and enums", signature: /^(type|interface|enum) /, path: /\.[cm]?tsx?$/, every: true }],
   },
-  idleBases: /^(On(Init|Destroy|Changes)|Omit|Pick|Partial|Record|Iterable|Disposable)$/,
+  idleBases: /^(On(Init|Destroy|Changes)|Omit|Pick|Partial|Record|Iterable|Disposable|Error)$/,
   relationTo: relationByKeyword,
 };

@@ -14,6 +14,7 @@ const symfony: FrameworkRules = {
     { is: "form type extensions", base: /^AbstractTypeExtension$/ },
     { is: "form data transformers", base: /^DataTransformerInterface$/ },
     { is: "console commands", mark: /^AsCommand$/ },
+    { is: "console commands", base: /^Command$/ },
     { is: "event subscribers", base: /^EventSubscriberInterface$/ },
     { is: "event listeners", mark: /^AsEventListener$/ },
     { is: "message handlers", mark: /^AsMessageHandler$/ },
@@ -71,7 +72,7 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
     name: "Eloquent",
     imports: /^Illuminate\\(Database\\Eloquent|Foundation\\Auth\\User)\b/,
     sorts: [
-      { is: "models", base: /^(Model|Pivot|Authenticatable)$/ },
+      { is: "models", base: /^(Model|Pivot|Authenticatable|HasFactory|SoftDeletes)$/ },
       { is: "factories", base: /^Factory$/ },
     ],
   },
@@ -99,6 +100,6 @@ export const frameworks: LanguageFrameworks = {
       { is: "enums", signature: /^enum /, every: true },
     ],
   },
-  idleBases: /^(Stringable|JsonSerializable|Countable|ArrayAccess|IteratorAggregate)$/,
+  idleBases: /^((Runtime)?Exception|Stringable|JsonSerializable|Countable|ArrayAccess|IteratorAggregate)$/,
   relationTo: relationByKeyword,
 };

@@ -88,7 +88,15 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
 
 export const frameworks: LanguageFrameworks = {
   frameworks: FRAMEWORKS,
-  plain: { name: "Python", sorts: [{ is: "data classes", mark: /^dataclass$/ }] },
-  idleBases: /^(object|ABC|Generic|str|int|dict|list|AppConfig)$/,
+  plain: {
+    name: "Python",
+    sorts: [
+      { is: "data classes", mark: /^dataclass$/ },
+      { is: "enums", base: /Enum$/ },
+      { is: "exceptions", base: /(Exception|Error)$/, every: true },
+    ],
+  },
+  idleBases:
+    /^(object|ABC|Generic|str|int|dict|list|AppConfig|NamedTuple|TypedDict|Protocol|Exception|(Int|Str)?Enum)$/,
   relationTo: () => "subclasses of",
 };
