@@ -1,5 +1,5 @@
 import type { FileTraits } from "./file-traits.js";
-import { dirOf, nameOf, ROOT } from "./paths.js";
+import { ancestorsOf, dirOf, nameOf, ROOT } from "./paths.js";
 
 /** What part of a project a path serves. Product code outranks the rest everywhere. */
 export type Area = "product" | "tooling" | "docs" | "example" | "test";
@@ -9,10 +9,15 @@ const TEST_DIR =
 const FIXTURE_DIR =
   /^(__\w*(fixture|snapshot)s?__|test[-_]?(data|fixtures|files|assets|resources)|sample[-_]?data)$|[-_.](fixtures|snapshots)$/i;
 const EXAMPLE_DIR = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
-const DOCS_DIR = /^((\w+[-_])?docs|doc|documentation|website)$/i;
+const DOCS_DIR = /^((\w+[-_])?docs|doc|documentation|website|openspec)$/i;
 const TOOLING_DIR = /^(scripts?|(bench(es|marks?)?|perf)([-_].*)?|fuzz|hack|dev|ci)$|^\.|\.benchmarks?$/i;
 /** Below one of these, `example` and `docs` are parts of a package name (`com/example`) or of the product. */
 const SOURCE_ROOT = /^(src|lib|java|kotlin|scala|pkg|internal|app|Sources)$/;
+
+/** Below these, `test` and `dev` name an environment: `config/packages/test`, `deploy/overlays/dev`. */
+const ENVIRONMENTS =
+  /(^|\/)((configs?|conf)\/(routes|packages|services|secrets|settings|envs?)|environments|overlays|inventories)\/$/;
+const ENVIRONMENT = /^(test|dev|ci|e2e|acceptance|demo|perf)$/;
 
 /** A directory of this name holds the data of tests in any project: `testdata`, `__snapshots__`. */
 export function isFixtureName(name: string): boolean {
@@ -22,7 +27,9 @@ export function isFixtureName(name: string): boolean {
 export function areaOfDirectory(dir: string): Area {
   if (dir === ROOT) return "product";
   let inSource = false;
-  for (const segment of dir.split("/")) {
+  const segments = dir.split("/");
+  for (const [at, segment] of segments.entries()) {
+    if (ENVIRONMENT.test(segment) && !inSource && ENVIRONMENTS.test(`${segments.slice(0, at).join("/")}/`)) continue;
     if (TEST_DIR.test(segment) || isFixtureName(segment)) return "test";
     if (!inSource) {
       if (EXAMPLE_DIR.test(segment)) return "example";
@@ -32,6 +39,17 @@ export function areaOfDirectory(dir: string): Area {
     inSource ||= SOURCE_ROOT.test(segment);
   }
   return "product";
+}
+
+/**
+ * What a folder that is named like tests, or lies in one, is if no code lies in it: `specs` then holds documents, and
+ * `config/test` an environment's settings. Undefined where it is for tests whatever it holds.
+ */
+export function areaWithoutCode(dir: string): Area | undefined {
+  const top = [dir, ...ancestorsOf(dir)].findLast((each) => areaOfDirectory(each) === "test");
+  if (top === undefined) return undefined;
+  if (/^specs?$/.test(nameOf(top))) return "docs";
+  return nameOf(top) === "test" && /(^|\/)(configs?|conf|envs?)\//.test(top) ? "product" : undefined;
 }
 
 /** A story shows off the component beside it, for Storybook and its like. */

@@ -24,6 +24,11 @@ export function stemOf(path: string): string {
   return dot < 0 ? name : name.slice(0, dot);
 }
 
+/** The name without its extension: `order.service` for `src/order.service.ts`. */
+export function baseNameOf(path: string): string {
+  return nameOf(path).replace(/(?<=.)\.[^.]*$/, "");
+}
+
 /** The lower-case text after the last dot, or "" for `Makefile` and `.gitignore`. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");

@@ -1,32 +1,17 @@
 import { byteLength, type DirectoryModel, type FileModel, indexPathOf, ROOT } from "@project-map/core-model";
 import { areaLines, commandLines, placeLines } from "./briefing.js";
 import { limitOf, renderDocument, roleLine } from "./document.js";
-import { bytesOf, type Forms, fit, groupForms, listNames, takeFitting, workflowLine } from "./lines.js";
+import { fileForms } from "./file-line.js";
+import { bytesOf, type Forms, fit, groupForms, takeFitting, workflowLine } from "./lines.js";
 import { ROOT_MAP_PREFACE } from "./protocol.js";
 import { briefLines } from "./repositories.js";
-import { inline, inlineProse, lineOfText, quotePath } from "./text.js";
+import { inline, lineOfText, quotePath } from "./text.js";
 
 const GROUP_NAMES = 12;
 /** Of the room that the directory's own briefing leaves. */
 const REPOSITORY_SHARE = 0.8;
 const AREA_SHARE = 0.55;
 const SIGNATURE_LENGTH = 140;
-/** How many names each list of a file's line holds, in its short and its full form. */
-const FIELD_NAMES = [2, 6] as const;
-/** A URL is looked for by name, so where there is room a file lists many more of its routes. */
-const ROUTE_NAMES = 40;
-
-function fileForms({ name, purpose, fields, test }: FileModel, words: string | undefined): Forms {
-  const head = (text: string | undefined): string => `- ${quotePath(name)}${text ? `: ${inlineProse(text)}` : ""}`;
-  const line = (shown: FileModel["fields"], limit: number, routes = limit): string =>
-    [
-      head(words ?? purpose),
-      ...shown.map(([label, names]) => `${label}: ${listNames(names, label === "routes" ? routes : limit)}`),
-    ].join(" | ");
-  const tested = test === true ? " | tested" : ` | test: ${quotePath(test ?? "")}`;
-  const full = (routes: number): string => line(fields, FIELD_NAMES[1], routes) + (test ? tested : "");
-  return [head(words), line(fields.slice(0, 1), FIELD_NAMES[0]), full(FIELD_NAMES[1]), full(ROUTE_NAMES)];
-}
 
 function symbolLine({ file, signature }: DirectoryModel["symbols"][number]): string {
   const short =

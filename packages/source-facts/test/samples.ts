@@ -29,14 +29,14 @@ function describeSymbol({ start, line, end, exported, kind, owner, name, bases, 
   return [`${range} ${title}`, signature, ...(doc ? [doc] : [])].join(" | ");
 }
 
-/** Every fact but the size class and the implied names, one to a line. */
+/** Every fact but the size class, the implied names and the owner of its namespace, one to a line. */
 export async function outline(path: string, text: string): Promise<string> {
   const facts = await read(path, text);
   const { symbols, labels, imports, implied, provides, sizeClass, manifest, routing, testSetup, ...rest } = facts;
   return [
     ...Object.entries({ ...rest, ...manifest }).map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
     ...imports.map(describeImport),
-    ...provides.map((name) => `provides ${name}`),
+    ...provides.filter((name) => !name.startsWith("owner:")).map((name) => `provides ${name}`),
     ...symbols.map(describeSymbol),
     ...listLabels(facts),
   ].join("\n");

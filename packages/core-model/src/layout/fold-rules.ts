@@ -1,4 +1,4 @@
-import { areaOfDirectory, isExampleTop, isFixtureName } from "../area.js";
+import { areaOfDirectory, areaWithoutCode, isExampleTop, isFixtureName } from "../area.js";
 import { dirOf, nameOf } from "../paths.js";
 import { HOLDS } from "./census.js";
 
@@ -65,12 +65,11 @@ export function foldReasonOf({ dir, census, neighbours }: Candidate): FoldReason
   if (MAYBE_DEPENDENCIES.test(name) && !inSource && !holds(HOLDS.directSource)) return "vendored";
   if (isFixtureName(name) || (MAYBE_FIXTURES.test(name) && !isProduct)) return "fixtures";
   if (inTests && (/^fixtures?[-_]/.test(name) || (CASE_STATE.test(name) && holds(HOLDS.manifest)))) return "fixtures";
-  if (
-    inTests &&
-    (TEST_DATA.test(name) ? !holds(HOLDS.directSource) : !holds(HOLDS.source) && areaOfDirectory(dirOf(dir)) === "test")
-  ) {
+  // A folder without code among tests is their data. In `specs` it is more often the documents of one feature.
+  const isInSpecs = /(^|\/)specs\//.test(dir) && areaWithoutCode(dir) === "docs";
+  const isAmongTests = areaOfDirectory(dirOf(dir)) === "test" && !isInSpecs;
+  if (inTests && (TEST_DATA.test(name) ? !holds(HOLDS.directSource) : !holds(HOLDS.source) && isAmongTests))
     return "fixtures";
-  }
   if (TEMPLATES.test(name) && isScaffolding(dir, holds, inSource)) return "templates";
   if (SERVED.test(name)) {
     const browserOnly = !holds(HOLDS.authoredSource) && (!holds(HOLDS.source) || holds(HOLDS.markup | HOLDS.asset));

@@ -53,8 +53,8 @@ function routeFieldsOf({ routes = [] }: RankedFile): [served: Field, unread: Fie
 
 function fieldsOf(dir: string, file: RankedFile, isStock: IsStock): Field[] {
   const { labels } = file.facts;
-  if (!file.isCode) return [];
   const [served, unread] = routeFieldsOf(file);
+  if (!file.isCode) return file.kind === "config" ? [served, unread].filter(([, names]) => names.length > 0) : [];
   const labelled = (kind: Label["kind"]): string[] =>
     labels.filter((label) => label.kind === kind).map(({ text }) => text);
   const fields: Field[] = [

@@ -1,4 +1,4 @@
-import { type Area, areaOfDirectory } from "../area.js";
+import { type Area, areaOfDirectory, areaWithoutCode } from "../area.js";
 import { nameOf } from "../paths.js";
 import { isBelowPlaceFor } from "./bulk.js";
 import type { RankedFile } from "./rank-files.js";
@@ -12,8 +12,17 @@ const KINDS: Readonly<Record<Area, DirectoryKind>> = {
   test: "tests",
 };
 
-export function directoryKindOf({ dir, children }: DirectoryInput, files: readonly RankedFile[]): DirectoryKind {
-  const area = areaOfDirectory(dir);
+/** Tests are code, or scenarios in a format of their own. Documents and settings are none. */
+function mayHoldTests({ children, folded, traitsOf }: DirectoryInput, files: readonly RankedFile[]): boolean {
+  const names = [...files.map(({ name }) => name), ...folded.flatMap((each) => each.files)];
+  const mayBeTest = (name: string): boolean => /^(source|other)$/.test(traitsOf(name).kind);
+  return names.some(mayBeTest) || children.some(({ kind }) => kind === "tests");
+}
+
+export function directoryKindOf(input: DirectoryInput, files: readonly RankedFile[]): DirectoryKind {
+  const { dir, children } = input;
+  const instead = areaWithoutCode(dir);
+  const area = instead && !mayHoldTests(input, files) ? instead : areaOfDirectory(dir);
   if (area !== "product") return KINDS[area];
   const code = files.filter(({ isProduct }) => isProduct).length;
   const codeBelow = children.reduce((sum, { region }) => sum + region.files, 0);

@@ -43,7 +43,7 @@ function familyOf(name: string): string {
 function labelOf(file: RankedFile): string | undefined {
   if (file.facts.unparsed) return UNPARSED_LABELS[file.facts.unparsed];
   if (file.bulk) return file.bulk;
-  if (file.isCode) return undefined;
+  if (file.isCode || (file.kind === "config" && file.routes?.length)) return undefined;
   if (file.kind === "source" && file.area === "test")
     return file.edges.some(({ relation }) => relation === "test") ? PAIRED_TESTS : undefined;
   if ((file.kind === "document" || file.kind === "other") && isProjectRecord(file.name)) return "project records";

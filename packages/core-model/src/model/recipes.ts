@@ -1,30 +1,24 @@
 // A family is a set of siblings of one shape. A new member is written like the others, and named wherever they are.
 
 import type { TraitsOf } from "../file-traits.js";
-import { singularOf } from "../inflect.js";
-import { compareText, dirOf, indexPathOf, isWithin, joinPath, nameOf, ROOT, stemOf } from "../paths.js";
+import { compareText, indexPathOf, isWithin, joinPath, nameOf, stemOf } from "../paths.js";
 import { splitWords } from "../words.js";
 import { tally } from "./counts.js";
+import { isVague, nounOf } from "./family-names.js";
 import type { RankedFile } from "./rank-files.js";
+import { FAMILY_SIZE, findRegistries, MOST, type PlacedMember } from "./registries.js";
 import { isProductSource } from "./series-edges.js";
 import type { DirectoryInput, Incoming, Member, Recipe } from "./types.js";
 
-const FAMILY_SIZE = 4;
-const LARGE_FAMILY = 8;
-/** A file that names this share of a family's members will have to name the next one. */
-const MOST = 0.7;
-const SHORT_PATH = 24;
 const MAX_PLACES = 4;
 const MAX_SHAPE = 40;
 const MAX_USERS = 100;
 const MAX_RECIPES = 20;
 /** Marks the part of a shape that can name the family: the word that its members' names end with. */
 const ENDING = "ending:";
-/** Siblings that share only such a word have nothing else in common. */
-const VAGUE = /^(util|helper|lib|type|constant|component|hook|module|package|file|src|app|shared|common|tool)$/;
+const BASE = "extends:";
 
-interface Sibling extends Member {
-  readonly path: string;
+interface Sibling extends PlacedMember {
   /** What to open to see this member. */
   readonly read: string;
   readonly file?: RankedFile;
@@ -36,7 +30,7 @@ function shapeOfFile({ name, exported, facts }: RankedFile): string[] {
   return [
     ...(facts.labels.some(({ kind }) => kind === "command") ? [`${ENDING}command`] : []),
     ...endings.map((words) => ENDING + words.at(-1)),
-    ...(main?.bases ?? []).map((base) => `extends:${base}`),
+    ...(main?.bases ?? []).map((base) => BASE + base),
     ...exported.slice(0, MAX_PLACES).map((symbol) => `exports:${symbol.name}`),
   ];
 }
@@ -45,7 +39,13 @@ function usersAmong(incoming: readonly Incoming[], traitsOf: TraitsOf): Member["
   const users = new Map<string, Member["users"][number]>();
   for (const { relation, from, table } of incoming) {
     const counts = (relation === "import" || relation === "series") && isProductSource(from, traitsOf);
-    if (counts && !users.get(from)?.table) users.set(from, { from, table });
+    const known = users.get(from);
+    if (counts)
+      users.set(from, {
+        from,
+        table: known?.table ?? table,
+        inSeries: known?.inSeries || relation === "series" || undefined,
+      });
   }
   return [...users.values()];
 }
@@ -65,63 +65,37 @@ export function memberOf({ dir, incoming, children, traitsOf }: DirectoryInput, 
   };
 }
 
-/** `data`, `media` and `meta` name a whole, and nobody adds a `datum`. */
-function isPlural(word: string): boolean {
-  return singularOf(word) !== word && !word.endsWith("a");
-}
-
-/** What one member is called: after a directory with a plural name, else by the word that the members end with. */
-function nounOf(dir: string, feature: string): string | undefined {
-  const words = dir === ROOT ? [] : splitWords(nameOf(dir));
-  const last = words.at(-1) ?? "";
-  if (isPlural(last)) return [...words.slice(0, -1), singularOf(last)].join(" ");
-  const ending = feature.startsWith(ENDING) ? feature.slice(ENDING.length) : "";
-  if (!ending || isPlural(ending)) return undefined;
-  return dir === ROOT || last.startsWith(ending)
-    ? ending
-    : `${ending} to ${dir.length <= SHORT_PATH ? dir : nameOf(dir)}`;
-}
-
-function taskOf(dir: string, feature: string, example: Sibling): string {
-  const noun = nounOf(dir, feature) ?? `${example.file ? "file" : "directory"} like ${nameOf(example.path)}`;
-  return `add ${/^([aeio]|u[^nst])/.test(noun) ? "an" : "a"} ${noun}`;
-}
-
-/** A file that merely uses most members of a small family is no registry. One beside or above them is. */
-function isRegistry(dir: string, members: readonly Sibling[], path: string, count: number): boolean {
-  if (count < Math.max(FAMILY_SIZE, members.length * MOST)) return false;
-  const isMember = members.some((member) => isWithin(path, member.path));
-  return count >= LARGE_FAMILY || (!isMember && isWithin(dir, dirOf(path)));
-}
-
-function recipeFor(dir: string, siblings: readonly Sibling[]): Recipe[] {
+function recipeFor(dir: string, siblings: readonly Sibling[], traitsOf: TraitsOf): Recipe[] {
   const features = tally(siblings.flatMap(({ shape }) => [...new Set(shape)])).filter(
     ([feature, count]) =>
       count >= Math.max(FAMILY_SIZE, siblings.length / 2) &&
-      !VAGUE.test(singularOf(feature.replace(/^\w+:|\..*/g, ""))),
+      (feature.startsWith(BASE) || !isVague(feature.replace(/^\w+:|\..*/g, ""))),
   );
-  const [feature] = features.find(([name]) => name.startsWith(ENDING)) ?? features[0] ?? [];
+  const [feature] = features[0] ?? [];
   if (feature === undefined) return [];
-  const members = siblings.filter(({ shape }) => shape.includes(features[0]?.[0] ?? feature));
-  const users = members.flatMap((member) => [...new Set(member.users.map(({ from }) => from))]);
+  const members = siblings.filter(({ shape }) => shape.includes(feature));
+  const lastWords = (mark: string): string[] =>
+    features.flatMap(([name, count]) =>
+      name.startsWith(mark) && count >= members.length * MOST ? splitWords(name).slice(-1) : [],
+    );
+  const noun = nounOf(dir, lastWords(ENDING)[0], lastWords(BASE));
+  const places = noun ? findRegistries(dir, members, traitsOf).slice(0, MAX_PLACES).sort() : [];
+  if (!noun || places.length === 0) return [];
   const tableOf = (path: string): string | undefined =>
     members.flatMap((member) => member.users).find(({ from, table }) => from === path && table)?.table;
-  const places = tally(users)
-    .filter(([path, count]) => isRegistry(dir, members, path, count))
-    .slice(0, MAX_PLACES)
-    .map(([path]) => path)
-    .sort();
-  if (places.length === 0) return [];
 
-  // The most typical member: named in the most places, and with the most of what the others share.
-  const typicality = ({ users, shape }: Sibling): number =>
-    MAX_SHAPE * places.filter((place) => users.some(({ from }) => from === place)).length +
-    features.filter(([name]) => shape.includes(name)).length;
+  // The most typical member: named in the most places, and with the most of what the others share. Their base is none.
+  const bases = new Set(siblings.flatMap(({ shape }) => shape));
+  const typicality = ({ users, shape, file }: Sibling): number =>
+    bases.has(BASE + file?.exported[0]?.name)
+      ? 0
+      : MAX_SHAPE * places.filter((place) => users.some(({ from }) => from === place)).length +
+        features.filter(([name]) => shape.includes(name)).length;
   const [example] = members.toSorted((a, b) => typicality(b) - typicality(a) || compareText(a.path, b.path));
   if (!example) return [];
   return [
     {
-      task: taskOf(dir, feature, example),
+      task: `add ${/^([aeio]|u[^nst])/.test(noun) ? "an" : "a"} ${noun}`,
       read: [example.read, ...places],
       symbols: [...new Set(places.flatMap((place) => tableOf(place) ?? []))],
       test: example.file?.tests[0],
@@ -155,5 +129,6 @@ export function recipesOf(
   const below = children
     .flatMap(({ recipes }) => recipes)
     .sort((a, b) => b.weight - a.weight || compareText(a.read[0] ?? "", b.read[0] ?? ""));
-  return [...recipeFor(dir, subdirectories), ...recipeFor(dir, ownFiles), ...below].slice(0, MAX_RECIPES);
+  const own = [subdirectories, ownFiles].flatMap((siblings) => recipeFor(dir, siblings, traitsOf));
+  return [...own, ...below].slice(0, MAX_RECIPES);
 }

@@ -1,4 +1,4 @@
-import { dirOf, nameOf, stemOf } from "../paths.js";
+import { baseNameOf, dirOf, nameOf } from "../paths.js";
 import { tally } from "./counts.js";
 import type { RankedFile } from "./rank-files.js";
 
@@ -9,9 +9,9 @@ export function testOf(dir: string, { tests: [test] }: RankedFile): string | und
   return test !== undefined && dirOf(test) === dir ? nameOf(test) : test;
 }
 
-/** Its test with `*` for the file's own stem. */
+/** Its test with `*` for the file's own name, less its extension. */
 export function testPatternOf(dir: string, file: RankedFile): string | undefined {
-  const [test, stem] = [testOf(dir, file), stemOf(file.name)];
+  const [test, stem] = [testOf(dir, file), baseNameOf(file.name)];
   const at = test?.slice(0, test.lastIndexOf(".")).lastIndexOf(stem) ?? -1;
   return test && at >= 0 ? `${test.slice(0, at)}*${test.slice(at + stem.length)}` : undefined;
 }

@@ -155,7 +155,7 @@ export interface Member {
   /** What it may share with its siblings: the names of its files, its exports and the types that they extend. */
   readonly shape: readonly string[];
   /** The product files elsewhere that import it, or name it in a series. */
-  readonly users: readonly Pick<Incoming, "from" | "table">[];
+  readonly users: readonly (Pick<Incoming, "from" | "table"> & { readonly inSeries?: true })[];
 }
 
 /** What a repository's root pair says of it, in short. */

@@ -19,6 +19,8 @@ interface Release {
   readonly extensions: ReadonlySet<string>;
   /** Files that it parsed by their name, whatever their extension. */
   readonly names?: RegExp;
+  /** Those of its extensions for which it had no parser and guessed the names, where there is one now. */
+  readonly guessed?: ReadonlySet<string>;
   /** It read every file as its extension says: a header as C even if it holds Objective-C. */
   readonly ignoresClaims?: true;
 }
@@ -32,14 +34,18 @@ const LATER_EXTENSIONS =
   "f90 f95 fish fs fsx gd gleam groovy hrl hx lisp mojo move nim odin pas pl pm purs pyx r rkt scm sv tcl thrift v vb " +
   "vhd vhdl vim vy zsh";
 
+/** An extension whose files still have their names guessed. */
+const GUESSED_EXTENSION = "odin";
+
 /**
- * Newest first, because only the oldest needs files parsed again. Before you parse a new kind of file, check that the
+ * Newest first. Before you parse a new kind of file, check that the
  * last release's kinds have an entry here.
  */
 const RELEASES: readonly Release[] = [
   // 9797c43
   {
     extensions: new Set(`${FIRST_EXTENSIONS} ${LATER_EXTENSIONS}`.split(" ")),
+    guessed: new Set(["cu"]),
     names: /^(.+\.)?(swagger|([\w-]+[-_])?openapi)([._-](spec|v?\d[\d.]*))?\.(json|ya?ml)$/i,
   },
   // 9df481e
@@ -60,13 +66,15 @@ async function readAs(release: Release, file: DirectoryFile, dir: string, run: M
   const { name, facts } = file;
   const wasParsed = release.extensions.has(extensionOf(typedPath(name, facts))) || release.names?.test(name);
   if (!wasParsed) return { name, facts: NO_FACTS };
-  if (!facts.claimed || !release.ignoresClaims) return file;
+  const wasGuessed = release.guessed?.has(extensionOf(name)) === true && !facts.unparsed;
+  if (!wasGuessed && (!facts.claimed || !release.ignoresClaims)) return file;
   const { root, parseInProcess, signal } = run;
   const path = joinPath(dir, name);
   const bytes = readBytesIfPresent(`${root}/${path}`);
   if (!bytes) return file;
   const { parseFile } = await import("../parser/parse-file.js");
-  return { name, facts: await parseFile(path, bytes, { parseInProcess, signal, ignoreClaims: true }) };
+  const readAt = wasGuessed ? `${path}.${GUESSED_EXTENSION}` : path;
+  return { name, facts: await parseFile(readAt, bytes, { parseInProcess, signal, ignoreClaims: true }) };
 }
 
 /**

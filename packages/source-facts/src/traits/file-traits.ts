@@ -1,6 +1,7 @@
 import {
   type Area,
   areaOf,
+  baseNameOf,
   extensionOf,
   type FileKind,
   type FileTraits,
@@ -29,7 +30,8 @@ const KINDS = table({
 
 const LOCK_NAMES = LANGUAGES.flatMap(({ lockFiles }) => lockFiles ?? []);
 const TEST_NAME = /[._-](unit)?(test|spec)s?(-d)?\.\w+$|^test[_-].*\.\w+$/;
-const TEST_WORD = /^test[-_]|[-_](unit)?(test|spec)s?$|(Tests?|TestCase|Spec|Suite|IT)$/;
+const TEST_ENDING = /(^|[._-])((unit)?(test|spec)s?(-d)?|cy|t)$|\.?(Tests?|TestCase|Spec|Suite|IT)$/;
+const TEST_START = /^[Tt]est[-_]|^Test(?=[A-Z])/;
 const FRONT_STEM = /^(index|main|lib|mod)$/;
 const SECRET_NAME = /^(\.env(\..*)?|\.envrc|\.npmrc|\.netrc|\.pypirc|id_(rsa|dsa|ecdsa|ed25519))$/;
 const SCRIPT_PATH = /(^|\/)(s?bin|exe|libexec|scripts?|tools|hack)\/(.*\/)?[^./]+$/;
@@ -80,9 +82,11 @@ export function hasTestName(path: string): boolean {
   return isNamed === true && kindOf(name) === "source";
 }
 
-/** `Cart` for `CartTest.java`, `cart` for `test_cart.py` and `cart.spec.ts`. */
+/** `Cart` for `CartTest.java`, `cart` for `test_cart.py`, and `cart.service` for `cart.service.spec.ts`. */
 export function withoutTestWord(path: string): string {
-  return stemOf(path).replace(TEST_WORD, "");
+  const name = baseNameOf(path);
+  // One word marks the test. `test_api_spec.py` and `IndexSpecTest.java` have the other from their subject.
+  return name.replace(/^test_/.test(name) || !TEST_ENDING.test(name) ? TEST_START : TEST_ENDING, "");
 }
 
 /** A test, or a helper or fixture of tests. */

@@ -37,6 +37,17 @@ const REFLECTION =
 /** Qt's signals are public, and its slots are what the word before them says. */
 const QT_SECTION = /^([ \t]*)(?:signals|Q_SIGNALS|(public|protected|private) +(?:slots|Q_SLOTS)) *:(?!:)/gm;
 
+/** The qualifiers of CUDA and HIP, and the `<<<blocks, threads>>>` without which a kernel's launch is a plain call. */
+const GPU_SYNTAX = new RegExp(
+  String.raw`\b__(?:(?:global|device|host|shared|constant|managed|forceinline|noinline|grid_constant)__\b|(?:launch_bounds|align|cluster_dims|maxnreg)__ ?${ARGUMENTS})(?<!define \w+)[ \t]*|<<<(?<!(?:<|\boperator ?)<<<)(?!<)[^;{}"]{1,300}?>>>(?=\s*\()`,
+  "g",
+);
+/** The grammar knows nothing of C++20's modules. What one exports is read as a header's declarations are. */
+const MODULE_SYNTAX =
+  /^(?:export )?(?:module(?: +[\w.]*(?: *: *[\w.]+)?)?|import +(?:[\w.:]+|<[^<>\n]+>|"[^"\n]+")) *;|^[ \t]*export +(?=[\w[])/gm;
+/** It is read as `extern "C" {`, which holds declarations in the same way. */
+const EXPORT_BLOCK = /^export(?=\s{0,20}\{)/gm;
+
 /** After a space at the end of such a line, the grammar takes the next line for the macro's body. */
 const EMPTY_DEFINITION = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()\n]*\))?[ \t]+$/gm;
 
@@ -44,6 +55,8 @@ function hide(text: string, erase: (text: string) => string): string {
   const plain = text
     .replace(EMPTY_DEFINITION, erase)
     .replace(REFLECTION, erase)
+    .replace(GPU_SYNTAX, erase)
+    .replace(MODULE_SYNTAX, erase)
     .replace(QT_SECTION, (whole, indent, access = "public") => `${indent}${access}:`.padEnd(erase(whole).length));
   const parts = flattenConditionals(plain).split(LONG_LINE);
   return parts.map((part, index) => (index % 2 === 0 ? part.replace(DECORATION, erase) : part)).join("");
@@ -51,7 +64,7 @@ function hide(text: string, erase: (text: string) => string): string {
 
 /** What follows a macro moves up to its place, so a declaration still starts its line. */
 export function hideMacros(text: string): string {
-  return hide(text, blank);
+  return hide(text.replace(EXPORT_BLOCK, 'extern "C"'), blank);
 }
 
 /** Puts spaces in their place, so all offsets stay true. The body of a `#define` stays whole. */

@@ -22,17 +22,20 @@ const DECLARATION =
   /^(?:typedef |(?:struct|class|enum|union) (\w+)\b[^;=(\n]*\{|(?!else|return|(?:inline )?namespace)[A-Za-z_][\w:<>*& ]{0,80}[ *&](_*[a-z]\w*)\()/gm;
 const INCLUDE = /#[ \t]*(?:include|import)[ \t]*(?:"([^"\n]+)"|(<[^<>\n]+>))/g;
 const LONG_OPTION = /\{\s*"([a-z][\w-]+)",\s*(?:no|required|optional)_argument/g;
+/** None, or a count and the arguments. Old C gives only their names. */
+const MAIN_PARAMETERS = /^\(\s*(void\s*)?\)$|^\([^,]*\b(int|argc)\b[^,]*,[^,]*(\*|\[|\bargv\b)/;
 const CPP_ONLY =
   /^[ \t]*(namespace\b[\w: ]*(?<! )\s*\{|template\s*<|class \w[^;\n]*(?<!\s)\s*\{|(public|signals|Q_SIGNALS):|U(CLASS|STRUCT|ENUM|INTERFACE)\(|#include <[a-z_]+>)|\bstd::/m;
 
 interface Scope {
   /** Inside an unnamed namespace. */
   readonly hidden?: boolean;
+  readonly inNamespace?: boolean;
   readonly owner?: Owner;
 }
 
 function isHeader(path: string): boolean {
-  return /^(h|inl|[it]pp|tcc|cppm|ixx)/.test(extensionOf(path));
+  return /^(h(?!ip$)|cuh|inl|[itm]pp|tcc|[it]xx|c(pp|xx|c|\+\+)m)/.test(extensionOf(path));
 }
 
 /** Follows a declarator down to its name. A function's declarator is the one that holds the name directly. */
@@ -96,7 +99,9 @@ function readFunction(node: Node, anchor: Node, declarator: Node, scope: Scope, 
     // Without a type, or in capitals, it is a call of a macro: `TEST(Suite, Case) {`.
     const isLocal = isUnnamed || scope.hidden || (hasStatic(node) && !isHeader(out.file.path));
     out.declare(anchor, { name, kind: "function", exported: !isLocal && name !== "main", head });
-    if (/^(w?main|w?WinMain)$/.test(name)) out.entry = true;
+    const isGlobal = !isLocal && !scope.inNamespace && node.type === "function_definition";
+    if (isGlobal && (/^w?WinMain$/.test(name) || (/^w?main$/.test(name) && MAIN_PARAMETERS.test(parameters))))
+      out.entry = true;
   }
 }
 
@@ -140,7 +145,9 @@ function readItem(node: Node, anchor: Node, scope: Scope, out: Collector): void 
     out.nest(() => readItem(node.lastNamedChild ?? node, anchor, scope, out));
   } else if (scope.owner) return;
   else if (node.type === "namespace_definition") {
-    out.nest(() => readItems(node.childForFieldName("body"), { hidden: scope.hidden || name === "" }, out));
+    out.nest(() =>
+      readItems(node.childForFieldName("body"), { hidden: scope.hidden || name === "", inNamespace: true }, out),
+    );
   } else if (node.type === "alias_declaration" || node.type === "concept_definition") {
     const keyword = node.type === "alias_declaration" ? "using" : "concept";
     out.declare(anchor, { name, kind: "type", exported, head: `${keyword} ${name}` });

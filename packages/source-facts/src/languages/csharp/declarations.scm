@@ -14,7 +14,9 @@
 
 ([(method_declaration) (constructor_declaration)] @function
   (#set! signature "{name}{type_parameters}{parameters}: {returns}"))
-((method_declaration (modifier "static") name: (_) @name) @entry (#eq? @name "Main"))
+((method_declaration (modifier "static") returns: (_) @_result name: (_) @name parameters: (_) @_list) @entry
+  (#eq? @name "Main") (#match? @_result "^(void|int|([A-Za-z.]+[.])?(Int32|Task(<int>)?))$")
+  (#match? @_list "^[(] *([^,<]*[sS]tring[?]? *[[][^,]*)?[)]$"))
 (global_statement) @statement
 
 (enum_declaration (enum_member_declaration_list (enum_member_declaration name: (_) @key)))

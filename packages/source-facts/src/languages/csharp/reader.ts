@@ -1,4 +1,5 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
+import { ownerKeyOf } from "../../resolution/own-names.js";
 import { directoryTargets, packageTarget, prefixesOf, visibleTo } from "../../resolution/targets.js";
 import { anyOf, CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, TRIPLE_QUOTED } from "../../text/literals.js";
 import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
@@ -33,12 +34,19 @@ function readUsing(node: Node, out: Collector): void {
   out.import(specifier, { bindings: as ? [{ name: specifier.replace(/^.*\./, ""), as }] : EVERY_NAME });
 }
 
+function libraryOf(namespace: string): string {
+  return namespace.split(".", namespace.startsWith("Microsoft.") ? 2 : 1).join(".");
+}
+
 function readNamespace(node: Node, out: Collector): void {
   const names: string[] = [];
   for (let inner: Node | null = node; inner; inner = inner.parent) {
     if (inner.type.endsWith("namespace_declaration")) names.unshift(fieldText(inner, "name"));
   }
-  out.provide(`dotnet:${names.join(".")}`);
+  const namespace = names.join(".");
+  out.provide(`dotnet:${namespace}`);
+  // Projects put their extension methods into Microsoft's namespaces.
+  if (!namespace.startsWith("Microsoft.")) out.provide(ownerKeyOf("dotnet", libraryOf(namespace)));
 }
 
 /** Top-level statements make a program, but a syntax error leaves what looks like them. */
@@ -76,7 +84,9 @@ function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): Imp
     const files = tree.providersOf(`dotnet:${name}`);
     if (files.length > 0) return directoryTargets(visibleTo(from, files));
   }
-  return packageTarget(specifier.split(".", specifier.startsWith("Microsoft.") ? 2 : 1).join("."));
+  // A missing namespace below the project's own is generated at build time.
+  const library = libraryOf(specifier);
+  return tree.providersOf(ownerKeyOf("dotnet", library)).length > 0 ? [] : packageTarget(library);
 }
 
 export const csharp = defineReader({

@@ -42,7 +42,7 @@ function findTypeNames(root: Node, out: Collector): string[] {
 }
 
 function find(root: Node, out: Collector): ImpliedFact[] {
-  const namespaces = (out.result().provides ?? []).map((name) => name.replace("dotnet:", ""));
+  const namespaces = (out.result().provides ?? []).filter((name) => name.startsWith("dotnet:"));
   const kind = namespaces.length > 0 ? "type" : "global";
   for (const { name, owner, exported } of out.symbols) if (exported && !owner) out.provide(`dotnet-${kind}:${name}`);
   return namespaces.length > 1 ? [] : [{ names: findTypeNames(root, out) }];

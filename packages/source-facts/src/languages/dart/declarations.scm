@@ -20,7 +20,8 @@
 ]
 
 ([(function_signature) (getter_signature) (setter_signature)] @function (#set! signature "{head}: {lead}"))
-((function_signature name: (_) @name) @entry (#eq? @name "main"))
+((function_signature name: (_) @name (formal_parameter_list) @_list) @entry
+  (#eq? @name "main") (#match? @_list "^[(][[ ]*((final )?(List|Iterable|dynamic|Object|var)[^A-Za-z]|[A-Za-z_]*.?[,)]|[{])"))
 ([
   (method_signature [(function_signature name: (_) @name) (getter_signature name: (_) @name) (setter_signature name: (_) @name)])
   (declaration [(function_signature name: (_) @name) (getter_signature name: (_) @name) (setter_signature name: (_) @name)])

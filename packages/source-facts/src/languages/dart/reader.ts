@@ -21,7 +21,8 @@ function finish(root: Node, out: Collector): void {
 }
 
 function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
-  if (specifier.startsWith("dart:")) return [];
+  // Flutter generates `flutter_gen` from the project's own translations.
+  if (/^(dart:|package:flutter_gen\/)/.test(specifier)) return [];
   const [, name, path] = /^package:([^/]+)\/(.*)/.exec(specifier) ?? [];
   if (!name) return fileTarget(findFile(tree, dirOf(from), specifier));
   const pubspec = nearest(tree.providersOf(`pub:${name}`), from);

@@ -50,7 +50,9 @@ function finish(root: Node, out: Collector): void {
   const clause = childOf(root, "package_clause");
   out.doc = clause && out.docAbove(clause);
   if (nameOf(out.file.path) === "doc.go") out.doc ??= out.headerDoc();
-  out.entry = clause?.firstNamedChild?.text === "main" && out.symbols.some(({ name }) => name === "main");
+  out.entry =
+    clause?.firstNamedChild?.text === "main" &&
+    out.symbols.some(({ name, kind }) => name === "main" && kind === "function");
   labelUses(root, out);
   out.readRoutes(root, [huma, chi, gin, netHttp], lowerGo);
 }

@@ -12,7 +12,8 @@
 ]
 
 ([(method_declaration) (constructor_declaration)] @function (#set! signature "{name}{parameters}: {type}"))
-((method_declaration (modifiers "static") name: (_) @name) @entry (#eq? @name "main"))
+((method_declaration (modifiers "static") @_modifiers type: (void_type) name: (_) @name parameters: (_) @_list) @entry
+  (#eq? @name "main") (#not-match? @_modifiers "private") (#match? @_list "^[^,<]*[( .]String *([.]{3}|[A-Za-z_]* *[[])[^,]*$"))
 
 (enum_declaration (enum_body (enum_constant name: (_) @key)))
 (constant_declaration (variable_declarator name: (_) @key))

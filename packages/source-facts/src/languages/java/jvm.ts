@@ -1,4 +1,5 @@
 import type { ImportFact, ImportTarget, SourceTree } from "@project-map/core-model";
+import { isOwnName, ownerKeyOf } from "../../resolution/own-names.js";
 import {
   directoryTargets,
   fileTarget,
@@ -9,6 +10,7 @@ import {
 } from "../../resolution/targets.js";
 import type { Collector, ReadAnnotated } from "../../tree-sitter/collector.js";
 import type { Node } from "../../tree-sitter/nodes.js";
+import { libraryOf, ownerOf } from "./libraries.js";
 import { jaxRs } from "./routes/jax-rs.js";
 import { spring, springFunctions } from "./routes/spring.js";
 import { springPrefixes } from "./routes/spring-prefixes.js";
@@ -26,21 +28,13 @@ export function finishJvm(root: Node, packageName: string | undefined, out: Coll
   out.doc ??= out.namesakeDoc() ?? out.headerDoc();
   if (packageName) {
     out.provide(`jvm:${packageName}.*`);
+    out.provide(ownerKeyOf("jvm", ownerOf(packageName)));
     for (const { name, owner, exported } of out.symbols)
       if (exported && !owner) out.provide(`jvm:${packageName}.${name}`);
   }
   out.readRoutes(root, [spring, springPrefixes, springFunctions, jaxRs], undefined, annotated);
   for (const [, name, help] of out.matches(root, COMMAND)) out.label("command", name, help);
   for (const [, flag] of out.matches(root, FLAG)) out.label("flag", flag);
-}
-
-/** `junit` for `org.junit.Test`, `google.common` for `com.google.common.base.X`, `okhttp3` for `okhttp3.Call`. */
-function shortName(packageName: string): string {
-  const [first = "", second, third] = packageName.split(".");
-  const isUmbrella = /^(google|apache|github|squareup|fasterxml|eclipse|jetbrains)$/.test(second ?? "");
-  if (/^(com|org|net|io|dev|[a-z]{2})$/.test(first))
-    return isUmbrella && third ? `${second}.${third}` : (second ?? first);
-  return /^(kotlinx|androidx|jakarta)$/.test(first) && second ? `${first}.${second}` : first;
 }
 
 export function resolveJvm({ specifier }: ImportFact, from: string, tree: SourceTree): ImportTarget[] {
@@ -54,6 +48,10 @@ export function resolveJvm({ specifier }: ImportFact, from: string, tree: Source
     const file = nearest(tree.providersOf(`jvm:${name}`), from);
     if (file) return file === from ? [] : fileTarget(file);
   }
-  // A missing class in one of the project's own packages is generated at build time.
-  return members().length > 0 ? [] : packageTarget(shortName(packageName));
+  // A missing class in or beside the project's own packages is generated at build time.
+  const isGenerated =
+    members().length > 0 ||
+    /(^|\.)generated(\.|$)/.test(packageName) ||
+    isOwnName(ownerKeyOf("jvm", ownerOf(packageName)), from, tree);
+  return isGenerated ? [] : packageTarget(libraryOf(packageName));
 }

@@ -1,4 +1,4 @@
-import { joinPath } from "@project-map/core-model";
+import { ancestorsOf, joinPath } from "@project-map/core-model";
 import { CAPITALISED_TEST, type Language } from "../../language.js";
 
 export default {
@@ -21,14 +21,20 @@ export default {
   frontFiles: /^package-info\./,
   tests: {
     marks: /@[\w.]*(?:Test|Theory|Property|Suite|RunWith)|\b(?:extends|implements)\b|\bvoid test/,
-    runAll: ({ files, manifests }) => {
+    runAll: ({ dir, files, directories, manifests }, project) => {
       const gradle = manifests.filter(({ ecosystem }) => ecosystem === "gradle");
-      if (gradle.length === 0 || !files.includes("gradlew")) return undefined;
+      // Started in a module's folder, the wrapper above runs that module's task.
+      const isModule = gradle.length === manifests.length && directories.includes("src");
+      const depth = [dir, ...ancestorsOf(dir)].findIndex((each) => project.has(joinPath(each, "gradlew")));
+      if (gradle.length === 0 || !(files.includes("gradlew") || (isModule && depth > 0))) return undefined;
+      const wrapper = `${"../".repeat(depth) || "./"}gradlew`;
       // Such a project has a test task for each platform, and none named `test`.
       const isMultiplatform = gradle.some(({ frameworks }) => frameworks?.includes("Kotlin Multiplatform"));
-      return isMultiplatform ? "./gradlew allTests" : "./gradlew test";
+      return `${wrapper} ${isMultiplatform ? "allTests" : "test"}`;
     },
-    files: CAPITALISED_TEST,
+    // In Java a `Spec` is a specification, as in `IndexSpec`.
+    files: new RegExp(`^(?!.*Spec\\.java$).*(?:${CAPITALISED_TEST.source})`),
+    signs: /^gradlew$/,
     family: "jvm",
     programs: /\b(mvnw?|gradlew?)\b/,
     run: async () => (await import("./testing/find-run.js")).findRun,

@@ -13,7 +13,8 @@ const withManager: Language["settleManifest"] = (manifest, dir, project): Manife
   const nearest = locks.find((names) => names.length > 0) ?? [];
   const [manager, ...others] = new Set(nearest.map((name) => LOCK_FILE.exec(name)?.slice(1).find(Boolean) ?? "npm"));
   if (!manager || others.length > 0) return manifest;
-  const command = manager === "bun" ? "bun run test" : `${manager} test`;
+  const script = manifest.test?.command.split(" ").at(-1);
+  const command = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
   return { ...manifest, runner: `${manager} run`, test: manifest.test && { command } };
 };
 

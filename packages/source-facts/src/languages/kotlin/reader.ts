@@ -6,7 +6,9 @@ import { samePackage } from "../java/same-package.js";
 import query from "./declarations.scm?raw";
 import { kotlinAnnotations } from "./routes/annotations.js";
 
-const STATIC_MAIN = /@JvmStatic\s+(?:\w+ )*fun main\(/g;
+const ARGUMENTS = String.raw`\s*(?:vararg \w+\s*:\s*String|\w+\s*:\s*Array<(?:out )?String\??>\??),?\s*`;
+const MAIN = new RegExp(String.raw`^main\((?:${ARGUMENTS})?\)(?:: Unit)?$`);
+const STATIC_MAIN = new RegExp(String.raw`@JvmStatic\s+(?:\w+ )*fun main\(${ARGUMENTS}\)`, "g");
 const PARAMETER_MODIFIERS = /\b(private|internal|protected|public|override|actual|open) |\bconstructor(?=\()/g;
 
 function readImport({ text }: Node, out: Collector): void {
@@ -16,8 +18,9 @@ function readImport({ text }: Node, out: Collector): void {
 
 function finish(root: Node, out: Collector): void {
   out.entry =
-    out.symbols.some(({ name, kind }) => name === "main" && kind === "function") ||
-    [...out.matches(root, STATIC_MAIN)].length > 0;
+    out.symbols.some(
+      ({ signature, kind }) => kind === "function" && MAIN.test(signature.replace(/^(suspend |fun )+/, "")),
+    ) || [...out.matches(root, STATIC_MAIN)].length > 0;
   finishJvm(root, [...out.matches(root, /^package\s+([\w.]+)/gm)][0]?.[1], out, kotlinAnnotations);
 }
 

@@ -7,7 +7,8 @@ const ecosystem = "composer";
 const FRAMEWORKS = { "laravel/framework": "Laravel", "symfony/framework-bundle": "Symfony" };
 
 function testCommand(json: Table): string | undefined {
-  if ("test" in tableAt(json, "scripts")) return "composer test";
+  const script = ["test", "tests"].find((name) => name in tableAt(json, "scripts"));
+  if (script) return `composer ${script}`;
   const tools = tableAt(json, "require-dev");
   if ("pestphp/pest" in tools) return "vendor/bin/pest";
   return "phpunit/phpunit" in tools ? "vendor/bin/phpunit" : undefined;

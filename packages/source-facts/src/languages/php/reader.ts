@@ -1,4 +1,5 @@
 import { dirOf, type ImportFact, type ImportTarget, type SourceTree } from "@project-map/core-model";
+import { isOwnName, ownerKeyOf } from "../../resolution/own-names.js";
 import { directoryTargets, fileTarget, findFile, nearest, packageTarget } from "../../resolution/targets.js";
 import { type Collector, EVERY_NAME } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
@@ -27,6 +28,10 @@ function readUse(node: Node, out: Collector): void {
   }
 }
 
+function vendorKeyOf(name: string): string {
+  return ownerKeyOf("php", name.split("\\", 1)[0] ?? "");
+}
+
 function provideNames(root: Node, out: Collector): void {
   const namespaces = root.namedChildren.filter(({ type }) => type === "namespace_definition");
   for (const { name, owner, line } of out.symbols) {
@@ -37,7 +42,10 @@ function provideNames(root: Node, out: Collector): void {
     if (owner) continue;
     out.provide(namespace ? `php:${namespace}\\${name}` : `php:${name}`);
   }
-  for (const node of namespaces) if (fieldText(node, "name")) out.provide(`php:${fieldText(node, "name")}\\*`);
+  for (const namespace of namespaces.map((node) => fieldText(node, "name")).filter(Boolean)) {
+    out.provide(`php:${namespace}\\*`);
+    out.provide(vendorKeyOf(namespace));
+  }
 }
 
 function finish(root: Node, out: Collector): void {
@@ -59,6 +67,8 @@ function resolve({ specifier }: ImportFact, from: string, tree: SourceTree): Imp
   if (members.length > 0) return directoryTargets(members);
   // A name outside any namespace is built in.
   if (!specifier.includes("\\")) return [];
+  // A missing class below the project's own namespace is generated.
+  if (isOwnName(vendorKeyOf(specifier), from, tree)) return [];
   const segments = specifier.replace("\\Component\\", "\\").split("\\");
   return packageTarget(segments.slice(0, segments.length > 2 ? 2 : 1).join("\\"));
 }

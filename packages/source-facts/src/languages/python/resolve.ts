@@ -13,6 +13,10 @@ import { fileTarget, findFile, nearest, packageTarget } from "../../resolution/t
 import { STANDARD_LIBRARY } from "./standard-library.js";
 
 const INIT = "__init__.py";
+/** What protoc, Qt's compilers and a build of native code write. */
+const BUILT_MODULE = /_pb2(_grpc)?$|_rc$|^ui_|^_|^generated$/;
+/** These libraries have a project keep its scripts in a folder of their name. */
+const TOOL_FOLDER = /^(alembic|airflow|celery|gunicorn|locust|ansible|docker)$/;
 
 function moduleFile(tree: SourceTree, dir: string, module: string): string | undefined {
   if (module === "") return findFile(tree, dir, INIT);
@@ -64,5 +68,8 @@ export function resolvePython({ specifier, names = [] }: ImportFact, from: strin
     const files = filesOf(tree, dir, module, names).filter((file) => file !== from);
     if (files.length > 0) return files.flatMap(fileTarget);
   }
-  return home === undefined ? packageTarget(top) : [];
+  if (home !== undefined || BUILT_MODULE.test(top)) return [];
+  // A package needs no `__init__.py`, and a module that is missing from one is generated.
+  const isOwn = roots.some((root) => isWithin(from, joinPath(root, top)) && !TOOL_FOLDER.test(top));
+  return isOwn ? [] : packageTarget(top);
 }

@@ -39,6 +39,16 @@ function isPublic(node: Node): boolean {
   return /^pub(?!\(self\))/.test(childOf(node, "visibility_modifier")?.text ?? "");
 }
 
+/**
+ * Only the root of a binary crate has a program's `main`, and a root at an unusual path is the manifest's to name. A macro
+ * may give it parameters. Cargo runs `build.rs`, and no user does.
+ */
+function startsProgram(main: Node, attributes: string, path: string): boolean {
+  if (!/^\(\s*\)$/.test(fieldText(main, "parameters")) && !/\bmain\b/.test(attributes)) return false;
+  if (/(^|\/)(main|(bin|examples|benches|tests)\/[^/]+)\.rs$/.test(path)) return true;
+  return !/(^|\/)src\//.test(path) && !isPublic(main) && !/^(build|lib|mod)\.rs$/.test(nameOf(path));
+}
+
 function readFunction({ node, attributes, doc, first }: Item, scope: Scope, out: Collector): void {
   const startRow = out.rowOf(first);
   const name = fieldText(node, "name");
@@ -47,8 +57,8 @@ function readFunction({ node, attributes, doc, first }: Item, scope: Scope, out:
     const derived = /proc_macro_derive\(\s*(\w+)/.exec(attributes)?.[1];
     out.declare(node, { name, kind: "function", exported: isPublic(node), head, doc, startRow });
     if (derived) out.label("key", derived);
-    // Cargo runs `build.rs`, and no user does.
-    if (name === "main" && scope.modules.length === 0 && nameOf(out.file.path) !== "build.rs") out.entry = true;
+    if (name === "main" && scope.modules.length === 0 && startsProgram(node, attributes, out.file.path))
+      out.entry = true;
   } else {
     const exported = scope.owner.exported && (scope.inTrait === true || isPublic(node));
     out.declareMethod(node, { ...scope.owner, exported }, { name, head, doc, startRow, bases: scope.bases });

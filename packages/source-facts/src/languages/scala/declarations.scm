@@ -8,7 +8,6 @@
 ]
 ((type_definition) @type (#set! signature "type {name}"))
 ([(function_definition) (function_declaration)] @function (#set! signature "{head}"))
-((function_definition name: (_) @name) @entry (#eq? @name "main"))
 ((function_definition (annotation name: (_) @annotation)) @entry (#eq? @annotation "main"))
 [(val_definition "val" @keyword pattern: (identifier) @name) (var_definition "var" @keyword pattern: (identifier) @name)] @constant
 ((given_definition name: (_)) @constant (#set! signature "given {name}: {return_type}"))

@@ -35,7 +35,17 @@ function readImport(node: Node, out: Collector): void {
   }
 }
 
+/** Only an object's `main` is static. */
+function hasMain({ symbols }: Collector): boolean {
+  const isObject = (owner: string | undefined): boolean =>
+    symbols.some(({ name, signature }) => name === owner?.split(".").at(-1) && /\bobject /.test(signature));
+  return symbols.some(
+    ({ signature, owner }) => /^main\(\w+: ?Array\[String\]\)/.test(signature) && (!owner || isObject(owner)),
+  );
+}
+
 function finish(root: Node, out: Collector): void {
+  out.entry ||= hasMain(out);
   out.entry ||= out.symbols.some(({ bases }) => bases?.some((base) => /^(IO|ZIO)?App(Default|\.Simple)?$/.test(base)));
   finishJvm(root, packagesOf(root).at(-1), out, scalaAnnotations);
 }

@@ -12,6 +12,5 @@
 ; A generic type is a function that returns it.
 ((function_declaration body: (block (expression_statement (return_expression (struct_declaration) @body)))) @class
   (#set! signature "fn {name}{parameters}"))
-((function_declaration name: (_) @name) @entry (#eq? @name "main"))
 
 [(variable_declaration ["pub" "export"]) (function_declaration ["pub" "export"])] @public

@@ -8,10 +8,13 @@ import type { Node } from "../../tree-sitter/nodes.js";
 import query from "./declarations.scm?raw";
 
 const IMPORT = /(?:\b(pub )?const (\w+) = )?@import\("([^"\n]+)"\)(?:\.(\w+))?/g;
+/** At the top level, with no parameter but the one that the runtime or C passes. */
+const MAIN = /^(?:pub fn main\((?:\w+: [\w.]*\bInit\b[\w.]*)?\)|(?:pub )?export fn main\()/gm;
 
 function finish(root: Node, out: Collector): void {
   const header = /(?:^\/\/!.*\n)+/m.exec(out.file.text)?.[0];
   out.doc = (header && firstSentence(stripCommentMarkers(header))) ?? out.namesakeDoc();
+  out.entry = [...out.matches(root, MAIN)].length > 0;
   for (const [, passed, as, specifier, name = "*"] of out.matches(root, IMPORT)) {
     out.import(specifier, { bindings: as ? [{ name, as }] : [], reexport: passed !== undefined });
   }

@@ -29,6 +29,8 @@ const FRAMEWORKS = {
 };
 /** A `start` script that is nothing but the run of one file. */
 const STARTED = /^(?:\w+=\S+ )*(?:node|nodemon|tsx|ts-node|bun)(?: --?\S+)* ([\w./-]+\.[cm]?[jt]s)$/;
+/** The usual names of the script that runs a package's tests without a server or a browser, the most usual first. */
+const TEST_SCRIPTS = ["test", "tests", "test:unit", "test-unit", "unit", "test:run", "test:ci"];
 const TYPES = /\.d\.[cm]?ts$/;
 
 async function extract({ path, text }: SourceFile): Promise<Extracted> {
@@ -117,9 +119,9 @@ function managerOf(json: Table): Manager {
 }
 
 function readTest(json: Table): ManifestFacts["test"] {
-  const script = textOf(tableAt(json.scripts).test);
-  if (!script || NO_TESTS.test(script)) return undefined;
-  return { command: scriptCommandOf(managerOf(json), "test") };
+  const scripts = tableAt(json.scripts);
+  const name = TEST_SCRIPTS.find((each) => !NO_TESTS.test(textOf(scripts[each]) || "true"));
+  return name ? { command: scriptCommandOf(managerOf(json), name) } : undefined;
 }
 
 /** Turns `files` into globs. A directory includes all below it. Negations keep their `!` and their order. */

@@ -52,11 +52,20 @@ function findAliased(specifier: string, from: string, tree: SourceTree): string 
   return undefined;
 }
 
+/** An alias into the project's own tree names no package, even where its file is yet to be generated. */
+function isOwnAlias(specifier: string, from: string, tree: SourceTree): boolean {
+  return [...findPathAliases(from, tree)].some(({ paths }) => {
+    const { "*": _anyName, ...named } = paths ?? {};
+    const targets = matchPatterns(named, specifier);
+    return targets.length > 0 && !targets.some((target) => target.includes("node_modules"));
+  });
+}
+
 function resolvePackage(specifier: string, from: string, tree: SourceTree): readonly ImportTarget[] {
   const [name, subpath = "."] = splitPackageName(specifier) ?? [];
   if (!name || BUILTINS.has(name)) return [];
   const manifest = findWorkspacePackage(name, from, tree);
-  if (!manifest) return [{ kind: "package", name }];
+  if (!manifest) return isOwnAlias(specifier, from, tree) ? [] : [{ kind: "package", name }];
   const dir = dirOf(manifest);
   const file =
     findEntry(dir, subpath, tree) ??

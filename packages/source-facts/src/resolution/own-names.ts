@@ -1,0 +1,16 @@
+// A name that no file declares is not always a library's: the build may generate it below the project's own name.
+import type { SourceTree } from "@project-map/core-model";
+
+/** Fewer files than this under a name may be stubs or patches of a library. */
+const MANY_FILES = 5;
+
+/** What a file provides to say that it is declared under this first part of a name, such as `org.acme`. */
+export function ownerKeyOf(ecosystem: string, owner: string): string {
+  return `owner:${ecosystem}/${owner}`;
+}
+
+/** Whether the importer itself, or a good part of the project, is declared under the key's name. */
+export function isOwnName(key: string, from: string, tree: SourceTree): boolean {
+  const files = tree.providersOf(key);
+  return files.length >= MANY_FILES || files.includes(from);
+}
