@@ -56,8 +56,32 @@ describe("a recipe", () => {
     ["only a test that names them", { ...providers, "src/oauth.test.ts": importsAll }],
     ["only a distant user", { ...providers, "web/login/page.ts": importsAll }],
     ["no shape in common", { ...many(4, (at) => [`src/oauth/${names[at]}.ts`, {}]), "src/app.ts": importsAll }],
+    ["only a page that is made of them", { ...providers, "src/Login.tsx": importsAll }],
+    ["only a component that is made of them", { ...providers, "src/login.component.ts": importsAll }],
+    ["members that are used all over", { ...providers, ...many(3, (at) => [`src/use${at}.ts`, importsAll]) }],
+    [
+      "no name for a member",
+      {
+        ...many(4, (at) => [`src/users/${names[at]}.ts`, { symbols: [symbol("run")] }]),
+        "src/users/index.ts": { edges: names.map((name) => importOf(`src/users/${name}.ts`)) },
+      },
+    ],
   ])("is left out with %s", (_lack, tree) => {
     expect(rootOf(tree).routes).toEqual([]);
+  });
+
+  it("names only the registry of members that are used all over", () => {
+    const users = many(3, (at) => [`src/use${at}.ts`, importsAll]);
+    expect(rootOf({ ...providers, ...users, "src/app.module.ts": importsAll }).routes[0].read).toEqual([
+      "src/oauth/github.ts",
+      "src/app.module.ts",
+    ]);
+  });
+
+  it("takes its name from the folder above, where its own is a subject", () => {
+    const routes = many(4, (at) => [`src/routes/users/${names[at]}.ts`, { symbols: [symbol("router")] }]);
+    const tree = { ...routes, "src/routes/index.ts": { edges: Object.keys(routes).map(importOf) } };
+    expect(rootOf(tree).routes.map(({ task }) => task)).toEqual(["add a route to src/routes/users"]);
   });
 
   it("leads through a member's index where the members are directories, to each place that names most", () => {

@@ -90,3 +90,10 @@ test("of a config file of routes, a query gives the routes and no other value", 
   expect(answer.routes).toEqual([{ url: "/feed", handler: "Feeds.show", path: "config/routes.yaml", line: 1 }]);
   expect(JSON.stringify(answer)).not.toContain("vanilla");
 });
+
+test("routes that a YAML file declares are on its line", async () => {
+  const yaml = (path: string) => `login:\n  path: ${path}\n  methods: [POST]\n  controller: App\\Login::check\n`;
+  await expectRoutes({ "config/routes.yaml": yaml("/login") }, "config", "routes: POST /login", [
+    ["config/routes.yaml", yaml("/sign-in"), "routes: POST /sign-in"],
+  ]);
+});

@@ -22,6 +22,40 @@ describe("the tested file", () => {
     expect(findTestedFile(test, targets, treeOf([tested, ...imports]))).toBe(tested);
   });
 
+  it.each([
+    ["rest/order.service.spec.ts", ["data/order.ts", "rest/order.service.ts"], [], "rest/order.service.ts"],
+    ["rest/order.service.spec.ts", ["rest/order.ts"], [], undefined],
+    ["test/order.service.e2e-spec.ts", ["src/order.ts", "src/order.service.ts"], [], "src/order.service.ts"],
+    ["src/auth.renewal.test.ts", ["src/auth.ts"], [], "src/auth.ts"],
+    ["src/cart.spec.ts", ["src/cart.service.ts"], [], "src/cart.service.ts"],
+    ["shop/user_service_test.go", [], ["shop/user.go", "shop/service.go"], undefined],
+    ["tests/test_order_service.py", ["app/order.py", "app/service.py"], [], undefined],
+    ["tests/test_spec_parser.py", ["app/parser.py", "app/spec_parser.py"], [], "app/spec_parser.py"],
+    [
+      "test/acme/OrderServiceTest.java",
+      ["main/base/Service.java"],
+      ["main/acme/OrderService.java"],
+      "main/acme/OrderService.java",
+    ],
+    [
+      "test/acme/IndexSpecTest.java",
+      [],
+      ["main/acme/Index.java", "main/acme/IndexSpec.java"],
+      "main/acme/IndexSpec.java",
+    ],
+    ["main/acme/IndexSpec.java", [], ["main/acme/Index.java"], undefined],
+    ["ui/menu/__tests__/index.spec.ts", ["api/index.ts", "ui/menu/index.ts"], [], "ui/menu/index.ts"],
+    ["ui/menu/__tests__/index.spec.ts", ["api/index.ts"], [], undefined],
+    ["tests/Fakes/FakeNetwork.php", ["app/Network.php"], [], undefined],
+    ["tests/Feature/QueueTest.php", [], ["config/queue.php"], undefined],
+    ["tests/Meta/RobotsTest.php", [], ["views/robots.blade.php"], undefined],
+    ["tests/Commands/SyncTest.php", [], ["app/Console/Commands/Sync.php"], "app/Console/Commands/Sync.php"],
+    ["e2e/project/hooks.spec.ts", [], ["src/user/Hooks.vue"], undefined],
+  ])("of %s, which imports %j, goes by the whole name", (test, imports, others, tested) => {
+    const targets = imports.map((path) => ({ kind: "file", path }));
+    expect(findTestedFile(test, targets, treeOf([...imports, ...others]))).toBe(tested);
+  });
+
   it("is not a namesake in another part of the project, where a test has to import what it tests", () => {
     const tree = treeOf(["site/settings.py", "site/mail/views.py"]);
     const helper = [{ kind: "file", path: "site/test.py" }];

@@ -21,13 +21,16 @@ export interface PlacedMember extends Member {
   readonly path: string;
 }
 
-/** It has a registry's name, or stands for the family's folder or for one above it. */
-function isNamedRegistry(dir: string, path: string, traitsOf: TraitsOf): boolean {
+function hasRegistryName(path: string): boolean {
   const words = splitWords(baseNameOf(path));
   if (VIEW_FILE.test(path)) return /^(routes?|router|registry)$/.test(words.at(-1) ?? "");
-  const standsForFolder = traitsOf(path).isFront || stemOf(path).toLowerCase() === nameOf(dirOf(path)).toLowerCase();
-  if (standsForFolder && isWithin(dir, dirOf(path))) return true;
   return nameOf(dirOf(path)) === "routes" || [words[0], words.at(-1)].some((word = "") => REGISTRY_WORD.test(word));
+}
+
+/** It is the front file or the namesake of the family's folder, or of one above it. */
+function standsAbove(dir: string, path: string, traitsOf: TraitsOf): boolean {
+  const isNamesake = stemOf(path).toLowerCase() === nameOf(dirOf(path)).toLowerCase();
+  return (traitsOf(path).isFront || isNamesake) && isWithin(dir, dirOf(path));
 }
 
 /** The files that name most of the members and are there to list them, those that name the most first. */
@@ -36,11 +39,11 @@ export function findRegistries(dir: string, members: readonly PlacedMember[], tr
   const hasFewUsers = members.filter((member) => usersOf(member).length <= FEW_USERS).length >= members.length / 2;
   const isRegistry = ([path, count]: readonly [string, number]): boolean => {
     if (count < Math.max(FAMILY_SIZE, members.length * MOST)) return false;
-    const isNear = isWithin(dir, dirOf(path)) && !members.some((member) => isWithin(path, member.path));
-    if (count < LARGE_FAMILY && !isNear) return false;
+    const isMember = members.some((member) => isWithin(path, member.path));
+    if (count < LARGE_FAMILY && (isMember || !isWithin(dir, dirOf(path)))) return false;
     const listing = members.filter(({ users }) => users.some(({ from, inSeries }) => from === path && inSeries));
-    if (listing.length >= count * MOST || isNamedRegistry(dir, path, traitsOf)) return true;
-    return hasFewUsers && !VIEW_FILE.test(path);
+    if (listing.length >= count * MOST || hasRegistryName(path)) return true;
+    return !isMember && !VIEW_FILE.test(path) && (hasFewUsers || standsAbove(dir, path, traitsOf));
   };
   return tally(members.flatMap(usersOf))
     .filter(isRegistry)

@@ -98,3 +98,12 @@ test.each(["sales.ipynb", "sales.unheard-of"])(
     });
   },
 );
+
+test("a note outlasts the release that first parses CUDA, whose names were guessed before", async () => {
+  const cwd = makeRepo({ "gpu/scan.cu": "struct Tile {\n  int size;\n};\nvoid launchScan(int n) {\n}\n" });
+  const tile: SymbolFact = { name: "Tile", kind: "class", exported: true, signature: "Tile", line: 1, end: 3 };
+  const key = noteKeyOf([{ name: "scan.cu", facts: { ...NO_FACTS, symbols: [tile] } }]);
+  writeNote(cwd, "gpu", { key, role: "Paid for gpu" });
+  await init({ cwd });
+  expect(readText(cwd, "gpu/.pi-map.md")).toMatch(/Paid for gpu.*launchScan/s);
+});
