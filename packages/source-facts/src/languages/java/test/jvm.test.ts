@@ -100,6 +100,6 @@ test("resolves names across Java and Kotlin", async () => {
     "com.acme.tax.*": "b/",
     "com.acme.R": "",
     "java.util.List": "",
-    "org.junit.Test": "package junit",
+    "org.junit.Test": "package org.junit",
   });
 });
