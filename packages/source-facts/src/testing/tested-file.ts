@@ -83,7 +83,8 @@ function findNamesake({ test, imported, tree }: Search, name: string): string | 
   const words = splitWords(name).join();
   // Every package has an `index`, so only one in the test's own part of the tree is meant.
   const isNamed = (path: string): boolean =>
-    subjectWords(path).join() === words || (hasTestName(test) && baseNameOf(path) === name && isWithin(path, homeOf(test)));
+    subjectWords(path).join() === words ||
+    (hasTestName(test) && baseNameOf(path) === name && isWithin(path, homeOf(test)));
   const named = allNearest(imported.filter(isNamed), test);
   return nearest(test, named) ?? named[0];
 }
