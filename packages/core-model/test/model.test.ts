@@ -130,8 +130,10 @@ describe("the briefing", () => {
     expect(rootOf(tree, { testCommand: "make check" }).arch).toEqual({
       stack: ["typescript", "python", "prisma", "Next"],
       packages: ["hono", "pg"],
-      testCommands: ["make check"],
-      scripts: [{ runner: "npm run", names: ["build", "lint", "release"] }],
+      applications: [],
+      buildCommand: "npm run build",
+      testCommand: "make check",
+      scripts: [{ runner: "npm run", names: ["lint", "release"] }],
       landmarks: [
         ["entry", ["src/cli.ts"]],
         ["routes", ["src/http/", "apps/**/urls.py"]],
@@ -139,7 +141,10 @@ describe("the briefing", () => {
         ["migrations", ["src/db/migrations/"]],
         ["tests", ["tests/"]],
       ],
-      areas: [{ dir: "src/http", uses: ["src/db"], isCut: false }],
+      areas: [
+        { dir: "src/db", files: 7, role: "TypeScript and Prisma code that uses pg", uses: [], isCut: false },
+        { dir: "src/http", files: 6, role: "HTTP routes under /a", uses: ["src/db"], isCut: false },
+      ],
       uses: [],
       usedBy: [],
     });
@@ -163,7 +168,10 @@ describe("the briefing", () => {
       ...many(4, (at) => [`src/db/d${at}.rs`, {}]),
       "Shop.Benchmark/Program.cs": { entry: true },
     };
-    expect(rootOf(files).arch).toMatchObject({ landmarks: [], areas: [{ dir: "src/api", uses: ["src/db"] }] });
+    expect(rootOf(files).arch).toMatchObject({
+      landmarks: [],
+      areas: [{ dir: "src/api", uses: ["src/db"] }, { dir: "src/db" }],
+    });
   });
 
   it("does not change with the size of any file below", () => {

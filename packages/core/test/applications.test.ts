@@ -35,10 +35,9 @@ test("the briefing gives a test command for each ecosystem, and no build script 
     "web/package.json": WEB["package.json"],
     "web/cart.ts": "export const cart = 1;\n",
   });
-  expect(linesOf(cwd, mapOf("."), /^- (test|entry):/)).toEqual([
-    "- test: cargo test --workspace",
-    "- test: cd web && npm test",
-    "- entry: cli/src/main.rs",
+  expect(linesOf(cwd, mapOf("."), /\b(test|entry):/)).toEqual([
+    "  - cli/: Rust crate with a program | entry: cli/src/main.rs | build: cargo build | test: cargo test --workspace",
+    "  - web/: TypeScript package | test: cd web && npm test",
   ]);
   writeFiles(cwd, { "web/package.json": '{ "private": true }' });
   await patch({ cwd, files: ["web/package.json"] });
@@ -128,10 +127,10 @@ test("the briefing says each place once, and leaves out scripts and stories", as
     "docker/nginx.conf": "",
   });
   expect(linesOf(cwd, mapOf("."), /^- (most imported|entry|routes|migrations):/)).toEqual([
-    "- most imported: @nestjs/common",
     "- entry: shop/run.py",
     "- routes: api/**/*.controller.ts",
     "- migrations: store/migration/",
+    "- most imported: @nestjs/common",
   ]);
   expect(readText(cwd, indexOf("."))).not.toMatch(/stories|Starts the backend/);
 });

@@ -78,7 +78,7 @@ describe("init", () => {
     `);
     expect(from(mapOf("."), "## arch\n")).toMatchInlineSnapshot(`
       "- repository client/: The web shop | stack: typescript
-      - repository services/server/: Serves the parcels over HTTP | stack: typescript
+      - repository services/server/: Serves the parcels over HTTP | stack: typescript, Express
         - test: cd services/server && npm test
         - routes: services/server/src/routes.ts
         - tests: services/server/src/*.test.ts

@@ -1,5 +1,5 @@
 import { areaOf } from "../area.js";
-import { dirOf, ROOT } from "../paths.js";
+import { dirOf, isWithin, ROOT } from "../paths.js";
 import { mainApplications, titleOf } from "./briefing/applications.js";
 import { buildCommandOf } from "./briefing/commands.js";
 import { groupLandmarks } from "./briefing/landmarks.js";
@@ -95,9 +95,16 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
   const neighbours = neighboursOf(input, files, summary.kind === "tests");
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   const isPackage = summary.kind === "product" && manifests.some(({ name, build }) => name ?? build);
+  // A joined repository has a briefing of its own.
+  const isOwn = ({ dir: area }: ArchModel["areas"][number]): boolean =>
+    !summary.repositories?.some((repository) => isWithin(repository.dir, area));
+  const areas = areasOf(
+    summary.region,
+    applications.map(({ title }) => title),
+  ).filter(isOwn);
   const hasCode = files.some(({ isProduct }) => isProduct);
   if (dir !== ROOT && !isPackage)
-    return { ...commands, ...neighbours, scripts, stack: [], areas: hasCode ? [] : areasOf(summary.region) };
+    return { ...commands, ...neighbours, scripts, stack: [], areas: hasCode ? [] : areas };
   return {
     ...commands,
     scripts,
@@ -110,9 +117,6 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
     packages: namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.
     usedBy: dir === ROOT ? [] : neighbours.usedBy,
-    areas: areasOf(
-      summary.region,
-      applications.map(({ title }) => title),
-    ),
+    areas,
   };
 }

@@ -14,6 +14,8 @@ const MAX_LEFT_OVER = { atTop: 0.5, below: 0.2 };
 /** A directory of several packages is not an area, whatever its size. */
 const CONTAINER = /(^|\/)(packages|apps|crates|libs|services|src|main)$/;
 const NEARLY_ALL = 0.9;
+/** Fewer files are named in the index, and are no area. */
+const MIN_FILES = 3;
 const MAX_TARGETS = 80;
 const MAX_AREAS = 8;
 const MAX_USES = 3;
@@ -70,7 +72,10 @@ function homeOf(target: string, areas: readonly Region[]): string {
 /** The largest areas below a directory, each with the others that it imports from most. `titles` are those of the applications beside them. */
 export function areasOf(region: Region, titles: readonly string[] = []): ArchModel["areas"] {
   const areas = splitIntoAreas(region, region.files * MAX_SHARE[titles.length > 0 ? "amongApplications" : "alone"]);
-  const largest = areas.toSorted((a, b) => b.files - a.files || compareText(a.dir, b.dir)).slice(0, MAX_AREAS);
+  const largest = areas
+    .filter(({ files }) => files >= MIN_FILES)
+    .sort((a, b) => b.files - a.files || compareText(a.dir, b.dir))
+    .slice(0, MAX_AREAS);
   // One area would only be the directory again.
   return (largest.length > 1 ? largest : []).map((area) => {
     const used = allUses(area).flatMap(([target, count]): Counts => {
