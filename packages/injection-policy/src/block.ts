@@ -23,9 +23,9 @@ export interface BlockOptions {
 }
 
 /** Names that the root index had to cut are added only while the block is smaller than this. */
-const LEAN_BYTES = 16_000;
+const LEAN_BYTES = 12_700;
 const PRELOAD_LEAD = "This project's maps, preloaded: do not open these files again.";
-const NAMES_LEAD = "More product files, from the indexes that the root index cut:";
+const NAMES_LEAD = "More product files, cut from the root index:";
 
 /** Artifacts can arrive with a clone, so their text is not trusted to leave our tags alone. */
 function disarm(text: string): string {

@@ -19,7 +19,7 @@ import { type Loaded, loadArtifact, type ReadArtifact } from "./artifacts.js";
 
 const MAX_INDEXES_OPENED = 400;
 /** With fewer files cut than this share of those that it names, the root index has named those that matter. */
-const MIN_CUT_SHARE = 0.3;
+const MIN_CUT_SHARE = 0.25;
 
 type Named = ReadonlyMap<string, NamedDirectory>;
 
@@ -28,6 +28,11 @@ export function namesIn({ path, artifact: { sections } }: Loaded): Named {
   const named = readAtlas([...(sections.children ?? []), ...(sections.files ?? [])]);
   const entries = [...named].map(([dir, entry]) => [resolvePath(dirOf(path), dir), entry] as const);
   return new Map(entries.filter((entry): entry is [string, NamedDirectory] => entry[0] !== undefined));
+}
+
+/** From the size in kB that an index states. A file without one is taken for half a kB. */
+function sizeClassOf(size: number): number {
+  return 41 - Math.clz32(size);
 }
 
 /** The product files in the directories that the root index cut, and in those below that it left out. */
@@ -47,7 +52,7 @@ function findCutFiles(read: ReadArtifact, root: Named): AtlasFile[] {
       const path = joinPath(dir, name);
       // A small front file only marks a package or passes its names on.
       if (isProductSource(path, traitsOf) && (size > 0 || !isFrontFile(name)))
-        found.push({ ...fileOf(name, 31 - Math.clz32(size)), name: path });
+        found.push({ ...fileOf(name, sizeClassOf(size)), name: path, sizeClass: sizeClassOf(size) });
     }
     for (const [below, { files }] of named) if (files.size > 0 && !root.has(below)) dirs.add(below);
   }

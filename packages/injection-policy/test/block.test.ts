@@ -125,14 +125,14 @@ describe("the lean block", () => {
     expect(text).toMatch(/## dirty\n<\/artifact>\n<\/project-map>$/);
   });
 
-  it("adds the largest files that the root index cut, each once, up to 16 kB", () => {
+  it("adds the largest files that the root index cut, each once, up to 12.7 kB", () => {
     const { paths, text } = lean(large);
     expect(paths).toEqual(ROOT_PAIR);
-    expect(Buffer.byteLength(text)).toBeGreaterThan(15_800);
-    expect(Buffer.byteLength(text)).toBeLessThan(16_000);
+    expect(Buffer.byteLength(text)).toBeGreaterThan(12_500);
+    expect(Buffer.byteLength(text)).toBeLessThan(12_700);
     const named = text.match(/handler_\w+/g);
     expect(new Set(named).size).toBe(named.length);
-    expect(named).toEqual(expect.arrayContaining(Array.from({ length: 800 }, (_, at) => nameAt(at))));
+    expect(named).toEqual(expect.arrayContaining(Array.from({ length: 600 }, (_, at) => nameAt(at))));
     expect(named).not.toContain(nameAt(1999));
   });
 

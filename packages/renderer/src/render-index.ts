@@ -26,8 +26,8 @@ const PROSE_SHARE = 0.08;
 const MIN_ATLAS_SHARE = 0.25;
 /** Some hosts cap a piece of injected text at 10,000 characters. */
 const ROOT_INDEX_CHARACTERS = 9490;
-/** 2 kB. A smaller file is always cheap to read. */
-const SMALLEST_SIZE_CLASS = 11;
+/** 1 kB. A smaller file is always cheap to read, and seldom worth a place in the injected block. */
+const SMALLEST_SIZE_CLASS = 10;
 
 function linksTo(dir: string): string {
   return ` | index: ${quotePath(indexPathOf(dir))} | map: ${quotePath(mapPathOf(dir))}`;

@@ -160,8 +160,7 @@ describe("an atlas", () => {
       "src/main/java/com/acme/Order.java",
     ]);
     expect(atlasOf(tree)).toEqual([
-      "- lib/",
-      "  - carriers/ registry.ts {dhl,fedex,ups}/{$dir,client}.ts ups/labels.ts",
+      "- lib/ carriers/{registry,ups/labels}.ts carriers/{dhl,fedex,ups}/{$dir,client}.ts",
       "- src/ main/java/com/acme/{Cart,Order}.java",
     ]);
   });
@@ -177,7 +176,7 @@ describe("an atlas", () => {
       "app/__init__.py": {},
     };
     expect(atlasOf(tree)).toEqual([
-      "- app/ views.py locales/{en,…}.json migrations/",
+      "- app/ views.py locales/en.json migrations/ …",
       "  - client/: generated",
       "- e2e/: tests",
     ]);

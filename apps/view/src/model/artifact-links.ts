@@ -16,8 +16,7 @@ export interface Section {
 }
 
 /** A quoted path, a path with a list in braces, or a bare word. Odd parts of a split are words. */
-const WORD = /("(?:[^"\\]|\\.)*"|[^\s,|:;"{}]*\{[^\s{}]*\}[^\s,|:;"{}]*|[^\s,|:;"{}]+)/;
-const BRACES = /^([^{]*)\{(.*)\}(.*)$/;
+const WORD = /("(?:[^"\\]|\\.)*"|[^\s,|:;"{}]*\{[^\s|:;"]*\}[^\s,|:;"{}]*|[^\s,|:;"{}]+)/;
 const ARTIFACT = /(?:^|\/)\.pi-map(\.index)?\.md$/;
 /** The sections whose paths start at the artifact's own directory. */
 const LOCAL = ["children", "files", "symbols", "role"];
@@ -35,22 +34,31 @@ function resolve({ byPath }: Tree, word: string, bases: readonly Node[]): Omit<S
   const artifact = ARTIFACT.exec(path);
   if (artifact) return { node: byPath.get(path.slice(0, artifact.index)), tab: artifact[1] ? "index" : "map" };
   const found = bases.map((base) => {
-    const whole = (base.path ? `${base.path}/${path}` : path).replace(/([^/]+)\/\$dir/, "$1/$1");
+    const whole = (base.path ? `${base.path}/${path}` : path)
+      .replace(/([^/]+)\/\$dir/, "$1/$1")
+      .replace(/\*\/([^/.]+)(?=\.[^/.]+\.[^/]+$)/, "$1/$1");
     return byPath.get(whole.replace(/\/$/, ""));
   });
   return { node: found.find(Boolean) };
 }
 
+/** Links each name in braces, which may nest. Of two lists in a row, as in `{a,b}/{c,d}.ts`, the first is linked. */
 function linkWord(tree: Tree, word: string, bases: readonly Node[]): Span[] {
-  const [, before = "", list, after = ""] = (word.startsWith('"') ? null : BRACES.exec(word)) ?? [];
-  if (list === undefined) return [{ text: word, ...resolve(tree, word, bases) }];
-  const names = list
-    .split(",")
-    .flatMap((name, at) => [
-      { text: at > 0 ? "," : "" },
-      { text: name, ...resolve(tree, before + name + after, bases) },
-    ]);
-  return [{ text: `${before}{` }, ...names, { text: `}${after}` }];
+  if (word.startsWith('"') || !word.includes("{")) return [{ text: word, ...resolve(tree, word, bases) }];
+  const tokens = word.match(/[{},]|[^{},]+/g) ?? [];
+  const starts: string[] = [];
+  const paths: (string | undefined)[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const before = tokens[at - 1] ?? "";
+    if (token === "{") starts.push(/[{},]/.test(before) ? "" : before);
+    if (token === "}") starts.pop();
+    paths.push(/[{},]/.test(token) || tokens[at + 1] === "{" ? undefined : starts.join("") + token);
+    if (token === "}" && starts.length === 0) break;
+  }
+  const rest = tokens.slice(paths.length).join("");
+  const ending = rest.replace(/\{([^,}]*).*\}/, "$1");
+  const spans = paths.map((path, at) => ({ text: tokens[at] ?? "", ...(path && resolve(tree, path + ending, bases)) }));
+  return [...spans, { text: rest }];
 }
 
 export function readArtifact(tree: Tree, dir: Node, text: string): Section[] {

@@ -65,7 +65,7 @@ export interface AtlasFile {
   readonly name: string;
   /** How much it deserves to be named. One more stands for twice as much code. */
   readonly weight: number;
-  /** The file's `sizeClass`, for code. Only the index of the file's own directory shows it. */
+  /** The file's `sizeClass`, for code. Only the index of the file's own directory states it. */
   readonly sizeClass?: number | undefined;
 }
 

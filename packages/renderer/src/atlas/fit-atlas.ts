@@ -1,4 +1,5 @@
-import { type Atlas, type AtlasFile, listAtlas, pruneAtlas } from "@project-map/core-model";
+import { type Atlas, type AtlasFile, pruneAtlas } from "@project-map/core-model";
+import { rankNames } from "./rank-names.js";
 
 /** More than any index has room for. It bounds the work in a very large tree. */
 const MAX_NAMES = 2048;
@@ -13,7 +14,7 @@ export function fitAtlas<T>(
   write: (kept: Atlas) => T,
   fits: (written: T) => boolean,
 ): T {
-  const ranked = listAtlas(atlas);
+  const ranked = rankNames(atlas);
   const writeBest = (count: number): T => write(pruneAtlas(atlas, new Set([...fixed, ...ranked.slice(0, count)])));
   const whole = ranked.length <= MAX_NAMES ? write(atlas) : undefined;
   if (whole !== undefined && fits(whole)) return whole;

@@ -1,12 +1,12 @@
 import { dirOf, nameOf, ROOT, resolvePath } from "@project-map/core-model";
 import { unquotePath } from "../text.js";
-import { CUT, OWN_NAME } from "./notation.js";
+import { CUT, NAMESAKE, namesakeOf, OWN_NAME } from "./notation.js";
 
 /** What an atlas names of one directory. */
 export interface NamedDirectory {
   /** Each name with the least size in kB that the atlas states for it, or 0. */
   readonly files: Map<string, number>;
-  /** The atlas says that it holds more, or names none of its files. */
+  /** It may hold more: it is on a line that is marked as cut, or none of its files is named. */
   isCut: boolean;
 }
 
@@ -14,16 +14,30 @@ const WORD = /"(?:[^"\\]|\\.)*"|[^\s"]+/g;
 const LINE = /^( *)- ("(?:[^"\\]|\\.)*"|[^\s":]+)(: (?:\\\||[^|])*)?(.*)$/;
 const LINKS = / ?\| index: .*/;
 const SIZE = / \| (\d+)\+ kB$/;
-const BRACES = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/;
-/** A part of a path, with any slashes inside its braces. */
-const SEGMENT = /(?:\{[^{}]*\}|[^/])+\/?/g;
-/** Far more than any atlas of ours names. Artifacts can arrive with a clone, and nested braces multiply. */
+/** Far more than any atlas of ours names. Artifacts can arrive with a clone, and braces multiply. */
 const MAX_NAMES = 20_000;
+const MAX_CHARACTERS = 4_000_000;
 
-function expand(word: string): string[] {
-  if (word.startsWith('"')) return [unquotePath(word)];
-  const [, before = "", list, after = ""] = BRACES.exec(word) ?? [];
-  return list === undefined ? [word] : list.split(",").map((name) => (name === CUT ? CUT : before + name + after));
+/** Expands braces as a shell does. Gives nothing where they are unbalanced, or would give more than `room` paths. */
+function expandBraces(word: string, room: number): string[] {
+  const open: { before: string[]; choices: string[] }[] = [];
+  let current = [""];
+  let work = 0;
+  for (const token of word.match(/[{},]|[^{},]+/g) ?? []) {
+    const list = open.at(-1);
+    if (token === "{") {
+      open.push({ before: current, choices: [] });
+      current = [""];
+    } else if (list && (token === "," || token === "}")) {
+      list.choices.push(...current);
+      if (list.before.length * list.choices.length > room) return [];
+      current = token === "," ? [""] : list.before.flatMap((start) => list.choices.map((choice) => start + choice));
+      if (token === "}") open.pop();
+    } else current = current.map((start) => start + token);
+    for (const path of current) work += path.length + 1;
+    if (work > MAX_CHARACTERS) return [];
+  }
+  return open.length === 0 ? current : [];
 }
 
 /** Reads atlas lines back. The keys are paths from the directory of the index that holds the lines. */
@@ -33,32 +47,34 @@ export function readAtlas(lines: readonly string[]): Map<string, NamedDirectory>
   const at = (dir: string): NamedDirectory => {
     const entry = named.get(dir) ?? { files: new Map(), isCut: false };
     named.set(dir, entry);
-    if (dir !== ROOT) at(dirOf(dir));
+    if (dir !== ROOT && !named.has(dirOf(dir))) at(dirOf(dir));
     return entry;
   };
   /** Notes what a word names, and returns the directories that it ends in. */
-  const readWord = (start: readonly string[], word: string, size: number): readonly string[] => {
-    let dirs = start;
-    for (const segment of word.startsWith('"') ? [word] : (word.match(SEGMENT) ?? [])) {
-      const names = expand(segment);
-      room -= dirs.length * names.length;
-      if (room < 0) return [];
-      if (/\/"?$/.test(segment)) {
-        dirs = dirs.flatMap((dir) => names.flatMap((name) => resolvePath(dir, name) ?? []));
-        dirs.forEach(at);
-        continue;
-      }
-      for (const [dir, name] of dirs.flatMap((dir) => names.map((name) => [dir, name] as const))) {
-        if (segment.startsWith('"')) at(dir).files.set(name, size);
-        else if (name === CUT) at(dir).isCut = true;
-        else
-          at(dir).files.set(
-            name.replace(OWN_NAME, () => nameOf(dir)),
-            size,
-          );
-      }
-    }
-    return dirs;
+  const readWord = (starts: readonly string[], word: string, size: number): string[] => {
+    const isQuoted = word.startsWith('"');
+    const paths = isQuoted ? [unquotePath(word)] : expandBraces(word, room);
+    room -= starts.length * paths.length;
+    if (room < 0) return [];
+    return starts.flatMap((start) =>
+      paths.flatMap((path) => {
+        const parts = path.split("/");
+        const name = parts.pop() ?? "";
+        if (!isQuoted && parts.at(-1) === NAMESAKE) parts[parts.length - 1] = namesakeOf(name) ?? NAMESAKE;
+        const dir = parts.length > 0 ? resolvePath(start, `${parts.join("/")}/`) : start;
+        if (dir === undefined) return [];
+        const entry = at(dir);
+        // The mark may also stand in a list, as earlier releases wrote it: `{a,…}.ts`.
+        if (!isQuoted && name.startsWith(CUT)) entry.isCut = true;
+        else if (name) entry.files.set(isQuoted ? name : name.replace(OWN_NAME, () => nameOf(dir)), size);
+        return dir;
+      }),
+    );
+  };
+  /** Marks a directory, and those on the way to it from one of `tops`. */
+  const markCut = (dir: string, tops: ReadonlySet<string>): void => {
+    at(dir).isCut = true;
+    if (dir !== ROOT && !tops.has(dir)) markCut(dirOf(dir), tops);
   };
 
   const stack: (readonly string[])[] = [[ROOT]];
@@ -67,10 +83,12 @@ export function readAtlas(lines: readonly string[]): Map<string, NamedDirectory>
     const above = stack[(spaces?.length ?? 0) / 2];
     if (spaces === undefined || !above) continue;
     const size = Number(SIZE.exec(rest)?.[1] ?? 0);
-    const dirs = readWord(above, head, size);
+    const dirs = [...new Set(readWord(above, head, size))];
     stack.splice(spaces.length / 2 + 1, stack.length, dirs);
-    const words = rest.replace(LINKS, "").replace(SIZE, "").match(WORD) ?? [];
-    for (const word of words) if (word !== "|") readWord(dirs, word, size);
+    const words = (rest.replace(LINKS, "").replace(SIZE, "").match(WORD) ?? []).filter((word) => word !== "|");
+    const reached = new Set(words.flatMap((word) => readWord(dirs, word, size)));
+    const tops = new Set(dirs);
+    if (words.at(-1) === CUT) for (const dir of reached) markCut(dir, tops);
   }
   for (const entry of named.values()) entry.isCut ||= entry.files.size === 0;
   return named;

@@ -33,6 +33,17 @@ function isFarReaching(dir: string, file: RankedFile, kind: DirectoryKind, setti
   return file.kind === "markup" || (file.kind === "config" && settings <= FEW_SETTINGS);
 }
 
+function withoutExtension(name: string): string {
+  return name.replace(/\.\w+$/, "");
+}
+
+/** A file of interfaces alone is large for its comments, and changes half as often as other code of its size. */
+function farWeightOf({ weight, isCode, isTypes, facts }: RankedFile): number {
+  const declared = facts.symbols.filter(({ owner, kind }) => !owner && kind !== "module");
+  const isInterface = isCode && !isTypes && declared.length > 0 && declared.every(({ kind }) => kind === "type");
+  return isInterface ? weight - 1 : weight;
+}
+
 /** A manifest, a README, a Dockerfile or the like. */
 function isMainFile({ name, kind }: RankedFile): boolean {
   const isKnown = kind === "manifest" || (kind === "other" && !extensionOf(name)) || /^readme\b|compose\./i.test(name);
@@ -81,16 +92,24 @@ export function buildAtlas(
 
   const settings = files.filter((file) => file.kind === "config").length;
   const shown = new Set(withoutStyleLibrary(files.map(({ name }) => name)));
+  const sources = new Set(files.filter(({ isCode }) => isCode).map(({ name }) => withoutExtension(name)));
+  // `tag.component.html` goes without saying beside `tag.component.ts`.
+  const isImplied = (file: RankedFile): boolean =>
+    file.kind === "markup" && !isLandmark(file) && sources.has(withoutExtension(file.name));
   const reaching = files
     .filter((file) => isLandmark(file) || (shown.has(file.name) && isFarReaching(dir, file, kind, settings)))
-    .map((file) => fileOf(file.name, isLandmark(file) ? LANDMARK_WEIGHT : file.weight));
+    .filter((file) => !isImplied(file))
+    .map((file): AtlasFile => {
+      const { name, weight } = fileOf(file.name, isLandmark(file) ? LANDMARK_WEIGHT : farWeightOf(file));
+      return { name, weight, sizeClass: file.isCode ? file.facts.sizeClass : undefined };
+    });
   // The briefing says where tests are, once for all the directories that have some.
   const passed = below.filter(
     (child, at) => children[at]?.kind !== "tests" || child.files.length + child.dirs.length > 0,
   );
   const far: Atlas = {
     ...directoryOf(nameOf(dir), reaching, [...passed, ...folded.flatMap((one) => one.far ?? [])]),
-    ...(settings > FEW_SETTINGS && { isCut: true }),
+    ...((settings > FEW_SETTINGS || files.some(isImplied)) && { isCut: true }),
   };
 
   const linked = below.map((child, at): Atlas => {

@@ -66,7 +66,7 @@ function mainNamesOf({ name, reason, files }: FoldedDirectory, traitsOf: TraitsO
 function workflowsIn({ name, reason, files }: FoldedDirectory): Atlas | undefined {
   const paths = reason === "dot-directory" ? files.filter((path) => dirOf(path) === "workflows") : [];
   if (paths.length === 0) return undefined;
-  const named = paths.map((path) => ({ name: nameOf(path), weight: KIND_WEIGHT.source + 1 }));
+  const named = paths.map((path) => ({ name: nameOf(path), weight: KIND_WEIGHT.config }));
   const workflows = keepBest({ name: "workflows", weight: LANDMARK_WEIGHT, files: named, dirs: [] }, CI_NAMES);
   return { name, weight: LANDMARK_WEIGHT, files: [], dirs: [workflows] };
 }

@@ -14,7 +14,7 @@ function collect({ files, dirs }: Atlas, prefix: string, depth: number, entries:
 }
 
 /** Every file and directory below the top, the most deserving first. A directory comes before all that is in it. */
-export function listAtlas(atlas: Atlas): AtlasFile[] {
+function listAtlas(atlas: Atlas): AtlasFile[] {
   return collect(atlas, "", 0, [])
     .sort((a, b) => b.item.weight - a.item.weight || a.depth - b.depth || compareText(a.path, b.path))
     .map(({ item }) => item);
@@ -47,9 +47,14 @@ export function demote(atlas: Atlas, ceiling: number): Atlas {
   return lower(atlas);
 }
 
+/** About the bytes that it takes to name a file. */
+export function lengthCostOf(name: string): number {
+  return Math.min(100, name.replace(/\.\w+$/, "").length + 6);
+}
+
 /** A long name takes the room of two short ones, so it needs a file twice as large to earn it. */
 export function fileOf(name: string, weight: number): AtlasFile {
-  const cost = Math.min(100, name.replace(/\.\w+$/, "").length + 6);
+  const cost = lengthCostOf(name);
   return { name, weight: weight + 4 - (31 - Math.clz32(cost * cost)) / 2 };
 }
 
