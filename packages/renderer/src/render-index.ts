@@ -108,7 +108,8 @@ export function renderIndex(model: DirectoryModel): string {
   const { dir } = model;
   const limit = limitOf("index", model);
   const preface = dir === ROOT ? ["", PROTOCOL, LEGEND] : [];
-  const guides = model.guides.map((path) => `- guide: ${quotePath(path)} (the project's own rules; they win)`);
+  const guidePaths = model.guides.map(quotePath).join(", ");
+  const guides = guidePaths ? [`- guide: ${guidePaths} (the project's own rules; they win)`] : [];
   const fixed = {
     role: [roleLine(model.role)],
     parent: dir === ROOT ? [] : [`- index: ${quotePath(indexPathOf(dirOf(dir)))}`],

@@ -55,9 +55,9 @@ describe("the notation", () => {
     expect(cutIn(lines)).toEqual(["src/db", "src/x", "src/y"]);
   });
 
-  it("takes no name from unbalanced braces, and bounded room where they nest or multiply", () => {
+  it("takes no name from unbalanced braces, and stops where they multiply", () => {
     expect(filesIn(["- src/ {a,b/{c,d}.ts e.ts"])).toEqual(["src/e.ts"]);
-    expect(filesIn([`- src/ ${"{a,b}".repeat(64)}.ts ${"{".repeat(50_000)} e.ts`])).toEqual(["src/e.ts"]);
+    expect(filesIn([`- src/ ${"{".repeat(50_000)} e.ts ${"{a,b}".repeat(64)}.ts f.ts`])).toEqual(["src/e.ts"]);
   });
 
   it("reads back every file and directory that was written, and every cut", () => {

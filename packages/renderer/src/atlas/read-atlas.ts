@@ -18,11 +18,16 @@ const SIZE = / \| (\d+)\+ kB$/;
 const MAX_NAMES = 20_000;
 const MAX_CHARACTERS = 4_000_000;
 
-/** Expands braces as a shell does. Gives nothing where they are unbalanced, or would give more than `room` paths. */
-function expandBraces(word: string, room: number): string[] {
+/** What is left of the two limits. Once either is passed, nothing more is read. */
+interface Room {
+  names: number;
+  characters: number;
+}
+
+/** Expands braces as a shell does. Gives nothing where they are unbalanced. */
+function expandBraces(word: string, room: Room): string[] {
   const open: { before: string[]; choices: string[] }[] = [];
   let current = [""];
-  let work = 0;
   for (const token of word.match(/[{},]|[^{},]+/g) ?? []) {
     const list = open.at(-1);
     if (token === "{") {
@@ -30,12 +35,13 @@ function expandBraces(word: string, room: number): string[] {
       current = [""];
     } else if (list && (token === "," || token === "}")) {
       list.choices.push(...current);
-      if (list.before.length * list.choices.length > room) return [];
+      if (list.before.length * list.choices.length > room.names) room.characters = -1;
+      if (room.characters < 0) return [];
       current = token === "," ? [""] : list.before.flatMap((start) => list.choices.map((choice) => start + choice));
       if (token === "}") open.pop();
     } else current = current.map((start) => start + token);
-    for (const path of current) work += path.length + 1;
-    if (work > MAX_CHARACTERS) return [];
+    for (const path of current) room.characters -= path.length + 1;
+    if (room.characters < 0) return [];
   }
   return open.length === 0 ? current : [];
 }
@@ -43,7 +49,7 @@ function expandBraces(word: string, room: number): string[] {
 /** Reads atlas lines back. The keys are paths from the directory of the index that holds the lines. */
 export function readAtlas(lines: readonly string[]): Map<string, NamedDirectory> {
   const named = new Map<string, NamedDirectory>();
-  let room = MAX_NAMES;
+  const room: Room = { names: MAX_NAMES, characters: MAX_CHARACTERS };
   const at = (dir: string): NamedDirectory => {
     const entry = named.get(dir) ?? { files: new Map(), isCut: false };
     named.set(dir, entry);
@@ -54,8 +60,8 @@ export function readAtlas(lines: readonly string[]): Map<string, NamedDirectory>
   const readWord = (starts: readonly string[], word: string, size: number): string[] => {
     const isQuoted = word.startsWith('"');
     const paths = isQuoted ? [unquotePath(word)] : expandBraces(word, room);
-    room -= starts.length * paths.length;
-    if (room < 0) return [];
+    room.names -= starts.length * paths.length;
+    if (room.names < 0 || room.characters < 0) return [];
     return starts.flatMap((start) =>
       paths.flatMap((path) => {
         const parts = path.split("/");
