@@ -84,7 +84,7 @@ test("the root names an application's settings and templates, and says where it 
   });
   expect(linesOf(cwd, indexOf("."), /index: /).map((line) => line.split(" | ")[0])).toMatchInlineSnapshot(`
     [
-      "- lib/ cart.ex cart.html.heex rates/load.ex …",
+      "- lib/ cart.ex rates/load.ex cart.html.heex …",
       "- config/ {config,dev,runtime}.exs",
     ]
   `);
