@@ -103,6 +103,9 @@ importers:
       '@project-map/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@project-map/retrieval':
+        specifier: workspace:*
+        version: link:../../packages/retrieval
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { createSearch, type Hit } from "./model/search.js";
+import type { Hit } from "./model/candidates.js";
+import { createSearch } from "./model/search.js";
 import { formatNumber } from "./model/wording.js";
 import { PathText } from "./path-text.js";
 import { useScene } from "./scene.js";
@@ -23,8 +24,8 @@ export function SearchBox(): JSX.Element {
   }, []);
   useEffect(() => void document.getElementById(`hit-${active}`)?.scrollIntoView({ block: "nearest" }), [active]);
 
-  const open = ({ node, line }: Hit): void => {
-    go({ ...place, zoom: node.parent ?? node, selected: node, line });
+  const open = ({ node, line, key }: Hit): void => {
+    go({ ...place, zoom: node.parent ?? node, selected: node, line, key });
     setState({ query: "", active: 0 });
     document.getElementById("panel")?.focus();
   };
@@ -33,7 +34,7 @@ export function SearchBox(): JSX.Element {
     const hit = hits[active];
     if (step && hit) setState({ query, active: (active + step + hits.length) % hits.length });
     else if (event.key === "Enter" && hit) open(hit);
-    else if (event.key === "Escape") setState({ query: "", active: 0 });
+    else if (event.key === "Escape" && query !== "") setState({ query: "", active: 0 });
     else return;
     event.preventDefault();
   };
@@ -43,11 +44,11 @@ export function SearchBox(): JSX.Element {
       <input
         ref={input}
         role="combobox"
-        aria-label="Search paths, symbols and routes"
+        aria-label="Search paths, symbols, URLs and keys"
         aria-controls="hits"
         aria-expanded={isOpen}
         aria-activedescendant={isOpen ? `hit-${active}` : undefined}
-        placeholder="Path, symbol or route"
+        placeholder="Path, symbol, URL or key"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -75,6 +76,7 @@ export function SearchBox(): JSX.Element {
             {hit.line && (
               <small>
                 <PathText path={`${hit.node.path}:${hit.line}`} />
+                {hit.caveat && ` · ${hit.caveat}`}
               </small>
             )}
           </div>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findAreas } from "../src/model/areas.js";
 import { readArtifact } from "../src/model/artifact-links.js";
-import { findNeighbours } from "../src/model/neighbours.js";
+import { findNeighbours, findPackageImporters } from "../src/model/neighbours.js";
 import { treeOf } from "./trees.js";
 
 const dependenciesOf = (tree) =>
@@ -21,10 +21,11 @@ test("packages are areas, also below a directory with a manifest that they share
   expect(dependenciesOf(tree)).toEqual(["app > packages/ui", "packages/ui > packages/math"]);
 });
 
-test("an import of a directory counts for its area and for each of its files", () => {
+test("an import of a directory counts for its area, and for its files only as their package's", () => {
   const tree = treeOf({ "cmd/main.go": ["store"], "store/a.go": [], "store/b.go": [], "web/c.go": ["store"] });
   expect(dependenciesOf(tree)).toEqual(["cmd > store", "web > store"]);
-  expect(findNeighbours(tree.byPath.get("store/a.go")).usedBy.nodes.map(({ path }) => path)).toEqual([
+  expect(findNeighbours(tree.byPath.get("store/a.go")).usedBy.nodes).toEqual([]);
+  expect(findPackageImporters(tree.byPath.get("store/a.go")).map(({ path }) => path)).toEqual([
     "cmd/main.go",
     "web/c.go",
   ]);

@@ -6,7 +6,9 @@ const RANKED = {
   links: many(10, { imports: [1, 2] }),
   routes: [],
   ties: [],
+  keys: [],
   unlinked: 0,
+  unlistedKeys: 0,
   outlines: many(1000, { doc: "<日本語>".repeat(10) }),
   pairs: many(100, { index: "x".repeat(1000) }),
 };

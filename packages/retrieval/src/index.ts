@@ -22,13 +22,23 @@ export type { ChangedFile } from "./impact/read-change.js";
 export { type MeasuredTest, measureTests } from "./impact/tests/measure-tests.js";
 export { TEST_WEIGHTS } from "./impact/tests/weights.js";
 export type { Link, LinkPlace } from "./links/link.js";
+export { type ListedKey, listKeys } from "./links/list-keys.js";
 export { listTies } from "./links/list-ties.js";
 export { formatOutline } from "./outline/format-outline.js";
 export { type OutlineFile, type OutlineSymbol, outlineFile, UNREAD } from "./outline/outline-file.js";
 export { findReferences } from "./refs/find-references.js";
 export { formatReferences } from "./refs/format-references.js";
 export type { Definition, References } from "./refs/types.js";
-export { findHandler, findRequestsIn, findRoutesOf, findServing, parseUrl, searchRequests } from "./routes/index.js";
+export {
+  findHandler,
+  findRequestsIn,
+  findRoutesOf,
+  findServing,
+  INLINE,
+  parseUrl,
+  searchRequests,
+  standInsOf,
+} from "./routes/index.js";
 export { type Corpus, type FileSegment, joinCorpora, openCorpus } from "./search/corpus.js";
 export { encodeFiles, type IndexEntry, type IndexedFile, indexFile } from "./search/file-entry.js";
 export { findDeclaring, findMentioning } from "./search/find-name.js";

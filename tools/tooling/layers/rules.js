@@ -34,6 +34,7 @@ const OURS = "^(apps|packages|tools)/";
 const GRAMMARS = "^packages/core/src/grammars\\.ts$";
 const CHUNK_LOADER = "^apps/cli/src/launcher/load-chunks\\.ts$";
 const VIEW_FACE = "^apps/view/src/index\\.ts$";
+const LOOKUP_FACE = "^packages/retrieval/src/lookup\\.ts$";
 const CORE_FACES = "^packages/core/src/(index|host|hook|host-names|view)\\.ts$";
 
 /** Node's modules that only compute. Any other counts as I/O. */
@@ -79,7 +80,10 @@ export const RULES = [
     "through-the-front-door",
     "A package's index.ts is its whole face. Only the fit of the ranking weights looks behind it, at the signals.",
     { path: "^((?:apps|packages|tools)/[^/]+)/", pathNot: "^tools/benchmarks/src/fit/measure\\.ts$" },
-    { path: OURS, pathNot: ["^$1/", "^(packages|tools)/[^/]+/src/index\\.ts$", VIEW_FACE, CORE_FACES, "node_modules"] },
+    {
+      path: OURS,
+      pathNot: ["^$1/", "^(packages|tools)/[^/]+/src/index\\.ts$", VIEW_FACE, LOOKUP_FACE, CORE_FACES, "node_modules"],
+    },
   ),
   forbid(
     "only-core-does-io",
@@ -101,9 +105,9 @@ export const RULES = [
   ),
   forbid(
     "apps-are-thin",
-    "The view's page runs in a browser, and takes only the types of its data from core.",
+    "The view's page runs in a browser, and takes only the types of its data from core, and the rules of search from retrieval.",
     { path: "^apps/view/" },
-    { path: OURS, pathNot: ["^apps/view/", "node_modules"], dependencyTypesNot: ["type-only"] },
+    { path: OURS, pathNot: ["^apps/view/", LOOKUP_FACE, "node_modules"], dependencyTypesNot: ["type-only"] },
   ),
   forbid(
     "apps-are-thin",

@@ -1,4 +1,4 @@
-import { findUp, isDirectory, isWithin, type Node, subtreeOf, tally, trailOf } from "./tree.js";
+import { isDirectory, isWithin, type Node, subtreeOf, tally, trailOf } from "./tree.js";
 
 /** One side of a node's dependencies. */
 export interface Side {
@@ -48,10 +48,14 @@ export function findNeighbours(node: Node): Neighbours {
       : outside;
     return { nodes: outside.map(([end]) => end), groups };
   };
-  // Where a language imports directories, those who import a file's directory use the file.
-  const asPart = node.language ? (findUp(node, isDirectory)?.importers ?? []) : [];
   return {
     uses: toSide([...inside].flatMap(({ imports }) => imports)),
-    usedBy: toSide([...[...inside].flatMap(({ importers }) => importers), ...asPart]),
+    usedBy: toSide([...inside].flatMap(({ importers }) => importers)),
   };
+}
+
+/** Where a language imports whole directories: those who import the file's, and so may use it. None can use a test. */
+export function findPackageImporters({ parent, language, kind }: Node): Node[] {
+  const importers = parent?.importers ?? [];
+  return kind !== "test" && language && importers.some((each) => each.language === language) ? importers : [];
 }

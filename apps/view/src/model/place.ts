@@ -18,8 +18,10 @@ export interface Place extends Choices {
   /** The directory that fills the picture. */
   readonly zoom: Node;
   readonly selected: Node | undefined;
-  /** The line of the selected file's symbol or route that a search led to. */
+  /** The line in the selected file that a search or a link led to. */
   readonly line: number | undefined;
+  /** The event, setting or translation key whose lines the reader is going through, as `idOfKey` gives it. */
+  readonly key: string | undefined;
 }
 
 /** What an address says that the tree no longer has falls back to the default. */
@@ -35,6 +37,7 @@ export function readPlace({ root, byPath }: Tree, hash: string): Place {
     zoom: findUp(byPath.get(params.get("in") ?? ""), isDirectory) ?? root,
     selected: at === null ? undefined : byPath.get(at),
     line: Number(params.get("line")) || undefined,
+    key: params.get("key") ?? undefined,
   };
 }
 
@@ -43,6 +46,7 @@ export function addressOf(place: Place): string {
   if (place.zoom.parent) params.set("in", place.zoom.path);
   if (place.selected) params.set("at", place.selected.path);
   if (place.line) params.set("line", String(place.line));
+  if (place.line && place.key) params.set("key", place.key);
   for (const key of Object.keys(CHOICES) as (keyof Choices)[]) {
     if (place[key] !== CHOICES[key][0]) params.set(key, place[key]);
   }
@@ -50,9 +54,9 @@ export function addressOf(place: Place): string {
 }
 
 /** Zooms out only as far as it takes to show the node. */
-export function select(place: Place, node: Node): Place {
+export function select(place: Place, node: Node, line?: number, key?: string): Place {
   const zoom = findUp(place.zoom, (dir) => isWithin(node, dir)) ?? place.zoom;
-  return { ...place, zoom, selected: node, line: undefined, part: "all" };
+  return { ...place, zoom, selected: node, line, key, part: "all" };
 }
 
 export function zoomTo(place: Place, zoom: Node): Place {

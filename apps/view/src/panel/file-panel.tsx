@@ -1,39 +1,22 @@
 import type { JSX } from "preact";
+import { findPackageImporters } from "../model/neighbours.js";
 import { findTiesFrom, findTiesTo, type Tie } from "../model/ties.js";
-import { type Node, nodesOf } from "../model/tree.js";
-import { PathText } from "../path-text.js";
+import { type Node, nodesOf, shortLabelOf } from "../model/tree.js";
 import { useScene } from "../scene.js";
+import { countToMark, Declaration } from "./declaration.js";
+import { KeyCard } from "./key-card.js";
 import { List, NodeRow, Note } from "./parts.js";
+import { RouteLists } from "./route-lists.js";
 
-const FIRST_DECLARATIONS = 8;
-
-function Declaration({
-  text,
-  line,
-  style,
-}: {
-  readonly text: string;
-  readonly line: number;
-  readonly style?: string;
-}): JSX.Element {
-  const { place } = useScene();
-  const shown = <PathText path={text} />;
-  return (
-    <>
-      <code class={style}>{line === place.line ? <mark>{shown}</mark> : shown}</code>
-      <small>{line}</small>
-    </>
-  );
-}
+const FIRST_TESTS = 3;
+const FIRST_PACKAGE_IMPORTERS = 3;
 
 export function FilePanel(): JSX.Element {
   const { tree, place, subject, neighbours } = useScene();
-  const { outlines, routes, links } = tree.data;
+  const { outlines, links } = tree.data;
   const outline = outlines[subject.id];
-  const { doc, symbols = [], packages = [], note } = outline ?? {};
-  const served = routes[subject.id] ?? [];
-  const firstOf = (items: readonly (readonly [string, number, ...unknown[]])[]): number =>
-    Math.max(FIRST_DECLARATIONS, items.findIndex(([, line]) => line === place.line) + 4);
+  const { doc, symbols = [], packages = [], note, isBundle } = outline ?? {};
+  const lines = symbols.map(([, line]) => line);
   const row = (node: Node): JSX.Element => <NodeRow node={node} />;
   const tieRow = ({ node, label }: Tie): JSX.Element => (
     <>
@@ -48,18 +31,16 @@ export function FilePanel(): JSX.Element {
     <>
       {doc && <p class="role">{doc}</p>}
       {note && <Note text={`Outline: ${note}.`} />}
+      {isBundle && <Note text="It is too large to be read for requests, events and other links." />}
       {!outline && subject.language && <Note text={`${why} \`project-map outline\` lists its declarations.`} />}
-      <List title="Routes" items={served} first={firstOf(served)}>
-        {([route, line, handler]) => (
-          <>
-            <Declaration text={route} line={line} />
-            <p class="about">{handler}</p>
-          </>
-        )}
+      <KeyCard />
+      <List title="Tests" items={nodesOf(tree, links[subject.id]?.tests)} first={FIRST_TESTS}>
+        {row}
       </List>
-      <List title="Outline" items={symbols} first={firstOf(symbols)}>
-        {([, line, signature, isExported, owner]) => (
-          <Declaration text={signature} line={line} style={`${owner ? "member" : ""} ${isExported ? "" : "private"}`} />
+      <RouteLists />
+      <List title="Outline" items={symbols} first={countToMark(lines, place.line)}>
+        {([, line, signature, reach, owner]) => (
+          <Declaration text={signature} line={line} style={`${owner ? "member" : ""} ${reach ? "" : "private"}`} />
         )}
       </List>
       <List title="Imported by" tone="used-by" items={neighbours.usedBy.nodes}>
@@ -68,14 +49,19 @@ export function FilePanel(): JSX.Element {
       <List title="Imports" tone="uses" items={neighbours.uses.nodes}>
         {row}
       </List>
+      <List
+        title={`Importers of ${shortLabelOf(subject.parent ?? subject)}`}
+        note="They import the whole package, and need not use this file."
+        items={findPackageImporters(subject)}
+        first={FIRST_PACKAGE_IMPORTERS}
+      >
+        {row}
+      </List>
       <List title="Linked from" items={findTiesTo(tree, subject)}>
         {tieRow}
       </List>
       <List title="Links to" items={findTiesFrom(tree, subject)}>
         {tieRow}
-      </List>
-      <List title="Tests" items={nodesOf(tree, links[subject.id]?.tests)}>
-        {row}
       </List>
       <List title="Packages" items={packages}>
         {(name) => <code>{name}</code>}

@@ -1,6 +1,6 @@
 // What the panels are built of.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOf, select } from "../model/place.js";
 import { labelOf, type Node, shortLabelOf } from "../model/tree.js";
 import { formatNumber } from "../model/wording.js";
@@ -15,12 +15,22 @@ interface ListProps<T> {
   readonly items: readonly T[];
   readonly first?: number;
   readonly tone?: string;
+  readonly note?: string;
   readonly children: (item: T) => ComponentChildren;
 }
 
 /** A titled list that shows its first rows, and more on request. An empty one is left out. */
-export function List<T>({ title, items, first = FIRST_ROWS, tone, children }: ListProps<T>): JSX.Element | null {
+export function List<T>({ title, items, first = FIRST_ROWS, tone, note, children }: ListProps<T>): JSX.Element | null {
   const [more, setMore] = useState(0);
+  const list = useRef<HTMLUListElement>(null);
+  // The keyboard goes on from the first new row, since the button has moved or is gone.
+  useLayoutEffect(() => {
+    const row = more > 0 ? list.current?.children[first + more - MORE_ROWS] : undefined;
+    if (!(row instanceof HTMLElement)) return;
+    const link = row.querySelector<HTMLElement>(":scope > a");
+    if (!link) row.tabIndex = -1;
+    (link ?? row).focus();
+  }, [more]);
   if (items.length === 0) return null;
   const shown = items.length <= first + more + 2 ? items.length : first + more;
   return (
@@ -28,7 +38,8 @@ export function List<T>({ title, items, first = FIRST_ROWS, tone, children }: Li
       <h2 class={tone}>
         {title} <span>{formatNumber(items.length)}</span>
       </h2>
-      <ul class="rows">
+      {note && <Note text={note} />}
+      <ul class="rows" ref={list}>
         {items.slice(0, shown).map((item, at) => (
           <li key={at}>{children(item)}</li>
         ))}

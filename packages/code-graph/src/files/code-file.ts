@@ -68,7 +68,12 @@ export class CodeFile {
   ) {}
 
   site(id: TermId): Site {
-    return remember(this.#sites, id, () => ({ file: this, id, term: (this.terms as Occurrences).get(id) }));
+    // This runs for every term that is read, so it makes no closure for `remember`.
+    const known = this.#sites.get(id);
+    if (known) return known;
+    const site = { file: this, id, term: (this.terms as Occurrences).get(id) };
+    this.#sites.set(id, site);
+    return site;
   }
 
   declared(id: TermId): Declared {

@@ -6,7 +6,8 @@ import type { RankedDetails } from "./gather-details.js";
 const PHRASES: Readonly<Record<keyof Details, (count: string) => string>> = {
   links: (count) => `the imports and tests of ${count} files`,
   routes: (count) => `the routes of ${count} files`,
-  ties: (count) => `the links of ${count} files`,
+  ties: (count) => `the links of ${count} ${count === "1" ? "file" : "files"}`,
+  keys: (count) => `the events, settings and translation keys of ${count} files`,
   outlines: (count) => `the outlines of ${count} files, the least imported`,
   pairs: (count) => `the index and map of ${count} directories, the deepest`,
 };
@@ -18,8 +19,9 @@ export function toPageJson(value: unknown): string {
 
 /** Shares `room` bytes equally among the kinds of detail. What one kind does not need goes to the others. */
 export function fitDetails(ranked: RankedDetails, room: number): Details & { readonly leftOut: readonly string[] } {
-  const details = { links: {}, routes: {}, ties: {}, outlines: {}, pairs: {} };
+  const details = { links: {}, routes: {}, ties: {}, keys: {}, outlines: {}, pairs: {} };
   const leftOut = ranked.unlinked > 0 ? [PHRASES.ties(ranked.unlinked.toLocaleString("en"))] : [];
+  if (ranked.unlistedKeys > 0) leftOut.push(`up to ${ranked.unlistedKeys.toLocaleString("en")} settings`);
   const kinds = (Object.keys(details) as (keyof Details)[])
     .map((kind) => {
       const sizes = ranked[kind].map((item) => byteLength(toPageJson(item)) + 1);

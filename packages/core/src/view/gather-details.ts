@@ -1,29 +1,22 @@
-import {
-  describeRoute,
-  type FileFacts,
-  groupBy,
-  indexPathOf,
-  mapPathOf,
-  ROOT,
-  type SymbolFact,
-} from "@project-map/core-model";
+import { type FileFacts, indexPathOf, mapPathOf, ROOT, type SymbolFact } from "@project-map/core-model";
 import { loadArtifact, type ReadArtifact } from "@project-map/injection-policy";
-import { findTests, type Graph, listTies, UNREAD } from "@project-map/retrieval";
+import { findTests, type Graph, UNREAD } from "@project-map/retrieval";
 import { dropSecretSentences } from "@project-map/secrets";
-import type { Details, Links, Outline, Pair, ViewRoute, ViewSymbol, ViewTie } from "./data.js";
+import type { Details, Links, Outline, Pair, ViewSymbol } from "./data.js";
 import type { Id } from "./entry-data.js";
+import type { Linked } from "./gather-linked.js";
 import { idsOf, type Listed } from "./list-entries.js";
 
 /** Each kind of detail, with what matters most first. */
-export type RankedDetails = { readonly [Kind in keyof Details]: readonly (readonly [Id, Details[Kind][Id]])[] } & {
-  /** How many files were not read for their links. */
-  readonly unlinked: number;
-};
+export type RankedDetails = {
+  readonly [Kind in keyof Details]: readonly (readonly [Id, Details[Kind][Id]])[];
+} & Linked;
 
 const GUARD = /^<!-- (prettier-ignore|markdownlint).*\n/gm;
 
-function toSymbol({ name, line, signature, exported, owner }: SymbolFact): ViewSymbol {
-  return owner ? [name, line, signature, exported ? 1 : 0, owner] : [name, line, signature, exported ? 1 : 0];
+function toSymbol({ name, kind, line, signature, exported, owner }: SymbolFact): ViewSymbol {
+  const reach = kind === "reexport" ? 2 : exported ? 1 : 0;
+  return owner ? [name, line, signature, reach, owner] : [name, line, signature, reach];
 }
 
 function toOutline({ doc, symbols, unparsed, problem }: FileFacts, packages: readonly string[]): Outline {
@@ -55,7 +48,12 @@ function gatherPairs({ entries, ids }: Listed, read: ReadArtifact): RankedDetail
     });
 }
 
-export async function gatherDetails(graph: Graph, listed: Listed, read: ReadArtifact): Promise<RankedDetails> {
+export async function gatherDetails(
+  graph: Graph,
+  listed: Listed,
+  linked: Linked,
+  read: ReadArtifact,
+): Promise<RankedDetails> {
   const links: [Id, Links][] = [];
   const outlines: [Id, Outline][] = [];
   const importers = new Map<Id, number>();
@@ -71,32 +69,19 @@ export async function gatherDetails(graph: Graph, listed: Listed, read: ReadArti
       links.push([id, { ...(imports.length > 0 && { imports }), ...(tests.length > 0 && { tests }) }]);
     for (const target of imports) importers.set(target, (importers.get(target) ?? 0) + 1);
     const packages = targets.flatMap((target) => (target.kind === "package" ? target.name : []));
-    outlines.push([id, toOutline(await graph.facts(path), packages)]);
+    const outline = toOutline(await graph.facts(path), packages);
+    outlines.push([id, linked.bundles.includes(id) ? { ...outline, isBundle: true } : outline]);
   }
-
-  const routes = new Map<Id, ViewRoute[]>();
-  for (const { file, route } of graph.routes()) {
-    const id = listed.ids.get(file);
-    const shown: ViewRoute = [describeRoute(route), route.line, route.handler ?? ""];
-    if (id !== undefined && !routes.get(id)?.push(shown)) routes.set(id, [shown]);
-  }
-
-  const found = await listTies(graph);
-  const ties = [...groupBy(found.ties, ({ from }) => listed.ids.get(from) as Id)].map(([id, own]): [Id, ViewTie[]] => [
-    id,
-    own.flatMap(({ to, kind, key, certain }) =>
-      idsOf(listed, [to]).map((target): ViewTie => [target, kind, key, certain ? 1 : 0]),
-    ),
-  ]);
 
   const isCode = (id: Id): number => Number(listed.entries[id]?.[2] === "code");
-  const byImportance = ([a]: [Id, unknown], [b]: [Id, unknown]): number =>
+  const byImportance = ([a]: readonly [Id, unknown], [b]: readonly [Id, unknown]): number =>
     isCode(b) - isCode(a) || (importers.get(b) ?? 0) - (importers.get(a) ?? 0);
   return {
     links: links.sort(byImportance),
-    routes: [...routes].sort(byImportance),
-    ties: ties.sort(byImportance),
-    unlinked: found.unread,
+    ...linked,
+    routes: linked.routes.toSorted(byImportance),
+    ties: linked.ties.toSorted(byImportance),
+    keys: linked.keys.toSorted(byImportance),
     outlines: outlines.sort(byImportance),
     pairs: gatherPairs(listed, read),
   };

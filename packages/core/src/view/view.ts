@@ -6,12 +6,14 @@ import type { BaseResult } from "../base/results.js";
 import { refuseUnmappable } from "../discovery/project.js";
 import { artifactReader } from "../discovery/project-files.js";
 import { writeAtomically } from "../disk/write-file.js";
+import { remember } from "../queries/remember.js";
 import { openForQuery, runQuery } from "../queries/run-query.js";
 import type { ViewData } from "./data.js";
 import { findDestination } from "./destination.js";
 import { fitDetails, toPageJson } from "./fit-details.js";
 import { gatherChanges } from "./gather-changes.js";
 import { gatherDetails } from "./gather-details.js";
+import { gatherLinked } from "./gather-linked.js";
 import { gatherBlock, gatherStale } from "./gather-overlays.js";
 import { addRoles } from "./gather-roles.js";
 import { listEntries } from "./list-entries.js";
@@ -33,6 +35,8 @@ export interface ViewResult extends BaseResult {
 
 /** Details are left out beyond this. Every file's name and size is always there. */
 const MAX_DATA_BYTES = 16_000_000;
+/** Several steps go through the facts of every file, which a query would parse again each time. */
+const MAX_HELD_FACTS = 20_000;
 
 /** Writes one HTML file that shows the working tree, and what an agent is told of it. It needs no `init`. */
 export async function view({ out, page, ...options }: ViewOptions): Promise<ViewResult> {
@@ -41,9 +45,11 @@ export async function view({ out, page, ...options }: ViewOptions): Promise<View
   refuseUnmappable(root);
   const path = findDestination(project, out, page.opening);
   const read = artifactReader(root);
-  const { listed, ranked, base } = await runQuery(project, options, async (graph, base) => {
-    const listed = await listEntries(root, graph);
-    const details = await gatherDetails(graph, listed, read);
+  const since = Date.now();
+  const { listed, ranked, base } = await runQuery(project, options, async (opened, base) => {
+    const graph = { ...opened, facts: remember((path) => opened.facts(path), MAX_HELD_FACTS) };
+    const listed = await listEntries(project, graph, since);
+    const details = await gatherDetails(graph, listed, await gatherLinked(root, graph, listed), read);
     const ranked = { ...details, pairs: await addRoles(details.pairs, project, listed, options) };
     return { listed, ranked, base: base() };
   });

@@ -21,7 +21,7 @@ export const nameOfKey = ({ name }: Key): string => toLine(elideSecrets(name), M
 export const idOfPlace = ({ path, line }: Pick<End, "path" | "line">): string => `${path}:${line}`;
 
 /** One for each line: the first that is certain, or else the first. Within a role, the file of the first end leads. */
-function sortEnds(kind: LinkKind, ends: readonly End[]): End[] {
+export function sortEnds(kind: LinkKind, ends: readonly End[]): End[] {
   const roles = Object.keys(kind.roles);
   const best = [...groupBy(ends, idOfPlace).values()].map(
     (own) => own.find(({ certain }) => certain) ?? (own[0] as End),

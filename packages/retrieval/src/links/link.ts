@@ -78,6 +78,12 @@ export interface Role {
   readonly isAside?: true;
 }
 
+/** A key with the lines that define and use it. */
+export interface KeyEnds {
+  readonly name: string;
+  readonly ends: readonly End[];
+}
+
 /** Each file in `kinds/` exports one as its default. Every query reads links through these functions alone. */
 export interface LinkKind<Own extends Key = Key> {
   readonly name: string;
@@ -99,5 +105,7 @@ export interface LinkKind<Own extends Key = Key> {
   keysGone?(graph: Graph, path: string, old: OldText): Promise<readonly Own[]>;
   findDefinitions(graph: Graph, key: Own): Promise<readonly End[]>;
   findUses(graph: Graph, key: Own): Promise<readonly End[]>;
+  /** For the view's search: the keys that the project has, beyond those that `keysOn` finds behind `signal`. */
+  listAll?(graph: Graph): Promise<{ readonly keys: readonly KeyEnds[]; readonly unlisted: number }>;
   notesOn?(key: Own, ends: readonly End[]): readonly string[];
 }

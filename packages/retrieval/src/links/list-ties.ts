@@ -1,7 +1,7 @@
 // Every use of a key that leads to another file, for a picture of the whole project.
 import { isTest } from "@project-map/source-facts";
 import type { Graph } from "../graph.js";
-import { findKeysOn, findTargets, nameOfKey } from "./find-links.js";
+import { findKeysOn, findTargets, type KeyOfKind, nameOfKey } from "./find-links.js";
 import { KINDS } from "./kinds.js";
 import { ALL_LINES } from "./link.js";
 import { isCode } from "./mentions.js";
@@ -17,9 +17,10 @@ export interface Tie {
 /** Each of these files is parsed, which the maps do not need. */
 const MAX_FILES = 1500;
 
-/** `unread` is how many more files may have some. */
-export async function listTies(graph: Graph): Promise<{ ties: Tie[]; unread: number }> {
+/** `met` are the keys in the files that were read, and `unread` is how many more files may have some. */
+export async function listTies(graph: Graph): Promise<{ ties: Tie[]; met: KeyOfKind[]; unread: number }> {
   const ties: Tie[] = [];
+  const met: KeyOfKind[] = [];
   let read = 0;
   for (const from of graph.paths) {
     await graph.pause();
@@ -27,6 +28,7 @@ export async function listTies(graph: Graph): Promise<{ ties: Tie[]; unread: num
     const kinds = KINDS.filter(({ signal }) => signal?.test(text));
     if (kinds.length === 0 || ++read > MAX_FILES) continue;
     for (const found of await findKeysOn(graph, from, [ALL_LINES], kinds)) {
+      met.push(found);
       const targets = new Map((await findTargets(graph, found)).map(({ path, certain }) => [path, certain]));
       targets.delete(from);
       for (const [to, certain] of targets)
@@ -39,5 +41,5 @@ export async function listTies(graph: Graph): Promise<{ ties: Tie[]; unread: num
         });
     }
   }
-  return { ties, unread: Math.max(0, read - MAX_FILES) };
+  return { ties, met, unread: Math.max(0, read - MAX_FILES) };
 }

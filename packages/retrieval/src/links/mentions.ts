@@ -43,9 +43,9 @@ const OPEN_END = /^(?:(\*\*|[#>])(?=["'`])|\*|[$#]?\{[^{}\n]{0,80}\}|\$\w+|%[sd]
 const MAX_HOLDER_FILES = 300;
 
 /** Documents, config values and the catalogs of translations use no key. */
-export function isCode(graph: Graph, path: string): boolean {
-  return kindOf(path) !== "document" && !catalogOf(path) && graph.text(path).reading === "text";
-}
+export const isCode = perGraph(
+  (graph, path): boolean => kindOf(path) !== "document" && !catalogOf(path) && graph.text(path).reading === "text",
+);
 
 const linesIn = once((content: { readonly text: string }) => new Lines(content.text));
 

@@ -8,34 +8,14 @@ import {
   shortOwnerOf,
   symbolsNamed,
 } from "@project-map/code-graph";
-import { compareText, dirOf, nameOf, stemOf } from "@project-map/core-model";
+import { compareText } from "@project-map/core-model";
 import { areaOfFile, kindOf } from "@project-map/source-facts";
-
-export interface WrittenName {
-  readonly name: string;
-  /** The type, module or package that stands before the name. */
-  readonly qualifier?: string;
-}
+import { isModuleOf, type WrittenName, withoutSign } from "./written-name.js";
 
 export type IsWanted = (path: string) => boolean;
 
 /** How many types of one name are asked for a member that they inherit. */
 const MAX_TYPES = 50;
-
-/** Takes a name as code and stack traces write it: `Cart.add`, `shop::Cart::add()`, `Cart#add`, `Cart->add`. */
-export function parseName(written: string): WrittenName {
-  const bare = written
-    .trim()
-    .replace(/^`|`$/g, "")
-    .replace(/\(\*(\w+)\)/, "$1")
-    // The parentheses of C++'s `operator()` are part of its name.
-    .replace(/(?<=.)(?<!\boperator)\(.*\)$/, "");
-  const [name = bare, qualifier] = bare
-    .split(/\.|::|->|\\|(?<=\w)#/)
-    .filter(Boolean)
-    .reverse();
-  return { name, ...(qualifier && { qualifier }) };
-}
 
 /** The symbols of the files' facts. */
 async function findSymbols({ codebase, scopes }: CodeGraph, name: string): Promise<Declaration[]> {
@@ -77,14 +57,8 @@ async function findQualified(
     inherited.push(...(await code.findMember(type, name)));
   if (inherited.length > 0) return [...new Map(inherited.map((each) => [keyOf(each), each])).values()];
   const all = symbols.length > 0 ? symbols : await findRenamed(code, name);
-  const inModule = all.filter(
-    ({ path, symbol }) => !symbol.owner && [stemOf(path), nameOf(dirOf(path))].includes(qualifier),
-  );
+  const inModule = all.filter(({ path, symbol }) => !symbol.owner && isModuleOf(path, qualifier));
   return inModule.length > 0 ? inModule : (await code.findInner(name, isWanted, true)).filter(isOwned);
-}
-
-export function withoutSign(name: string): string {
-  return name.replace(/^(\$|@@?)(?=.)/, "");
 }
 
 /** Ruby's `@total` and PHP's `$total` may be asked for with or without their sign. */

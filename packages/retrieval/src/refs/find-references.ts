@@ -11,11 +11,12 @@ import { parseUrl, type Url } from "../routes/index.js";
 import { findNearestNames } from "../search/nearest-names.js";
 import { countUnsearchedSource } from "../search/unsearched.js";
 import type { Use } from "../use.js";
-import { findDefinitions, type IsWanted, parseName, type WrittenName, withoutSign } from "./find-definitions.js";
+import { findDefinitions, type IsWanted } from "./find-definitions.js";
 import { withGeneratedCode } from "./generated-code.js";
 import { withLinked } from "./linked-uses.js";
 import { findRouteReferences } from "./route-references.js";
 import type { Definition, References } from "./types.js";
+import { parseName, type WrittenName, withoutSign } from "./written-name.js";
 
 const MAX_NEAREST = 5;
 

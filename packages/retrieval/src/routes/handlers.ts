@@ -19,7 +19,7 @@ import { linesOf } from "../links/mentions.js";
 import { findByConvention, findByOperationId } from "./handler-names.js";
 import { DESCRIPTION, standInsOf } from "./stand-ins.js";
 
-const INLINE = "(inline handler)";
+export const INLINE = "(inline handler)";
 /** How far below a route's first line its handler may be named. */
 const MAX_LINES = 40;
 /** The methods that a framework calls on a class that is given as a handler. */

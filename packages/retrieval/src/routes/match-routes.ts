@@ -176,3 +176,17 @@ export function matchRead(routes: readonly PlacedRoute[], url: Url): Match[] {
     (match) => !match.placed.route.unread && !givesWay(match) && !swallowsTooMuch(match, routes, url),
   );
 }
+
+export function isExact(match: Match | undefined): boolean {
+  return match !== undefined && !match.takesRest && match.guessed === 0 && match.spelt > 0;
+}
+
+/**
+ * The best of the matches, and after them the operations of an OpenAPI file where there is no match, or where they
+ * spell out more of the URL than a match that is not exact does.
+ */
+export function chooseServing(url: Url, matches: readonly Match[], standIns: readonly PlacedRoute[]): Match[] {
+  const [best, [first]] = [bestOf(matches), matches];
+  const described = isExact(first) ? [] : bestOf(matchRoutes(standIns, url));
+  return [...best, ...described.filter(({ spelt }) => !first || spelt > first.spelt)];
+}

@@ -1,20 +1,13 @@
 // From a URL to the routes that serve it.
 
 import type { Graph, PlacedRoute } from "../graph.js";
-import { bestOf, type Match, matchRead, matchRoutes } from "./match-routes.js";
+import { bestOf, chooseServing, isExact, type Match, matchRead } from "./match-routes.js";
 import { standInsOf } from "./stand-ins.js";
 import type { Url } from "./url.js";
 
-/**
- * The best of the matches, and after them the operations of an OpenAPI file where there is no match, or where they
- * spell out more of the URL than a match that is not exact does.
- */
+/** The OpenAPI files are read only if they may add something. */
 export async function withStandIns(graph: Graph, url: Url, matches: readonly Match[]): Promise<Match[]> {
-  const best = bestOf(matches);
-  const [first] = best;
-  if (first && !first.takesRest && first.guessed === 0 && first.spelt > 0) return best;
-  const described = bestOf(matchRoutes(await standInsOf(graph), url));
-  return [...best, ...described.filter(({ spelt }) => !first || spelt > first.spelt)];
+  return isExact(matches[0]) ? bestOf(matches) : chooseServing(url, matches, await standInsOf(graph));
 }
 
 export function matchServing(graph: Graph, url: Url, routes = graph.routes()): Promise<Match[]> {

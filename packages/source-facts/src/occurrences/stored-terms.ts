@@ -189,7 +189,8 @@ export class Occurrences {
     let at = 0;
     for (let skipped = 0; skipped < id % BLOCK_SIZE; skipped++) at += 1 + shapeAt(at)[1].length;
     const shape = shapeAt(at);
-    const fields: Record<string, unknown> = { ...shape[0] };
+    // V8 gives a spread's copy a hidden class of its own as soon as a field is added, which is many times slower.
+    const fields = Object.assign<Record<string, unknown>, object>({}, shape[0]);
     for (const key of shape[1]) fields[key] = values[++at];
     return fields as unknown as Term;
   }

@@ -3,7 +3,7 @@ import { type Declaration, findWord, fullNameOf, isType, shortOwnerOf } from "@p
 import { nameOf, stemOf } from "@project-map/core-model";
 import { kindOf } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
-import { parseName } from "../../refs/find-definitions.js";
+import { parseName } from "../../refs/written-name.js";
 import { findMentioning } from "../../search/find-name.js";
 import { findNearestNames, sortByNearness } from "../../search/nearest-names.js";
 import { MAX_NAMES, type Named } from "../named/find-named.js";

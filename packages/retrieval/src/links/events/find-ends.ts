@@ -1,8 +1,9 @@
 // From an event's name to its senders and listeners, and from a declaration to the names that it stands for.
 import { type Declaration, findEnclosing, isType } from "@project-map/code-graph";
+import { isTest } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import { perGraph } from "../../per-graph.js";
-import type { End } from "../link.js";
+import type { End, KeyEnds } from "../link.js";
 import {
   findHolderUses,
   findInCode,
@@ -85,4 +86,18 @@ export async function findNamesOf(graph: Graph, { path, symbol }: Declaration): 
     const from = linesOf(graph, path).offsetOf(line) + linesOf(graph, path).slice(line).indexOf(name);
     return listStrings(graph, path, { start: line, end }).find(({ at }) => at > from)?.text ?? [];
   });
+}
+
+/** The events that a type stands for. Their senders have the type, and no string. */
+export async function listCarried(graph: Graph): Promise<KeyEnds[]> {
+  const names = new Set<string>();
+  for (const path of graph.paths.filter((each) => graph.isMapped(each) && !isTest(each))) {
+    const { symbols } = await graph.facts(path);
+    const owners = new Set(symbols.flatMap(({ owner, name }) => (owner && NAMING_MEMBER.test(name) ? owner : [])));
+    for (const symbol of symbols.filter((each) => isType(each) && CARRIER.test(each.name) && owners.has(each.name)))
+      for (const name of await findNamesOf(graph, { path, symbol })) names.add(name);
+  }
+  const keys: KeyEnds[] = [];
+  for (const name of names) keys.push({ name, ends: await findEventEnds(graph, name) });
+  return keys;
 }

@@ -2,7 +2,7 @@
 import { isTest } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../../graph.js";
 import { EVENT_CALL, roleOf } from "../events/event-calls.js";
-import { findEventEnds, findNamesOf } from "../events/find-ends.js";
+import { findEventEnds, findNamesOf, listCarried } from "../events/find-ends.js";
 import type { Key, KeyAt, LineRange, LinkKind } from "../link.js";
 import { findInCode, isCode, isWholeString, linesOf, listStrings, readMention, textBefore } from "../mentions.js";
 
@@ -98,6 +98,8 @@ export default {
     (await findEventEnds(graph, name)).filter(({ role }) => role !== "sender"),
 
   findUses: async (graph, { name }) => (await findEventEnds(graph, name)).filter(({ role }) => role === "sender"),
+
+  listAll: async (graph) => ({ keys: await listCarried(graph), unlisted: 0 }),
 
   notesOn: (_, ends) =>
     ["sender", "listener"].flatMap((wanted) => {

@@ -2,6 +2,7 @@
 import type { End, LinkKind } from "../link.js";
 import { isNested, isVariable, nameOfSetting } from "../settings/config-files.js";
 import { findSettingEnds } from "../settings/find-ends.js";
+import { listSettings } from "../settings/list-settings.js";
 
 const NAME = /^[A-Za-z_][\w.:-]*$/;
 
@@ -32,6 +33,8 @@ export default {
   findDefinitions: async (graph, { name }) => (await findSettingEnds(graph, name)).filter((end) => !isReader(end)),
 
   findUses: async (graph, { name }) => (await findSettingEnds(graph, name)).filter(isReader),
+
+  listAll: listSettings,
 
   notesOn: (_, ends) => (ends.some(isReader) ? [] : ["No code was found that reads it by this name. A framework may."]),
 } satisfies LinkKind;

@@ -6,6 +6,7 @@ import type { Key, LinkKind } from "../link.js";
 import { catalogsOf, messagesIn } from "../translations/catalogs.js";
 import { findByKey, findByText, keyOfMessage, type PlacedMessage } from "../translations/find-messages.js";
 import { findMessageUses } from "../translations/find-uses.js";
+import { listTranslations } from "../translations/list-translations.js";
 
 interface MessageKey extends Key {
   readonly messages: readonly PlacedMessage[];
@@ -61,6 +62,8 @@ export default {
 
   findUses: async (graph, { name, messages }) =>
     (await findMessageUses(graph, name, messages)).map((use) => ({ ...use, role: "user" })),
+
+  listAll: async (graph) => ({ keys: await listTranslations(graph), unlisted: 0 }),
 
   notesOn({ messages }, ends) {
     const shown = new Set(ends.filter(({ role }) => role === "message").map(({ path }) => path));

@@ -23,7 +23,7 @@ type Role = "definition" | "reader" | undefined;
 const STORE =
   /^((get|set|put|unset)?env(iron(ment)?|config|bool|int)?|config(uration)?|conf|cfg|settings?|propert(y|ies)|param(eter)?s?|viper|pref(erence)?s?)$/;
 const SETS = /^(set(env|default)?|put(env)?|stub)$/;
-const IN_SETTINGS = /config|settings?|(^|\/)env\b/i;
+export const IN_SETTINGS = /config|settings?|(^|\/)env\b/i;
 /** What stands before a name that is read without quotes: `process.env.` and `settings.`, or `${` and `%env(`. */
 const MEMBER = /(env(ironment)?|settings|config(uration)?|conf)\??(\.|::)$/i;
 const PLACEHOLDER = { before: /(\$\{|%env\((\w+:)*|["']%)$/, after: /^[-:?})%]/ };

@@ -51,7 +51,7 @@ function fills(message: string, text: string): boolean {
   return text.endsWith(parts.at(-1) ?? "");
 }
 
-async function listMessages(graph: Graph, catalogs: readonly PlacedCatalog[]): Promise<PlacedMessage[]> {
+export async function listMessages(graph: Graph, catalogs: readonly PlacedCatalog[]): Promise<PlacedMessage[]> {
   const all: PlacedMessage[][] = [];
   for (const catalog of catalogs) {
     await graph.pause();
@@ -60,7 +60,7 @@ async function listMessages(graph: Graph, catalogs: readonly PlacedCatalog[]): P
   return all.flat();
 }
 
-const isSource = ({ path, source }: PlacedCatalog): boolean => path === source;
+export const isSource = ({ path, source }: PlacedCatalog): boolean => path === source;
 
 async function catalogsHolding(graph: Graph, text: string): Promise<PlacedCatalog[]> {
   const catalogs = catalogsOf(graph);

@@ -43,20 +43,22 @@ const isTranslated = ({ takers }: Mention): boolean =>
 
 const toUse = ({ path, line, through }: Mention, certain: boolean): Use => ({ path, line, certain, through });
 
+export const spellKey = (key: string, namespaces: readonly string[]): Set<string> =>
+  new Set([key, ...namespaces.flatMap((namespace) => [`${namespace}:${key}`, `${namespace}.${key}`])]);
+
 /** A key is certain where it is translated or, if it has dots, where no other call takes it. A plain word must be shown. */
+export function weighQuoted(graph: Graph, written: string, mention: Mention): Use | undefined {
+  const isWord = splitWords(written).length < 2;
+  const isLabel = isWord && LABELLED.test(linesOf(graph, mention.path).slice(mention.line).split(written)[0] ?? "");
+  if (!isTranslated(mention) && isWord && !isLabel) return undefined;
+  return toUse(mention, isTranslated(mention) || (mention.takers.length === 0 && /^\S*\w[.:]\w\S*$/.test(written)));
+}
+
 async function findQuoted(graph: Graph, key: string, namespaces: readonly string[]): Promise<Use[]> {
   const uses: Use[] = [];
-  const inNamespaces = namespaces.flatMap((namespace) => [`${namespace}:${key}`, `${namespace}.${key}`]);
-  for (const written of new Set([key, ...inNamespaces])) {
-    const isWord = splitWords(written).length < 2;
-    for (const mention of await findMentions(graph, written)) {
-      const isLabel = isWord && LABELLED.test(linesOf(graph, mention.path).slice(mention.line).split(written)[0] ?? "");
-      if (isTranslated(mention) || !isWord || isLabel)
-        uses.push(
-          toUse(mention, isTranslated(mention) || (mention.takers.length === 0 && /^\S*\w[.:]\w\S*$/.test(written))),
-        );
-    }
-  }
+  for (const written of spellKey(key, namespaces))
+    for (const mention of await findMentions(graph, written))
+      uses.push(...[weighQuoted(graph, written, mention) ?? []].flat());
   return uses;
 }
 
