@@ -18,6 +18,8 @@ const FORBIDS_EDITS =
 /** Qt writes its translations as XML in `.ts` files, and Tiled its tile sets in `.tsx`. */
 const XML_AS_CODE = { name: /\.tsx?$/, text: /^\s*<(\?xml|!DOCTYPE)\s/ };
 const LONG_LINE = 500;
+/** Nobody writes this much packed code by hand. The rest of such a bundle may be style sheets and templates of many lines. */
+const MAX_PACKED = 100_000;
 /** Code has more of `;{}()=` per character than this; embedded data and prose have fewer. */
 const CODE_DENSITY = 0.06;
 
@@ -44,7 +46,7 @@ function isMinified(text: string): boolean {
     if (end - start >= LONG_LINE && isPackedCode(text.slice(start, Math.min(end, start + 4000)))) packed += end - start;
     start = end + 1;
   }
-  return packed > text.length / 2;
+  return packed > Math.min(text.length / 2, MAX_PACKED);
 }
 
 function isPackedCode(line: string): boolean {
