@@ -19,13 +19,15 @@ import { PROTOCOL } from "./protocol.js";
 import { JOINED_PATHS } from "./repositories.js";
 import { quotePath } from "./text.js";
 
-const WORKFLOW_SHARE = 0.08;
+const WORKFLOW_BYTES = { root: 400, below: 480 };
 /** Sentences about the children seldom route better than the names that their bytes would buy. */
 const PROSE_SHARE = 0.08;
 /** The links to very many children may exceed the limit, so that names still get this share of it. */
 const MIN_ATLAS_SHARE = 0.25;
 /** Some hosts cap a piece of injected text at 10,000 characters. */
 const ROOT_INDEX_CHARACTERS = 9490;
+/** Every session pays for the root index, so beyond this it gives only the names that earn their bytes. */
+const SMALL_ROOT_CHARACTERS = 6000;
 /** 1 kB. A smaller file is always cheap to read, and seldom worth a place in the injected block. */
 const SMALLEST_SIZE_CLASS = 10;
 
@@ -116,7 +118,7 @@ export function renderIndex(model: DirectoryModel): string {
     links: [`- map: ${quotePath(mapPathOf(dir))}`, ...guides, ...repositoryLinks(model)],
     workflows: [
       ...model.teamRoutes.map(workflowLine),
-      ...takeFitting(model.routes.map(workflowLine), Math.max(400, limit * WORKFLOW_SHARE)),
+      ...takeFitting(model.routes.map(workflowLine), WORKFLOW_BYTES[dir === ROOT ? "root" : "below"]),
     ],
   };
   const atlas = withProse(model, limit * PROSE_SHARE);
@@ -128,7 +130,9 @@ export function renderIndex(model: DirectoryModel): string {
   };
   const mandatory = byteLength(write(pruneAtlas(atlas, new Set(kept))));
   const excess = Math.max(0, mandatory - limit * (1 - MIN_ATLAS_SHARE));
-  const fits = (text: string): boolean =>
-    byteLength(text) <= limit + excess && (dir !== ROOT || text.length <= ROOT_INDEX_CHARACTERS + excess);
+  const fitsRoot = (text: string, isWorthwhile: boolean): boolean =>
+    text.length <= (isWorthwhile ? ROOT_INDEX_CHARACTERS : SMALL_ROOT_CHARACTERS) + excess;
+  const fits = (text: string, isWorthwhile: boolean): boolean =>
+    byteLength(text) <= limit + excess && (dir !== ROOT || fitsRoot(text, isWorthwhile));
   return fitAtlas(atlas, kept, write, fits);
 }

@@ -43,6 +43,11 @@ describe("extractFacts", () => {
     ["app_de.ts", '<?xml version="1.0"?>\n<!DOCTYPE TS>\n<TS version="2.1"></TS>', "generated"],
     ["a.js", "/**\n * @generated\n */", "generated"],
     ["a.min.js", "a()", "minified"],
+    [
+      "bundle.js",
+      `${"function a(b){return b=b+1,c(b)};".repeat(4000)}\n${"// A style sheet.\n".repeat(20_000)}`,
+      "minified",
+    ],
     ["a.js", "function a(b){return b=b+1,c(b)};".repeat(40), "minified"],
     ["a.ts", "// Checks that generated files say DO NOT EDIT.\nexport const a = 1", undefined],
     ["a.ts", "// Auto-generated ids are unique.\nexport const a = 1", undefined],

@@ -4,7 +4,7 @@ import { mainApplications, titleOf } from "./briefing/applications.js";
 import { buildCommandOf } from "./briefing/commands.js";
 import { groupLandmarks } from "./briefing/landmarks.js";
 import { areasOf, directoriesUsedBy } from "./briefing/regions.js";
-import { namePackages, nameStack, packagesUsedBy } from "./briefing/stack.js";
+import { nameFrameworks, namePackages, nameStack, packagesUsedBy } from "./briefing/stack.js";
 import { rankCoarsely, tally } from "./counts.js";
 import type { RankedFile } from "./rank-files.js";
 import type { Application, ArchModel, DirectoryInput, DirectorySummary } from "./types.js";
@@ -114,7 +114,9 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
     ),
     landmarks: groupLandmarks(summary.landmarks).filter(([kind]) => kind !== "entry" || applications.length === 0),
     uses: hasCode && dir !== ROOT ? neighbours.uses : [],
-    packages: namePackages(summary.stack),
+    // Every session pays for the root map, and there the frameworks say more.
+    packages:
+      dir === ROOT && main.some(({ stack }) => nameFrameworks(stack).length > 0) ? [] : namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.
     usedBy: dir === ROOT ? [] : neighbours.usedBy,
     areas,

@@ -16,6 +16,9 @@ const USUAL_COST = 16;
 /** A directory's name alone is worth this share of the names in it. */
 const DIRECTORY_SHARE = 1 / 32;
 
+/** A kB of names earns its place if it names a hundredth of the code. */
+const LEAST_SHARE_PER_BYTE = 0.01 / 1000;
+
 /** A weight comes in half steps. `**` may round differently from one engine to the next, and these operations do not. */
 function twoTo(weight: number): number {
   const whole = Math.floor(weight);
@@ -55,7 +58,19 @@ function lotsOfDirectory(dir: Atlas): Lot[] {
   return [first, ...lots.slice(taken)];
 }
 
-/** Every file and directory below the top, the most deserving first. A directory comes before all that is in it. */
-export function rankNames(atlas: Atlas): AtlasFile[] {
-  return lotsIn(atlas).flatMap(({ items }) => items);
+export interface Ranking {
+  /** Every file and directory below the top, the most deserving first. A directory comes before all that is in it. */
+  readonly names: readonly AtlasFile[];
+  /** How many of the first names earn their bytes. */
+  readonly worthwhile: number;
+}
+
+export function rankNames(atlas: Atlas): Ranking {
+  const lots = lotsIn(atlas);
+  const total = lots.reduce((sum, { worth }) => sum + worth, 0);
+  // The total is rounded down to a half step, so that few edits move the cut.
+  let rounded = 1;
+  while (rounded * Math.SQRT2 <= total) rounded *= Math.SQRT2;
+  const earning = lots.filter(({ worth, bytes }) => worth / bytes >= rounded * LEAST_SHARE_PER_BYTE);
+  return { names: lots.flatMap(({ items }) => items), worthwhile: earning.flatMap(({ items }) => items).length };
 }
