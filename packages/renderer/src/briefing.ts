@@ -1,20 +1,35 @@
 // The lines of `## arch`.
-import { type ArchModel, ancestorsOf, dirOf, isWithin, nameOf, pathBelow, ROOT } from "@project-map/core-model";
-import { isPlain } from "./atlas/notation.js";
-import { bytesOf, type Forms, listNames, listPaths, roughly } from "./lines.js";
+import {
+  type ArchModel,
+  ancestorsOf,
+  dirOf,
+  isWithin,
+  type LandmarkKind,
+  nameOf,
+  pathBelow,
+  ROOT,
+} from "@project-map/core-model";
+import { bytesOf, type Forms, fit, listNames, listPaths, roughly } from "./lines.js";
 import { inlineCode, inlineProse, quotePath } from "./text.js";
 
 const ARCH_NAMES = 5;
 const STACK_NAMES = 8;
 const PACKAGE_NAMES = 6;
-const SCRIPT_NAMES = 8;
+const SCRIPT_NAMES = 5;
 const ENTRY_NAMES = 2;
+const FIRST_AREAS = 4;
+/** A search finds tests and config as easily. */
+const PLACES: Readonly<Partial<Record<LandmarkKind, number>>> = { tests: 3, config: 2, migrations: 2, models: 3 };
 /** From this length on, a directory is worth saying once for several paths. */
 const LONG_WAY = 12;
 
 function sharedDirectory(paths: readonly string[]): string {
   const holds = (dir: string): boolean => paths.every((path) => path.replace(/\/$/, "") !== dir && isWithin(path, dir));
   return ancestorsOf(paths[0] ?? ROOT).find(holds) ?? ROOT;
+}
+
+function isBare(path: string): boolean {
+  return quotePath(path) === path && !/[{}]/.test(path);
 }
 
 /** As `listPaths`, with a long directory that several share said once: `src/main/java/shop/{api/,Routes.java}`. */
@@ -29,7 +44,7 @@ function listPlaces(paths: readonly string[], limit: number): string {
   const ways = shown.map(wayOf).map((way, _, all) => all.filter((one) => isWithin(way, one)).sort()[0] ?? way);
   const words = [...new Set(ways)].flatMap((way) => {
     const group = shown.filter((_, at) => ways[at] === way);
-    const isShared = group.length > 1 && group.every((path) => isPlain(path) && path.length > way.length + 1);
+    const isShared = group.length > 1 && group.every((path) => isBare(path) && path.length > way.length + 1);
     return isShared ? `${way}/{${group.map((path) => pathBelow(path, way)).join(",")}}` : group.map(quotePath);
   });
   return words.join(", ") + (paths.length > limit ? " …" : "");
@@ -64,26 +79,37 @@ export function commandLines(arch: ArchModel): string[] {
   ];
 }
 
-export function placeLines(arch: ArchModel): string[] {
+/** Where things are. Short of room, each line names fewer before any is left out. */
+export function placeLines(arch: ArchModel, budget: number): string[] {
   const isBriefing = arch.stack.length > 0;
   const packages = isBriefing ? arch.packages.slice(0, PACKAGE_NAMES).sort() : [];
-  const uses = [arch.uses, isBriefing ? [] : arch.packages].map((names) => listPaths(names, ARCH_NAMES));
-  return toLines([
-    ...arch.scripts.map(
-      ({ runner, names }) => [runner ? `scripts (${runner})` : "scripts", listNames(names, SCRIPT_NAMES)] as const,
-    ),
-    ...arch.landmarks.map(([kind, paths]) => [kind, listPlaces(paths, ARCH_NAMES)] as const),
-    ["most imported", listPaths(packages, PACKAGE_NAMES)],
-    ["tested", arch.testPattern && `by ${quotePath(arch.testPattern)}, where * is the name of the file`],
-    ["uses", uses.filter(Boolean).join("; ")],
-    ["used by", listPaths(arch.usedBy, ARCH_NAMES)],
-  ]);
+  const formsOf = (name: string, most: number, write: (limit: number) => string): Forms[] => {
+    const line = (limit: number): string => `- ${name}: ${write(Math.min(limit, most))}`;
+    return write(most) ? [[line(1), line(2), line(most)]] : [];
+  };
+  const uses = (limit: number): string[] =>
+    [arch.uses, isBriefing ? [] : arch.packages].map((names) => listPaths(names, limit));
+  const { testPattern } = arch;
+  return fit(
+    [
+      ...arch.scripts.flatMap(({ runner, names }) =>
+        formsOf(runner ? `scripts (${runner})` : "scripts", SCRIPT_NAMES, (limit) => listNames(names, limit)),
+      ),
+      ...arch.landmarks.flatMap(([kind, paths]) =>
+        formsOf(kind, PLACES[kind] ?? ARCH_NAMES, (limit) => listPlaces(paths, limit)),
+      ),
+      ...formsOf("most imported", PACKAGE_NAMES, (limit) => listPaths(packages, limit, "…")),
+      ...formsOf("tested", 1, () =>
+        testPattern ? `by ${quotePath(testPattern)}, where * is the name of the file` : "",
+      ),
+      ...formsOf("uses", ARCH_NAMES, (limit) => uses(limit).filter(Boolean).join("; ")),
+      ...formsOf("used by", ARCH_NAMES, (limit) => listPaths(arch.usedBy, limit)),
+    ],
+    budget,
+  );
 }
 
-/**
- * The largest areas, named from the directory that holds them all. As many as fit say what they are, and with the
- * room that is left the first of them also say what they use.
- */
+/** The largest areas, named from the directory that holds them all. What the first few are comes before what they use. */
 export function areaLines(areas: ArchModel["areas"], budget: number): string[] {
   const home = sharedDirectory(areas.flatMap(({ dir, uses }) => [dir, ...uses]));
   const short = (path: string): string => quotePath(pathBelow(path, home));
@@ -99,13 +125,16 @@ export function areaLines(areas: ArchModel["areas"], budget: number): string[] {
     return [head, named.length > 0 ? `${head} | uses: ${named.join(", ")}${isCut ? " …" : ""}` : head];
   });
   const lines = [heading];
-  for (const [head] of forms) {
-    if (bytesOf([...lines, head]) > budget) break;
-    lines.push(head);
-  }
-  for (const [at, [head, full = head]] of forms.slice(0, lines.length - 1).entries()) {
-    if (bytesOf([...lines, full]) - bytesOf([head]) > budget) break;
-    lines[at + 1] = full;
+  const put = (at: number, line: string): boolean => {
+    const isRoom = bytesOf(lines.toSpliced(at + 1, 1, line)) <= budget;
+    if (isRoom) lines[at + 1] = line;
+    return isRoom;
+  };
+  const isWhole =
+    forms.slice(0, FIRST_AREAS).every(([head], at) => put(at, head)) &&
+    forms.slice(0, FIRST_AREAS).every(([head, full = head], at) => put(at, full));
+  for (const [at, [head, full = head]] of [...forms.entries()].slice(FIRST_AREAS)) {
+    if (at + 1 > lines.length || !((isWhole && put(at, full)) || put(at, head))) break;
   }
   return lines.length > 1 ? lines : [];
 }

@@ -32,13 +32,12 @@ function fileLines({ dir, files, groups, described }: DirectoryModel, budget: nu
   // The root index, which an agent gets with the root map, has named the files already.
   if (dir === ROOT) {
     const telling = others.filter(({ purpose, fields }) => purpose ?? fields.length > 0).map(formsOf);
-    return [
-      ...fixed,
-      ...fit(
-        telling.map(([, short = "", ...fuller]) => [short, ...fuller]),
-        left,
-      ),
-    ];
+    const lines = fit(
+      telling.map(([, short = "", ...fuller]) => [short, ...fuller]),
+      left,
+    );
+    // A count of what was left out says nothing where no file is shown.
+    return [...fixed, ...(lines.length === 1 && !telling[0]?.includes(lines[0] ?? "") ? [] : lines)];
   }
   const forms = others.map(formsOf);
   const isWhole = bytesOf(forms.map((form) => form.at(-1) ?? "")) < left / 2;
@@ -59,12 +58,12 @@ export function renderMap(model: DirectoryModel): string {
     return taken;
   };
 
-  const share = model.isFlat ? 0.3 : 0.9;
+  const share = model.isFlat ? 0.3 : dir === ROOT ? 1 : 0.9;
   const { repositories } = model.summary;
   const commands = take(commandLines(model.arch), share);
   // The largest areas come before the places that a search would find.
   const areaRoom = Math.min(left * share * AREA_SHARE, bytesOf(areaLines(model.arch.areas, left)));
-  const places = take(placeLines(model.arch), (repositories ? share / 2 : share) - areaRoom / left);
+  const places = take(placeLines(model.arch, left * (repositories ? share / 2 : share) - areaRoom), 1);
   const briefs = repositories ? take(briefLines(repositories, left * REPOSITORY_SHARE), 1) : [];
   const arch = [...commands, ...places, ...take(areaLines(model.arch.areas, left * share), 1)];
   const tags = take(model.tags.length > 0 ? [lineOfText(model.tags.join(", "))] : [], 0.3);
