@@ -97,7 +97,7 @@ describe("the applications of a repository", () => {
     ]);
   });
 
-  it("are the programs of a workspace, with the workspace's command where one has none", async () => {
+  it("are the programs of a workspace, whose own script is not taken for that of a member", async () => {
     const lines = await briefingOf({
       "package.json": json({ private: true, workspaces: ["apps/*"], scripts: { test: "turbo test" } }),
       "apps/site/package.json": json({ private: true, dependencies: { next: "*" }, scripts: { build: "next build" } }),
@@ -107,9 +107,10 @@ describe("the applications of a repository", () => {
       ...many(3, (at) => [`apps/api/src/job${at}.ts`, `export function job${at}() {}\n`]),
     });
     expect(linesUnder(lines, "applications")).toEqual([
-      "apps/site/: Next.js application in TypeScript | build: cd apps/site && npm run build | test: npm test",
+      "apps/site/: Next.js application in TypeScript | build: cd apps/site && npm run build",
       "apps/api/: Koa application in TypeScript | entry: apps/api/src/run.ts | test: cd apps/api && npm test",
     ]);
+    expect(lines).toContain("- test: npm test");
   });
 
   it("do not include a library for the framework that it is tried with", async () => {
@@ -120,6 +121,41 @@ describe("the applications of a repository", () => {
     });
     expect(lines[0]).toBe("- stack: javascript");
   });
+});
+
+it.each([
+  ["make build", { ...SERVER, "package.json": json({ private: true, scripts: { format: "prettier ." } }) }],
+  [
+    "npm run build",
+    {
+      Makefile: "build:\n\tdocker build .\n",
+      "package.json": json({ scripts: { build: "tsc" } }),
+      "a.ts": "export {};\n",
+    },
+  ],
+  [
+    undefined,
+    {
+      "composer.json": json({ name: "a/shop" }),
+      "package.json": json({ private: true, scripts: { build: "sass styles" } }),
+      "src/Cart.php": "<?php\nclass Cart {}\n",
+    },
+  ],
+])("the command that builds the one application is %s", async (command, files) => {
+  const lines = await briefingOf(files);
+  expect(lines.find((line) => line.startsWith("- build: "))?.slice(9)).toBe(command);
+});
+
+it.each([
+  ["server/run.js", { main: "index.js", scripts: { start: "npm run serve", serve: "node server/run.js" } }],
+  [undefined, { private: true, scripts: { start: "node scripts/start.js" } }],
+])("the entry that a start script gives is %s", async (entry, manifest) => {
+  const lines = await briefingOf({
+    "package.json": json(manifest),
+    "server/run.js": "run();\n",
+    "scripts/start.js": "go();\n",
+  });
+  expect(lines.find((line) => line.startsWith("- entry: "))?.slice(9)).toBe(entry);
 });
 
 it("says a long directory once for the places in it", async () => {

@@ -98,6 +98,34 @@ describe("a role that frameworks and declarations prove", () => {
     expect(roleIn(cwd, "src/b")).toBe("Subclasses of TextFragment.");
   });
 
+  it("is not led astray by a base's name, its arguments, or a framework that is only mentioned", async () => {
+    const cwd = await makeMapped({
+      "shop/models.py":
+        "from django.conf import settings\nfrom pydantic import BaseModel\n\nclass Cart(BaseModel): ...\n",
+      ...each(THINGS, (n) => [
+        `cards/${n}.java`,
+        java(["android.util.Log"], `public class ${n} extends CardHolder implements On${n}<CardHolder> {}`),
+      ]),
+      "tray/Menu.kt": "import androidx.compose.ui.Modifier\n\nfun show() {}\n",
+      "lib/build.gradle": '// No spring-boot here.\nplugins.withId("com.android.application") {}\n',
+      "lib/Money.java": java([], "public class Money {}"),
+      "kit/package.json": JSON.stringify({
+        private: true,
+        main: "a.js",
+        peerDependencies: { next: "*" },
+        devDependencies: { next: "*" },
+      }),
+      "kit/a.js": "export function add() {}\n",
+    });
+    expect(["shop", "cards", "tray", "lib", "kit"].map((dir) => roleIn(cwd, dir))).toEqual([
+      "Pydantic model.",
+      "Subclasses of CardHolder.",
+      "Kotlin code that uses Compose.",
+      "Java module.",
+      "JavaScript package.",
+    ]);
+  });
+
   it("holds for most of the directory, says so where it is not nearly all, or is not given", async () => {
     const component = (dir) => (n) => [`${dir}/${n}.vue`, "<template><p /></template>\n"];
     const helper = (dir) => (n) => [`${dir}/${n.toLowerCase()}-math.ts`, `export function add${n}() {}\n`];

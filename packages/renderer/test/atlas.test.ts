@@ -15,6 +15,21 @@ const cutIn = (lines) =>
   [...readAtlas(lines)].flatMap(([dir, { isCut }]) => (isCut && dir !== "." ? [dir] : [])).sort();
 const component = (dir, ending = "ts") => `${dir}/${dir.split("/").at(-1)}.component.${ending}`;
 
+describe("the root index", () => {
+  const small = many(900, (at) => [`src/parts/small_file_${at}.ts`, { sizeClass: 7 }]);
+  const sizeOf = (tree) => renderIndex(rootOf(tree)).length;
+
+  it("ends early where the names that are left stand for next to none of the code", () => {
+    const tree = { ...small, ...many(20, (at) => [`src/core/large_${at}.ts`, { sizeClass: 17 }]) };
+    expect(filesIn(atlasOf(tree)).filter((path) => path.includes("large"))).toHaveLength(20);
+    expect(sizeOf(tree)).toBeLessThanOrEqual(6000);
+  });
+
+  it("is filled where those same names are all the code there is", () => {
+    expect(sizeOf(small)).toBeGreaterThan(9000);
+  });
+});
+
 describe("the notation", () => {
   const dirs = ["app/admin/logs", "app/admin/tasks", "app/chat", "app/chat/bubble", "app/input/date"];
 

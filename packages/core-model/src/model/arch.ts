@@ -63,7 +63,7 @@ function rootCommands(input: DirectoryInput, files: readonly RankedFile[], main:
   if (main.length < 2) {
     return {
       applications: [],
-      buildCommand: only?.build ?? build,
+      buildCommand: only ? only.build : build,
       testCommand: config.testCommand ?? testCommand ?? only?.test,
     };
   }

@@ -53,7 +53,11 @@ export interface LanguageFrameworks {
 
 /** For a language whose signatures spell out `extends` and `implements`. */
 export function relationByKeyword(base: string, signature: string): string {
-  const words = signature.split(/[^\p{L}\p{N}_]+/u);
+  // What stands in angle brackets is an argument of a base.
+  const words = signature
+    .replace(/<[^<>]*>/g, "")
+    .replace(/<[^<>]*>/g, "")
+    .split(/[^\p{L}\p{N}_]+/u);
   const at = words.lastIndexOf(base);
   if (at < 0) return "classes that mix in";
   const before = words.slice(0, at);

@@ -3,7 +3,7 @@ import type { Node } from "./nodes.js";
 const HOLDERS = new Set(["modifiers", "attribute_list", "attribute_group"]);
 const MARKS = new Set(["annotation", "marker_annotation", "attribute", "decorator", "class_modifier"]);
 /** The last part of the name, before any arguments: `Entity` in `ORM\Entity(table: "a")` and `@get:Rule`. */
-const NAME = /^@?(?:[\w$]*[.:\\]+)*(\w+)/;
+const NAME = /^@?(?:[\w$]*[.:\\])*(\w+)/;
 
 function marksIn(holder: Node): Node[] {
   return holder.namedChildren.flatMap((child) =>

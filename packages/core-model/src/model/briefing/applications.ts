@@ -98,8 +98,12 @@ function claim(
     test: test ?? inner?.test,
     build: build ?? inner?.build,
   };
-  // A workspace's commands cover a member that has none.
-  return [claimed, ...apart.map((one) => ({ ...one, test: one.test ?? test, build: one.build ?? build }))];
+  // A solution's commands cover all its members. A workspace's script may run only some of them.
+  const covered =
+    claimed.ecosystem === "npm"
+      ? apart
+      : apart.map((one) => ({ ...one, test: one.test ?? test, build: one.build ?? build }));
+  return [claimed, ...covered];
 }
 
 /** Largest first. Code with no manifest at or above it so far has no `ecosystem`. */
@@ -122,6 +126,11 @@ export function applicationsOf(
     platforms.map((one) => [one, manifestsOf(one)] as const).filter(([, list]) => list.length > 0),
   );
   const tests = testCommandsOf(input, packages);
+  // A Makefile builds the package beside it, if no other there has code of its own.
+  const tools = files.filter(({ name, facts }) => facts.manifest && !platformOf(name));
+  const hasCode = (platform: string): boolean =>
+    [...(own.get(platform) ?? []).filter(({ isProduct }) => isProduct), ...(below.get(platform) ?? [])].length > 0;
+  const built = [...packages.keys()].filter(hasCode);
   const found = platforms.flatMap((platform) => {
     const [code, parts, manifests] = [own.get(platform) ?? [], below.get(platform) ?? [], packages.get(platform)];
     if (!manifests) {
@@ -131,7 +140,7 @@ export function applicationsOf(
     return claim(dir, platform, code, parts, {
       manifests,
       test: tests.get(platform),
-      build: buildCommandOf(dir, packages.size === 1 ? files : code),
+      build: buildCommandOf(dir, built.every((one) => one === platform) ? [...code, ...tools] : code),
       entries: landmarks.filter(({ kind, path }) => kind === "entry" && (platformOf(path) ?? platform) === platform),
     });
   });

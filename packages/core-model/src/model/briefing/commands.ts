@@ -19,11 +19,11 @@ function mageBuildOf(files: readonly DirectoryFile[]): string | undefined {
   return target && (target.owner ? "mage build:build" : "mage build");
 }
 
-/** The project's own `build` target or script wins over its ecosystem's command, and a Makefile's over a package's. */
+/** The project's own `build` target or script wins over its ecosystem's command, and a package's over a Makefile's, which may build an image. */
 export function buildCommandOf(dir: string, files: readonly DirectoryFile[]): string | undefined {
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   const scripted = manifests.filter(({ runner, scripts }) => runner && scripts?.includes("build"));
-  const own = scripted.find(({ ecosystem }) => ecosystem === "make") ?? scripted[0];
+  const own = scripted.find(({ ecosystem }) => ecosystem !== "make") ?? scripted[0];
   return runIn(dir, own ? `${own.runner} build` : (mageBuildOf(files) ?? manifests.find(({ build }) => build)?.build));
 }
 

@@ -6,6 +6,8 @@ import type { DirectoryFile } from "../types.js";
 
 /** Of the words of the shorter sentence. */
 const SHARED_WORDS = 0.6;
+/** A sentence with one of these says which part of the product the directory is. */
+const PART = /\b(api|server|backend|client|front-?end|cli|service|worker|extension|plugin)\b/i;
 const INTRODUCTION = /^(?:welcome to )?(.{1,40}?)(?: is (?:an?|the|your) | [-–—] )/i;
 
 function sentencesOf(name: string, { manifest, doc, lead }: FileFacts): (string | undefined)[] {
@@ -19,7 +21,7 @@ export function slogansOf(files: readonly DirectoryFile[]): string[] {
 
 /** An application's description that speaks to its users is a slogan too, even if the root has another. */
 export function isSlogan(text: string, slogans: readonly string[], isApplication: boolean): boolean {
-  if (isApplication && /\byour\b/i.test(text)) return true;
+  if (isApplication && /\byour\b/i.test(text) && !PART.test(text)) return true;
   const subjectOf = (sentence: string): string | undefined => INTRODUCTION.exec(sentence)?.[1];
   const plain = (name: string): string => splitWords(name.replace(/^.*\//, "")).join("");
   const subject = subjectOf(text);

@@ -21,14 +21,15 @@ const spring: FrameworkRules = {
 
 const android: FrameworkRules = {
   name: "Android",
-  imports: /^androidx?\./,
+  // Compose and these two run on desktops too.
+  imports: /^android\.|^androidx\.(?!compose\.|annotation\.|collection\.)/,
   isStack: true,
   starts: { base: /^(MultiDex)?Application$/ },
   sorts: [
     { is: "activities", base: /Activity$/ },
     { is: "fragments", base: /Fragment(Compat)?$/ },
     { is: "view models", base: /ViewModel$/ },
-    { is: "view holders", base: /Holder$/ },
+    { is: "view holders", base: /(View|Item)Holder$/ },
     { is: "list adapters", base: /^(|Base|Array|List|\w*Pager|FragmentState)Adapter$/ },
     { is: "services", base: /^(|Intent|Job|JobIntent|Lifecycle|MediaBrowser|MediaSession)Service(Compat)?$/ },
     { is: "broadcast receivers", base: /^BroadcastReceiver$/ },

@@ -6,7 +6,7 @@ const TASK = /(?:\btasks\.(?:register|create)(?:<[\w.]+>)?\(\s*["']|^task[ (]+["
 const MAIN_CLASS = /\bmainClass(?:Name)?(?:\.set\(|\s*=)\s*["']([\w.]+)["']/g;
 
 /** A root project names the plugin too, for its version, and does not apply it. */
-const ANDROID_APPLICATION = /\bandroid\.?application\b(?!.*\bapply[ (]false)/i;
+const ANDROID_APPLICATION = /\b(?:id|alias|plugin:)[ ("']+[\w.]*android\.?application\b(?!.*\bapply[ (]false)/i;
 
 const FRAMEWORKS = {
   "Spring Boot": /spring[.-]boot|springframework\.boot/,
@@ -15,17 +15,19 @@ const FRAMEWORKS = {
 
 /** The test command depends on the wrapper beside it, and so is the descriptor's to say. */
 export const gradleManifest: Reader = {
-  extract: ({ text }) =>
-    manifestFacts(
+  extract({ text }) {
+    const code = text.replace(/^[ \t]*\/\/.*/gm, "");
+    return manifestFacts(
       {
         ecosystem: "gradle",
         description: /^description\s*(?:=\s*)?(["'])([^$\n]+)\1/m.exec(text)?.[2],
         scripts: captures(text, TASK),
-        isProgram: ANDROID_APPLICATION.test(text) || undefined,
-        frameworks: Object.entries(FRAMEWORKS).flatMap(([name, pattern]) => (pattern.test(text) ? name : [])),
+        isProgram: ANDROID_APPLICATION.test(code) || undefined,
+        frameworks: Object.entries(FRAMEWORKS).flatMap(([name, pattern]) => (pattern.test(code) ? name : [])),
       },
       // Kotlin compiles a top-level `main` into a class named after its file.
       { imports: captures(text, MAIN_CLASS).map((name) => ({ specifier: name.replace(/\.\w+Kt$/, ".main") })) },
-    ),
+    );
+  },
   resolve: (imported, from, tree) => resolveJvm(imported, from, tree).filter(({ kind }) => kind === "file"),
 };

@@ -1,12 +1,14 @@
 import type { FrameworkRules, LanguageFrameworks } from "../../frameworks/rules.js";
 
+const MODEL = /\bmodels\.Model$/;
+
 const django: FrameworkRules = {
   name: "Django",
   imports: /^django($|\.)/,
   isStack: true,
   unit: {
     name: "app",
-    signs: [{ base: /^AppConfig$/ }, { base: /Model$/, path: /(^|\/)models\.py$/ }],
+    signs: [{ base: /^AppConfig$/ }, { writtenBase: MODEL, path: /(^|\/)models\.py$/ }],
     parts: ["models", "views", "forms", "serializers", "GraphQL types", "tasks", "management commands"],
   },
   sorts: [
@@ -15,8 +17,7 @@ const django: FrameworkRules = {
     { is: "admin pages", base: /(Admin|Inline)$/ },
     { is: "forms", base: /Form$/ },
     { is: "views", base: /View$/ },
-    { is: "models", writtenBase: /^(\w+\.)*models\.Model$/ },
-    { is: "models", base: /Model$/, path: /(^|\/)models[./]/ },
+    { is: "models", writtenBase: MODEL },
     { is: "query sets", base: /QuerySet$/ },
     { is: "signal receivers", mark: /^receiver$/ },
     { is: "views", signature: /^(async )?\w+\(request\b/, path: /(^|\/)views[./]/ },
@@ -42,6 +43,8 @@ const FRAMEWORKS: readonly FrameworkRules[] = [
     sorts: [{ is: "GraphQL types", mark: /^(type|input|filter|filter_type|interface|enum)$/ }],
   },
   { name: "Graphene", imports: /^graphene/, sorts: [{ is: "GraphQL types", base: /(ObjectType|Mutation)$/ }] },
+  // A base of the project's own is a model where the file takes fields from Django.
+  { name: "Django", imports: /^django\.db$/, sorts: [{ is: "models", base: /Model$/, path: /(^|\/)models[./]/ }] },
   django,
   {
     name: "FastAPI",

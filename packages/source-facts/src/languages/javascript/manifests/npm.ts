@@ -1,4 +1,5 @@
 import {
+  areaOfDirectory,
   dirOf,
   type ImportFact,
   type ImportTarget,
@@ -28,7 +29,7 @@ const FRAMEWORKS = {
   "expo-router": "Expo",
 };
 /** A `start` script that is nothing but the run of one file. */
-const STARTED = /^(?:\w+=\S+ )*(?:node|nodemon|tsx|ts-node|bun)(?: --?\S+)* ([\w./-]+\.[cm]?[jt]s)$/;
+const STARTED = /^(?:\w+=\S+ )*(?:node|nodemon|tsx|ts-node|bun)(?: -\S+)* ([\w./-]+\.[cm]?[jt]s)$/;
 /** The usual names of the script that runs a package's tests without a server or a browser, the most usual first. */
 const TEST_SCRIPTS = ["test", "tests", "test:unit", "test-unit", "unit", "test:run", "test:ci"];
 const TYPES = /\.d\.[cm]?ts$/;
@@ -41,17 +42,15 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
   const exports = readExports(json);
   const imports = flattenPatterns(tableAt(json.imports));
   const aliases = readJestAliases(tableAt(json.jest));
-  const isLibrary = exports !== undefined && json.private !== true;
-  const started = isLibrary ? undefined : STARTED.exec(textOf(tableAt(json.scripts).start) ?? "")?.[1];
+  // `npm init` writes a `main` into every package, so that alone shows no library.
+  const isLibrary = json.private !== true && [json.exports, json.files, json.types, json.module].some(Boolean);
+  const started = isLibrary ? undefined : findStarted(tableAt(json.scripts));
   const entries = [
     ...(started ? [asRelative(started)] : []),
     ...Object.values(exports ?? {}).flatMap((targets) => targets.filter(isEntryPoint).slice(0, 1)),
     ...bins.map((bin) => bin.specifier),
   ];
-  // A library takes one of these only for its own site or its tests.
-  const tools = isLibrary ? {} : tableAt(json.devDependencies);
-  const dependencies = { ...tools, ...tableAt(json.dependencies) };
-  const frameworks = Object.entries(FRAMEWORKS).flatMap(([used, title]) => (used in dependencies ? title : []));
+  const frameworks = listFrameworks(json, exports !== undefined && json.private !== true);
   const manifest: ManifestFacts = {
     ecosystem: "npm",
     name,
@@ -77,6 +76,21 @@ async function extract({ path, text }: SourceFile): Promise<Extracted> {
 /** `npm init` copies the README's first line here, markup and all. */
 function readDescription(text: string): string | undefined {
   return firstSentence(text.replace(/\p{Cc}\[[\d;]*m|<\/?\w[^<>]*>/gu, "").replace(/^[^\p{L}\p{N}`[]+/u, ""));
+}
+
+/** A library takes a framework as a peer, or else only for its own site or its tests. */
+function listFrameworks(json: Table, isPublished: boolean): string[] {
+  const used = { ...(isPublished ? {} : tableAt(json.devDependencies)), ...tableAt(json.dependencies) };
+  const peers = tableAt(json.peerDependencies);
+  return Object.entries(FRAMEWORKS).flatMap(([name, title]) => (name in used && !(name in peers) ? title : []));
+}
+
+/** The file that the `start` script runs, itself or through one other script. A script that starts a dev server is none. */
+function findStarted(scripts: Table): string | undefined {
+  const start = textOf(scripts.start) ?? "";
+  const other = /^(?:npm|pnpm|yarn|bun) run ([\w:-]+)$/.exec(start)?.[1];
+  const path = STARTED.exec(other ? (textOf(scripts[other]) ?? "") : start)?.[1];
+  return path && areaOfDirectory(dirOf(path).replace(/^\.\//, "")) === "product" ? path : undefined;
 }
 
 function isEntryPoint(target: string): boolean {
