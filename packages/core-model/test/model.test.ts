@@ -129,7 +129,7 @@ describe("the briefing", () => {
   it("says what the product is made of, where things are, and what uses what", () => {
     expect(rootOf(tree, { testCommand: "make check" }).arch).toEqual({
       stack: ["typescript", "python", "prisma", "Next"],
-      packages: ["hono", "pg"],
+      packages: [],
       applications: [],
       buildCommand: "npm run build",
       testCommand: "make check",

@@ -110,6 +110,7 @@ describe("a role that frameworks and declarations prove", () => {
       "lib/build.gradle": '// No spring-boot here.\nplugins.withId("com.android.application") {}\n',
       "lib/Money.java": java([], "public class Money {}"),
       "kit/package.json": JSON.stringify({
+        name: "kit",
         private: true,
         main: "a.js",
         peerDependencies: { next: "*" },

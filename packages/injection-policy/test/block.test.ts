@@ -128,7 +128,7 @@ describe("the lean block", () => {
   it("adds the largest files that the root index cut, each once, up to 12.1 kB", () => {
     const { paths, text } = lean(large);
     expect(paths).toEqual(ROOT_PAIR);
-    expect(Buffer.byteLength(text)).toBeGreaterThan(12_100);
+    expect(Buffer.byteLength(text)).toBeGreaterThan(11_700);
     expect(Buffer.byteLength(text)).toBeLessThan(12_100);
     const named = text.match(/handler_\w+/g);
     expect(new Set(named).size).toBe(named.length);

@@ -7,7 +7,7 @@ export type Sections = Readonly<Record<string, readonly string[]>>;
 const LIMITS: Readonly<Record<View, number>> = { index: 5950, map: 7950 };
 /** The names of tests say most of what there is to say of them. */
 const TEST_LIMITS: Readonly<Record<View, number>> = { index: 3000, map: 4000 };
-/** Together under 12 kB. */
+/** Together under 12 kB, with room for the block around them. */
 const ROOT_LIMITS: Readonly<Record<View, number>> = { index: 9790, map: 1700 };
 /** Where most of the code lies in the root itself, there is less to route to and more to describe. */
 const FLAT_ROOT_LIMITS: Readonly<Record<View, number>> = { index: 5950, map: 6000 };

@@ -1,7 +1,7 @@
 // Where a project starts, and where it keeps its routes, schema, config and tests.
 import { areaOf } from "../../area.js";
 import type { FileKind, TraitsOf } from "../../file-traits.js";
-import { compareText, dirOf, joinPath, nameOf, ROOT } from "../../paths.js";
+import { compareText, dirOf, joinPath, nameOf, ROOT, stemOf } from "../../paths.js";
 import { bulkOf, isPlaceForMigrations } from "../bulk.js";
 import { magnitude } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
@@ -66,9 +66,12 @@ function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[
   );
   // A package's first entry stands for its other subpaths.
   const { entry, script, manifest, frameworks } = file.facts;
+  // Outside npm, where any file can be a package's `main`, a file of that name is run.
+  const isRun = (path: string): boolean =>
+    manifest?.isProgram ?? (manifest?.ecosystem !== "npm" && stemOf(path) === "main");
   const named = declared
     .filter(({ count }, at) => at === 0 || count === ENTRY_COUNT.command)
-    .map((one) => (manifest?.isProgram ? { ...one, count: Math.max(one.count, ENTRY_COUNT.program) } : one));
+    .map((one) => (isRun(one.path) ? { ...one, count: Math.max(one.count, ENTRY_COUNT.program) } : one));
   if (!file.isProduct || !entry || script || file.language === "other" || file.isShell) return named;
   const isWired = dir === ROOT || (manifest ?? frameworks) !== undefined || directoriesUsedBy(file).length > 0;
   return [{ kind: "entry", path: joinPath(dir, file.name), count: isWired ? ENTRY_COUNT.program : ENTRY_COUNT.script }];
