@@ -26,7 +26,7 @@ export interface BlockOptions {
  * Names that the root index had to cut are added only while the block is smaller than this. Each further kB would name
  * only about one more in a hundred of the files that commits change.
  */
-const LEAN_BYTES = 12_100;
+const LEAN_BYTES = 12_000;
 const PRELOAD_LEAD = "This project's maps, preloaded: do not open these files again.";
 const NAMES_LEAD = "More product files, cut from the root index:";
 

@@ -125,11 +125,11 @@ describe("the lean block", () => {
     expect(text).toMatch(/## dirty\n<\/artifact>\n<\/project-map>$/);
   });
 
-  it("adds the largest files that the root index cut, each once, up to 12.1 kB", () => {
+  it("adds the largest files that the root index cut, each once, up to 12 kB", () => {
     const { paths, text } = lean(large);
     expect(paths).toEqual(ROOT_PAIR);
-    expect(Buffer.byteLength(text)).toBeGreaterThan(11_700);
-    expect(Buffer.byteLength(text)).toBeLessThan(12_100);
+    expect(Buffer.byteLength(text)).toBeGreaterThan(11_600);
+    expect(Buffer.byteLength(text)).toBeLessThan(12_000);
     const named = text.match(/handler_\w+/g);
     expect(new Set(named).size).toBe(named.length);
     expect(named).toEqual(expect.arrayContaining(Array.from({ length: 600 }, (_, at) => nameAt(at))));

@@ -25,7 +25,7 @@ const PROSE_SHARE = 0.08;
 /** The links to very many children may exceed the limit, so that names still get this share of it. */
 const MIN_ATLAS_SHARE = 0.25;
 /** Some hosts cap a piece of injected text at 10,000 characters. */
-const ROOT_INDEX_CHARACTERS = 9390;
+const ROOT_INDEX_CHARACTERS = 9350;
 /** Every session pays for the root index, so beyond this it gives only the names that earn their bytes. */
 const SMALL_ROOT_CHARACTERS = 6000;
 /** 1 kB. A smaller file is always cheap to read, and seldom worth a place in the injected block. */
