@@ -111,8 +111,9 @@ export function placeLines(arch: ArchModel, budget: number): string[] {
 
 /** The largest areas, named from the directory that holds them all. What the first few are comes before what they use. */
 export function areaLines(areas: ArchModel["areas"], budget: number): string[] {
-  const home = sharedDirectory(areas.flatMap(({ dir, uses }) => [dir, ...uses]));
-  const short = (path: string): string => quotePath(pathBelow(path, home));
+  const around = sharedDirectory(areas.map(({ dir }) => dir));
+  const home = sharedDirectory(areas.flatMap(({ dir, uses }) => [dir, ...uses.filter((used) => used !== around)]));
+  const short = (path: string): string => (path === home ? "./" : quotePath(pathBelow(path, home)));
   const heading = `- main areas${home === ROOT ? "" : ` in ${quotePath(`${home}/`)}`}, largest first:`;
   const forms = areas.map(({ dir, files, role, examples, uses, isCut }): Forms => {
     const isFarDown = short(dirOf(dir)).length >= LONG_WAY;

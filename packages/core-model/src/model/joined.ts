@@ -52,7 +52,7 @@ export function joinSummary(dir: string, summary: DirectorySummary, found: reado
     region: { dir, files: region.files, uses: [], parts: [] },
     stack: { languages: [], declared: [], imported: [], packages: [] },
     landmarks: [],
-    makeup: { sorts: [], libraries: [], routeFiles: 0, routeSteps: [] },
+    makeup: { sorts: [], libraries: [], generated: 0, routeFiles: 0, routeSteps: [] },
     applications: [],
     member: { shape: [], users: [] },
     recipes: recipes.map((recipe) => ({

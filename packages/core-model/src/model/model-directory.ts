@@ -61,7 +61,7 @@ export function* modelDirectory(input: DirectoryInput): Steps<DirectoryModel> {
     ),
     makeup: makeupOf(
       files,
-      product.map(({ makeup }) => makeup),
+      children.flatMap((child) => (child.kind === "product" || child.kind === "generated" ? child.makeup : [])),
     ),
     applications: applicationsOf(input, files, landmarks),
   };

@@ -125,6 +125,8 @@ export interface Makeup {
   readonly sorts: readonly SortCount[];
   /** How many files are mainly built on each known framework or library. */
   readonly libraries: Counts;
+  /** How many source files a program wrote. They are not among the product files. */
+  readonly generated: number;
   /** How many of the files declare routes. */
   readonly routeFiles: number;
   /** The first steps that the paths of all those routes share. */

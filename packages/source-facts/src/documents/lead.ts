@@ -9,6 +9,8 @@ const NOT_A_LEAD =
   /^(note|warning|important|tip|caution|see|read|visit|please|click|check out|english|languages?|translations?|(special )?thanks|thank you|join (us|our)|looking for|for (more|full|the)|this readme)\b/i;
 const SPONSORSHIP = /^powered by$|\b(sponsored|donated|funded) by\b|\bour sponsors\b/i;
 const EPIGRAPH = /\n ?(--|—) ?\p{Lu}.*$/u;
+/** Several words in capitals alone are a warning. */
+const SHOUTING = /^(?:[A-Z]+[,:!]? ){4}[^a-z]*$/;
 const BYLINE = /^\p{Lu}\S+ \p{Lu}\p{L}+(?:(?:,| and) \p{Lu}\S+ \p{Lu}\p{L}+)+$/u;
 const DEFINITION = /^((?!Here|There|It )\S+( \S+)? is (an?|the) |An? (?!example|few|note))/;
 
@@ -23,6 +25,7 @@ function readProse({ text: prose, unlinked }: Block): string | undefined {
   const isAside =
     SPONSORSHIP.test(prose.slice(0, 80)) ||
     NOT_A_LEAD.test(prose) ||
+    SHOUTING.test(prose) ||
     BYLINE.test(prose) ||
     EPIGRAPH.test(unlinked.trimEnd());
   const sentence = isNavigation || isAside ? undefined : firstSentence(prose);

@@ -105,7 +105,8 @@ export function readFrameworks(rules: LanguageFrameworks, path: string, facts: F
     files?.test(path) || facts.imports.some(({ specifier }) => imports?.test(specifier));
   const applying = rules.frameworks.filter((framework) => !(framework.imports ?? framework.files) || isUsed(framework));
   const used = applying.filter(isUsed);
-  const frameworks = [...new Set(used.filter(({ isStack }) => isStack).map(({ name }) => name))];
+  const starting = applying.filter(({ starts }) => declares(starts, file));
+  const frameworks = [...new Set([...used.filter(({ isStack }) => isStack), ...starting].map(({ name }) => name))];
   const library = frameworks[0] ?? used.find(({ imports }) => imports)?.name;
   const proven = sortIn(applying, file, "framework");
   const sorts =
@@ -118,6 +119,6 @@ export function readFrameworks(rules: LanguageFrameworks, path: string, facts: F
     ...(library && { library }),
     ...(sorts.length > 0 && { sorts }),
     ...(maker?.unit && { unit: { framework: maker.name, name: maker.unit.name, parts: maker.unit.parts } }),
-    ...(applying.some(({ starts }) => declares(starts, file)) && { entry: true }),
+    ...(starting.length > 0 && { entry: true }),
   };
 }

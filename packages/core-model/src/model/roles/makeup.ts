@@ -29,6 +29,10 @@ export function makeupOf(files: readonly RankedFile[], below: readonly Makeup[])
   return {
     sorts: addUpSorts([...sortsOfFiles(code), ...below.flatMap(({ sorts }) => sorts)]).slice(0, MAX_SORTS),
     libraries: addUp([...libraries, ...below.flatMap((makeup) => makeup.libraries)]),
+    generated: below.reduce(
+      (sum, { generated }) => sum + generated,
+      files.filter(({ facts }) => facts.unparsed === "generated").length,
+    ),
     routeFiles: routingBelow.reduce((sum, { routeFiles }) => sum + routeFiles, routing.length),
     routeSteps: sharedSteps([
       ...routing.flatMap(({ routes = [] }) => routes.map(fixedStepsOf)),

@@ -75,8 +75,10 @@ function listFoundations({ makeup, stack, region }: Proof): string[] {
 
 /** The most frequent sorts of a directory in which no few of them prevail. Interfaces and enums are in most. */
 export function examplesOf(proof: Proof, known: readonly string[] = []): string | undefined {
-  const least = Math.max(MIN_HEIRS, proof.region.files * MIN_EXAMPLE_SHARE);
-  const sorts = sortsOf(proof).filter((sort) => sort.proof !== "syntax" && sort.files >= least);
+  // A framework's sort tells more than a base type does, so fewer files earn it a mention.
+  const leastOf = (sort: SortCount): number =>
+    Math.max(MIN_HEIRS, proof.region.files * (sort.proof === "base" ? MIN_SHARE : MIN_EXAMPLE_SHARE));
+  const sorts = sortsOf(proof).filter((sort) => sort.proof !== "syntax" && sort.files >= leastOf(sort));
   return nameSorts(sorts.slice(0, MAX_EXAMPLES), known) || undefined;
 }
 
@@ -93,6 +95,7 @@ export function provenRoleOf(proof: Proof, files: readonly RankedFile[]): string
   if (main?.isProgram) return packages.flatMap((one) => (one.isProgram ? titleOf(one) : [])).join("; ");
   const unit = files.find(({ isProduct, facts }) => isProduct && facts.unit)?.facts.unit;
   if (unit) return describeUnit(unit, proof);
+  if (proof.makeup.generated > proof.region.files) return "Mostly generated code";
   const languages = spellLanguages(proof.stack.languages);
   const subject = main
     ? titleOf({ ...main, stack: { ...main.stack, declared: [], imported: [] } })
