@@ -54,6 +54,7 @@ describe("a role", () => {
     ["docs", "setup.md", "Documentation"],
     ["app/migrations", "0001_initial.py", "Migrations"],
     ["src/locales", "de.json", "Locales"],
+    ["assets/i18n", "datepicker-pt-BR.js", "Locales"],
     ["src/migrations", "runner.py", "Source"],
     ["priv/gettext/de/LC_MESSAGES", "default.po", "Locales"],
     ["commons/lang/io", "Files.java", "Source"],

@@ -57,7 +57,7 @@ describe("the briefing of a server with a web client", () => {
     ]);
     expect(linesUnder(lines, "main areas")).toEqual([
       "web/src/screens/ (20+ files): Angular components",
-      "pkg/api/ (10+ files): Echo handlers",
+      "pkg/api/ (10+ files): Mostly Echo handlers",
       "web/src/data/: Angular services",
       "pkg/tax/",
     ]);

@@ -192,6 +192,22 @@ describe("a role that frameworks and declarations prove", () => {
     expect([roleIn(cwd, "."), roleIn(cwd, "sdk")]).toEqual(["Rails application in Ruby.", "Mostly generated code."]);
   });
 
+  it("is not the comment of one class among many, a rule for contributors, or a list with tests in it", async () => {
+    const panels = ["Cable", "Site", "Rack", "Device", "Power"].map(
+      (n) => `class ${n}Panel:\n    """Shows one ${n} with its state."""\n`,
+    );
+    const cwd = await makeMapped({
+      "ui/panels.py": panels.join("\n"),
+      "agents/README.md": "A new agent must comply with these rules:\n",
+      ...each(["a", "b"], (n) => [`agents/${n}.go`, `package agents\n\nfunc Run${n}() {}\n`]),
+      "agents/a_test.go": "package agents\n",
+    });
+    expect([roleIn(cwd, "ui"), roleIn(cwd, "agents")]).toEqual([
+      "Source: panels.py.",
+      "Source: README.md, a.go, b.go.",
+    ]);
+  });
+
   it("comes after what people wrote", async () => {
     const cwd = await makeMapped({
       "ui/README.md": "The checkout's screens, one for each step.\n",

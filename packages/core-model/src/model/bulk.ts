@@ -15,8 +15,8 @@ const LANGUAGES =
   "ka|kk|km|kn|ko|ku|ky|lb|lo|lt|lv|mk|ml|mn|mr|ms|mt|my|nb|ne|nl|nn|no|oc|pa|pl|pt|ro|ru|si|sk|sl|sq|sr|sv|sw|ta|te|tg|" +
   "th|tk|tl|tr|ug|uk|ur|uz|vi|zh|zu";
 const LOCALE = new RegExp(`^(${LANGUAGES})([-_@][A-Za-z\\d]+)*$|^[a-z]{2,3}[-_][A-Z]{2}$`);
-/** `de`, `pt-BR`, `zh_Hans`, `de_informal`, `messages_de`, and any code with a region. */
-const LANGUAGE_TAG = new RegExp(`${LOCALE.source}|^\\w+_(${LANGUAGES})(_[A-Z]{2})?$`);
+/** `de`, `pt-BR`, `zh_Hans`, `de_informal`, `messages_de`, `datepicker-de`, and any code with a region. */
+const LANGUAGE_TAG = new RegExp(`${LOCALE.source}|^\\w+[-_](${LANGUAGES})([-_][A-Za-z]{2})?$`);
 
 /** Whether the text starts with a locale's code: `de`, `pt-BR`, `de_informal`. */
 export function isLocale(text: string): boolean {

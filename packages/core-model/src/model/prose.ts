@@ -7,7 +7,7 @@ const LEAD_IN =
 const TRAILING_LINK = /( (at|by|for|from|in|of|on|per|to|via))?[\s:,-]+[(<]?https?:\/\/\S+$/;
 
 const INSTRUCTION =
-  /^\S+$|\b(should|must|do not|don't|please|see)\b.*\b(only|not|here|instead|edit)\b|^(note|warning|important|keep|(make|be) sure|do not|don't|if|when|see|read more|learn more|this (document|guide|page|shall)|uncomment)\b|\b(see|here|following)$|\bplease (see|refer|read|visit|check)\b|^\w+: ?(noqa|disable|ignore)/i;
+  /^\S+$|\b(should|must|do not|don't|please|see)\b.*\b(only|not|here|instead|edit)\b|^(note|warning|important|keep|(make|be) sure|do not|don't|if|when|see|read more|learn more|this (document|guide|page|shall)|uncomment)\b|\b(see|here|following)$|\b(must|should)\b.*\b(these|the following)\b|\bplease (see|refer|read|visit|check)\b|^\w+: ?(noqa|disable|ignore)/i;
 /** What a scaffolder or a generator leaves behind. */
 const BOILERPLATE =
   /\b(auto-?generated|(generated|bootstrapped|scaffolded) (by|with|using|from))\b|^(this (template|readme|website is built)|initializes a new instance|demo project for|generic single-database)\b/i;

@@ -35,8 +35,9 @@ function mainExportDoc(dir: string, file: RankedFile): string | undefined {
     return undefined;
   const declared = file.exported.filter(({ kind }) => kind === "function" || kind === "class");
   const isAlone = declared.length === 0 ? file.exported.length === 1 : declared.length === 1 && declared[0] === main;
-  // One of many functions does not speak for a file, even if they share a word with its name.
-  const needed = main.kind === "class" || declared.length <= FEW_EXPORTS ? 0.5 : 1;
+  // One of many functions or classes does not speak for a file, even if they share a word with its name.
+  const rivals = main.kind === "class" ? declared.filter(({ kind }) => kind === "class") : declared;
+  const needed = rivals.length <= FEW_EXPORTS ? 0.5 : 1;
   const isNamesake =
     nameOverlap(main.name, subjectOf(dir, file)) >= needed && (main.kind !== "type" || declared.length <= 1);
   // What a front file declares beside its re-exports is a leftover.

@@ -29,7 +29,8 @@ export function plainRoleOf(
   if (joined.length > 0 && !hasOwnCode && children.every((child) => child.repositories ?? child.region.files === 0))
     return `Repositories: ${joined.slice(0, MAIN_NAMES).join(", ")}${joined.length > MAIN_NAMES ? " and more" : ""}`;
   const ranked = [
-    ...files.map(({ name, weight }) => ({ name, weight })),
+    // Tests beside the code are no part of it.
+    ...files.filter(({ area }) => !hasOwnCode || area !== "test").map(({ name, weight }) => ({ name, weight })),
     // By the number of files, since an ancestor's map may not depend on their sizes.
     ...children.map((child) => ({
       name: `${nameOf(child.dir)}/`,

@@ -17,9 +17,11 @@ const MIN_SHARE = 0.08;
 const MIN_LONE_SHARE = 0.25;
 const MIN_EXAMPLE_SHARE = 0.04;
 /** Below this share of the files, a role says "mostly". */
-const NEARLY_ALL = 0.8;
+const NEARLY_ALL = 0.95;
 /** So many files must share a base type for it to say what they are. */
 const MIN_HEIRS = 2;
+/** Code of every kind imports these, so they say nothing of it. */
+const ANNOTATIONS = /annotation|lombok|jspecify/;
 /** The frameworks of which a component or a hook that imports none may be, each with its word for a hook. */
 const UNNAMED: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   JSX: { React: "components", Preact: "components", Solid: "components" },
@@ -69,7 +71,9 @@ function listFoundations({ makeup, stack, region }: Proof): string[] {
   const isMost = (counts: Counts): boolean => totalOf(counts) > region.files / 2;
   const known = makeup.libraries.filter(([, count]) => count >= region.files * MIN_SHARE).slice(0, MAX_LIBRARIES);
   const fewest = known.map((_, at) => known.slice(0, at + 1)).find(isMost);
-  const names = rankCoarsely(fewest ?? stack.packages.slice(0, 2).filter((count) => isMost([count])));
+  const names = rankCoarsely(
+    fewest ?? stack.packages.filter((count) => isMost([count]) && !ANNOTATIONS.test(count[0])).slice(0, 2),
+  );
   return names.filter((name) => !names.some((other) => other !== name && name.startsWith(other)));
 }
 
