@@ -29,10 +29,11 @@ function describeSymbol({ start, line, end, exported, kind, owner, name, bases, 
   return [`${range} ${title}`, signature, ...(doc ? [doc] : [])].join(" | ");
 }
 
-/** Every fact but the size class, the implied names and the owner of its namespace, one to a line. */
+/** Every fact but the size class, the sorts, the implied names and the owner of its namespace, one to a line. */
 export async function outline(path: string, text: string): Promise<string> {
   const facts = await read(path, text);
-  const { symbols, labels, imports, implied, provides, sizeClass, manifest, routing, testSetup, ...rest } = facts;
+  const { symbols, labels, imports, implied, provides, sizeClass, manifest, routing, testSetup, sorts, ...rest } =
+    facts;
   return [
     ...Object.entries({ ...rest, ...manifest }).map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
     ...imports.map(describeImport),

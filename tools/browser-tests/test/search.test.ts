@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { writeFiles } from "@project-map/test-support";
+import { makeRepo, writeFiles } from "@project-map/test-support";
 import { expect, test } from "vitest";
 import { DEPOT, makeDepot } from "./support/depot.js";
-import { follow, heading, openView, rows, run } from "./support/open-view.js";
+import { eventually, follow, heading, openView, rows, run } from "./support/open-view.js";
 import { hits, openFirst } from "./support/search.js";
 
 test("a real URL finds the route that refs finds", async () => {
@@ -23,6 +23,15 @@ test("a real URL finds the route that refs finds", async () => {
   }
   await hits(page, "DELETE /api/parcels/42").toEqual([`${show} · not for DELETE`]);
   await hits(page, "/api/letters/42").toEqual([]);
+});
+
+test("of the routes that one line declares, the one that was asked for is first and marked", async () => {
+  const { page } = await openView(
+    makeRepo({ "config/routes.rb": "Rails.application.routes.draw do\n  resources :parcels\nend\n" }),
+  );
+  await openFirst(page, "/parcels/42/edit");
+  await eventually(() => page.locator("mark").allTextContents()).toEqual(["GET /parcels/:id/edit"]);
+  expect(await page.locator("li code").first().textContent()).toBe("GET /parcels/:id/edit");
 });
 
 test("a declaration is found with its file, its type, its module or its parentheses", async () => {

@@ -1,7 +1,7 @@
 // All that search can find.
 import { describeRoute, parseName, withoutSign } from "@project-map/retrieval/lookup";
 import { idOfKey, listKeys } from "./keys.js";
-import type { RouteIn } from "./routes.js";
+import { idOfRoute, type RouteIn } from "./routes.js";
 import { labelOf, type Node, type Tree } from "./tree.js";
 
 export interface Hit {
@@ -32,7 +32,7 @@ const STANDINGS = [1, 0, 4] as const;
 const KEY_STANDING = 2;
 
 export function toRouteHit({ node, route }: RouteIn, caveat?: string): Hit {
-  return { sort: "route", text: describeRoute(route), node, line: route.line, caveat };
+  return { sort: "route", text: describeRoute(route), node, line: route.line, key: idOfRoute(route), caveat };
 }
 
 export function listCandidates(tree: Tree, routes: readonly RouteIn[]): Candidate[] {
@@ -43,7 +43,9 @@ export function listCandidates(tree: Tree, routes: readonly RouteIn[]): Candidat
     name,
     owner: owner && parseName(owner).name,
     lower: { text: hit.text.toLowerCase(), name: name.toLowerCase(), path: paths[hit.node.id] as string },
-    standing: standing + (hit.key || hit.node.kind === "code" || hit.node.kind === "directory" ? 0 : 2),
+    standing:
+      standing +
+      ((hit.key && hit.sort !== "route") || hit.node.kind === "code" || hit.node.kind === "directory" ? 0 : 2),
   });
   return [
     ...nodes.slice(1).flatMap((node) => [

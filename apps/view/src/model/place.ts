@@ -20,7 +20,7 @@ export interface Place extends Choices {
   readonly selected: Node | undefined;
   /** The line in the selected file that a search or a link led to. */
   readonly line: number | undefined;
-  /** The event, setting or translation key whose lines the reader is going through, as `idOfKey` gives it. */
+  /** The event, setting or translation key whose lines the reader is going through, as `idOfKey` gives it, or the route on that line. */
   readonly key: string | undefined;
 }
 

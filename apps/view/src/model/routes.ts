@@ -26,3 +26,8 @@ export function findServing(routes: readonly RouteIn[], url: Url): (RouteIn & { 
 export function findHandledIn(tree: Tree, file: Node): RouteIn[] {
   return listRoutes(tree).filter(({ node, route }) => node !== file && route.handledAt?.[0] === file.id);
 }
+
+/** One line may declare many routes, as that of a resource does. */
+export function idOfRoute({ verb = "", path }: ViewRoute): string {
+  return `route ${verb} ${path}`;
+}

@@ -14,16 +14,21 @@ export function Declaration({
   text,
   line,
   style,
+  id,
 }: {
   readonly text: string;
   readonly line: number;
   readonly style?: string;
+  /** Tells it from others on its line. */
+  readonly id?: string;
 }): JSX.Element {
   const { place } = useScene();
   const shown = <PathText path={text} />;
   return (
     <>
-      <code class={style}>{line === place.line && !place.key ? <mark>{shown}</mark> : shown}</code>
+      <code class={style}>
+        {line === place.line && (!place.key || place.key === id) ? <mark>{shown}</mark> : shown}
+      </code>
       <small>{line}</small>
     </>
   );

@@ -3,7 +3,7 @@ import type { ViewRoute } from "@project-map/core/view";
 import { describeRoute } from "@project-map/retrieval/lookup";
 import type { JSX } from "preact";
 import { addressOf, select } from "../model/place.js";
-import { findHandledIn } from "../model/routes.js";
+import { findHandledIn, idOfRoute } from "../model/routes.js";
 import { PathText } from "../path-text.js";
 import { useScene } from "../scene.js";
 import { Declaration } from "./declaration.js";
@@ -26,7 +26,8 @@ function Handler({ route: { handler, handledAt } }: { readonly route: ViewRoute 
 export function RouteLists(): JSX.Element {
   const { tree, place, subject } = useScene();
   // What the reader came for stands first, where the file's name is still in sight.
-  const isAsked = ({ line }: ViewRoute): number => Number(line === place.line);
+  const isAsked = (route: ViewRoute): number =>
+    Number(route.line === place.line) + Number(idOfRoute(route) === place.key);
   const routes = (tree.data.routes[subject.id] ?? []).toSorted((a, b) => isAsked(b) - isAsked(a));
   const isMarked = ({ handledAt }: ViewRoute): number => Number(handledAt?.[1] === place.line);
   const handled = findHandledIn(tree, subject).sort((a, b) => isMarked(b.route) - isMarked(a.route));
@@ -35,7 +36,7 @@ export function RouteLists(): JSX.Element {
       <List title="Routes" items={routes}>
         {(route) => (
           <>
-            <Declaration text={describeRoute(route)} line={route.line} />
+            <Declaration text={describeRoute(route)} line={route.line} id={idOfRoute(route)} />
             <Handler route={route} />
           </>
         )}
@@ -43,7 +44,7 @@ export function RouteLists(): JSX.Element {
       <List title="Handles" items={handled} first={4}>
         {({ node, route }) => (
           <>
-            <a href={addressOf(select(place, node, route.line))}>
+            <a href={addressOf(select(place, node, route.line, idOfRoute(route)))}>
               <code>
                 <PathText path={describeRoute(route)} />
               </code>
