@@ -61,7 +61,8 @@ function describeContents(proof: Proof, known: readonly string[]): string | unde
     .slice(0, MAX_SORTS);
   const share = sorts.reduce((sum, { files }) => sum + files, 0) / region.files;
   const routeShare = makeup.routeFiles / region.files;
-  const mostly = (part: number, text: string): string => (part < NEARLY_ALL ? `mostly ${text}` : text);
+  const mostly = (part: number, text: string): string =>
+    part < NEARLY_ALL ? `${text.startsWith("one ") ? "includes" : "mostly"} ${text}` : text;
   if (share <= 0.5) return routeShare > 0.5 ? mostly(routeShare, `HTTP ${nameRoutes(makeup)}`) : undefined;
   return mostly(share, nameSorts(sorts, known) + (routeShare > 0.5 ? `, with ${nameRoutes(makeup)}` : ""));
 }

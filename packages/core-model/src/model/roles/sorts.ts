@@ -79,5 +79,5 @@ export function nameSorts(sorts: readonly SortCount[], known: readonly string[] 
       .filter(isOne)
       .map((sort) => `${sorts.length > 1 ? "one " : ""}${withLead(sort.lead, singularName(sort))}`),
   ];
-  return phrases.join(phrases.some((phrase) => /,| and /.test(phrase)) ? "; " : ", ");
+  return phrases.join("; ");
 }

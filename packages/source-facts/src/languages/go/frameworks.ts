@@ -61,7 +61,7 @@ export const frameworks: LanguageFrameworks = {
   frameworks: FRAMEWORKS,
   plain: {
     name: "Go",
-    sorts: [{ is: "type declarations", signature: /^(type|const) /, methods: true, every: true }],
+    sorts: [{ is: "type declarations", signature: /^type /, methods: true, every: true }],
   },
   idleBases: /Mutex$|^(Once|WaitGroup)$/,
   relationTo: () => "types that embed",
