@@ -10,3 +10,12 @@ test("an index links the names in nested braces, and those whose directory has t
   expect(spans.map(({ text }) => text).join("")).toBe(line);
   expect(spans.flatMap(({ node }) => node?.path ?? [])).toEqual(["src", ...paths.map((path) => `src/${path}`)]);
 });
+
+test("a map's main areas link from the directory that their heading names", () => {
+  const tree = treeOf({ "db/seed.ts": [], "src/db/pool.ts": [], "src/api/routes.ts": [] });
+  const text = "# .\n## arch\n- main areas in src/, largest first:\n  - api/ | uses: db\n- migrations: db/\n";
+  const paths = readArtifact(tree, tree.root, text)[0].lines.map(({ spans }) =>
+    spans.flatMap(({ node }) => node?.path ?? []),
+  );
+  expect(paths).toEqual([["src"], ["src/api", "src/db"], ["db"]]);
+});

@@ -152,3 +152,17 @@ test("the root names hand-written served files and a package of models, and no b
     "- models: shop/models/__init__.py",
   ]);
 });
+
+test("a library stays one beside a wide alias or in a folder of its name, and a test is not given to a file that it only imports", async () => {
+  const cwd = await makeMapped({
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@*": ["./src/*"] } } }',
+    "src/cart.model.ts": 'import "@prisma/client";\nexport const cart = 1;\n',
+    "src/cart.checkout.test.ts": 'import { cart } from "./cart.model";\nit("pays", () => cart);\n',
+    "py/kafka/consumer.py": "from kafka import KafkaConsumer\n",
+  });
+  expect(linesOf(cwd, mapOf("src"), /^- (uses|cart\.model)/)).toEqual([
+    "- cart.model.ts | exports: cart",
+    "- uses: @prisma/client",
+  ]);
+  expect(linesOf(cwd, mapOf("py/kafka"), /^- uses/)).toEqual(["- uses: kafka"]);
+});

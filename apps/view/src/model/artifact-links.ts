@@ -18,6 +18,7 @@ export interface Section {
 /** A quoted path, a path with a list in braces, or a bare word. Odd parts of a split are words. */
 const WORD = /("(?:[^"\\]|\\.)*"|[^\s,|:;"{}]*\{[^\s|:;"]*\}[^\s,|:;"{}]*|[^\s,|:;"{}]+)/;
 const ARTIFACT = /(?:^|\/)\.pi-map(\.index)?\.md$/;
+const AREAS_IN = /^main areas in (.+), largest first:$/;
 /** The sections whose paths start at the artifact's own directory. */
 const LOCAL = ["children", "files", "symbols", "role"];
 
@@ -65,6 +66,8 @@ export function readArtifact(tree: Tree, dir: Node, text: string): Section[] {
   const sections: Section[] = [{ title: "", lines: [] }];
   /** In an index, lines nest under their directory. Undefined below a line that names several. */
   const nesting: (Node | undefined)[] = [dir];
+  /** The directory at which the paths of a map's main areas start. */
+  let home: string | undefined;
   for (const line of text.split("\n").slice(1)) {
     const { title, lines } = sections.at(-1) as Section;
     if (line.startsWith("## ")) sections.push({ title: line.slice(3), lines: [] });
@@ -74,6 +77,8 @@ export function readArtifact(tree: Tree, dir: Node, text: string): Section[] {
     const parts = rest.split(WORD);
     const above = title === "children" ? nesting[depth] : dir;
     let bases = LOCAL.includes(title) ? [above, title === "children" ? undefined : tree.root] : [tree.root, dir];
+    if (depth === 0) home = title === "arch" ? AREAS_IN.exec(rest)?.[1] : undefined;
+    else if (home) bases = [resolve(tree, home, [tree.root]).node];
     const spans = parts.flatMap((part, at): Span[] => {
       // In prose, "docs" is a word even where a directory has that name.
       const mayBePath = /[./]/.test(part) || (title === "arch" && parts[at + 1]?.startsWith(":") !== true);

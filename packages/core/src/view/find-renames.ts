@@ -1,4 +1,5 @@
 // Git finds a rename only once the new file is staged, so the contents are compared here.
+import { groupBy } from "@project-map/core-model";
 import { readPart } from "../disk/read-part.js";
 import { isReadAsItWas } from "../queries/earlier-files.js";
 
@@ -37,7 +38,6 @@ export function findRenames(
     const now = toContent(path, readPart(`${root}/${path}`, 0, MAX_BYTES)?.text);
     return before.filter((old) => isAlike(old, now)).map((old) => [path, old.path] as const);
   });
-  return new Map(
-    pairs.filter(([to, from]) => pairs.filter((other) => other[0] === to || other[1] === from).length === 1),
-  );
+  const [byNew, byOld] = [groupBy(pairs, ([to]) => to), groupBy(pairs, ([, from]) => from)];
+  return new Map(pairs.filter(([to, from]) => byNew.get(to)?.length === 1 && byOld.get(from)?.length === 1));
 }

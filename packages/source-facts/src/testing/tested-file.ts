@@ -132,18 +132,19 @@ function findUnimported(search: Search, words: readonly string[]): string | unde
   );
 }
 
-function findByName(search: Search, name: string): string | undefined {
+function findByName(search: Search, name: string, isWhole = true): string | undefined {
   const words = splitWords(name);
   if (words.length === 0) return undefined;
   const namesake = findNamesake(search, name);
   const rules = findLanguage(search.test)?.descriptor.tests;
   if (namesake || !(hasTestName(search.test) || rules?.takesAnyName || typeof rules?.subject === "function"))
     return namesake;
-  const found = findUnimported(search, words) ?? findByPath(search, words) ?? findLongerName(search, name);
+  const found =
+    findUnimported(search, words) ?? findByPath(search, words) ?? (isWhole ? findLongerName(search, name) : undefined);
   if (found || !name.includes(".", 1) || ROLE.test(name)) return found;
   // Any other dotted part names an aspect or a kind of test, as in `auth.renewal.test.ts`, unless a file has that name.
   const isTaken = search.tree.providersOf(keyOf(search.test, words)).length > 0;
-  return isTaken ? undefined : findByName(search, name.slice(0, name.lastIndexOf(".")));
+  return isTaken ? undefined : findByName(search, name.slice(0, name.lastIndexOf(".")), false);
 }
 
 /** The file that a test is named after: beside it, else among its imports, else the nearest of that name. */

@@ -70,6 +70,6 @@ export function resolvePython({ specifier, names = [] }: ImportFact, from: strin
   }
   if (home !== undefined || BUILT_MODULE.test(top)) return [];
   // A package needs no `__init__.py`, and a module that is missing from one is generated.
-  const isOwn = roots.some((root) => isWithin(from, joinPath(root, top)) && !TOOL_FOLDER.test(top));
+  const isOwn = module !== top && roots.some((root) => isWithin(from, joinPath(root, top)) && !TOOL_FOLDER.test(top));
   return isOwn ? [] : packageTarget(top);
 }

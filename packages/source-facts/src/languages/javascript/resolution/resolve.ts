@@ -55,7 +55,8 @@ function findAliased(specifier: string, from: string, tree: SourceTree): string 
 /** An alias into the project's own tree names no package, even where its file is yet to be generated. */
 function isOwnAlias(specifier: string, from: string, tree: SourceTree): boolean {
   return [...findPathAliases(from, tree)].some(({ paths }) => {
-    const { "*": _anyName, ...named } = paths ?? {};
+    // These two match the names of packages too.
+    const { "*": _anyName, "@*": _anyScope, ...named } = paths ?? {};
     const targets = matchPatterns(named, specifier);
     return targets.length > 0 && !targets.some((target) => target.includes("node_modules"));
   });
