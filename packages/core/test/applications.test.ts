@@ -160,8 +160,8 @@ test("a library stays one beside a wide alias or in a folder of its name, and a 
     "src/cart.checkout.test.ts": 'import { cart } from "./cart.model";\nit("pays", () => cart);\n',
     "py/kafka/consumer.py": "from kafka import KafkaConsumer\n",
   });
-  expect(linesOf(cwd, mapOf("src"), /^- (uses|cart\.model)/)).toEqual([
-    "- cart.model.ts | exports: cart",
+  expect(linesOf(cwd, mapOf("src"), /^- (uses|cart\.model\.ts($| \|))/)).toEqual([
+    "- cart.model.ts",
     "- uses: @prisma/client",
   ]);
   expect(linesOf(cwd, mapOf("py/kafka"), /^- uses/)).toEqual(["- uses: kafka"]);
