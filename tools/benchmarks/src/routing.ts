@@ -6,7 +6,7 @@ import { byteLength, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import { listNamedFiles } from "./routing/named.js";
 import { rank, readPassage } from "./routing/reader.js";
 import { drawTasks, isSource, type Task } from "./routing/tasks.js";
-import { cloneAt, listWithGit } from "./support/git.js";
+import { cloneAt, FONTS, listWithGit } from "./support/git.js";
 import { parseCount, runProgram } from "./support/program.js";
 
 const USAGE = "Usage: routing <repository> [--head REV] [--tasks 150] [--context]";
@@ -46,7 +46,7 @@ await runProgram(async (scratch) => {
   const [repo] = positionals;
   if (!repo || positionals.length > 1) throw new Error(USAGE);
   const { base, tasks } = drawTasks(repo, values.head, parseCount("tasks", values.tasks));
-  const cwd = cloneAt(repo, base, join(scratch, "tree"));
+  const cwd = cloneAt(repo, base, join(scratch, "tree"), FONTS);
   await init({ cwd });
   const rootPair = [INDEX_NAME, MAP_NAME].map((name) => readFileSync(join(cwd, name), "utf8")).join("");
   const block = (await inject({ cwd, window: WINDOW })).text;
