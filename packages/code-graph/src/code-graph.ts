@@ -1,5 +1,5 @@
 import type { FileFacts } from "@project-map/core-model";
-import { countLeading, Lines } from "@project-map/core-model";
+import { countLeading, Lines, once } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { kindOf } from "@project-map/source-facts";
 import type { Codebase } from "./codebase.js";
@@ -10,7 +10,7 @@ import { describeInner, listingOf, needsQualifier } from "./files/inner-symbols.
 import { type LineKinds, readLineKinds } from "./files/line-kinds.js";
 import { Scopes } from "./modules/scopes.js";
 import { findNeeds, mayNeed, type Need } from "./needs/find-needs.js";
-import { once, remember } from "./remember.js";
+import { remember } from "./remember.js";
 import { isOneThing, memberOfType } from "./resolver/members/members.js";
 import { overriddenBy } from "./resolver/relations.js";
 import { TermResolver } from "./resolver/resolver.js";

@@ -31,6 +31,6 @@ export { findWord } from "./files/find-word.js";
 export { type FileValues, openValues, type Surroundings, type Taker } from "./files/surroundings.js";
 export { isDeclaration } from "./modules/scopes.js";
 export type { Need } from "./needs/find-needs.js";
-export { once, remember, rememberRecent } from "./remember.js";
+export { remember, rememberRecent } from "./remember.js";
 export * from "./strings/index.js";
 export type { FoundUse } from "./uses/use.js";

@@ -1,3 +1,4 @@
+import { once } from "@project-map/core-model";
 // A name may have thousands of declarations and thousands of uses. So a list of meanings is never changed or copied:
 // the same question gets the same list, and what follows from a list is worked out once.
 
@@ -18,15 +19,6 @@ export function rememberRecent<Key, Value>(
   if (known.size >= limit) known.delete(known.keys().next().value as Key);
   known.set(key, value);
   return value;
-}
-
-/** The function, computed once for each object. */
-export function once<Owner extends object, Value>(compute: (owner: Owner) => Value): (owner: Owner) => Value {
-  const known = new WeakMap<Owner, Value>();
-  return (owner) => {
-    if (!known.has(owner)) known.set(owner, compute(owner));
-    return known.get(owner) as Value;
-  };
 }
 
 /** Keeps answers by an object and a key. It never keeps a promise, which a question that leads back to itself would wait on. */

@@ -4,3 +4,8 @@ export function splitWords(text: string): string[] {
     word.toLowerCase(),
   );
 }
+
+/** "a", "a and b", "a, b and c". */
+export function joinWords(words: readonly string[]): string {
+  return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
+}

@@ -1,5 +1,6 @@
-import { type Codebase, CodeGraph, once } from "@project-map/code-graph";
+import { type Codebase, CodeGraph } from "@project-map/code-graph";
 import type { Edge, Route } from "@project-map/core-model";
+import { once } from "@project-map/core-model";
 import type { FileText } from "./file-text.js";
 import type { Corpus } from "./search/corpus.js";
 import type { History } from "./search/history.js";

@@ -15,7 +15,7 @@ export { measureCompanions } from "./impact/companions/measure-companions.js";
 export { COMPANION_WEIGHTS } from "./impact/companions/weights.js";
 export { compareSignatures, type SignatureChange } from "./impact/compare-signatures.js";
 export { describeCallers } from "./impact/describe-callers.js";
-export { describeImpact, type Remark } from "./impact/describe-impact.js";
+export { describeImpact, type ImpactRemarks, type Remark } from "./impact/describe-impact.js";
 export { type ChangedDeclaration, findImpact, type Impact } from "./impact/find-impact.js";
 export { formatCheck, formatImpact } from "./impact/format-impact.js";
 export type { ChangedFile } from "./impact/read-change.js";

@@ -1,4 +1,5 @@
-import { once, remember } from "@project-map/code-graph";
+import { remember } from "@project-map/code-graph";
+import { once } from "@project-map/core-model";
 import type { Graph } from "./graph.js";
 
 /** Keeps each answer for as long as its query runs. */

@@ -82,6 +82,7 @@ export function familyOf(path: string): string | undefined {
 
 /** The family of a source file, or of the code that a manifest builds. */
 export function platformOf(path: string): string | undefined {
-  const builder = LANGUAGES.find(({ manifests }) => manifests?.some(({ name }) => name.test(nameOf(path))));
+  const name = nameOf(path);
+  const builder = LANGUAGES.find(({ manifests }) => manifests?.some((manifest) => manifest.name.test(name)));
   return builder ? familyIn(builder) : familyOf(path);
 }

@@ -1,7 +1,7 @@
 import type { EntryKind } from "@project-map/core/view";
 import { groupChanges } from "./changes.js";
 import type { Place } from "./place.js";
-import type { Swatch } from "./swatch.js";
+import { byUrgency, type Swatch } from "./swatch.js";
 import { isDirectory, type Node, nodesOf, type Tree, tally } from "./tree.js";
 import type { Weigh } from "./weights.js";
 
@@ -75,9 +75,7 @@ export function paintOverlay(tree: Tree, overlay: Place["overlay"]): Paint | und
     ]);
   }
   if (overlay === "changes" && "changed" in changes) {
-    const groups = Object.values(groupChanges(changes)).sort(
-      (a, b) => (a.swatch.urgency ?? 0) - (b.swatch.urgency ?? 0),
-    );
+    const groups = Object.values(groupChanges(changes)).sort((a, b) => byUrgency(b.swatch, a.swatch));
     return paintGroups(
       { label: "not known to be affected", tone: "grey" },
       groups.map(({ swatch, remarks }) => [
@@ -103,6 +101,6 @@ export function mixOf(nodes: readonly Node[], paint: Paint, weigh: Weigh): [Swat
 
 /** The one colour of a tile that stands for all of `nodes`. */
 export function toneOf(nodes: readonly Node[], paint: Paint, weigh: Weigh): string {
-  const mix = mixOf(nodes, paint, weigh).sort(([a], [b]) => (b.urgency ?? 0) - (a.urgency ?? 0));
+  const mix = mixOf(nodes, paint, weigh).sort(([a], [b]) => byUrgency(a, b));
   return mix[0]?.[0].tone ?? "grey";
 }

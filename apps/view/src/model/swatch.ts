@@ -7,3 +7,6 @@ export interface Swatch {
   /** A sign that is put on the file, so that it is found without its colour and however small its tile is. */
   readonly pin?: string;
 }
+
+/** The most urgent first. */
+export const byUrgency = (a: Swatch, b: Swatch): number => (b.urgency ?? 0) - (a.urgency ?? 0);

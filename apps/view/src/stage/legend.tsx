@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { mixOf } from "../model/colours.js";
+import { byUrgency } from "../model/swatch.js";
 import { subtreeOf } from "../model/tree.js";
 import { useScene } from "../scene.js";
 import { Pins } from "./pins.js";
@@ -8,7 +9,7 @@ import { Pins } from "./pins.js";
 export function Legend(): JSX.Element {
   const { place, paint, weigh } = useScene();
   const mix = useMemo(
-    () => mixOf(subtreeOf(place.zoom), paint, weigh).sort(([a], [b]) => (b.urgency ?? 0) - (a.urgency ?? 0)),
+    () => mixOf(subtreeOf(place.zoom), paint, weigh).sort(([a], [b]) => byUrgency(a, b)),
     [place.zoom, paint, weigh],
   );
   const isLayers = place.view === "layers";

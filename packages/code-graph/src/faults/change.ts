@@ -1,5 +1,5 @@
 // What the checks are told of a change, and what they say of it.
-import { countLeading, nameOf } from "@project-map/core-model";
+import { countLeading, joinWords, nameOf } from "@project-map/core-model";
 import type { Codebase } from "../codebase.js";
 import type { LineRange } from "../declarations.js";
 import type { Scopes } from "../modules/scopes.js";
@@ -50,7 +50,7 @@ const MAX_LISTED = 4;
 export function listOf(items: readonly (string | number)[]): string {
   const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED + 1} more`] : [];
   const listed = [...items.slice(0, MAX_LISTED - more.length), ...more];
-  return listed.length < 2 ? listed.join("") : `${listed.slice(0, -1).join(", ")} and ${listed.at(-1)}`;
+  return joinWords(listed.map(String));
 }
 
 /** What became of a path that is no longer there. It has moved if the change adds one file of its name. */

@@ -1,7 +1,7 @@
 // The types that derive from others.
+import { once } from "@project-map/core-model";
 import { type CodeFile, type Declared, isDeclared } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
-import { once } from "../remember.js";
 import type { Change } from "./change.js";
 import { nameOfBase } from "./closed-types.js";
 import { holdersOf } from "./holders.js";

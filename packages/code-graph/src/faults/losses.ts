@@ -1,7 +1,7 @@
 // What an edit took from a file's declarations, or changed in them, that other code may rely on.
+import { once } from "@project-map/core-model";
 import { type CodeFile, type Declared, holderOf, isDeclared, parentOf } from "../files/code-file.js";
 import { ownerNameOf } from "../files/inner-symbols.js";
-import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { hasDefault, recordFieldsOf } from "./records.js";
 

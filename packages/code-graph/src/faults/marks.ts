@@ -1,9 +1,8 @@
 // What the terms leave in the text: the words before a declaration's name, and whether it has a body.
-import { Lines } from "@project-map/core-model";
+import { Lines, once } from "@project-map/core-model";
 import { type CallTerm, holdsMembers, type NameTerm } from "@project-map/source-facts";
 import { type CodeFile, calleeOf, type Declared, holderOf, type Site } from "../files/code-file.js";
 import { findWord } from "../files/find-word.js";
-import { once } from "../remember.js";
 import type { Resolver } from "../resolver/values.js";
 
 const MAX_HEAD = 2000;

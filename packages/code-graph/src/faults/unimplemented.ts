@@ -1,4 +1,5 @@
 // The members that a type must have because of what it implements, and lacks.
+import { once } from "@project-map/core-model";
 import type { NameTerm } from "@project-map/source-facts";
 import { shortOwnerOf } from "../declarations.js";
 import {
@@ -11,7 +12,6 @@ import {
   parentOf,
   type Site,
 } from "../files/code-file.js";
-import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
 import { type Declarative, isBound, isDeclarative, type Resolver } from "../resolver/values.js";

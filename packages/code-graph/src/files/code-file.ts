@@ -1,5 +1,5 @@
 // One file with both tiers: the symbols of its facts, and the terms of its bodies.
-import { countLeading, type FileFacts, groupBy, type SymbolFact, type SymbolKind } from "@project-map/core-model";
+import { countLeading, type FileFacts, groupBy, once, type SymbolFact, type SymbolKind } from "@project-map/core-model";
 import type {
   CallTerm,
   DeclarationTerm,
@@ -11,7 +11,7 @@ import type {
   UseRules,
 } from "@project-map/source-facts";
 import { type CodeSymbol, isDefinition, shortOwnerOf } from "../declarations.js";
-import { once, remember } from "../remember.js";
+import { remember } from "../remember.js";
 import { symbolsAt, symbolsNamed, symbolsOn } from "./fact-index.js";
 
 /** A term in its file. Each has one object, so sites can be compared and used as keys. */

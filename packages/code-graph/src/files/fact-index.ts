@@ -1,7 +1,7 @@
 // Look-ups in one file's facts. A file may have 50,000 declarations, so none of them goes through the whole list.
 import type { ImportBinding, ImportFact, SymbolFact } from "@project-map/core-model";
-import { groupBy } from "@project-map/core-model";
-import { once, remember } from "../remember.js";
+import { groupBy, once } from "@project-map/core-model";
+import { remember } from "../remember.js";
 
 export interface Bound {
   readonly imported: ImportFact;

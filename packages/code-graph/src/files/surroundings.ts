@@ -1,9 +1,8 @@
 // What takes the value of a string or a name: the calls around it, and the declaration that it is given to.
-import { countLeading, Lines } from "@project-map/core-model";
+import { countLeading, Lines, once } from "@project-map/core-model";
 import type { CallTerm, StringTerm } from "@project-map/source-facts";
 import type { CodeGraph } from "../code-graph.js";
 import type { Declaration } from "../declarations.js";
-import { once } from "../remember.js";
 import { type CodeFile, type Declared, holderOf, isDeclared, parentOf, type Site } from "./code-file.js";
 import { describeInner, listingOf } from "./inner-symbols.js";
 

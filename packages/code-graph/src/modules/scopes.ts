@@ -9,6 +9,7 @@ import {
   isWithin,
   joinPath,
   nameOf,
+  once,
   ROOT,
   stemOf,
 } from "@project-map/core-model";
@@ -16,7 +17,7 @@ import { familyOf, loadUseRules, traitsOf, type UseRules, type Visibility } from
 import type { Codebase } from "../codebase.js";
 import { type Declaration, isDefinition, isType, shortOwnerOf } from "../declarations.js";
 import { type Bound, importsAs, symbolsNamed } from "../files/fact-index.js";
-import { Answers, allOf, firstOf, once, remember } from "../remember.js";
+import { Answers, allOf, firstOf, remember } from "../remember.js";
 import { Wildcards } from "./wildcards.js";
 
 /** A declaration, or a whole file or package. No meaning at all says that the name could not be followed. */

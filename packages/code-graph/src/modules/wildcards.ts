@@ -1,7 +1,9 @@
 // Which of a file's `export *`, `import *` and `#include` targets may give it a name.
+
 import type { ImportFact, ImportTarget } from "@project-map/core-model";
+import { once } from "@project-map/core-model";
 import type { Codebase } from "../codebase.js";
-import { Answers, once, remember } from "../remember.js";
+import { Answers, remember } from "../remember.js";
 
 export interface Wildcard {
   readonly imported: ImportFact;

@@ -1,7 +1,7 @@
 // Works out the text of a string from the terms, without running anything. Every branch counts as taken.
+import { once } from "@project-map/core-model";
 import type { CallTerm, HoleTerm, NameTerm, StringTerm } from "@project-map/source-facts";
 import { type Declared, isDeclared, type Site, valuesOf } from "../files/code-file.js";
-import { once } from "../remember.js";
 import { isBound, type Resolver } from "../resolver/values.js";
 import { evaluateCall } from "./calls.js";
 import { evaluateField, memberOf, selfAt } from "./fields.js";

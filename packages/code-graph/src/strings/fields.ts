@@ -1,7 +1,7 @@
 // The value of a member: of a literal, or of an object whose class and its bases set it.
+import { once } from "@project-map/core-model";
 import type { CallTerm, NameTerm } from "@project-map/source-facts";
 import { argumentsOf, calleeOf, callsIn, type Declared, holderOf, type Site, valuesOf } from "../files/code-file.js";
-import { once } from "../remember.js";
 import { parametersOf } from "../resolver/calls/signatures.js";
 import { lineageOf } from "../resolver/types.js";
 import { bindArguments } from "./arguments.js";

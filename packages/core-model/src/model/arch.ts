@@ -98,13 +98,11 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
   // A joined repository has a briefing of its own.
   const isOwn = ({ dir: area }: ArchModel["areas"][number]): boolean =>
     !summary.repositories?.some((repository) => isWithin(repository.dir, area));
-  const areas = areasOf(
-    summary.region,
-    applications.map(({ title }) => title),
-  ).filter(isOwn);
+  const titles = applications.map(({ title }) => title);
+  const findAreas = (): ArchModel["areas"] => areasOf(summary.region, titles).filter(isOwn);
   const hasCode = files.some(({ isProduct }) => isProduct);
   if (dir !== ROOT && !isPackage)
-    return { ...commands, ...neighbours, scripts, stack: [], areas: hasCode ? [] : areas };
+    return { ...commands, ...neighbours, scripts, stack: [], areas: hasCode ? [] : findAreas() };
   return {
     ...commands,
     scripts,
@@ -119,6 +117,6 @@ export function archOf(input: DirectoryInput, files: readonly RankedFile[], summ
       dir === ROOT && main.some(({ stack }) => nameFrameworks(stack).length > 0) ? [] : namePackages(summary.stack),
     // Nearly any new import anywhere could otherwise change the root pair.
     usedBy: dir === ROOT ? [] : neighbours.usedBy,
-    areas,
+    areas: findAreas(),
   };
 }

@@ -21,8 +21,9 @@ function mayHoldTests({ children, folded, traitsOf }: DirectoryInput, files: rea
 
 export function directoryKindOf(input: DirectoryInput, files: readonly RankedFile[]): DirectoryKind {
   const { dir, children } = input;
-  const instead = areaWithoutCode(dir);
-  const area = instead && !mayHoldTests(input, files) ? instead : areaOfDirectory(dir);
+  const named = areaOfDirectory(dir);
+  const instead = named === "test" ? areaWithoutCode(dir) : undefined;
+  const area = instead && !mayHoldTests(input, files) ? instead : named;
   if (area !== "product") return KINDS[area];
   const code = files.filter(({ isProduct }) => isProduct).length;
   const codeBelow = children.reduce((sum, { region }) => sum + region.files, 0);

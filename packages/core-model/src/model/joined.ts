@@ -1,6 +1,6 @@
 // A joined repository has maps of its own. The pairs above it take it for a subdirectory.
 import { fromAbove, joinPath, nameOf } from "../paths.js";
-import { shellWordOf } from "../shell.js";
+import { commandIn } from "../shell.js";
 import { wordsFor } from "./team-words.js";
 import type { ArchModel, DirectoryInput, DirectorySummary, RepositoryBrief } from "./types.js";
 
@@ -8,7 +8,7 @@ const LEADING_CD = /^cd (\w[\w./@+-]*) && /;
 
 function runIn(dir: string, command: string): string {
   const [start = "", below] = LEADING_CD.exec(command) ?? [];
-  return `cd ${shellWordOf(below ? joinPath(dir, below) : dir)} && ${command.slice(start.length)}`;
+  return commandIn(below ? joinPath(dir, below) : dir, command.slice(start.length));
 }
 
 /** What a root tells the folder that it may be joined to. */

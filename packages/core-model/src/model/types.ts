@@ -106,12 +106,15 @@ export interface Region {
 }
 
 /** What a subtree is written in, and with. The counts are of files. */
-export interface Stack {
+export interface Basis {
   readonly languages: Counts;
   /** The frameworks that manifests declare. */
   readonly declared: readonly string[];
   /** The frameworks that the code imports. */
   readonly imported: Counts;
+}
+
+export interface Stack extends Basis {
   readonly packages: Counts;
 }
 
@@ -144,7 +147,7 @@ export interface Application {
   readonly homes: readonly string[];
   /** The number of its product source files. */
   readonly files: number;
-  readonly stack: Stack;
+  readonly stack: Basis;
   /** Its programs or, if it has none, its front files. */
   readonly entries: readonly string[];
   readonly isProgram: boolean;

@@ -54,7 +54,8 @@ export class Renderer {
   readonly moved: string[] = [];
   readonly #testProjectOf: (dir: string) => TestProject;
   readonly #hasNotes: boolean;
-  readonly #slogans: readonly string[];
+  /** Read when the first directory is rendered. Most runs render none. */
+  #slogans: readonly string[] | undefined;
 
   constructor(
     private readonly project: Project,
@@ -64,7 +65,6 @@ export class Renderer {
     private readonly parsing: Omit<Migration, "root">,
   ) {
     this.#hasNotes = hasNotes(project.root);
-    this.#slogans = slogansIn(cache.get(ROOT).files.values());
     this.#testProjectOf = openTestProjects(cache);
   }
 
@@ -93,6 +93,7 @@ export class Renderer {
   *#inputOf(dir: string, tests: TestProject, testCommand: string | undefined): Steps<Omit<DirectoryInput, "note">> {
     const shard = this.cache.get(dir);
     const { listing, files, links } = shard;
+    this.#slogans ??= slogansIn(this.cache.get(ROOT).files.values());
     const children = listing.children.map((name) => this.summaryOf(joinPath(dir, name)));
     const settle = (facts: FileFacts): FileFacts =>
       facts.manifest ? { ...facts, manifest: settleManifest(facts.manifest, dir, tests) } : facts;

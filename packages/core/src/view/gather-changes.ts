@@ -1,5 +1,5 @@
 // What `impact` says of the uncommitted changes, in the page's terms.
-import { describeCheck, describeImpact, type Remark } from "@project-map/retrieval";
+import { describeCheck, describeImpact, type ImpactRemarks, type Remark } from "@project-map/retrieval";
 import { elideSecrets } from "@project-map/secrets";
 import type { CommonOptions } from "../base/options.js";
 import type { Project } from "../discovery/project.js";
@@ -19,10 +19,10 @@ function toViewRemarks(listed: Listed, remarks: readonly Remark[]): ViewRemark[]
   );
 }
 
-function toViewImpact(listed: Listed, found: ImpactResult): ViewImpact {
+function toViewImpact(listed: Listed, found: ImpactResult, remarks: ImpactRemarks): ViewImpact {
   const { broken, tests, reasons, withoutCommand, furtherTests, commands, diagnostics } = found;
-  const { companions, near, far, doubtful, limits } = describeImpact(found);
-  const show = (remarks: readonly Remark[]): ViewRemark[] => toViewRemarks(listed, remarks);
+  const { companions, near, far, doubtful, limits } = remarks;
+  const show = (some: readonly Remark[]): ViewRemark[] => toViewRemarks(listed, some);
   const withReason = (path: string): Remark => ({ path, text: reasons[path] ?? "" });
   const unrun = new Set([...withoutCommand.map(({ path }) => path), ...furtherTests]);
   const unknown = diagnostics.filter(({ code }) => code === "changes-not-known");
@@ -65,7 +65,8 @@ export async function gatherChanges(
     };
   }
   const found = await impact(options);
-  const { changed } = describeImpact(found);
+  const remarks = describeImpact(found);
+  const { changed } = remarks;
   const { earlier } = await readOld(known);
   const added = new Set(known.filter((path) => earlier.has(path) && !earlier.get(path) && listed.ids.has(path)));
   const gone = known.filter(isGone);
@@ -80,6 +81,6 @@ export async function gatherChanges(
     deleted: changed.flatMap(({ path, text }) =>
       isGone(path) && !renamed.has(path) ? [[path, elideSecrets(text)] as const] : [],
     ),
-    impact: toViewImpact(listed, found),
+    impact: toViewImpact(listed, found, remarks),
   };
 }

@@ -1,5 +1,5 @@
 // Writes a set of paths as the few words that a shell would expand to them.
-import { type AtlasFile, compareText } from "@project-map/core-model";
+import { type AtlasFile, compareText, groupBy } from "@project-map/core-model";
 import { inBraces, NAMESAKE, namesakeOf, OWN_NAME } from "./notation.js";
 
 type Path = readonly string[];
@@ -29,8 +29,7 @@ function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
 
 /** The paths by their first directory, in order. Those that have none come first, under the empty name. */
 function branchesOf(paths: readonly Path[]): [string, Path[]][] {
-  const branches = new Map<string, Path[]>();
-  for (const path of paths) addTo(branches, path.length > 1 ? (path[0] ?? "") : "", path);
+  const branches = groupBy(paths, (path) => (path.length > 1 ? (path[0] ?? "") : ""));
   return [...branches].sort(([a], [b]) => compareText(a, b));
 }
 

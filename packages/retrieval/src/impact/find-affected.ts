@@ -6,10 +6,9 @@ import {
   fullNameOf,
   isDefinition,
   keyOf,
-  once,
   symbolsNamed,
 } from "@project-map/code-graph";
-import { dirOf, groupBy, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import { dirOf, groupBy, nameOf, once, type SymbolFact, stemOf } from "@project-map/core-model";
 import { familyOf, isTemplate, isTest, kindOf, loadUseRules } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
 import { findMentioning } from "../search/find-name.js";

@@ -4,12 +4,11 @@ import {
   type Declaration,
   findWord,
   fullNameOf,
-  once,
   openValues,
   type Surroundings,
   type Taker,
 } from "@project-map/code-graph";
-import { Lines, splitWords } from "@project-map/core-model";
+import { Lines, once, splitWords } from "@project-map/core-model";
 import { catalogOf, kindOf, withoutEscapes } from "@project-map/source-facts";
 import { codeOf, type Graph } from "../graph.js";
 import { perGraph } from "../per-graph.js";

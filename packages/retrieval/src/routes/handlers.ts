@@ -8,12 +8,12 @@ import {
   isDefinition,
   isType,
   keyOf,
-  once,
   remember,
   type Site,
   shortOwnerOf,
   symbolsNamed,
 } from "@project-map/code-graph";
+import { once } from "@project-map/core-model";
 import { codeOf, type Graph, type PlacedRoute } from "../graph.js";
 import { linesOf } from "../links/mentions.js";
 import { findByConvention, findByOperationId } from "./handler-names.js";

@@ -1,6 +1,6 @@
 // A route's path as steps to match, whichever framework spells it.
 
-import { type Route, UNKNOWN_PART } from "@project-map/core-model";
+import { once, type Route, UNKNOWN_PART } from "@project-map/core-model";
 
 export interface Step {
   /** In lower case: the texts before, between and after its parameters. With only one, it has no parameter. */
@@ -76,7 +76,7 @@ function stretch(path: string): string[] {
   return Array.from({ length: MAX_BASE_STEPS + 1 }, (_, count) => path.replace(`${step}/`, `${step.repeat(count)}/`));
 }
 
-function readPatterns(path: string): Pattern[] {
+export const patternsOf = once(({ path }: Route): Pattern[] => {
   const rest = path.replace(/^\/?…(?=[/\w])/, "");
   return spellOut(rest)
     .flatMap(stretch)
@@ -85,15 +85,7 @@ function readPatterns(path: string): Pattern[] {
       hasUnknownStart: rest !== path,
       hasClosingSlash: each.endsWith("/"),
     }));
-}
-
-/** The view's page bundles this file, and code-graph, which has `once`, does not run in a browser. */
-const known = new WeakMap<Route, Pattern[]>();
-
-export function patternsOf(route: Route): Pattern[] {
-  if (!known.has(route)) known.set(route, readPatterns(route.path));
-  return known.get(route) as Pattern[];
-}
+});
 
 /** The steps that have no parameter, as a client has to spell them. */
 export function wordsOf(route: Route): string[] {

@@ -1,6 +1,6 @@
 // The operations of the repository's OpenAPI files, which stand in for routes that were not read.
 
-import { once } from "@project-map/code-graph";
+import { once } from "@project-map/core-model";
 import { areaOfFile, readOperations } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../graph.js";
 import { fitRoute } from "./match-routes.js";

@@ -1,5 +1,7 @@
 // What a file is to the frameworks that it uses, by its imports and declarations.
-import { type FileFacts, type Sort, type SymbolFact, stemOf } from "@project-map/core-model";
+
+import { type FileFacts, groupBy, type Sort, type SymbolFact } from "@project-map/core-model";
+import { isNamedAfter, lastPartOf } from "../text/names.js";
 import type { FrameworkRules, LanguageFrameworks, Match } from "./rules.js";
 
 /** A file is of a sort if this share of its declarations is. */
@@ -14,11 +16,6 @@ interface Subject {
   readonly methods: readonly SymbolFact[];
 }
 
-/** `Entity` for `ORM\Entity`, and `Model` for `models.Model`. */
-export function lastPartOf(name: string): string {
-  return name.replace(/^.*[.:\\]/, "");
-}
-
 function matches(match: Match, { name, signature, bases = [], marks = [] }: SymbolFact): boolean {
   return (
     (match.name?.test(name) ?? true) &&
@@ -30,8 +27,7 @@ function matches(match: Match, { name, signature, bases = [], marks = [] }: Symb
 }
 
 function isNamesake({ name, owner, default: isDefault }: SymbolFact, path: string): boolean {
-  const plain = (text: string): string => text.replace(/[-_]/g, "").toLowerCase();
-  return !owner && (isDefault === true || plain(name) === plain(stemOf(path)));
+  return !owner && (isDefault === true || isNamedAfter(path, name));
 }
 
 /** Whether some declarations are what the file is there for. Its helpers, constants and aliases count for nothing. */
@@ -75,14 +71,12 @@ function sortIn(frameworks: readonly FrameworkRules[], file: Subject, proof: Sor
 }
 
 function sortsByBase({ idleBases, relationTo }: LanguageFrameworks, file: Subject): Sort[] {
-  const heirs = new Map<string, SymbolFact[]>();
-  for (const symbol of file.top) {
-    for (const base of new Set(symbol.bases?.map(lastPartOf))) {
-      if (!idleBases?.test(base) && !heirs.get(base)?.push(symbol)) heirs.set(base, [symbol]);
-    }
-  }
+  const pairs = file.top.flatMap((type) => [...new Set(type.bases?.map(lastPartOf))].map((base) => ({ base, type })));
+  const heirs = [...groupBy(pairs, ({ base }) => base)]
+    .filter(([base]) => !idleBases?.test(base))
+    .map(([base, same]) => [base, same.map(({ type }) => type)] as const);
   // A file of many types has at most a few bases that a third of them share.
-  const likely = [...heirs].sort(([, a], [, b]) => b.length - a.length).slice(0, 2 * MAX_BASES);
+  const likely = heirs.sort(([, a], [, b]) => b.length - a.length).slice(0, 2 * MAX_BASES);
   return likely
     .filter(([, types]) => speakFor(file, types, file.top))
     .slice(0, MAX_BASES)
@@ -103,8 +97,8 @@ export function readFrameworks(rules: LanguageFrameworks, path: string, facts: F
   };
   const isUsed = ({ imports, files }: FrameworkRules): boolean =>
     files?.test(path) || facts.imports.some(({ specifier }) => imports?.test(specifier));
-  const applying = rules.frameworks.filter((framework) => !(framework.imports ?? framework.files) || isUsed(framework));
-  const used = applying.filter(isUsed);
+  const used = rules.frameworks.filter(isUsed);
+  const applying = rules.frameworks.filter((one) => !(one.imports ?? one.files) || used.includes(one));
   const starting = applying.filter(({ starts }) => declares(starts, file));
   const frameworks = [...new Set([...used.filter(({ isStack }) => isStack), ...starting].map(({ name }) => name))];
   const library = frameworks[0] ?? used.find(({ imports }) => imports)?.name;

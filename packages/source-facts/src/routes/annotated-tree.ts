@@ -1,3 +1,4 @@
+import { lastPartOf } from "../text/names.js";
 import { fieldText, type Node, wordSet } from "../tree-sitter/nodes.js";
 import { type Annotated, type AnnotatedType, type Annotation, fillConstants } from "./annotated.js";
 import type { Code } from "./code.js";
@@ -21,12 +22,7 @@ type Entry = readonly [name: string, value: Node | null];
 
 /** `C` for `a.b.C<D>`. */
 function simpleName(node: Node | null | undefined): string {
-  return (
-    node?.text
-      .replace(/[<[(].*/s, "")
-      .replace(/^.*[.:\\]/s, "")
-      .trim() ?? ""
-  );
+  return lastPartOf(node?.text.replace(/[<[(].*/s, "") ?? "").trim();
 }
 
 /** `entryOf` gives the key and the value of an argument that has a key. */

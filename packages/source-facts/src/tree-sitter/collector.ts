@@ -5,7 +5,6 @@ import {
   nameOf,
   type RoutingFacts,
   type SymbolFact,
-  stemOf,
 } from "@project-map/core-model";
 import type { Extracted, SourceFile } from "../language.js";
 import type { AnnotatedType } from "../routes/annotated.js";
@@ -13,6 +12,7 @@ import type { Code } from "../routes/code.js";
 import type { Framework, RouteSource } from "../routes/framework.js";
 import { readRoutes } from "../routes/read-routes.js";
 import { firstSentence } from "../text/doc-text.js";
+import { isNamedAfter } from "../text/names.js";
 import { type CommentMarker, commentAbove, docAbove, headerDoc } from "./comments.js";
 import { withoutBodies } from "./indentation.js";
 import type { Node } from "./nodes.js";
@@ -288,8 +288,7 @@ export class Collector {
   }
 
   isNamesake(name: string): boolean {
-    const plain = (text: string): string => text.replace(/[-_]/g, "").toLowerCase();
-    return plain(name) === plain(stemOf(this.file.path));
+    return isNamedAfter(this.file.path, name);
   }
 
   /** Where a file is named after the type that it holds, the type's doc is the file's. */

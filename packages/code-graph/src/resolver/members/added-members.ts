@@ -1,7 +1,7 @@
-import { groupBy } from "@project-map/core-model";
+import { groupBy, once } from "@project-map/core-model";
 import { type CodeFile, type Declared, holderOf, identityOf, isDeclared, parentOf } from "../../files/code-file.js";
 import { ownerNameOf } from "../../files/inner-symbols.js";
-import { once, remember } from "../../remember.js";
+import { remember } from "../../remember.js";
 import { ownersOf } from "../types.js";
 import type { Resolver } from "../values.js";
 import { extensionMembersOf } from "./extension-blocks.js";

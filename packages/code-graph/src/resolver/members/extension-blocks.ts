@@ -1,10 +1,10 @@
 // The blocks that add to a type from anywhere in the repository. The facts have neither their properties nor what they
 // conform to, so a search of the text proposes the files, and their terms decide.
-import { groupBy } from "@project-map/core-model";
+import { groupBy, once } from "@project-map/core-model";
 import { familyOf } from "@project-map/source-facts";
 import { type CodeFile, type Declared, identityOf, isDeclared } from "../../files/code-file.js";
 import { findWord } from "../../files/find-word.js";
-import { Answers, once, remember } from "../../remember.js";
+import { Answers, remember } from "../../remember.js";
 import type { Resolver } from "../values.js";
 
 const MAX_FILES = 100;

@@ -1,8 +1,9 @@
 // Constants that are found by the nesting of classes and modules, which any file may open again.
+import { once } from "@project-map/core-model";
 import type { NameTerm } from "@project-map/source-facts";
 import { holdsMembers } from "@project-map/source-facts";
 import { type Declared, holderOf, type Site } from "../../files/code-file.js";
-import { once, remember } from "../../remember.js";
+import { remember } from "../../remember.js";
 import { lineageOf, qualifiedNameOf } from "../types.js";
 import { type Env, isDeclarative, OPEN, type Resolution, type Resolver, type Values } from "../values.js";
 

@@ -1,9 +1,9 @@
 // Top-level names where files are pasted into each other by `#include`, and namespaces reach across files.
-import { groupBy } from "@project-map/core-model";
+import { groupBy, once } from "@project-map/core-model";
 import { type CallTerm, isTypeForm, type NameTerm, type TermId } from "@project-map/source-facts";
 import type { Declaration } from "../../declarations.js";
 import { type CodeFile, type Declared, holderOf, isDeclared, parentOf, type Site } from "../../files/code-file.js";
-import { once, remember } from "../../remember.js";
+import { remember } from "../../remember.js";
 import { parametersOf, takesCount } from "../calls/signatures.js";
 import { pickByRole } from "../members/members.js";
 import type { Resolution, Resolver } from "../values.js";

@@ -1,15 +1,17 @@
 // The applications and packages of a repository: for each, its code, where it starts and its commands.
+
 import type { ManifestFacts } from "../../facts.js";
 import { typedPath } from "../../file-traits.js";
 import { groupBy } from "../../lists.js";
 import { compareText, isWithin, ROOT } from "../../paths.js";
+import { joinWords } from "../../words.js";
 import { magnitude } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
-import { joinWords, spellLanguages } from "../roles/wording.js";
+import { spellLanguages } from "../roles/wording.js";
 import type { Application, DirectoryInput, Landmark } from "../types.js";
 import { buildCommandOf, testCommandsOf } from "./commands.js";
 import { isProgram } from "./landmarks.js";
-import { nameFrameworks, stackOf } from "./stack.js";
+import { basisOf, nameFrameworks } from "./stack.js";
 
 /** With less of its platform's code than this, a program is one of the tools of the package above it. */
 const MIN_SHARE = 0.1;
@@ -50,13 +52,10 @@ function gather(dir: string, platform: string, own: readonly RankedFile[], parts
   // The root holds everything, so it is no answer to where the code is.
   const isSpread = dir === ROOT && filesIn(main.slice(0, MAX_HOMES)) >= files * NEARLY_ALL;
   const homes = isInOne ? largest.homes : isSpread ? main.flatMap((part) => part.homes).slice(0, MAX_HOMES) : [dir];
-  const stack = {
-    ...stackOf(
-      own,
-      parts.map((part) => part.stack),
-    ),
-    packages: [],
-  };
+  const stack = basisOf(
+    own,
+    parts.map((part) => part.stack),
+  );
   return { dir, platform, homes, files, stack, entries: [], isProgram: false };
 }
 
@@ -148,13 +147,17 @@ export function applicationsOf(
   return all.slice(0, MAX_APPLICATIONS);
 }
 
-/** "Angular application in TypeScript", "Go module with a program", "C# project". */
-export function titleOf({ stack, ecosystem = "", isProgram }: Application): string {
-  const languages = spellLanguages(stack.languages);
-  const frameworks = nameFrameworks(stack).slice(0, 3);
-  if (isProgram && frameworks.length > 0) return `${joinWords(frameworks)} application in ${languages}`;
-  const more = isProgram ? " with a program" : frameworks.length > 0 ? ` that uses ${joinWords(frameworks)}` : "";
-  return `${languages} ${NOUNS[ecosystem] ?? "package"}${more}`;
+/** "Go module", "C# project". */
+export function packageKindOf({ stack, ecosystem = "" }: Application): string {
+  return `${spellLanguages(stack.languages)} ${NOUNS[ecosystem] ?? "package"}`;
+}
+
+/** "Angular application in TypeScript", "Go module with a program", "TypeScript package that uses Vue". */
+export function titleOf(application: Application): string {
+  const { stack, isProgram } = application;
+  const frameworks = joinWords(nameFrameworks(stack).slice(0, 3));
+  if (isProgram && frameworks) return `${frameworks} application in ${spellLanguages(stack.languages)}`;
+  return packageKindOf(application) + (isProgram ? " with a program" : frameworks && ` that uses ${frameworks}`);
 }
 
 /** Those that a newcomer should be told of. */

@@ -1,14 +1,9 @@
 // Which of a directory's commands build and test which of its packages.
 import type { ManifestFacts } from "../../facts.js";
-import { ROOT } from "../../paths.js";
-import { shellWordOf } from "../../shell.js";
+import { commandIn } from "../../shell.js";
 import type { DirectoryFile, DirectoryInput } from "../types.js";
 
 const TASK_RUNNER = /(^|&& )(make|just|task|mage) /;
-
-function runIn(dir: string, command: string | undefined): string | undefined {
-  return command && dir !== ROOT ? `cd ${shellWordOf(dir)} && ${command}` : command;
-}
 
 /** Mage's targets are exported functions, and the methods of a namespace. */
 function mageBuildOf(files: readonly DirectoryFile[]): string | undefined {
@@ -24,7 +19,8 @@ export function buildCommandOf(dir: string, files: readonly DirectoryFile[]): st
   const manifests = files.flatMap(({ facts }) => facts.manifest ?? []);
   const scripted = manifests.filter(({ runner, scripts }) => runner && scripts?.includes("build"));
   const own = scripted.find(({ ecosystem }) => ecosystem !== "make") ?? scripted[0];
-  return runIn(dir, own ? `${own.runner} build` : (mageBuildOf(files) ?? manifests.find(({ build }) => build)?.build));
+  const command = own ? `${own.runner} build` : (mageBuildOf(files) ?? manifests.find(({ build }) => build)?.build);
+  return command && commandIn(dir, command);
 }
 
 /** By platform. A directory has one command of its own, and its other packages keep the one that their manifest states. */
@@ -46,7 +42,7 @@ export function testCommandsOf(
   return new Map(
     [...stated].map(([platform, command]) => [
       platform,
-      (owners?.includes(platform) ? testCommand : undefined) ?? runIn(dir, command),
+      (owners?.includes(platform) ? testCommand : undefined) ?? (command && commandIn(dir, command)),
     ]),
   );
 }

@@ -64,11 +64,11 @@ function entriesOf(dir: string, file: RankedFile, traitsOf: TraitsOf): Landmark[
       ? [{ kind: "entry", path: target.path, count: bin ? ENTRY_COUNT.command : ENTRY_COUNT.library }]
       : [],
   );
-  // A package's first entry stands for its other subpaths.
   const { entry, script, manifest, frameworks } = file.facts;
   // Outside npm, where any file can be a package's `main`, a file of that name is run.
   const isRun = (path: string): boolean =>
     manifest?.isProgram ?? (manifest?.ecosystem !== "npm" && stemOf(path) === "main");
+  // A package's first entry stands for its other subpaths.
   const named = declared
     .filter(({ count }, at) => at === 0 || count === ENTRY_COUNT.command)
     .map((one) => (isRun(one.path) ? { ...one, count: Math.max(one.count, ENTRY_COUNT.program) } : one));
@@ -193,7 +193,8 @@ export function landmarksOf(
 export function groupLandmarks(landmarks: readonly Landmark[]): ArchModel["landmarks"] {
   const pathsOf = (kind: LandmarkKind): string[] => {
     const all = landmarks.filter((landmark) => landmark.kind === kind);
-    const main = all.filter(({ routes = 0 }) => routes >= routesOf(all) * MIN_ROUTES_SHARE);
+    const least = routesOf(all) * MIN_ROUTES_SHARE;
+    const main = all.filter(({ routes = 0 }) => routes >= least);
     return main.filter(({ count }) => count > ENTRY_COUNT.script || countOf(all) === 0).map(({ path }) => path);
   };
   return KINDS.map((kind) => [kind, pathsOf(kind)] as const).filter(([, paths]) => paths.length > 0);

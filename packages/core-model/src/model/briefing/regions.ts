@@ -70,7 +70,7 @@ function homeOf(target: string, areas: readonly Region[]): string {
 }
 
 /** The largest areas below a directory, each with the others that it imports from most. `titles` are those of the applications beside them. */
-export function areasOf(region: Region, titles: readonly string[] = []): ArchModel["areas"] {
+export function areasOf(region: Region, titles: readonly string[]): ArchModel["areas"] {
   const areas = splitIntoAreas(region, region.files * MAX_SHARE[titles.length > 0 ? "amongApplications" : "alone"]);
   const largest = areas
     .filter(({ files }) => files >= MIN_FILES)

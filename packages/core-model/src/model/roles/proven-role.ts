@@ -1,11 +1,13 @@
 // The role of a directory for which nobody wrote one. It holds for most of the directory's code, or is not given.
+
 import type { Unit } from "../../facts.js";
-import { titleOf } from "../briefing/applications.js";
+import { joinWords } from "../../words.js";
+import { packageKindOf, titleOf } from "../briefing/applications.js";
 import { type Counts, rankCoarsely, totalOf } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
 import type { Application, DirectorySummary, Makeup, SortCount } from "../types.js";
 import { addUpSorts, nameSorts } from "./sorts.js";
-import { capitalise, joinWords, spellLanguages } from "./wording.js";
+import { capitalise, spellLanguages } from "./wording.js";
 
 export type Proof = Pick<DirectorySummary, "dir" | "makeup" | "stack" | "region" | "applications">;
 
@@ -102,9 +104,7 @@ export function provenRoleOf(proof: Proof, files: readonly RankedFile[]): string
   if (unit) return describeUnit(unit, proof);
   if (proof.makeup.generated > proof.region.files) return "Mostly generated code";
   const languages = spellLanguages(proof.stack.languages);
-  const subject = main
-    ? titleOf({ ...main, stack: { ...main.stack, declared: [], imported: [] } })
-    : `${languages} code`;
+  const subject = main ? packageKindOf(main) : `${languages} code`;
   const contents = describeContents(proof, main ? [languages] : []);
   if (contents) return main ? `${subject}: ${contents}` : capitalise(contents);
   const used = listFoundations(proof);

@@ -1,12 +1,13 @@
 // Which sort each file of a directory counts as, and the words for several sorts.
+
 import type { Sort } from "../../facts.js";
 import { singularOf } from "../../inflect.js";
 import { groupBy } from "../../lists.js";
 import { compareText } from "../../paths.js";
+import { joinWords } from "../../words.js";
 import { rankCoarsely, tally } from "../counts.js";
 import type { RankedFile } from "../rank-files.js";
 import type { SortCount } from "../types.js";
-import { joinWords } from "./wording.js";
 
 /** Bounds the way up through the bases, which may run in a circle in code that does not compile. */
 const MAX_DEPTH = 8;

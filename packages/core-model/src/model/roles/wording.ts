@@ -1,3 +1,4 @@
+import { joinWords } from "../../words.js";
 import { nameLanguages } from "../briefing/stack.js";
 import type { Counts } from "../counts.js";
 
@@ -14,11 +15,6 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 };
 /** A file of these holds the code of another language. */
 const COMPONENT_FORMATS = new Set(["vue", "svelte", "astro"]);
-
-/** "a", "a and b", "a, b and c". */
-export function joinWords(words: readonly string[]): string {
-  return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
-}
 
 /** A name such as `net/http` keeps its spelling. */
 export function capitalise(text: string): string {

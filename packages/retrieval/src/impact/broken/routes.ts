@@ -1,6 +1,5 @@
 // Requests for a route that the change removed, or has not written.
-import { once } from "@project-map/code-graph";
-import { describeRoute } from "@project-map/core-model";
+import { describeRoute, once } from "@project-map/core-model";
 import { familyOf, isTest, kindOf } from "@project-map/source-facts";
 import type { Graph, PlacedRoute } from "../../graph.js";
 import { findWhole } from "../../links/mentions.js";

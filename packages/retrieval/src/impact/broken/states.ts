@@ -1,4 +1,5 @@
-import { type Edit, once } from "@project-map/code-graph";
+import type { Edit } from "@project-map/code-graph";
+import { once } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import type { LineRange } from "../../links/link.js";
 import { findWhole, isCode, linesOf } from "../../links/mentions.js";

@@ -1,6 +1,5 @@
 // Translation keys that are shown, and that no catalog of the source language has.
-import { once } from "@project-map/code-graph";
-import { groupBy } from "@project-map/core-model";
+import { groupBy, once } from "@project-map/core-model";
 import { isTest, kindOf, sharedDepth } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { ALL_LINES } from "../../links/link.js";

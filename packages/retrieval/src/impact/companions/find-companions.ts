@@ -1,5 +1,4 @@
-import { once } from "@project-map/code-graph";
-import { groupBy, nameOf } from "@project-map/core-model";
+import { groupBy, nameOf, once } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import { mayHoldSecretAt } from "../../quoting.js";
 import type { Broken } from "../broken/broken.js";

@@ -1,6 +1,5 @@
 // Names as text. The files that are compared here are not parsed for it, and many, such as templates, have no parser.
-import { once } from "@project-map/code-graph";
-import { dirOf, nameOf, type SymbolFact, stemOf } from "@project-map/core-model";
+import { dirOf, nameOf, once, type SymbolFact, stemOf } from "@project-map/core-model";
 import { isFrontFile, kindOf } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";
 import type { Change } from "../read-change.js";

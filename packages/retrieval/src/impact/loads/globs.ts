@@ -1,6 +1,5 @@
 // The files that load a file by a pattern. No edge records them, since a glob's files change without an edit to it.
-import { once } from "@project-map/code-graph";
-import { ancestorsOf, isWithin, pathBelow, resolvePath } from "@project-map/core-model";
+import { ancestorsOf, isWithin, once, pathBelow, resolvePath } from "@project-map/core-model";
 import { familyOf, matchesGlob, PATTERN_IMPORTS } from "@project-map/source-facts";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
 import type { Graph } from "../../graph.js";

@@ -1,6 +1,6 @@
 // The templates that some lines render, and the same ties read backwards.
-import { once, openValues } from "@project-map/code-graph";
-import { dirOf, groupBy, nameOf, stemOf } from "@project-map/core-model";
+import { openValues } from "@project-map/code-graph";
+import { dirOf, groupBy, nameOf, once, stemOf } from "@project-map/core-model";
 import {
   findTemplates,
   isTemplate,

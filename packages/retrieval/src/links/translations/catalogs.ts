@@ -1,6 +1,5 @@
 // The files that hold translations. Of those that hold the same keys, one stands for all.
-import { once } from "@project-map/code-graph";
-import { groupBy } from "@project-map/core-model";
+import { groupBy, once } from "@project-map/core-model";
 import { areaOfFile, type Catalog, catalogOf, kindOf, type Message, readMessages } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
 import { perGraph } from "../../per-graph.js";

@@ -1,6 +1,6 @@
 // The code and the templates that show a message, by each way in which they may name its key.
-import { findEnclosing, once, openValues } from "@project-map/code-graph";
-import { splitWords } from "@project-map/core-model";
+import { findEnclosing, openValues } from "@project-map/code-graph";
+import { once, splitWords } from "@project-map/core-model";
 import { codeOf, type Graph } from "../../graph.js";
 import type { End } from "../link.js";
 import {
@@ -57,8 +57,10 @@ export function weighQuoted(graph: Graph, written: string, mention: Mention): Us
 async function findQuoted(graph: Graph, key: string, namespaces: readonly string[]): Promise<Use[]> {
   const uses: Use[] = [];
   for (const written of spellKey(key, namespaces))
-    for (const mention of await findMentions(graph, written))
-      uses.push(...[weighQuoted(graph, written, mention) ?? []].flat());
+    for (const mention of await findMentions(graph, written)) {
+      const use = weighQuoted(graph, written, mention);
+      if (use) uses.push(use);
+    }
   return uses;
 }
 

@@ -1,7 +1,7 @@
 // From a request to the routes that it leads to, and whether it can lead nowhere else.
 
-import { ABSENT, GAP, once, remember } from "@project-map/code-graph";
-import { UNKNOWN_PART } from "@project-map/core-model";
+import { ABSENT, GAP, remember } from "@project-map/code-graph";
+import { once, UNKNOWN_PART } from "@project-map/core-model";
 import type { Graph, PlacedRoute } from "../../graph.js";
 import { bestOf, type Match, matchRead } from "../match-routes.js";
 import { withStandIns } from "../serving.js";
