@@ -34,6 +34,8 @@ export interface FileFacts {
   readonly unit?: Unit;
   /** It has the name or the place of a test, and holds none that a runner could take. */
   readonly isTestHelper?: true;
+  /** Only the start of this test was read, which holds all its imports. Its own declarations wait for a query. */
+  readonly isHead?: true;
   /** For a script without an extension, the extension of its language. */
   readonly script?: string;
   /** Its text showed it to be in another language than its name says, as with a header in Objective-C. */

@@ -27,6 +27,8 @@ export interface SourceFile {
   readonly parseGenerated?: boolean | undefined;
   /** Read it in the language that its name says, even if another language `claims` its text. */
   readonly ignoreClaims?: boolean | undefined;
+  /** Of a test, read no more than the maps need, where its language allows that. */
+  readonly headOnly?: boolean | undefined;
   /** Set where `text` was taken out of a larger text, as a notebook's cells are. Terms get the offsets of that one. */
   readonly container?: Container | undefined;
   /** Asked often while a grammar runs. Once it has said yes, the parse ends, and its facts must be thrown away. */
@@ -135,6 +137,11 @@ export interface TestRules {
    * tests that declares something and does not match is a helper.
    */
   readonly marks?: RegExp;
+  /**
+   * For a file that surely holds tests, the length of a start that has all its imports, and all that other files may
+   * import from it. That start must parse by itself, or else the whole file is read.
+   */
+  readonly headLength?: (file: SourceFile) => number | undefined;
   /** Matches the text of a product file that holds tests of its own. */
   readonly inline?: RegExp;
   /** The runner takes every file in a test directory, whatever its name. */

@@ -23,6 +23,8 @@ export interface Edge {
   readonly bin?: string;
   /** For a `series` edge, the variable that holds the strings. */
   readonly table?: string;
+  /** It starts in the body of a test, which only queries read. It never reaches a map. */
+  readonly isLate?: true | undefined;
 }
 
 export interface LinkedFile extends DirectoryFile {
@@ -31,7 +33,7 @@ export interface LinkedFile extends DirectoryFile {
 }
 
 /** An edge that ends in this directory: at the file `name`, or at the whole directory where that is empty. */
-export interface Incoming extends Pick<Edge, "relation" | "table"> {
+export interface Incoming extends Pick<Edge, "relation" | "table" | "isLate"> {
   readonly name: string;
   readonly from: string;
 }

@@ -6,6 +6,8 @@ export interface CachedFile {
   readonly hash: string;
   /** JSON. Parsed on use and then dropped, which keeps memory flat and makes cached and fresh facts the same thing. */
   readonly facts: string;
+  /** Where `facts` are those of a test's head, the JSON of the whole file's. Empty until a query has read it. */
+  readonly whole?: string | undefined;
   readonly unparsed?: UnparsedReason;
   readonly problem?: string;
   /** The patterns by which the file has its compiler take in other files. They bear on the layout. */
@@ -40,11 +42,25 @@ export function toAsciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u0080-\uffff]/g, spell);
 }
 
+/** What the maps are made of. It is the same whether or not a query has run. */
 export function cachedFacts(record: CachedFile): FileFacts {
   return JSON.parse(record.facts) as FileFacts;
 }
 
-type Header = Omit<Listing, "files"> & Pick<Shard, "rendered" | "inputHash"> & { files: Omit<CachedFile, "facts">[] };
+/** What queries see. */
+export function wholeFacts(record: CachedFile): FileFacts {
+  return JSON.parse(record.whole || record.facts) as FileFacts;
+}
+
+/** Whether the maps may know of an edge. */
+export function isEarly({ isLate }: Pick<Edge, "isLate">): boolean {
+  return !isLate;
+}
+
+const NOT_A_HEAD = "-";
+
+type Header = Omit<Listing, "files"> &
+  Pick<Shard, "rendered" | "inputHash"> & { files: Omit<CachedFile, "facts" | "whole">[] };
 
 /** All that is cached about one directory. It is stored as lines, and a line is parsed only when it is needed. */
 export class Shard {
@@ -91,22 +107,24 @@ export class Shard {
   serialise(): string {
     const { dir, census, children, folded } = this.listing;
     const records = [...this.files.values()];
-    const files = records.map(({ facts: _facts, ...rest }) => rest);
+    const files = records.map(({ facts: _facts, whole: _whole, ...rest }) => rest);
     const header: Header = { dir, census, children, folded, rendered: this.rendered, inputHash: this.inputHash, files };
     const links =
       typeof this.#links === "string"
         ? this.#links
         : JSON.stringify([[...this.links.edges], [...this.links.incoming], this.links.sought, this.links.routing]);
-    return [JSON.stringify(header), this.summary, links, ...records.map(({ facts }) => facts)].join("\n");
+    const lines = records.flatMap(({ facts, whole = NOT_A_HEAD }) => [facts, whole]);
+    return [JSON.stringify(header), this.summary, links, ...lines].join("\n");
   }
 
   static parse(text: string): Shard {
-    const [header = "", summary = "", links, ...facts] = text.split("\n");
+    const [header = "", summary = "", links, ...lines] = text.split("\n");
     const { files, rendered, inputHash, ...listing } = JSON.parse(header) as Header;
-    const shard = new Shard(
-      listing,
-      new Map(files.map((file, at) => [file.name, Object.assign(file, { facts: facts[at] ?? "" })])),
-    );
+    const records = files.map((file, at): [string, CachedFile] => {
+      const [facts = "", whole] = [lines[2 * at], lines[2 * at + 1]];
+      return [file.name, Object.assign(file, { facts, whole: whole === NOT_A_HEAD ? undefined : whole })];
+    });
+    const shard = new Shard(listing, new Map(records));
     shard.rendered = rendered;
     shard.inputHash = inputHash;
     shard.summary = summary;

@@ -9,7 +9,6 @@ import { ProjectMapError } from "../base/errors.js";
 import type { CommonOptions } from "../base/options.js";
 import { loadGrammar } from "../grammars.js";
 import { JOBS, type Job, type ResultOf } from "./jobs.js";
-import type { ParserPool } from "./parser-pool.js";
 import { findParserProgram, NO_WASM_OPTIMISER, ParserProcess } from "./parser-process.js";
 
 /** A parse cannot be paused, and a longer text would hold up the host's interface noticeably. */
@@ -24,8 +23,9 @@ const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process."
 
 export interface ParseOptions
   extends Pick<CommonOptions, "parseInProcess" | "signal">,
-    Pick<SourceFile, "parseGenerated" | "ignoreClaims"> {
-  readonly pool?: ParserPool | undefined;
+    Pick<SourceFile, "parseGenerated" | "ignoreClaims" | "headOnly"> {
+  /** Where to take the facts, unless it fails. */
+  readonly child?: ParserProcess | undefined;
 }
 
 let helper: ParserProcess | undefined;
@@ -123,7 +123,8 @@ export async function parseSource<Name extends Job>(
 export async function parseFile(path: string, bytes: Uint8Array, options: ParseOptions): Promise<FileFacts> {
   const text = decodeText(bytes);
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
-  const file = { path, text, parseGenerated: options.parseGenerated, ignoreClaims: options.ignoreClaims };
-  const pooled = frugalHelper ? undefined : await waitFor(options.pool?.parse(file), options.signal);
-  return pooled ?? parseSource("facts", file, options);
+  const { parseGenerated, ignoreClaims, headOnly } = options;
+  const file = { path, text, parseGenerated, ignoreClaims, headOnly };
+  const facts = frugalHelper ? undefined : await waitFor(options.child?.parse("facts", file), options.signal);
+  return facts ?? parseSource("facts", file, options);
 }

@@ -29,10 +29,6 @@ export class ParserProcess {
     private readonly flags: readonly string[] = [],
   ) {}
 
-  get load(): number {
-    return this.#waiting.size;
-  }
-
   /** Undefined if the child could not be started or ended without an answer. */
   parse<Name extends Job>(job: Name, file: SourceFile): Promise<ResultOf<Name> | undefined> {
     clearTimeout(this.#idle);

@@ -28,10 +28,13 @@ import {
 } from "@project-map/source-facts";
 import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { type CachedFile, cachedFacts, type Shard } from "../cache/shard.js";
+import { type CachedFile, cachedFacts, type Shard, wholeFacts } from "../cache/shard.js";
 import type { Delta, RecordChange } from "./extract.js";
 import { ROUTES_KEY, RouteLinker, replaceSeeks } from "./link-routes.js";
 import { changesTestCommand } from "./test-project.js";
+
+/** The tests whose bodies no query has read yet provide this name. */
+export const UNREAD_BODY_KEY = "body:unread";
 
 const manifests = new WeakMap<CachedFile, ManifestFacts | undefined>();
 
@@ -60,15 +63,17 @@ function declaredKey(dir: string): string {
   return `:${dir}`;
 }
 
-function topLevelNames(record: CachedFile | undefined): string[] {
-  return record ? cachedFacts(record).symbols.flatMap(({ name, owner }) => (owner ? [] : name)) : [];
+type ReadFacts = typeof cachedFacts;
+
+function topLevelNames(record: CachedFile | undefined, read: ReadFacts): string[] {
+  return record ? read(record).symbols.flatMap(({ name, owner }) => (owner ? [] : name)) : [];
 }
 
 /** For each top-level name in a directory, the files that declare it. */
-function listDeclarers(cache: Cache, dir: string): Map<string, string[]> {
+function listDeclarers(cache: Cache, dir: string, read: ReadFacts): Map<string, string[]> {
   const declarers = new Map<string, string[]>();
   for (const record of cache.isMapped(dir) ? cache.get(dir).files.values() : []) {
-    for (const name of topLevelNames(record))
+    for (const name of topLevelNames(record, read))
       declarers.set(name, [...(declarers.get(name) ?? []), joinPath(dir, record.name)]);
   }
   return declarers;
@@ -95,11 +100,16 @@ function namesProvided(path: string, record: CachedFile | undefined): Set<string
   if (!record) return new Set();
   const facts = cachedFacts(record);
   const routing = [...routingNamesOf(path, facts), ...(facts.routing?.routes ? [ROUTES_KEY] : [])];
-  return new Set([...facts.provides, ...testedNamesOf(path), ...memberNamesOf(path, traitsOf), ...routing]);
+  const unread = record.whole === "" ? [UNREAD_BODY_KEY] : [];
+  return new Set([...facts.provides, ...testedNamesOf(path), ...memberNamesOf(path, traitsOf), ...routing, ...unread]);
 }
 
 /** A view of the cache that notes every key it is asked about. */
-export function recordingTree(cache: Cache, sought: Set<string>): RoutingTree & NameTree {
+export function recordingTree(
+  cache: Cache,
+  sought: Set<string>,
+  read: ReadFacts = cachedFacts,
+): RoutingTree & NameTree {
   const declarers = new Map<string, Map<string, string[]>>();
   const filesOf = (dir: string): Shard["files"] | undefined => {
     sought.add(listingKey(dir));
@@ -121,7 +131,7 @@ export function recordingTree(cache: Cache, sought: Set<string>): RoutingTree & 
     },
     declarersIn: (dir, name) => {
       sought.add(declaredKey(dir));
-      if (!declarers.has(dir)) declarers.set(dir, listDeclarers(cache, dir));
+      if (!declarers.has(dir)) declarers.set(dir, listDeclarers(cache, dir, read));
       return declarers.get(dir)?.get(name) ?? [];
     },
     holdsFile: (path) => {
@@ -170,17 +180,24 @@ async function edgesOf(path: string, facts: FileFacts, tree: NameTree): Promise<
   return [...edges.values(), ...tests, ...findSeriesEdges(path, facts, tree, traitsOf)];
 }
 
+/** The edges that a test's body adds to those of its head. */
+async function lateEdgesOf(path: string, whole: FileFacts, early: readonly Edge[], tree: NameTree): Promise<Edge[]> {
+  const isKnown = (file: string): boolean =>
+    early.some(({ relation, target }) => relation === "import" && target.kind === "file" && target.path === file);
+  const files = (await findImpliedFiles(path, whole, tree)).filter((file) => !isKnown(file));
+  return files.map((file) => ({ relation: "import", target: { kind: "file", path: file }, isLate: true }));
+}
+
 /** A directory's edges, by the directory that they end in. */
 function reverse(dir: string, edges: ReadonlyMap<string, readonly Edge[]>): Map<string, Incoming[]> {
   const byTarget = new Map<string, Incoming[]>();
   for (const [name, list] of edges) {
-    for (const { relation, target, table } of list) {
+    for (const { relation, target, table, isLate } of list) {
       if (target.kind === "package") continue;
       const targetDir = target.kind === "file" ? dirOf(target.path) : target.path;
       if (!byTarget.has(targetDir)) byTarget.set(targetDir, []);
-      byTarget
-        .get(targetDir)
-        ?.push({ name: target.kind === "file" ? nameOf(target.path) : "", from: joinPath(dir, name), relation, table });
+      const targetName = target.kind === "file" ? nameOf(target.path) : "";
+      byTarget.get(targetDir)?.push({ name: targetName, from: joinPath(dir, name), relation, table, isLate });
     }
   }
   return byTarget;
@@ -219,14 +236,16 @@ async function linkDirectories(
   for (const [done, dir] of dirs.entries()) {
     const shard = cache.edit(dir);
     const sought = new Set<string>();
-    const tree = recordingTree(cache, sought);
+    const [tree, wholeTree] = [recordingTree(cache, sought), recordingTree(cache, sought, wholeFacts)];
     const edges = new Map<string, Edge[]>();
     const routed = new Map<string, FileFacts>();
     for (const record of shard.files.values()) {
       await pace({ phase: "model", done, total: 2 * dirs.length });
       const facts = cachedFacts(record);
       if (facts.routing?.routes || facts.routing?.mounts) routed.set(record.name, facts);
-      const list = await edgesOf(joinPath(dir, record.name), facts, tree);
+      const path = joinPath(dir, record.name);
+      const list = await edgesOf(path, facts, tree);
+      if (record.whole) list.push(...(await lateEdgesOf(path, wholeFacts(record), list, wholeTree)));
       if (list.length > 0) edges.set(record.name, list);
     }
     await pace({ phase: "model", done, total: 2 * dirs.length });
@@ -264,13 +283,14 @@ function linkInputs(record: CachedFile | undefined): string {
     facts?.isTestHelper,
     facts?.series,
     facts?.routing,
+    record?.whole ? wholeFacts(record).implied : undefined,
   ]);
 }
 
 /** Resolves again the imports that the changes can have moved, and returns the directories whose model may differ. */
 export async function linkChanges(
   cache: Cache,
-  { files, relisted, vanished }: Delta,
+  { files, relisted, vanished }: Omit<Delta, "folded">,
   pace: Pace,
 ): Promise<Set<string>> {
   const affected = new Set([...relisted, ...files.map(({ path }) => dirOf(path))]);
@@ -282,7 +302,10 @@ export async function linkChanges(
   for (const { path, before, after } of files) {
     if (linkInputs(before) !== linkInputs(after)) stale.add(dirOf(path));
     if (JSON.stringify(scopeOf(before)) !== JSON.stringify(scopeOf(after))) changedKeys.add(scopeKey(path));
-    if (topLevelNames(before).join() !== topLevelNames(after).join()) changedKeys.add(declaredKey(dirOf(path)));
+    for (const read of before?.whole || after?.whole ? [cachedFacts, wholeFacts] : [cachedFacts]) {
+      if (topLevelNames(before, read).join() !== topLevelNames(after, read).join())
+        changedKeys.add(declaredKey(dirOf(path)));
+    }
     const [was, is] = [namesProvided(path, before), namesProvided(path, after)];
     for (const name of new Set([...was, ...is])) {
       if (was.has(name) === is.has(name)) continue;

@@ -67,7 +67,8 @@ async function readAs(release: Release, file: DirectoryFile, dir: string, run: M
   const wasParsed = release.extensions.has(extensionOf(typedPath(name, facts))) || release.names?.test(name);
   if (!wasParsed) return { name, facts: NO_FACTS };
   const wasGuessed = release.guessed?.has(extensionOf(name)) === true && !facts.unparsed;
-  if (!wasGuessed && (!facts.claimed || !release.ignoresClaims)) return file;
+  // Each release so far read tests whole, and the functions of Go's count as exported.
+  if (!wasGuessed && !facts.isHead && (!facts.claimed || !release.ignoresClaims)) return file;
   const { root, parseInProcess, signal } = run;
   const path = joinPath(dir, name);
   const bytes = readBytesIfPresent(`${root}/${path}`);

@@ -19,7 +19,7 @@ import { platformOf, settleManifest, type TestProject, testCommandOf, traitsOf }
 import { hashOf } from "../base/hash.js";
 import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { cachedFacts, type Shard, toAsciiJson } from "../cache/shard.js";
+import { cachedFacts, isEarly, type Shard, toAsciiJson } from "../cache/shard.js";
 import type { Project } from "../discovery/project.js";
 import { hasNotes, readNote } from "../disk/note-store.js";
 import { routesOf } from "./link-routes.js";
@@ -102,10 +102,10 @@ export class Renderer {
       files: yield* mapInSteps(files.values(), (record) => ({
         name: record.name,
         facts: settle(mappedFacts(cachedFacts(record))),
-        edges: links.edges.get(record.name) ?? [],
+        edges: (links.edges.get(record.name) ?? []).filter(isEarly),
         routes: routesOf(shard, record.name),
       })),
-      incoming: [...links.incoming].sort(([a], [b]) => compareText(a, b)).flatMap(([, edges]) => edges),
+      incoming: [...links.incoming].sort(([a], [b]) => compareText(a, b)).flatMap(([, edges]) => edges.filter(isEarly)),
       folded: listing.folded.filter(({ name }) => !this.joined.has(joinPath(dir, name))),
       children: [...children, ...this.#joinedIn(dir)].sort((a, b) => compareText(a.dir, b.dir)),
       testCommand,

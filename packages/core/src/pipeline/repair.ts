@@ -3,7 +3,7 @@ import { type FileChange, planPatch, reasonOf } from "@project-map/patch-planner
 import { addDirty, exportsShown } from "@project-map/renderer";
 import { isCurrent } from "@project-map/validator";
 import type { BaseResult, PatchResult } from "../base/results.js";
-import { cachedFacts } from "../cache/shard.js";
+import { cachedFacts, isEarly } from "../cache/shard.js";
 import { readPair } from "./compare.js";
 import { isMappedFile } from "./named-paths.js";
 import type { Survey } from "./survey.js";
@@ -13,7 +13,7 @@ const FILES_IN_DIRTY_ENTRY = 3;
 
 function tiesOf({ cache }: Survey, path: string): string[] {
   const edges = cache.get(dirOf(path)).links.edges.get(nameOf(path)) ?? [];
-  return edges.flatMap(({ target }) => (target.kind === "package" ? [] : [target.path]));
+  return edges.filter(isEarly).flatMap(({ target }) => (target.kind === "package" ? [] : [target.path]));
 }
 
 /** On a fresh clone with committed maps, the map is the only record of what a file exported. */

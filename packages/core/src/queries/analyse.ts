@@ -10,8 +10,10 @@ import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
 import { extractChanges } from "../pipeline/extract.js";
 import { linkChanges, linkEverything } from "../pipeline/link.js";
+import type { Reading } from "../pipeline/read-records.js";
 import { layOutList } from "../pipeline/scan.js";
 import { hashOfSetup } from "../pipeline/setup-hash.js";
+import { readTestBodies } from "./test-bodies.js";
 
 /** The facts and edges of the working tree as it is now. */
 export interface Analysis {
@@ -51,6 +53,25 @@ function listFolds(listings: readonly Listing[]): Fold[] {
   );
 }
 
+/** The answer does not depend on it, and the next query does this work again. */
+async function saveIfPossible(save: () => Promise<void>): Promise<void> {
+  try {
+    await save();
+  } catch (error) {
+    if (!systemCode(error) && !(error instanceof ProjectMapError)) throw error;
+  }
+}
+
+/** The bodies of tests go into the maps' own cache, since each patch discards the layer. True if there were any. */
+async function keepTestBodies(reading: Reading, list: FileList, setupHash: string): Promise<boolean> {
+  const cache = new Cache(reading.root);
+  const { head } = cache;
+  if (head?.setupHash !== setupHash || !(await readTestBodies(reading, cache, list))) return false;
+  // A cache that is left half saved would cost the next patch a look at the whole tree.
+  await saveIfPossible(() => cache.save(head, createPacer({})));
+  return true;
+}
+
 /** Runs the maps' own steps up to linking, on a layer over their cache. Only files that neither knows are parsed. */
 export async function analyse(
   project: Project,
@@ -59,28 +80,29 @@ export async function analyse(
   options: CommonOptions,
 ): Promise<Analysis> {
   const { root } = project;
-  const layer = new CacheLayer<Summary>(root);
-  const cache = new Cache(root, layer);
   const setupHash = hashOfSetup(project);
   const stamps = list.files.map(({ path, stamp }) => `${path}\0${stamp}`);
   const tree = hashOf([setupHash, ...list.repositories, ...stamps].join("\0"));
-  if (!rebuild && layer.summary?.tree === tree) return { cache, folds: new Map(layer.summary.folds), maySave };
+  let layer = new CacheLayer<Summary>(root);
+  if (!rebuild && layer.summary?.tree === tree)
+    return { cache: new Cache(root, layer), folds: new Map(layer.summary.folds), maySave };
 
   const pace = createPacer(options);
   const { parseInProcess, signal } = options;
+  const reading = { root, pace, parseInProcess, signal };
+  if (maySave && !rebuild && (await keepTestBodies(reading, list, setupHash))) layer = new CacheLayer(root);
+  const cache = new Cache(root, layer);
   const rebuilding = rebuild || cache.head?.setupHash !== setupHash;
   const scan = layOutList(root, cache, ROOT, list);
-  const delta = await extractChanges({ root, cache, pace, parseInProcess, signal, rebuilding }, [scan], []);
+  const delta = await extractChanges({ ...reading, cache, rebuilding }, [scan], []);
   await (rebuilding ? linkEverything(cache, pace) : linkChanges(cache, delta, pace));
+  await readTestBodies(reading, cache, list);
   const folds = listFolds(scan.listings);
-  try {
-    if (maySave) {
+  if (maySave) {
+    await saveIfPossible(async () => {
       await cache.save({ setupHash, backlog: { kind: "none" } }, pace);
       layer.commit({ tree, folds });
-    }
-  } catch (error) {
-    // The answer does not depend on it, and the next query does this work again.
-    if (!systemCode(error) && !(error instanceof ProjectMapError)) throw error;
+    });
   }
   return { cache, folds: new Map(folds), maySave };
 }

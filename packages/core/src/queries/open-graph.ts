@@ -16,7 +16,7 @@ import { type FileText, findDeclaring, findMentioning, type Graph } from "@proje
 import { loadResolver } from "@project-map/source-facts";
 import type { CommonOptions } from "../base/options.js";
 import { createPacer, createPause } from "../base/pacer.js";
-import { cachedFacts, type Shard } from "../cache/shard.js";
+import { type Shard, wholeFacts } from "../cache/shard.js";
 import { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
@@ -50,7 +50,7 @@ export function openGraph(
   const shardOf = (path: string): Shard | undefined => (isMapped(path) ? cache.get(dirOf(path)) : undefined);
   const mappedFactsOf = (path: string): FileFacts | undefined => {
     const record = shardOf(path)?.files.get(nameOf(path));
-    return record && cachedFacts(record);
+    return record && wholeFacts(record);
   };
   const facts = remember(async (path) => {
     const entry = entries.get(path);
@@ -79,7 +79,7 @@ export function openGraph(
     unlistedIn: (dir) => namesIn(`${root}/${dir}`).filter((name) => !entries.has(joinPath(dir, name))),
     pause,
     facts: (path) => pause().then(() => facts(path)),
-    isGenerated: (path) => mappedFactsOf(path)?.unparsed === "generated",
+    isGenerated: (path) => shardOf(path)?.files.get(nameOf(path))?.unparsed === "generated",
     async generatedFacts(path) {
       const entry = entries.get(path);
       return entry ? late().facts(entry, true) : NO_FACTS;
@@ -101,9 +101,9 @@ export function openGraph(
     }),
     async resolve(path, imported) {
       const from = typedPath(path, await facts(path));
-      return (await loadResolver(from))(imported, from, recordingTree(cache, new Set()));
+      return (await loadResolver(from))(imported, from, recordingTree(cache, new Set(), wholeFacts));
     },
-    tree: recordingTree(cache, new Set()),
+    tree: recordingTree(cache, new Set(), wholeFacts),
     routes: once(() =>
       cache.keys
         .at(ROUTES_KEY)

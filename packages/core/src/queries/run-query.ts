@@ -91,8 +91,8 @@ async function answerOnce<T>(
 }
 
 /**
- * Answers a query from the working tree as it is now. It needs no `init`, writes no artifact and leaves the maps' cache
- * as it was. The query runs again if the cache turns out to be damaged, and must not use the graph after it returns.
+ * Answers a query from the working tree as it is now. It needs no `init`, writes no artifact and hides no change
+ * from the next patch. The query runs again if the cache turns out to be damaged, and must not use the graph after it returns.
  */
 export async function runQuery<T>(project: Project, options: CommonOptions, query: Query<T>): Promise<T> {
   refuseUnmappable(project.root);

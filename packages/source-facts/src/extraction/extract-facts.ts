@@ -61,19 +61,40 @@ async function readSource(
 ): Promise<FileFacts> {
   const unparsed = language?.isSchema ? undefined : detectMachineMade(file);
   if (unparsed && !(unparsed === "generated" && file.parseGenerated)) return { ...NO_FACTS, unparsed };
+  const head = file.headOnly ? await readHead(language, reader, file, loadGrammar) : undefined;
+  if (head) return withPatternImports(language, file, head);
   const extracted = await extractWith(reader, file, loadGrammar);
   // A reader that takes the code out of a file, as a notebook's does, has measured that code.
   if (extracted.sizeClass !== undefined) return finishFacts(extracted);
   // A schema's strings may be example values, so they make no series.
   if (language?.isSchema) return finishFacts({ ...extracted, sizeClass: sizeClassOf(file.text) });
-  const facts = finishFacts({ ...extracted, ...measureText(file.text, extracted.imports ?? []) });
+  const facts = finishFacts({ ...extracted, ...measureText(file, extracted.imports ?? []) });
   const frameworks = await loadFrameworks(language);
   return {
-    ...facts,
+    ...withPatternImports(language, file, facts),
     ...(frameworks && readFrameworks(frameworks, file.path, facts)),
-    ...(language?.patternImports?.test(file.text) && { provides: [...facts.provides, PATTERN_IMPORTS] }),
     ...(isTestHelper(file, facts) && { isTestHelper: true }),
   };
+}
+
+function withPatternImports(language: Language | undefined, { text }: SourceFile, facts: FileFacts): FileFacts {
+  return language?.patternImports?.test(text) ? { ...facts, provides: [...facts.provides, PATTERN_IMPORTS] } : facts;
+}
+
+/** Tests are often most of a tree's bytes. A head that was cut inside a string, a comment or a block does not parse. */
+async function readHead(
+  language: Language | undefined,
+  reader: Reader,
+  file: SourceFile,
+  loadGrammar: GrammarLoader,
+): Promise<FileFacts | undefined> {
+  const length = language?.tests?.headLength?.(file);
+  if (length === undefined) return undefined;
+  const head = { ...file, text: file.text.slice(0, length) };
+  const { problem, doc, imports, provides, symbols } = await extractWith(reader, head, loadGrammar);
+  if (problem) return undefined;
+  const exported = symbols?.filter((symbol) => symbol.exported);
+  return finishFacts({ doc, imports, provides, symbols: exported, sizeClass: sizeClassOf(file.text), isHead: true });
 }
 
 async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {

@@ -1,4 +1,4 @@
-import type { Language } from "../../language.js";
+import type { Language, SourceFile } from "../../language.js";
 
 /** A directive counts only in a file that imports the package. A directory that is only named loses its dot files. */
 function embeds(text: string): string[] {
@@ -7,6 +7,14 @@ function embeds(text: string): string[] {
     .flatMap(([, line = ""]) => [...line.matchAll(/"((?:[^"\\]|\\.)*)"|`([^`]*)`|\S+/g)])
     .map(([bare, quoted, raw]) => (quoted ?? raw ?? bare).replace(/\*+/g, "*").replace(/^all:(.*)/, "$1/**"))
     .filter((glob) => /[*?[]/.test(glob));
+}
+
+const TEST_MARKS = /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m;
+
+/** Imports come before all declarations, and no package can import from a test. */
+function headLength({ path, text }: SourceFile): number | undefined {
+  const isTest = path.endsWith("_test.go") && TEST_MARKS.test(text);
+  return isTest ? /^(?:func|var|type|const)\b/m.exec(text)?.index : undefined;
 }
 
 export default {
@@ -20,7 +28,8 @@ export default {
   generatedFiles: /\.pb(\.gw)?\.go$/,
   embeds,
   tests: {
-    marks: /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m,
+    marks: TEST_MARKS,
+    headLength,
     runner: "go",
     subject: "beside",
     programs: /\bgo test\b|\b(gotestsum|ginkgo)\b/,

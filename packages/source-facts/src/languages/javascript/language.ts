@@ -1,5 +1,5 @@
 import { ancestorsOf, type ManifestFacts } from "@project-map/core-model";
-import type { Language } from "../../language.js";
+import type { Language, SourceFile } from "../../language.js";
 
 const LOCK_FILE = /^(?:package-lock\.json|(pnpm)-(?:lock|workspace)\.yaml|(yarn)\.lock|(bun)\.lockb?)$/;
 /** `vitest.e2e.config.ts`, `jest-e2e.json`, `.mocharc.yml`. Vitest reads Vite's config too. */
@@ -17,6 +17,18 @@ const withManager: Language["settleManifest"] = (manifest, dir, project): Manife
   const command = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
   return { ...manifest, runner: `${manager} run`, test: manifest.test && { command } };
 };
+
+const TEST_FILE = /\.(test|spec|cy)(-d)?\.[cm]?[jt]sx?$/;
+/** Matches in every statement that imports or exports, and in some comments and strings. */
+const MAY_LINK =
+  /\b(?:import\s*[("'/]|from\s*["'/]|require\s*[(./]|import\.meta\.url|exports\b)|^(?:export\b|\/\/\/)/gm;
+
+/** Up to the first unindented line after the last statement that may import or export. */
+function headLength({ path, text }: SourceFile): number | undefined {
+  const last = TEST_FILE.test(path) ? [...text.matchAll(MAY_LINK)].at(-1) : undefined;
+  const rest = last ? text.slice(last.index).search(/\n[A-Za-z_$]/) : -1;
+  return last && rest >= 0 ? last.index + rest + 1 : undefined;
+}
 
 export default {
   extensions: {
@@ -48,6 +60,7 @@ export default {
     // A module that exports nothing is there to be run. A test within an exported function is its caller's.
     marks:
       /^(?![\s\S]*\bexports?\b)|(?:^|\n)(?:await )?(?:\w+\.)?(?:[xf]?(?:it|describe)|test\w*|suite|context|bench|Scenario|Given|When|Then|assert|for|if)\b ?[.(`]|\bexports\.test/,
+    headLength,
     runner: "npm",
     subject: "imported",
     programs: /\b(npm|npx|pnpm|yarn|bunx?|deno|vitest|jest|mocha|playwright|cypress)\b|\bnode --test\b/,

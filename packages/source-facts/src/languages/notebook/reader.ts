@@ -44,7 +44,7 @@ export const notebook: Reader = {
     const read = readNotebook(file.text);
     const { code, lineOf } = openCode(read);
     const facts = moveLines(await python.extract({ ...file, text: code }, loadGrammar), lineOf);
-    const measures = measureText(code, facts.imports ?? []);
+    const measures = measureText({ path: file.path, text: code }, facts.imports ?? []);
     return { ...facts, ...measures, doc: titleOf(read) ?? facts.doc, problem: read.problem ?? facts.problem };
   },
   readTerms(file, loadGrammar) {

@@ -50,6 +50,17 @@ const DEFAULTS: Readonly<Record<Runner, string>> = {
 /** A repeated group that holds a repetition or a choice, which can take exponential time to match. */
 const SLOW_REGEX = /\([^()]*[*+|}][^()]*\)[*+{]|\)\)[*+{]/;
 const MAX_WILDCARDS = 8;
+const MAX_COMPILED = 500;
+
+const compiled = new Map<string, (path: string) => boolean>();
+
+/** Every test is tried against the same few globs, and compiling one takes far longer than matching it. */
+function compileGlob(glob: string): (path: string) => boolean {
+  if (compiled.size > MAX_COMPILED) compiled.clear();
+  const matcher = compiled.get(glob) ?? micromatch.matcher(glob, { dot: true });
+  compiled.set(glob, matcher);
+  return matcher;
+}
 
 /** Undefined if the pattern cannot be tried. `file` is relative to the selection's root. */
 export function matches({ glob, regex }: Pattern, file: string, path: string): boolean | undefined {
@@ -62,7 +73,7 @@ export function matches({ glob, regex }: Pattern, file: string, path: string): b
       return SLOW_REGEX.test(source) ? undefined : new RegExp(source).test(`/${anchored ? file : path}`);
     }
     const own = written.replace(/^(?:<rootDir>\/|\.\/)+/, "").replace(/\/$/, "");
-    return micromatch.isMatch(file, [own, `${own}/**`], { dot: true });
+    return [own, `${own}/**`].some((each) => compileGlob(each)(file));
   } catch {
     return undefined;
   }
