@@ -1,4 +1,5 @@
 import type { FileTraits } from "./file-traits.js";
+import { memoise } from "./memoise.js";
 import { ancestorsOf, dirOf, nameOf, ROOT } from "./paths.js";
 
 /** What part of a project a path serves. Product code outranks the rest everywhere. */
@@ -24,7 +25,7 @@ export function isFixtureName(name: string): boolean {
   return FIXTURE_DIR.test(name);
 }
 
-export function areaOfDirectory(dir: string): Area {
+export const areaOfDirectory: (dir: string) => Area = memoise((dir): Area => {
   if (dir === ROOT) return "product";
   let inSource = false;
   const segments = dir.split("/");
@@ -39,7 +40,7 @@ export function areaOfDirectory(dir: string): Area {
     inSource ||= SOURCE_ROOT.test(segment);
   }
   return "product";
-}
+});
 
 /**
  * What a folder that is named like tests, or lies in one, is if no code lies in it: `specs` then holds documents, and

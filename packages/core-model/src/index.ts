@@ -8,6 +8,7 @@ export { type FoldedDirectory, type Listing, layOut } from "./layout/lay-out.js"
 export { Lines } from "./lines.js";
 export { countLeading, groupBy } from "./lists.js";
 export { mappedFacts } from "./mapped-facts.js";
+export { memoise } from "./memoise.js";
 export { directoryOf, fileOf, lengthCostOf, pruneAtlas } from "./model/atlas/prune-atlas.js";
 export { bulkOf, isBelowPlaceFor, isLocale } from "./model/bulk.js";
 export { joinSummary } from "./model/joined.js";

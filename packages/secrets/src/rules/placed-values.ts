@@ -134,7 +134,11 @@ const RULES: readonly Rule[] = [
   { sign: /PASSWORD FOR/i, pattern: /\bSET PASSWORD FOR \S{1,128} ?= ?(?:PASSWORD\()?'([^'\n]{1,128})'/dgi },
 ];
 
+/** Most texts are a signature or a sentence, and have no sign at all. */
+const ANY_SIGN = new RegExp(RULES.map(({ sign }) => sign.source).join("|"), "i");
+
 export function findPlacedValues(text: string): Secret[] {
+  if (!ANY_SIGN.test(text)) return [];
   return RULES.filter(({ sign }) => sign.test(text)).flatMap(({ pattern, only, kind = "a password" }) =>
     [...text.matchAll(pattern)].flatMap(({ 1: value = "", indices }): Secret[] => {
       const [start, end] = indices?.[1] ?? [0, 0];

@@ -3,11 +3,10 @@ export const PATTERN_IMPORTS = "imports:by-pattern";
 
 /** The library loads on first use, since few queries meet a glob. */
 export async function matchesGlob(path: string, glob: string): Promise<boolean> {
-  const { default: micromatch } = await import("micromatch");
+  const { compileGlob } = await import("./compile-glob.js");
   try {
-    return micromatch.isMatch(path, glob, { dot: true });
+    return compileGlob(glob)(path);
   } catch {
-    // It refuses a glob that is empty or too long.
     return false;
   }
 }

@@ -5,6 +5,7 @@ import {
   extensionOf,
   type FileKind,
   type FileTraits,
+  memoise,
   nameOf,
   stemOf,
 } from "@project-map/core-model";
@@ -42,14 +43,17 @@ export function languageOf(path: string): string | undefined {
 }
 
 export function kindOf(path: string): FileKind {
-  const name = nameOf(path);
+  return kindOfName(nameOf(path));
+}
+
+const kindOfName = memoise((name): FileKind => {
   if (SECRET_NAME.test(name)) return "secret";
   if (MANIFESTS.some((manifest) => manifest.name.test(name))) return "manifest";
   if (LOCK_NAMES.some((lock) => lock.test(name))) return "lock";
   if (findLanguage(name)) return "source";
   if (name === "README" || name === "README.txt") return "document";
   return KINDS.get(extensionOf(name)) ?? (name.startsWith(".") ? "config" : "other");
-}
+});
 
 export function isNotebook(path: string): boolean {
   return extensionOf(path) === "ipynb";
@@ -76,11 +80,14 @@ export function mayBeScript(path: string): boolean {
 
 /** Only source is a test by its name: `api-spec.md` and `docker-compose.test.yml` are none. */
 export function hasTestName(path: string): boolean {
-  const name = nameOf(path);
+  return isTestName(nameOf(path));
+}
+
+const isTestName = memoise((name) => {
   const language = findLanguage(name);
   const isNamed = language && (TEST_NAME.test(name) || language.descriptor.tests?.files?.test(name));
   return isNamed === true && kindOf(name) === "source";
-}
+});
 
 /** `Cart` for `CartTest.java`, `cart` for `test_cart.py`, and `cart.service` for `cart.service.spec.ts`. */
 export function withoutTestWord(path: string): string {
@@ -104,7 +111,10 @@ export function areaOfFile(path: string): Area {
 }
 
 export function traitsOf(path: string): FileTraits {
-  const name = nameOf(path);
+  return traitsOfName(nameOf(path));
+}
+
+const traitsOfName = memoise((name): FileTraits => {
   const { name: language, descriptor } = findLanguage(name) ?? {};
   const matches = (pattern: RegExp | undefined): boolean => pattern?.test(name) === true;
   return {
@@ -117,4 +127,4 @@ export function traitsOf(path: string): FileTraits {
     isForBrowser: matches(descriptor?.browserFiles),
     isShell: descriptor?.isShell === true,
   };
-}
+});

@@ -21,7 +21,7 @@ const withManager: Language["settleManifest"] = (manifest, dir, project): Manife
 const TEST_FILE = /\.(test|spec|cy)(-d)?\.[cm]?[jt]sx?$/;
 /** Matches in every statement that imports or exports, and in some comments and strings. */
 const MAY_LINK =
-  /\b(?:import\s*[("'/]|from\s*["'/]|require\s*[(./]|import\.meta\.url|exports\b)|^(?:export\b|\/\/\/)/gm;
+  /\b(?:(?:import|from)\s*(?:["'][^"'\n]+["']|\/[*/])|(?:import|require(?:\.resolve)?)\s*\(\s*["'`/]|import\.meta\.url|exports\b)|^(?:export\b(?!\s*\{\s*\})|\/\/\/)/gm;
 
 /** Up to the first unindented line after the last statement that may import or export. */
 function headLength({ path, text }: SourceFile): number | undefined {

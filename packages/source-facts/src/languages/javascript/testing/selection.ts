@@ -1,6 +1,6 @@
 // Which files a runner's config takes. A runner passes over any other file, even one that it is given by name.
 import { isWithin, pathBelow, resolvePath } from "@project-map/core-model";
-import micromatch from "micromatch";
+import { compileGlob } from "../../../resolution/compile-glob.js";
 
 export type Runner = "vitest" | "jest" | "playwright" | "cypress" | "mocha" | "node" | "bun" | "deno" | "ava";
 
@@ -50,17 +50,6 @@ const DEFAULTS: Readonly<Record<Runner, string>> = {
 /** A repeated group that holds a repetition or a choice, which can take exponential time to match. */
 const SLOW_REGEX = /\([^()]*[*+|}][^()]*\)[*+{]|\)\)[*+{]/;
 const MAX_WILDCARDS = 8;
-const MAX_COMPILED = 500;
-
-const compiled = new Map<string, (path: string) => boolean>();
-
-/** Every test is tried against the same few globs, and compiling one takes far longer than matching it. */
-function compileGlob(glob: string): (path: string) => boolean {
-  if (compiled.size > MAX_COMPILED) compiled.clear();
-  const matcher = compiled.get(glob) ?? micromatch.matcher(glob, { dot: true });
-  compiled.set(glob, matcher);
-  return matcher;
-}
 
 /** Undefined if the pattern cannot be tried. `file` is relative to the selection's root. */
 export function matches({ glob, regex }: Pattern, file: string, path: string): boolean | undefined {
