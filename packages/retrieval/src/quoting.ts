@@ -1,6 +1,7 @@
 // A line that an answer quotes is the file's own. One that cannot be shown as it is, is left out whole.
 
-import { groupBy, Lines } from "@project-map/core-model";
+import { remember } from "@project-map/code-graph";
+import { groupBy, Lines, once } from "@project-map/core-model";
 import { type SecretKind, SecretLines } from "@project-map/secrets";
 import type { FileText } from "./file-text.js";
 import type { Graph } from "./graph.js";
@@ -16,18 +17,18 @@ export type LineCheck = (line: number) => LeftOutReason | undefined;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being looked for
 const CONTROL = /[\x00-\x08\x0b\x0d-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 
+const secretsIn = once((_: FileText) => new Map<string, SecretLines>());
+
 /** It looks for no secret until it is asked about a line. */
-export function createLineCheck(
-  path: string,
-  { reading, text, isGarbled, sources, withheld }: FileText,
-  lines: Lines = new Lines(text),
-): LineCheck {
-  let secrets: SecretLines | undefined;
+export function createLineCheck(path: string, content: FileText, lines: Lines = new Lines(content.text)): LineCheck {
+  const { reading, text, isGarbled, sources, withheld } = content;
   return (line) => {
     // Keys have been checked one by one.
     if (reading !== "text") return undefined;
     if (withheld?.has(line)) return "holds outputs or metadata";
-    secrets ??= sources === undefined ? new SecretLines(path, text) : new SecretLines(`${path}.py`, sources);
+    const secrets = remember(secretsIn(content), path, () =>
+      sources === undefined ? new SecretLines(path, text) : new SecretLines(`${path}.py`, sources),
+    );
     const kind = secrets.kindAt(line);
     if (kind) return `may hold ${kind}`;
     const quoted = lines.slice(line);

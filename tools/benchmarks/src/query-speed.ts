@@ -2,15 +2,20 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { compareRefs } from "./builds/compare-refs.js";
 import { CODEGRAPH_ENV, installPeers } from "./speed/peers.js";
+import { startServer } from "./speed/server-cost.js";
 import { editFile } from "./support/edits.js";
 import { cloneAt, commitOf } from "./support/git.js";
 import { type Cost, createRunner, describeMachine, medianCost, projectMap } from "./support/measure.js";
 import { parseCount, runProgram } from "./support/program.js";
-import { listQueries } from "./support/queries.js";
+import { listQueries, REQUEST } from "./support/queries.js";
 import { printCosts, printTargets } from "./support/tables.js";
 
 const USAGE = "Usage: query-speed <repository> <file> <name> [--rounds 7] [--peers DIR | --against CLI.JS]";
 const PEER = "codegraph explore";
+const RATIOS = [
+  ...["context", "outline", "refs", "impact"].map((query) => [query, PEER] as const),
+  ...["context", "impact"].map((query) => [`${query}, in the server`, query] as const),
+];
 
 await runProgram(async (scratch) => {
   const { values, positionals } = parseArgs({
@@ -31,16 +36,25 @@ await runProgram(async (scratch) => {
   run(theirs, [...codegraph, "init", "--yes"], CODEGRAPH_ENV);
   run(root, projectMap("init"));
   editFile(root, file, "structural");
-  const works = Object.entries({
+  const server = await startServer(root);
+  const works = Object.entries<() => Cost | Promise<Cost>>({
     [PEER]: () => run(theirs, [...codegraph, "explore", name], CODEGRAPH_ENV),
     ...listQueries(run, root, file, name),
+    "context, in the server": () => server.repeat("context", { request: REQUEST }),
+    "impact, in the server": () => server.repeat("impact", {}),
   });
+  const costs = new Map(works.map(([work]): [string, Cost[]] => [work, []]));
+  try {
+    for (let round = 0; round <= rounds; round++) for (const [work, does] of works) costs.get(work)?.push(await does());
+  } finally {
+    await server.close();
+  }
   // The first round fills the caches, and does not count.
-  const all = Array.from({ length: rounds + 1 }, () => works.map(([, work]): Cost => work())).slice(1);
-  const medians = new Map(works.map(([work], at) => [work, medianCost(all.flatMap((round) => round[at] ?? []))]));
+  const medians = new Map([...costs].map(([work, list]) => [work, medianCost(list.slice(1))]));
   console.log(describeMachine());
   printCosts(medians);
-  const peer = medians.get(PEER)?.cpu ?? Number.NaN;
-  const ours = [...medians].filter(([work]) => work !== PEER);
-  return printTargets(ours.map(([work, { cpu }]) => ({ name: `${work} / ${PEER}`, value: cpu / peer, atMost: 1 / 3 })));
+  const cpu = (work: string): number => medians.get(work)?.cpu ?? Number.NaN;
+  return printTargets(
+    RATIOS.map(([work, other]) => ({ name: `${work} / ${other}`, value: cpu(work) / cpu(other), atMost: 1 / 3 })),
+  );
 });

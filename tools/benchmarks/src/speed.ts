@@ -18,10 +18,12 @@ const RATIOS = [
   ["patch, structural", "codegraph sync, one file", 1 / 8],
   ["patch, manifest", "patch, small", 2],
   ["validate", "codegraph sync, no change", 1 / 3],
-  ["context, first", "init", 0.6],
   ["auto-patch, small", "patch, small", 1 / 2],
   ["auto-patch, structural", "patch, structural", 1 / 2],
 ] as const;
+
+/** A shorter `init` starts no second parser. */
+const MIN_PARALLEL_SECONDS = 2.5;
 
 function listTargets({ medians, trivialTurnReads }: Race): Target[] {
   const cpu = (name: string): number => medians.get(name)?.cpu ?? Number.NaN;
@@ -33,6 +35,15 @@ function listTargets({ medians, trivialTurnReads }: Race): Target[] {
       value: cpu(work) / cpu(other),
       atMost,
     })),
+    ...(cpu("init") > MIN_PARALLEL_SECONDS
+      ? [
+          {
+            name: "wall time of init / its CPU time",
+            value: (medians.get("init")?.wall ?? 0) / cpu("init"),
+            atMost: 0.7,
+          },
+        ]
+      : []),
     { name: "memory of init / the leaner peer's", value: memory("init") / leanerPeer, atMost: 1 / 2 },
     { name: "source files read in a trivial turn", value: trivialTurnReads, atMost: 0 },
   ];

@@ -18,12 +18,15 @@ const ownName = (name: string): string => `${LAYER_DIR}/${name.replace("/", "-")
 export class CacheLayer<Summary> implements CacheStorage {
   /** What the last `commit` was given, unless the layer has since been discarded. */
   readonly summary: Summary | undefined;
+  /** That, and which files the layer holds, as text. */
+  readonly head: string;
   readonly #files: CacheFiles;
   readonly #names: Set<string>;
 
   constructor(private readonly root: string) {
     this.#files = new CacheFiles(root);
-    const head = JSON.parse(this.#files.read(LAYER_HEAD) ?? "{}") as Partial<LayerHead<Summary>>;
+    this.head = this.#files.read(LAYER_HEAD) ?? "{}";
+    const head = JSON.parse(this.head) as Partial<LayerHead<Summary>>;
     this.summary = head.summary;
     this.#names = new Set(head.names);
   }

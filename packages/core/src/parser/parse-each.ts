@@ -54,7 +54,10 @@ export async function parseEach<File extends Sized>(
     }
   };
   const lanes = children.flatMap((child) => Array.from({ length: FILES_PER_CHILD }, () => child));
+  const stopChildren = (): Promise<unknown> => Promise.all(children.map((child) => child.stop()));
+  options.signal?.addEventListener("abort", stopChildren);
   const outcomes = await Promise.allSettled([...lanes, undefined].map(drain));
-  await Promise.all(children.map((child) => child.stop()));
+  options.signal?.removeEventListener("abort", stopChildren);
+  await stopChildren();
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }

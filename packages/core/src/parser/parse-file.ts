@@ -24,7 +24,7 @@ const NEEDS_GRAMMAR = new Error("Grammars are not loaded in the host's process."
 export interface ParseOptions
   extends Pick<CommonOptions, "parseInProcess" | "signal">,
     Pick<SourceFile, "parseGenerated" | "ignoreClaims" | "headOnly"> {
-  /** Where to take the facts, unless it fails. */
+  /** Where to take the facts, unless it fails. Its owner stops it when the signal is raised. */
   readonly child?: ParserProcess | undefined;
 }
 
@@ -125,6 +125,7 @@ export async function parseFile(path: string, bytes: Uint8Array, options: ParseO
   if (text === undefined) return { ...NO_FACTS, unparsed: "binary" };
   const { parseGenerated, ignoreClaims, headOnly } = options;
   const file = { path, text, parseGenerated, ignoreClaims, headOnly };
-  const facts = frugalHelper ? undefined : await waitFor(options.child?.parse("facts", file), options.signal);
+  const facts = frugalHelper ? undefined : await options.child?.parse("facts", file);
+  options.signal?.throwIfAborted();
   return facts ?? parseSource("facts", file, options);
 }

@@ -7,6 +7,8 @@ import { atExit } from "../base/at-exit.js";
 import type { Job, ResultOf } from "./jobs.js";
 
 export const NO_WASM_OPTIMISER = "--liftoff-only";
+/** Node 20 has no middle tier, and optimises so eagerly that a third of a parser's time goes into compiling. */
+const PATIENT_OPTIMISER = process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1000000"] : [];
 /** Long enough to serve a run of an agent's edits; after it the grammars' memory is given back. */
 const IDLE_MS = 120_000;
 
@@ -66,7 +68,7 @@ export class ParserProcess {
     const options = {
       cwd: parse(this.program).root,
       env,
-      execArgv: [NO_WASM_OPTIMISER, ...this.flags],
+      execArgv: [NO_WASM_OPTIMISER, ...PATIENT_OPTIMISER, ...this.flags],
       windowsHide: true,
     };
     const stdio = ["ignore", "ignore", "ignore", "ipc"] as const;

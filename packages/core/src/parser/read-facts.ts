@@ -15,11 +15,6 @@ const MAX_SCRIPT_BYTES = 1024 * 1024;
 export type Content =
   { readonly hash: string; readonly bytes: Uint8Array } | { readonly hash: string; readonly unparsed?: UnparsedReason };
 
-export interface ReadFacts {
-  readonly facts: FileFacts;
-  readonly hash: string;
-}
-
 export function maxBytesOf(path: string): number {
   return isNotebook(path) ? MAX_NOTEBOOK_BYTES : MAX_FILE_BYTES;
 }
@@ -43,8 +38,6 @@ export function readContent(root: string, entry: FileEntry): Content {
   }
 }
 
-export async function extractContent(path: string, content: Content, options: ParseOptions): Promise<ReadFacts> {
-  const { hash } = content;
-  if (!("bytes" in content)) return { hash, facts: { ...NO_FACTS, unparsed: content.unparsed } };
-  return { hash, facts: await parseFile(path, content.bytes, options) };
+export async function extractContent(path: string, content: Content, options: ParseOptions): Promise<FileFacts> {
+  return "bytes" in content ? parseFile(path, content.bytes, options) : { ...NO_FACTS, unparsed: content.unparsed };
 }

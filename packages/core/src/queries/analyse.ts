@@ -13,6 +13,7 @@ import { linkChanges, linkEverything } from "../pipeline/link.js";
 import type { Reading } from "../pipeline/read-records.js";
 import { layOutList } from "../pipeline/scan.js";
 import { hashOfSetup } from "../pipeline/setup-hash.js";
+import { forgetKept, preferKept } from "./kept-analyses.js";
 import { readTestBodies } from "./test-bodies.js";
 
 /** The facts and edges of the working tree as it is now. */
@@ -22,6 +23,11 @@ export interface Analysis {
   readonly folds: ReadonlyMap<string, FoldReason>;
   /** The query holds the lock, and may add to the cache. */
   readonly maySave: boolean;
+}
+
+export interface SavedAnalysis extends Omit<Analysis, "maySave"> {
+  /** Differs whenever the files that `cache` would load do. */
+  readonly state: string;
 }
 
 export interface AnalyseOptions {
@@ -62,14 +68,25 @@ async function saveIfPossible(save: () => Promise<void>): Promise<void> {
   }
 }
 
-/** The bodies of tests go into the maps' own cache, since each patch discards the layer. True if there were any. */
-async function keepTestBodies(reading: Reading, list: FileList, setupHash: string): Promise<boolean> {
+/** The bodies of tests go into the maps' own cache, since each patch discards the layer. */
+async function keepTestBodies(reading: Reading, list: FileList, setupHash: string): Promise<void> {
   const cache = new Cache(reading.root);
   const { head } = cache;
-  if (head?.setupHash !== setupHash || !(await readTestBodies(reading, cache, list))) return false;
+  if (head?.setupHash !== setupHash || !(await readTestBodies(reading, cache, list))) return;
   // A cache that is left half saved would cost the next patch a look at the whole tree.
   await saveIfPossible(() => cache.save(head, createPacer({})));
-  return true;
+}
+
+function hashOfTree(project: Project, list: FileList): string {
+  const stamps = list.files.map(({ path, stamp }) => `${path}\0${stamp}`);
+  return hashOf([hashOfSetup(project), ...list.repositories, ...stamps].join("\0"));
+}
+
+/** The analysis that a query has saved of exactly these files, if there is one. */
+export function openSaved(project: Project, list: FileList): SavedAnalysis | undefined {
+  const layer = new CacheLayer<Summary>(project.root);
+  if (layer.summary?.tree !== hashOfTree(project, list)) return undefined;
+  return { cache: new Cache(project.root, layer), folds: new Map(layer.summary.folds), state: layer.head };
 }
 
 /** Runs the maps' own steps up to linking, on a layer over their cache. Only files that neither knows are parsed. */
@@ -77,20 +94,19 @@ export async function analyse(
   project: Project,
   list: FileList,
   { rebuild, maySave }: AnalyseOptions,
-  options: CommonOptions,
+  options: CommonOptions & Pick<Reading, "extract">,
 ): Promise<Analysis> {
+  const saved = rebuild ? undefined : openSaved(project, list);
   const { root } = project;
-  const setupHash = hashOfSetup(project);
-  const stamps = list.files.map(({ path, stamp }) => `${path}\0${stamp}`);
-  const tree = hashOf([setupHash, ...list.repositories, ...stamps].join("\0"));
-  let layer = new CacheLayer<Summary>(root);
-  if (!rebuild && layer.summary?.tree === tree)
-    return { cache: new Cache(root, layer), folds: new Map(layer.summary.folds), maySave };
+  if (saved) return { ...preferKept(root, saved), maySave };
+  if (maySave || rebuild) forgetKept(root);
 
+  const setupHash = hashOfSetup(project);
   const pace = createPacer(options);
-  const { parseInProcess, signal } = options;
-  const reading = { root, pace, parseInProcess, signal };
-  if (maySave && !rebuild && (await keepTestBodies(reading, list, setupHash))) layer = new CacheLayer(root);
+  const { parseInProcess, signal, extract } = options;
+  const reading = { root, pace, parseInProcess, signal, extract };
+  if (maySave && !rebuild) await keepTestBodies(reading, list, setupHash);
+  const layer = new CacheLayer<Summary>(root);
   const cache = new Cache(root, layer);
   const rebuilding = rebuild || cache.head?.setupHash !== setupHash;
   const scan = layOutList(root, cache, ROOT, list);
@@ -101,7 +117,7 @@ export async function analyse(
   if (maySave) {
     await saveIfPossible(async () => {
       await cache.save({ setupHash, backlog: { kind: "none" } }, pace);
-      layer.commit({ tree, folds });
+      layer.commit({ tree: hashOfTree(project, list), folds });
     });
   }
   return { cache, folds: new Map(folds), maySave };

@@ -8,7 +8,8 @@ import { runQuery } from "./run-query.js";
 export function findBrokenSince(project: Project, earlier: EarlierFiles, options: CommonOptions): Promise<Broken[]> {
   return runQuery(project, options, (graph, _, rewind) => {
     const known = new Map([...earlier].filter(([path, bytes]) => bytes !== undefined || graph.has(path)));
-    const files = [...known.keys()].map((path) => toChangedFile(path, known, options));
-    return findBrokenIn(graph, files, rewind(known));
+    const past = rewind(known);
+    const files = [...known.keys()].map((path) => toChangedFile(path, known, past));
+    return findBrokenIn(graph, files, past);
   });
 }

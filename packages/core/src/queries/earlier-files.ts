@@ -1,6 +1,6 @@
 // The files of a change as they were before it.
 import { compareText } from "@project-map/core-model";
-import type { ChangedFile } from "@project-map/retrieval";
+import type { ChangedFile, Past } from "@project-map/retrieval";
 import {
   catalogOf,
   decodeText,
@@ -11,9 +11,8 @@ import {
   withoutOutputs,
 } from "@project-map/source-facts";
 import { hashOf } from "../base/hash.js";
-import type { CommonOptions } from "../base/options.js";
 import type { FileEntry, FileList } from "../discovery/list-files.js";
-import { extractContent, maxBytesOf } from "../parser/read-facts.js";
+import { maxBytesOf } from "../parser/read-facts.js";
 
 /** The bytes that each changed file had, or undefined for one that did not exist. Any other file was as it is now. */
 export type EarlierFiles = ReadonlyMap<string, Buffer | undefined>;
@@ -29,11 +28,11 @@ export function isReadAsItWas(path: string): boolean {
   return isCompared(path) || kindOf(path) === "manifest" || isRoutesConfig(path);
 }
 
-export function toChangedFile(path: string, earlier: EarlierFiles, options: CommonOptions): ChangedFile {
+export function toChangedFile(path: string, earlier: EarlierFiles, past: Past): ChangedFile {
   const bytes = isCompared(path) ? earlier.get(path) : undefined;
   const text = bytes && bytes.length <= maxBytesOf(path) ? decodeText(bytes) : undefined;
   if (!bytes || text === undefined) return { path };
-  const facts = async () => (await extractContent(path, { hash: hashOf(bytes), bytes }, options)).facts;
+  const facts = async () => (await past.open()).facts(path);
   return { path, before: { text: isNotebook(path) ? withoutOutputs(text).text : text, facts } };
 }
 

@@ -2,11 +2,13 @@
 import { compareText, groupBy, isWithin, pathBelow } from "@project-map/core-model";
 import type { Graph } from "@project-map/retrieval";
 import type { CommonOptions } from "../base/options.js";
+import { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
-import { analyse } from "./analyse.js";
+import { analyseEarlier } from "./analyse-earlier.js";
 import { type EarlierFiles, rewindList } from "./earlier-files.js";
 import { joinGraphs, type PlacedGraph } from "./join-graphs.js";
+import { LateReader } from "./late-reader.js";
 import { openGraph } from "./open-graph.js";
 import type { SegmentStore } from "./search/segment-store.js";
 
@@ -26,7 +28,9 @@ async function openEarlierGraph(
 ): Promise<Graph> {
   if (earlier.size === 0) return graph;
   const oldList = rewindList(list, earlier);
-  const analysis = await analyse(project, oldList, { rebuild: false, maySave: false }, options);
+  // A file's earlier form stays the same while it is edited, so its facts are stored.
+  const { extract } = new LateReader(project.root, new StoredOccurrences(project.root, graph.paths, maySave), options);
+  const analysis = await analyseEarlier(project, list, oldList, { ...options, extract });
   const old = openGraph(project, oldList, { ...analysis, maySave }, store, options);
   const changed = [...earlier.keys()].filter(old.has);
   const amend = (paths: readonly string[], name: string, isWanted: (path: string) => boolean): string[] => {

@@ -65,11 +65,12 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
       throw new ProjectMapError("refused", `${cause}. Name fewer files or a nearer base, or run all the tests.`);
     }
     const { earlier, lost } = await comparison.readOld(followed);
+    const past = rewind(earlier);
     // A file that neither git nor the disk has was never checked out, and so was not deleted.
     const files = followed
       .filter((path) => graph.has(path) || !lost.includes(path))
-      .map((path) => toChangedFile(path, earlier, options));
-    const found = await findImpact(graph, files, rewind(earlier), project.config.testCommand);
+      .map((path) => toChangedFile(path, earlier, past));
+    const found = await findImpact(graph, files, past, project.config.testCommand);
     const { root, diagnostics } = base();
     const isUntold = ({ path }: Diagnostic): boolean =>
       !diagnostics.some((each) => each.code === "repository-left-out" && each.path === path);

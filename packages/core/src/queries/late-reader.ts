@@ -6,6 +6,7 @@ import type { StoredOccurrences } from "../cache/stored-occurrences.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import { type ParseOptions, parseSource } from "../parser/parse-file.js";
 import { extractContent, readContent } from "../parser/read-facts.js";
+import type { Extract } from "../pipeline/read-records.js";
 
 /** The two forms of a changed file must not push each other out of the cache. */
 const slotOf = ({ path, bytes }: FileEntry): string => (bytes ? `${path}\0earlier` : path);
@@ -18,16 +19,18 @@ export class LateReader {
     private readonly options: ParseOptions,
   ) {}
 
-  async facts(entry: FileEntry, parseGenerated = false): Promise<FileFacts> {
-    const content = readContent(this.root, entry);
-    const parse = async (): Promise<FileFacts> =>
-      (await extractContent(entry.path, content, { ...this.options, parseGenerated })).facts;
+  facts(entry: FileEntry, parseGenerated = false): Promise<FileFacts> {
+    return this.extract(entry, readContent(this.root, entry), { ...this.options, parseGenerated });
+  }
+
+  readonly extract: Extract = async (entry, content, options) => {
+    const parse = (): Promise<FileFacts> => extractContent(entry.path, content, options);
     if (!("bytes" in content)) return parse();
-    const name = `${slotOf(entry)}\0${parseGenerated ? "generated" : "facts"}`;
+    const name = [slotOf(entry), "facts", options.parseGenerated === true, options.headOnly === true].join("\0");
     const json =
       this.stored.read(name, content.hash) ?? this.stored.write(name, content.hash, JSON.stringify(await parse()));
     return JSON.parse(json) as FileFacts;
-  }
+  };
 
   /** `knownHash` is the one that this query's analysis found, which spares reading a file whose terms are stored. */
   async occurrences(entry: FileEntry, knownHash: string | undefined, isReadable: () => boolean): Promise<string> {

@@ -31,39 +31,49 @@ import { loadHistory } from "./search/load-history.js";
 import type { SegmentStore } from "./search/segment-store.js";
 import { mayExist, namesIn } from "./unlisted-files.js";
 
-/** Shards, texts and the search index all load when they are first asked for. */
-export function openGraph(
-  project: Project,
-  list: FileList,
-  { cache, folds, maySave }: Analysis,
-  store: SegmentStore,
-  options: CommonOptions,
-): Graph {
-  const { root } = project;
+/** What follows from the files alone, and so serves every query of one analysis. */
+function openFiles(root: string, list: FileList, { cache, folds }: Analysis) {
   const entries = new Map(list.files.map((entry) => [entry.path, entry]));
-  const artifacts = new Set(list.artifacts);
   const foldAt: (dir: string) => FoldReason | undefined = remember(
     (dir) => (dir === ROOT ? undefined : (folds.get(dir) ?? foldAt(dirOf(dir)))),
     Number.POSITIVE_INFINITY,
   );
   const isMapped = (path: string): boolean => entries.has(path) && foldAt(dirOf(path)) === undefined;
   const shardOf = (path: string): Shard | undefined => (isMapped(path) ? cache.get(dirOf(path)) : undefined);
-  const mappedFactsOf = (path: string): FileFacts | undefined => {
+  const mappedFactsOf = remember((path): FileFacts | undefined => {
     const record = shardOf(path)?.files.get(nameOf(path));
     return record && wholeFacts(record);
-  };
+  });
+  const text = rememberTexts((path): FileText => {
+    const entry = entries.get(path);
+    return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
+  });
+  return { entries, paths: [...entries.keys()], foldAt, isMapped, shardOf, mappedFactsOf, text };
+}
+
+const filesByCache = new WeakMap<Analysis["cache"], ReturnType<typeof openFiles>>();
+
+/** Shards, texts and the search index all load when they are first asked for. */
+export function openGraph(
+  project: Project,
+  list: FileList,
+  analysis: Analysis,
+  store: SegmentStore,
+  options: CommonOptions,
+): Graph {
+  const { root } = project;
+  const { cache, maySave } = analysis;
+  const files = filesByCache.get(cache) ?? openFiles(root, list, analysis);
+  filesByCache.set(cache, files);
+  const { entries, paths, foldAt, isMapped, shardOf, mappedFactsOf, text } = files;
+  const artifacts = new Set(list.artifacts);
   const facts = remember(async (path) => {
     const entry = entries.get(path);
     return mappedFactsOf(path) ?? (entry ? late().facts(entry) : NO_FACTS);
   });
   const pause = createPause(options.signal);
   const incomingTo = remember((dir) => groupBy([...cache.get(dir).links.incoming.values()].flat(), ({ name }) => name));
-  const paths = [...entries.keys()];
   const late = once(() => new LateReader(root, new StoredOccurrences(root, paths, maySave), options));
-  const text = rememberTexts((path): FileText => {
-    const entry = entries.get(path);
-    return entry ? readText(root, entry) : { reading: "unreadable", text: "" };
-  });
   const mayExistAt = remember((joined) => mayExist(project, list, joined.split("\0").filter(Boolean)));
   const corpus = once(() => {
     const tree = { root, files: list.files, foldOf: (path: string) => foldAt(dirOf(path)), mappedFactsOf };

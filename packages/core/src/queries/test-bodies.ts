@@ -4,14 +4,14 @@ import type { Cache } from "../cache/cache.js";
 import { toAsciiJson } from "../cache/shard.js";
 import type { FileList } from "../discovery/list-files.js";
 import { parseEach } from "../parser/parse-each.js";
-import { extractContent, readContent } from "../parser/read-facts.js";
+import { readContent } from "../parser/read-facts.js";
 import type { RecordChange } from "../pipeline/extract.js";
 import { linkChanges, UNREAD_BODY_KEY } from "../pipeline/link.js";
-import type { Reading } from "../pipeline/read-records.js";
+import { parseEntry, type Reading } from "../pipeline/read-records.js";
 
 /** Completes the records and their edges. A test that has changed since its head was read is left. True if any was read. */
 export async function readTestBodies(
-  { root, pace, ...options }: Reading,
+  { root, pace, extract = parseEntry, ...options }: Reading,
   cache: Cache,
   list: FileList,
 ): Promise<boolean> {
@@ -23,7 +23,7 @@ export async function readTestBodies(
     const before = cache.get(dirOf(path)).files.get(nameOf(path));
     const content = readContent(root, entry);
     if (before?.hash !== content.hash) return;
-    const after = { ...before, whole: toAsciiJson((await extractContent(path, content, parsing)).facts) };
+    const after = { ...before, whole: toAsciiJson(await extract(entry, content, parsing)) };
     cache.edit(dirOf(path)).files.set(after.name, after);
     files.push({ path, before, after });
   });

@@ -27,12 +27,13 @@ async function measureChange<Result>(
 ): Promise<Result> {
   const project = await openProject(cwd);
   const comparison = await compareWithBase(project, undefined, false);
-  return runQuery(project, {}, async (graph) => {
+  return runQuery(project, {}, async (graph, _, rewind) => {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
     const earlier = await readOldFiles(project, comparison, changed);
+    const past = rewind(earlier);
     return measure(
       graph,
-      changed.map((path) => toChangedFile(path, earlier, {})),
+      changed.map((path) => toChangedFile(path, earlier, past)),
     );
   });
 }

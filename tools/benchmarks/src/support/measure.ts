@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export interface Cost {
-  /** User and system seconds of all threads, and of the child processes that were waited for. */
+  /** User and system seconds of all threads, and of all child processes. */
   readonly cpu: number;
   readonly wall: number;
   /** The peak resident size of the largest process. */
@@ -19,8 +19,7 @@ export interface Run extends Cost {
 export type Runner = (cwd: string, command: readonly string[], env?: NodeJS.ProcessEnv, input?: string) => Run;
 
 export const CLI = fileURLToPath(new URL("../../../apps/cli/dist/cli.js", import.meta.url));
-/** GNU time knows the peak memory but counts in hundredths of a second; bash counts in thousandths. */
-const TIMED = 'TIMEFORMAT="%3U %3S %3R"; time command time -f "\\n%M" "$@"';
+const MEASURE = fileURLToPath(new URL("../measure.py", import.meta.url));
 
 export function projectMap(...args: readonly string[]): string[] {
   return [process.execPath, CLI, ...args];
@@ -32,7 +31,7 @@ export function createRunner(scratch: string): Runner {
   mkdirSync(home, { recursive: true });
   return (cwd, command, extra = {}, input = "") => {
     const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...extra };
-    const { status, stdout, stderr, error } = spawnSync("bash", ["-c", TIMED, "bash", ...command], {
+    const { status, stdout, stderr, error } = spawnSync("python3", [MEASURE, ...command], {
       cwd,
       env,
       encoding: "utf8",
@@ -40,8 +39,8 @@ export function createRunner(scratch: string): Runner {
       input,
     });
     if (status !== 0) throw new Error(`${command.join(" ")} failed:\n${error ?? (stdout + stderr).slice(-2000)}`);
-    const [kilobytes = 0, user = 0, system = 0, wall = 0] = stderr.trimEnd().split(/\s/).slice(-4).map(Number);
-    return { cpu: user + system, wall, megabytes: kilobytes / 1024, stdout };
+    const [cpu = 0, wall = 0, kilobytes = 0] = stderr.trimEnd().split(/\s/).slice(-3).map(Number);
+    return { cpu, wall, megabytes: kilobytes / 1024, stdout };
   };
 }
 
