@@ -1,4 +1,5 @@
 // The CLI starts anew after each of an agent's edits, so it is built as CommonJS, which its `launcher/load-chunks.ts` loads.
+// Its source can therefore have no top-level `await`.
 import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { folderGlobs } from "./folder-globs.js";

@@ -35,7 +35,7 @@ const GRAMMARS = "^packages/core/src/grammars\\.ts$";
 const CHUNK_LOADER = "^apps/cli/src/launcher/load-chunks\\.ts$";
 const VIEW_FACE = "^apps/view/src/index\\.ts$";
 const LOOKUP_FACE = "^packages/retrieval/src/lookup\\.ts$";
-const CORE_FACES = "^packages/core/src/(index|host|hook|host-names|view)\\.ts$";
+const CORE_FACES = "^packages/core/src/(index|host|hook|host-names|maps|view)\\.ts$";
 
 /** Node's modules that only compute. Any other counts as I/O. */
 const COMPUTING_MODULES = "^(node:)?(assert|buffer|crypto|path|string_decoder|url|util)(/|$)";

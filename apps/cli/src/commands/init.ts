@@ -1,6 +1,6 @@
 import type { EnrichOptions } from "@project-map/core";
 import type { Command } from "commander";
-import { begin, examples, loadCore } from "../invocation.js";
+import { begin, examples } from "../invocation.js";
 import { addModelFlags, type ModelFlags, parsePositive } from "../model-flags.js";
 
 interface InitFlags extends ModelFlags {
@@ -43,7 +43,7 @@ export function addInit(program: Command): void {
     .action(async (dir: string | undefined, flags: InitFlags, command: Command) => {
       const { options, print } = begin(command);
       const enrich = await readEnrichFlags(flags, command);
-      const { init, reportInit } = await loadCore();
+      const { init, reportInit } = await import("@project-map/core/maps");
       const result = await init({ ...options, dir, force: flags.force, enrich, script: process.argv[1] });
       print(result, [...reportInit(result), ...(flags.dryRun ? [] : [NEXT_STEP])], flags.dryRun);
     });

@@ -1,6 +1,6 @@
 import type { PatchOptions } from "@project-map/core";
 import { type Command, Option } from "commander";
-import { begin, examples, loadCore } from "../invocation.js";
+import { begin, examples } from "../invocation.js";
 
 export function addPatch(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addPatch(program: Command): void {
     .action(
       async (files: string[], flags: { mode: PatchOptions["patchMode"]; gitHook?: boolean }, command: Command) => {
         const { options, print, json } = begin(command);
-        const { patch, reportPatch } = await loadCore();
+        const { patch, reportPatch } = await import("@project-map/core/maps");
         const result = await patch({
           ...options,
           script: process.argv[1],

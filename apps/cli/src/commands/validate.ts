@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { begin, examples, loadCore } from "../invocation.js";
+import { begin, examples } from "../invocation.js";
 import { EXIT } from "../output.js";
 
 export function addValidate(program: Command): void {
@@ -10,7 +10,7 @@ export function addValidate(program: Command): void {
     .addHelpText("after", examples("project-map validate", "project-map validate --fix", "project-map validate --json"))
     .action(async (flags: { fix?: boolean }, command: Command) => {
       const { options, print } = begin(command);
-      const { validate, reportValidate } = await loadCore();
+      const { validate, reportValidate } = await import("@project-map/core/maps");
       const result = await validate({ ...options, fix: flags.fix, script: process.argv[1] });
       if (!result.ok) process.exitCode = EXIT.findings;
       print(result, reportValidate(result), !result.ok);

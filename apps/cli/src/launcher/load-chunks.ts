@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 
 const DIGEST_BYTES = 20;
+const OPENING = Buffer.from("(function(module,require,__filename){");
+const CLOSING = Buffer.from("\n})");
 
 interface Compiled {
   readonly name: string;
@@ -58,7 +60,7 @@ export function createChunkLoader(dir: string, cacheDir: string): (specifier: st
     const filename = join(dir, name);
     const source = readFileSync(filename);
     const cachedData = readCode(join(cacheDir, name), source);
-    const script = new Script(`(function(module,require,__filename){${source}\n})`, { filename, cachedData });
+    const script = new Script(Buffer.concat([OPENING, source, CLOSING]).toString(), { filename, cachedData });
     if (!cachedData || script.cachedDataRejected) unsaved.push({ name, source, script });
     const module = { exports: {} };
     modules.set(name, module);

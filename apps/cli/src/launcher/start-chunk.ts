@@ -3,13 +3,8 @@ import { createChunkLoader } from "./load-chunks.js";
 
 /** What `--liftoff-only` implies. V8 applies a flag's implications only at start-up. */
 const NO_WASM_OPTIMISER = "--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering";
-/** Node 20 has no middle tier, and optimises so eagerly that a third of a cold `init` goes into compiling. */
-const PATIENT_OPTIMISER = "--interrupt-budget=1000000";
-/** V8 holds strings in some ten forms, and a loop over characters that has met more than four slows to half. */
-const ALL_STRING_FORMS = "--max-valid-polymorphic-map-count=12";
-/** The young generation starts at 1 MB and doubles, which costs a short command ten collections. */
-const QUICK_GROWTH = "--semi-space-growth-factor=16";
-const NODE_20_FLAGS = process.versions.v8.startsWith("11.") ? [PATIENT_OPTIMISER, ALL_STRING_FORMS, QUICK_GROWTH] : [];
+/** Node 20 has no middle tier, and optimises so eagerly that two fifths of a cold `init` go into compiling. */
+const PATIENT_OPTIMISER = process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1000000"] : [];
 
 /** Node's precompiled modules are valid only under the flags that it started with, so these load before ours are set. */
 const NEEDED_MODULES = ["child_process", "fs/promises", "timers/promises"];
@@ -20,7 +15,7 @@ const FREQUENT_COMMAND = /^(hook|init|patch|validate|context|outline|refs|impact
 export function startChunk(specifier: string): unknown {
   for (const name of NEEDED_MODULES) process.getBuiltinModule(name);
   const v8 = process.getBuiltinModule("node:v8");
-  v8.setFlagsFromString([NO_WASM_OPTIMISER, ...NODE_20_FLAGS].join(" "));
+  v8.setFlagsFromString([NO_WASM_OPTIMISER, ...PATIENT_OPTIMISER].join(" "));
   const command = process.argv.find((word) => FREQUENT_COMMAND.test(word)) ?? "other";
   return createChunkLoader(__dirname, join(__dirname, "../compiled", `${process.version}-${command}`))(specifier);
 }

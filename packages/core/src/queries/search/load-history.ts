@@ -6,6 +6,7 @@ import type { SegmentStore } from "./segment-store.js";
 const PREFIX = "history-";
 const COMMITS = "commits";
 const MAX_COMMITS = 3000;
+/** Renames are not followed, so a moved file starts without history. */
 const LOG = "log --no-walk=unsorted --stdin -z --name-only --no-renames --relative --root --no-show-signature".split(
   " ",
 );

@@ -1,7 +1,6 @@
 // The files that load a file by a pattern. No edge records them, since a glob's files change without an edit to it.
 import { ancestorsOf, isWithin, once, pathBelow, resolvePath } from "@project-map/core-model";
 import { familyOf, matchesGlob, PATTERN_IMPORTS } from "@project-map/source-facts";
-import { RE2JS, RE2JSSyntaxException } from "re2js";
 import type { Graph } from "../../graph.js";
 import { lineAt } from "../../links/mentions.js";
 import type { Loader } from "./loader.js";
@@ -43,9 +42,11 @@ function spellingsOf(path: string): string[] {
   return [path, bare, bare.replace(/\/(index|__init__)$/, ""), path.replace(/\.([cm]?)tsx?$/, ".$1js")];
 }
 
-function passes(filter: string | undefined, below: string): boolean {
+async function passes(filter: string | undefined, below: string): Promise<boolean> {
+  if (filter === undefined) return true;
+  const { RE2JS, RE2JSSyntaxException } = await import("re2js");
   try {
-    return filter === undefined || RE2JS.compile(filter).matcher(`./${below}`).find();
+    return RE2JS.compile(filter).matcher(`./${below}`).find();
   } catch (error) {
     // The engine that runs in linear time knows no lookaround, so nothing can be said of such a filter.
     if (error instanceof RE2JSSyntaxException) return false;
@@ -75,7 +76,7 @@ async function loads(graph: Graph, glob: Glob, path: string): Promise<boolean> {
     }
     for (const spelling of new Set(glob.isFilledIn ? spellingsOf(below) : [below])) {
       if (await matchesGlob(spelling, glob.open))
-        return passes(glob.filter, below) && !(await isLeftOut(glob, path, below));
+        return (await passes(glob.filter, below)) && !(await isLeftOut(glob, path, below));
     }
   }
   return false;
