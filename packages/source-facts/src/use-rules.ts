@@ -30,8 +30,19 @@ export interface UseRules {
   readonly checks?: Checks;
   /**
    * As much of the standard library as gives values their types, written in the language itself. `path` is only a name
-   * that says which language that is. docs/occurrences.md lists the reserved names. `typePrefix` stands before
-   * those of types, where a type's name cannot start with `_`.
+   * that says which language that is. `typePrefix` stands before the reserved names of types, where a type's name
+   * cannot start with `_`. These names are reserved:
+   * - `__List<T>`, `__Map<K, V>`, `__String`: the type of a list, of a map and of a string.
+   * - `__Promise<T>`: what an `async` function gives where no type is written.
+   * - A method `__call`: what a call of an object runs, as a call signature says in TypeScript.
+   * - `__Any<T>`: the members that every value has, such as Kotlin's `apply`. `T` is the value.
+   * - A type parameter `__Self`: the type that derives from this one, as in Django's `Model.objects`.
+   * - A field `__element`, `__key`, `__index`, `__unwrap`: what a loop, its index, brackets and `await` take out of a
+   *   type.
+   * - A field `__item0`, `__item1`: the parts of a pair.
+   * - A variable `__module`, in a file's own terms: its default export is the whole module, as with
+   *   `module.exports = total`.
+   * - A parameter `__fields`: its named arguments set the fields of what the call gives, as with Kotlin's `copy`.
    */
   readonly library?: { readonly path: string; readonly text: string; readonly typePrefix?: string };
   /** Whose top-level declarations a file can name without an import. */

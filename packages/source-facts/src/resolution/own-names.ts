@@ -1,4 +1,6 @@
 // A name that no file declares is not always a library's: the build may generate it below the project's own name.
+// Another library under the same first name, such as `com.acme.billing` in `com.acme.shop`, cannot be told from
+// generated code, and is not named either.
 import type { SourceTree } from "@project-map/core-model";
 
 /** Fewer files than this under a name may be stubs or patches of a library. */

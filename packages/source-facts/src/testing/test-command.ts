@@ -1,4 +1,5 @@
 // The command in a directory's map. It and `impact` ask each language the same questions.
+// A map sees only the configs in its own directory and above it.
 import { ancestorsOf, groupBy, joinPath, type ManifestFacts, pathBelow, ROOT } from "@project-map/core-model";
 import { findLanguage, LANGUAGES } from "../registry.js";
 import { hasTestName, mayHoldManifest, mayHoldTestSetup } from "../traits/file-traits.js";

@@ -1,5 +1,26 @@
-// The extractor that languages share. Their queries say what each node is, in the captures that
-// docs/architecture.md lists, and this walks the scopes. Function bodies are never entered.
+// The extractor that languages share. Their queries say what each node is, in the captures below,
+// and this walks the scopes. Function bodies are never entered.
+//
+// A query is tried on each top-level node, and then on each member of a type. A pattern must start at that node and
+// name its type. All patterns that match one node are merged, so each can say one thing.
+// - `@class`, `@type`, `@module`, `@function`, `@constant`: a declaration. Inside a type, a function is a method and a
+//   constant is left out.
+// - `@name`: its name, if that is not its `name` field. Several names make several symbols.
+// - `@body`: its body, if that is not its `body` field. A type's body holds its members.
+// - `@base`: a type that it extends or implements.
+// - `@owner`: the type of a method that is declared outside it.
+// - `@extension`: a block whose `@body` adds members to the type `@name`.
+// - `@scope`: a node whose children count as if they stood in its place, such as an `if` or a namespace.
+// - `@prefix`, `@suffix`: a node that belongs to the declaration after it, or before it.
+// - `@public`: a node that is public whatever its modifiers say.
+// - `@key`: an enum member or a key of a table.
+// - `@entry`: what makes the file a program.
+// - `@import`: a specifier. With it, `@binding` is an imported name, `@withheld` one that is left out, `@alias` the
+//   module's local name, and `@reexport` passes them on.
+//
+// A signature is `{keyword} {head}`, or for a constant `{keyword} {name}`, unless `(#set! signature "…")` gives another
+// template. `{head}` is the text from `@from` or the name up to `@until` or the body, and `{lead}` the text before the
+// name. Any other word stands for the capture or the field of that name.
 import type { SymbolKind } from "@project-map/core-model";
 import type { Query } from "web-tree-sitter";
 import type { Collector, Owner } from "./collector.js";

@@ -1,4 +1,62 @@
-// Turns the items of a language's `occurrences.scm` into terms. docs/occurrences.md lists the captures.
+// Turns the items of a language's `occurrences.scm` into terms.
+//
+// The query runs over the whole tree. Each pattern has a main capture, which says what a node is, and may capture that
+// node's parts. Patterns with the same main capture on one node are merged, so each can say one thing. `@name`,
+// `@type`, `@value`, `@body`, `@receiver` and `@pattern` fall back on the node's field of that name. A plural, such as
+// `@arguments`, stands for the node's children. An expression that no pattern captures is unknown.
+//
+// The main captures, each with its parts in brackets:
+// - `@function` (`@name`, `@type` (its result), `@value` (an expression that it returns), `@body`, `@owner`): a
+//   function, a method, a lambda or a function type. `@owner` is the type that it adds to, or its receiver.
+// - `@class`, `@interface`, `@module` (`@name`, `@base`, `@body`): a type. Whatever is declared directly within it is
+//   its member, so its body must not be a `@block`.
+// - `@extension` (`@owner`, `@base`): a block that adds members to a type.
+// - `@alias` (`@name`, `@type`): another name for a type.
+// - `@variable`, `@parameter`, `@field`, `@case`, `@type-parameter` (`@name` or `@pattern`, `@type`, `@value`, `@body`
+//   (a getter's)): a declaration with a value. A variable directly in a type is a field.
+// - `@block`: a scope.
+// - `@assign` (`@target`, `@value`, `@type`): an assignment. With `declares` in `occurrences.ts`, the first one
+//   declares its variable or field.
+// - `@return` (`@value`, or the last child): a function's result.
+// - `@narrow` (`@name`, `@type`): within this node, the variable has that type.
+// - `@shared`: a name that an assignment in this function does not declare.
+// - `@annotation` (`@callee` and `@arguments`, or `@value`): it belongs to the next declaration.
+// - `@keyword`: a word of the language that a member may also be named, such as `get`. It is no use of that member.
+// - `@import`: a statement whose names are imports.
+// - `@comment`, `@string`, `@text`: no code, except for the names that are captured within.
+// - `@joined`, `@appended`: a sum of strings, and an assignment that appends. Each adds to what the node's other
+//   captures give.
+// - `@identifier`, `@type-name`: a bare name.
+// - `@member` (`@receiver`, `@name`): a name after a dot.
+// - `@call`, `@new` (`@callee`, or `@receiver` and `@name`; `@argument`, `@type-argument`): a call. Without a callee,
+//   `@new` makes the type that its place expects.
+// - `@labelled` (`@label`, `@value`): a named argument.
+// - `@generic` (`@type`, `@type-argument`): `List<Cart>`.
+// - `@index` (`@value`, `@position`, `@type-argument`): brackets. In a written type they hold its arguments.
+// - `@cast` (`@value`, `@type`): a value that is given a type.
+// - `@list`, `@map`, `@tuple`, `@either`, `@both` (`@part`, or the children): a literal or a written type. `@either` is
+//   a union or a condition's branches.
+// - `@same`, `@unwrap`, `@spread` (`@value`, or the last child): parentheses and pointers; `await` and `?`; `...`.
+// - `@self`, `@super`, `@nothing`, `@plain`, `@unknown`: the object, its base, null, a number, and what is not
+//   followed.
+//
+// A `@pattern` or a `@target` is taken apart by its own captures: a `@tuple` by position, and a `@new` by its labels.
+//
+// The settings that `(#set! …)` gives:
+// - `takes "element"`, `"key"`, `"unwrap"`, on a variable, an assignment, or a `@call` in a pattern: it gets that part
+//   of the value, as in a loop.
+// - `hoisted`, on a variable: it can be named before it is declared.
+// - `reach "function"`, `"itself"`, `"type"`, on a declaration: it belongs to the whole function, only to itself, or to
+//   the type around it.
+// - `rest`, `optional`, on a parameter: it takes all further arguments, or may be left out.
+// - `name "init"`, `anonymous`, on a function or a type: its name, where the tree has none or the wrong one.
+// - `implicit "it"`, on a lambda: its parameter, where it declares none.
+// - `receiver "self"`, `"super"`, `"expected"`, on a member or a call: what stands before the name, where nothing is
+//   written.
+// - `format`, on `@joined`: the second part fills the placeholders of the first.
+// - `key`, on `@labelled`: it sets a field, and names no parameter.
+// - `type`, on a group, or `@same`: its parts are written types wherever it stands.
+// - `loose`, on a tuple: with one part it is that part, and a single value fills its first variable.
 import type { Query } from "web-tree-sitter";
 import type { Declaring } from "../occurrences/bind-names.js";
 import { TermBuilder } from "../occurrences/term-builder.js";

@@ -1,3 +1,5 @@
+// Where not all names fit, those win that name the most code for their bytes, because the largest source files are the
+// ones that commits change.
 import { compareText } from "../../paths.js";
 import type { Atlas, AtlasFile } from "../types.js";
 

@@ -1,4 +1,5 @@
 // Names as text. The files that are compared here are not parsed for it, and many, such as templates, have no parser.
+// The price is that two unrelated things with one name are taken for the same.
 import { dirOf, nameOf, once, type SymbolFact, stemOf } from "@project-map/core-model";
 import { isFrontFile, kindOf } from "@project-map/source-facts";
 import { simplifyName } from "../../search/terms.js";

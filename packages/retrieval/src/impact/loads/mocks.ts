@@ -1,4 +1,5 @@
 // The places that name a module in order to replace it: `jest.mock`, `vi.mock`, and Python's `mock.patch`.
+// A `moduleNameMapper` entry that leads to a stub, such as one for all style sheets, ties no test to the stub.
 import { argumentsOf, calleeOf, findWord, fullNameOf, type Site } from "@project-map/code-graph";
 import { ancestorsOf, dirOf, isWithin, joinPath, nameOf, ROOT, stemOf } from "@project-map/core-model";
 import { type CallTerm, familyOf, isTest } from "@project-map/source-facts";

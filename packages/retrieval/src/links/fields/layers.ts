@@ -1,4 +1,5 @@
 // Which layer of an application a file belongs to, by its path and its kind.
+// In an unusual layout, a file may therefore be listed under the wrong layer.
 import {
   ancestorsOf,
   bulkOf,

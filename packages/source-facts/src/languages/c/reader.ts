@@ -1,3 +1,4 @@
+// A name lies at any depth in its declarator, and `public:` applies to what follows it, so this is code and no query.
 import { extensionOf, nameOf } from "@project-map/core-model";
 import type { SourceFile } from "../../language.js";
 import { type Collector, EVERY_NAME, type Owner } from "../../tree-sitter/collector.js";

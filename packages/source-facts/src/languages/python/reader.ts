@@ -1,3 +1,5 @@
+// `__all__` decides what is public and what an import re-exports, and an assignment's value decides its kind, so this
+// is code and no query.
 import { dirOf, nameOf, stemOf } from "@project-map/core-model";
 import type { Reader } from "../../language.js";
 import { firstSentence } from "../../text/doc-text.js";

@@ -1,3 +1,4 @@
+// `private` is a call that applies to what follows it, or to names given elsewhere, so this is code and no query.
 import { type Collector, EVERY_NAME, type Owner } from "../../tree-sitter/collector.js";
 import { defineReader } from "../../tree-sitter/define-reader.js";
 import { fieldText, itemsOf, type Node, textsOf, unquote, wordSet } from "../../tree-sitter/nodes.js";

@@ -1,3 +1,5 @@
+// Items inside macro calls have to be parsed again, and attributes beside an item decide what it is, so this is code
+// and no query.
 import type { SymbolKind } from "@project-map/core-model";
 import { nameOf } from "@project-map/core-model";
 import type { Collector, Owner } from "../../tree-sitter/collector.js";

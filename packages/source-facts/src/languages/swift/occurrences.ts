@@ -1,3 +1,4 @@
+// The grammar spreads one expression or pattern over siblings, so most terms are read by the code in `terms/`.
 import type { TermRules } from "../../tree-sitter/term-reader.js";
 import query from "./occurrences.scm?raw";
 import { DECLARATIONS } from "./terms/declarations.js";

@@ -1,4 +1,5 @@
 // A package's list of functions, which files add to and which a loop then calls with one router.
+// A router that is passed through any other list of functions is not followed, so its routes are partial.
 import type { Framework } from "../../../routes/framework.js";
 import { ANY_ITEM } from "./lower.js";
 

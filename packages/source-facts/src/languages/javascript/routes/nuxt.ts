@@ -1,3 +1,4 @@
+// A parameter of Nuxt 2 keeps its file's spelling, such as `_id`.
 import { UNKNOWN_PART } from "@project-map/core-model";
 import { type Code, methodOf, partsOf } from "../../../routes/code.js";
 import type { Framework } from "../../../routes/framework.js";

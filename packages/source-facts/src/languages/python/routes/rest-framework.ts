@@ -1,4 +1,5 @@
 // The routers of Django REST framework. Which routes a view set gets is found when the files are linked.
+// The API's root view and format suffixes are left out.
 
 import { UNKNOWN_PART } from "@project-map/core-model";
 import type { Framework } from "../../../routes/framework.js";
