@@ -1,5 +1,5 @@
-// Loading and compiling take nearly half of a short command. Node's own compile cache is missing from version 20, and
-// in 24 it saves much less than this does.
+// Stored code saves a third of a `patch`. Node's own compile cache is missing from version 20, and in 24 a `patch`
+// takes a fifth longer with it than with this.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

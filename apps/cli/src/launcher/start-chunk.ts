@@ -5,6 +5,8 @@ import { createChunkLoader } from "./load-chunks.js";
 const NO_WASM_OPTIMISER = "--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering";
 /** Node 20 has no middle tier, and optimises so eagerly that two fifths of a cold `init` go into compiling. */
 const PATIENT_OPTIMISER = process.versions.v8.startsWith("11.") ? ["--interrupt-budget=1000000"] : [];
+/** V8 compiles a regular expression to bytecode, and again to machine code at its second use. That is an eighth of a `patch`. */
+const COMPILE_PATTERNS_ONCE = "--regexp-tier-up-ticks=0";
 
 /** Node's precompiled modules are valid only under the flags that it started with, so these load before ours are set. */
 const NEEDED_MODULES = ["child_process", "fs/promises", "timers/promises"];
@@ -15,7 +17,7 @@ const FREQUENT_COMMAND = /^(hook|init|patch|validate|context|outline|refs|impact
 export function startChunk(specifier: string): unknown {
   for (const name of NEEDED_MODULES) process.getBuiltinModule(name);
   const v8 = process.getBuiltinModule("node:v8");
-  v8.setFlagsFromString([NO_WASM_OPTIMISER, ...PATIENT_OPTIMISER].join(" "));
+  v8.setFlagsFromString([NO_WASM_OPTIMISER, COMPILE_PATTERNS_ONCE, ...PATIENT_OPTIMISER].join(" "));
   const command = process.argv.find((word) => FREQUENT_COMMAND.test(word)) ?? "other";
   return createChunkLoader(__dirname, join(__dirname, "../compiled", `${process.version}-${command}`))(specifier);
 }
