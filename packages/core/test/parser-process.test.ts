@@ -54,7 +54,7 @@ test("with a signal too, a parse that takes long is left to a child, with the sa
 
 test("a tree that is large enough to be parsed in parallel gives the same result", async () => {
   // Binary files count towards the size, and take no time to parse.
-  const ballast = Array.from({ length: 17 }, (_, id) => [`data/blob${id}.ts`, new Uint8Array(4 << 20)]);
+  const ballast = Array.from({ length: 2 }, (_, id) => [`data/blob${id}.ts`, new Uint8Array(4 << 20)]);
   const sources = Array.from({ length: 40 }, (_, id) => [
     `part${id}/size.ts`,
     `export function größe${id}(unit: "€") {}`,

@@ -14,6 +14,8 @@ const BYTES_PER_CHILD = 3 * 1024 * 1024;
 const MAX_CHILDREN = 3;
 /** Enough that no child runs dry while the parent parses. */
 const FILES_PER_CHILD = 32;
+/** Among very large files, fewer are kept waiting. */
+const MAX_BYTES_UNDER_WAY = 32 * 1024 * 1024;
 
 type Sized = Pick<FileEntry, "path" | "size">;
 
@@ -39,18 +41,22 @@ export async function parseEach<File extends Sized>(
 
   // The parent works from the front and the children from the back, so that few parsers are warmed up twice.
   const queue = families.flatMap(({ members }) => members);
-  let [front, back, done] = [0, queue.length, 0];
+  let [front, back, done, underWay] = [0, queue.length, 0, 0];
   const drain = async (child?: ParserProcess): Promise<void> => {
     try {
-      while (front < back) {
+      while (front < back && (!child || underWay < MAX_BYTES_UNDER_WAY)) {
         const file = queue[child ? --back : front++] as File;
+        const size = Math.min(file.size, maxBytesOf(file.path));
+        underWay += size;
         await pace({ phase: "parse", done, total: queue.length });
         await parse(file, { ...options, child });
+        underWay -= size;
         done++;
       }
-    } finally {
+    } catch (error) {
       // A loop that fails stops the others.
       back = front;
+      throw error;
     }
   };
   const lanes = children.flatMap((child) => Array.from({ length: FILES_PER_CHILD }, () => child));

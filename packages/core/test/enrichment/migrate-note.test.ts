@@ -107,3 +107,14 @@ test("a note outlasts the release that first parses CUDA, whose names were guess
   await init({ cwd });
   expect(readText(cwd, "gpu/.pi-map.md")).toMatch(/Paid for gpu.*launchScan/s);
 });
+
+test("a note whose key holds the names of Go's tests applies, although the maps read only a test's head", async () => {
+  const cwd = makeRepo({
+    "shop/cart.go": "package shop\n\nfunc Total() {}\n",
+    "shop/cart_test.go": 'package shop\n\nimport "testing"\n\nfunc TestTotal(t *testing.T) {}\n',
+  });
+  // The hash of cart.go with Total, and cart_test.go with TestTotal.
+  writeNote(cwd, "shop", { key: "f7dfcb326e34f72f02117dc83e1bf66f", role: "Paid for" });
+  await init({ cwd });
+  expect(readText(cwd, "shop/.pi-map.md")).toContain("Paid for");
+});
