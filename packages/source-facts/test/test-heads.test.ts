@@ -28,7 +28,8 @@ it.each([
 });
 
 it("the head of a Go test has its imports and its build constraint", async () => {
-  const text = '//go:build e2e\n\npackage shop\n\nimport (\n\t"testing"\n)\n\nfunc TestA(t *testing.T) { total() }\n';
+  const text =
+    '//go:build e2e\n\npackage shop\n\n/*\nfunc old() {}\n*/\n\nimport (\n\t"testing"\n)\n\nfunc TestA(t *testing.T) { total() }\n';
   const [head, whole] = await readBoth("cart_test.go", text);
   expect(head).toMatchObject({ isHead: true, symbols: [], imports: whole.imports, testSetup: { constraint: {} } });
   expect(head.imports).toHaveLength(1);
@@ -37,11 +38,6 @@ it("the head of a Go test has its imports and its build constraint", async () =>
 it.each([
   ["a head that ends in a template", "a.test.ts", `${START}const code = \`\nimport a from "a"\nrun(a)\n\`;\n`],
   ["a head that ends in a block", "a.test.js", 'test("a", () => {\nrequire("./a");\nrun();\n});\n'],
-  [
-    "a head that ends in a comment",
-    "a_test.go",
-    'package a\n\n/*\nfunc old() {}\n*/\n\nimport "testing"\n\nfunc TestA(t *testing.T) {}\n',
-  ],
   ["a helper with a test's name", "helpers_test.go", "package a\n\nfunc newCart() {}\n"],
   ["a helper among tests", "tests/helpers.ts", `${START}function makeCart() {}\n`],
   ["product code", "src/cart.ts", `${START}function makeCart() {}\n`],

@@ -10,11 +10,14 @@ function embeds(text: string): string[] {
 }
 
 const TEST_MARKS = /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m;
+/** Comments and strings are matched only to be passed over. */
+const DECLARATION = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|"[^"\n]*"|^(func|var|type|const)\b/gm;
 
 /** Imports come before all declarations, and no package can import from a test. */
 function headLength({ path, text }: SourceFile): number | undefined {
-  const isTest = path.endsWith("_test.go") && TEST_MARKS.test(text);
-  return isTest ? /^(?:func|var|type|const)\b/m.exec(text)?.index : undefined;
+  if (!path.endsWith("_test.go") || !TEST_MARKS.test(text)) return undefined;
+  for (const { 1: keyword, index } of text.matchAll(DECLARATION)) if (keyword) return index;
+  return undefined;
 }
 
 export default {
