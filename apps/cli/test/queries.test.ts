@@ -144,7 +144,7 @@ describe("bad input", () => {
     writeFiles(cwd, EDIT);
     for (const [args, cut] of [
       [["refs", "total"], /Cut: .*\d+ uses in \d+ files/],
-      [["impact"], /… and \d+ more.*--json lists all 50\d affected files/s],
+      [["impact"], /… and \d+ more.*--json has the whole lists: 50\d affected files/s],
       [
         ["outline", "shop/huge.py"],
         /^shop\/huge\.py: 110001 lines, 5000 declarations.*shortest declarations were cut/s,

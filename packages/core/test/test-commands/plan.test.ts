@@ -30,7 +30,7 @@ it("says how many tests the commands leave out", async () => {
   const found = await impact({ cwd, files: ["src/cart.ts"] });
   expect(found.commands).toEqual([`npx vitest run ${found.tests.slice(0, 10).join(" ")}`]);
   expect(found.furtherTests).toEqual(found.tests.slice(10));
-  expect(reportImpact(found)).toContain("first 10 tests and every changed one, and leave out 3 others.");
+  expect(reportImpact(found)).toContain("first 10 tests and every changed one, and may leave out 3 others.");
 });
 
 it("names a test that no command is sure to run", async () => {

@@ -46,7 +46,7 @@ export function formatImpact(impact: Impact, budget = DEFAULT_TEXT_BUDGET): stri
   const notes = [
     ...limits,
     (doubtful > 0 || lines.some((line) => line.startsWith("… and "))) &&
-      `--json lists all ${affected.length > 0 ? `${count(affected.length, "affected file")} and ` : ""}${count(tests.length, "test")}.`,
+      `--json has the whole lists: ${affected.length > 0 ? `${count(affected.length, "affected file")} and ` : ""}${count(tests.length, "test")}.`,
   ].filter(Boolean);
   return [...lines, notes.join(" ")].join("\n").trimEnd();
 }

@@ -23,7 +23,7 @@ function formatCommands({ commands, furtherTests }: TestPlan, tokens: number): s
     "",
     ...(furtherTests.length > 0
       ? [
-          `The commands are for the first ${TESTS_TO_RUN} tests and every changed one, and leave out ${count(furtherTests.length, "other")}.`,
+          `The commands are for the first ${TESTS_TO_RUN} tests and every changed one, and may leave out ${count(furtherTests.length, "other")}.`,
           "",
         ]
       : []),
