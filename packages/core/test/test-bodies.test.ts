@@ -1,7 +1,14 @@
 // The maps read only the head of a test, and queries read the rest.
 import { commitAll, makeRepo, readArtifacts, writeFiles } from "@project-map/test-support";
 import { expect, it } from "vitest";
+import { createPacer } from "../src/base/pacer.js";
+import { Cache } from "../src/cache/cache.js";
+import { listFiles } from "../src/discovery/list-files.js";
+import { openProject } from "../src/discovery/open-project.js";
 import { impact, init, outline, patch, refs, validate } from "../src/index.js";
+import { UNREAD_BODY_KEY } from "../src/pipeline/link.js";
+import { parseEntry } from "../src/pipeline/read-records.js";
+import { readTestBodies } from "../src/queries/test-bodies.js";
 
 const goTest = (body) => `package shop\n\nimport "testing"\n\nfunc TestFlow(t *testing.T) {\n\t${body}\n}\n`;
 const GO = {
@@ -50,6 +57,39 @@ it("a Go test is tied to the files whose names its body uses, through edits and 
     expect(await affectedBy(cwd, "shop/tax.go")).toEqual(["shop/flow_test.go"]);
     expect(await affectedBy(cwd, "shop/cart.go")).toEqual([]);
   }
+});
+
+it("a change reaches a Go test through a helper's file that uses the body of another test", async () => {
+  const cwd = makeRepo({
+    ...GO,
+    "shop/flow_test.go": `${goTest("")}\nfunc newCart() int { return total() }\n`,
+    "shop/helpers_test.go": "package shop\n\nfunc wrap() { newCart() }\n",
+    "shop/more_test.go": GO["shop/more_test.go"].replace("newCart", "wrap"),
+  });
+  await init({ cwd });
+  expect(await affectedBy(cwd, "shop/cart.go")).toEqual(
+    expect.arrayContaining(["shop/helpers_test.go", "shop/more_test.go"]),
+  );
+});
+
+it("a query reports a syntax error in the body of a test", async () => {
+  const cwd = makeRepo({ ...SCRIPTS, "tests/flow.test.ts": `${SCRIPTS["tests/flow.test.ts"]}test("c", (( });\n` });
+  await init({ cwd });
+  expect(JSON.stringify(await outline({ cwd, files: ["tests/flow.test.ts"] }))).toContain("syntax error at line 8");
+});
+
+it("a cancelled query keeps the bodies that it has read", async () => {
+  const cwd = makeRepo(GO);
+  await init({ cwd });
+  const controller = new AbortController();
+  const cache = new Cache(cwd);
+  const extract = async (...args) => parseEntry(...args).finally(() => controller.abort());
+  const { signal } = controller;
+  const reading = { root: cwd, signal, pace: createPacer({ signal }), extract };
+  const list = await listFiles(await openProject(cwd), ".", createPacer({}));
+  await expect(readTestBodies(reading, cache, list, (pace) => cache.save(cache.head, pace))).rejects.toThrow(/abort/i);
+  expect(new Cache(cwd).keys.at(UNREAD_BODY_KEY).providers).toEqual(["shop/more_test.go"]);
+  expect(await affectedBy(cwd, "shop/cart.go")).toContain("shop/flow_test.go");
 });
 
 it("what a query has read of tests reaches no map, and hides no change from the next patch", async () => {

@@ -138,8 +138,8 @@ export interface TestRules {
    */
   readonly marks?: RegExp;
   /**
-   * For a file that surely holds tests, the length of a start that has all its imports, and all that other files may
-   * import from it. That start must parse by itself, or else the whole file is read.
+   * For a file that surely holds tests and exports nothing else, the length of a start that has all its imports. That
+   * start must parse by itself, or else the whole file is read.
    */
   readonly headLength?: (file: SourceFile) => number | undefined;
   /** Matches the text of a product file that holds tests of its own. */

@@ -17,13 +17,11 @@ it.each([
   ["a resolved path", 'const path = require.resolve("./tax");'],
   ["a type's import", 'let rate: import("./tax").Rate;'],
   ["a worker", 'new Worker(new URL("./worker.ts", import.meta.url));'],
-  ["an export", "export function makeCart() {}"],
-  ["a re-export", 'export * from "./tax";'],
-])("the head of a script's test with %s has all its imports and exports", async (_, middle) => {
+  ["an export of nothing", "export {};"],
+])("the head of a script's test with %s has all its imports", async (_, middle) => {
   const [head, whole] = await readBoth("src/cart.test.ts", START + middle + END);
   expect(head.isHead).toBe(true);
   expect(head.imports).toEqual(whole.imports);
-  expect(head.symbols).toEqual(whole.symbols.filter(({ exported }) => exported));
   expect(head.sizeClass).toBe(whole.sizeClass);
 });
 
@@ -38,6 +36,9 @@ it("the head of a Go test has its imports and its build constraint", async () =>
 it.each([
   ["a head that ends in a template", "a.test.ts", `${START}const code = \`\nimport a from "a"\nrun(a)\n\`;\n`],
   ["a head that ends in a block", "a.test.js", 'test("a", () => {\nrequire("./a");\nrun();\n});\n'],
+  ["a test that exports", "a.test.ts", `${START}export { makeCart };\nfunction makeCart() {}\n`],
+  ["a test that exports in CommonJS", "a.test.js", `${START}module.exports = { total };${END}`],
+  ["a Go test that exports", "a_test.go", "package a\n\nfunc TestA(t *testing.T) {}\n\nfunc Wrap() {}\n"],
   ["a helper with a test's name", "helpers_test.go", "package a\n\nfunc newCart() {}\n"],
   ["a helper among tests", "tests/helpers.ts", `${START}function makeCart() {}\n`],
   ["product code", "src/cart.ts", `${START}function makeCart() {}\n`],

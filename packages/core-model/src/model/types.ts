@@ -23,7 +23,7 @@ export interface Edge {
   readonly bin?: string;
   /** For a `series` edge, the variable that holds the strings. */
   readonly table?: string;
-  /** It starts in the body of a test, which only queries read. It never reaches a map. */
+  /** It starts or ends in the body of a test, which only queries read. It never reaches a map. */
   readonly isLate?: true | undefined;
 }
 

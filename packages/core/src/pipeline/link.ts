@@ -16,6 +16,7 @@ import {
 import {
   findImpliedFiles,
   findTestedFile,
+  isTest,
   loadResolver,
   mayHoldManifest,
   type Resolver,
@@ -180,7 +181,7 @@ async function edgesOf(path: string, facts: FileFacts, tree: NameTree): Promise<
   return [...edges.values(), ...tests, ...findSeriesEdges(path, facts, tree, traitsOf)];
 }
 
-/** The edges that a test's body adds to those of its head. */
+/** The edges that the bodies of tests add to those that the maps know. */
 async function lateEdgesOf(path: string, whole: FileFacts, early: readonly Edge[], tree: NameTree): Promise<Edge[]> {
   const isKnown = (file: string): boolean =>
     early.some(({ relation, target }) => relation === "import" && target.kind === "file" && target.path === file);
@@ -245,7 +246,9 @@ async function linkDirectories(
       if (facts.routing?.routes || facts.routing?.mounts) routed.set(record.name, facts);
       const path = joinPath(dir, record.name);
       const list = await edgesOf(path, facts, tree);
-      if (record.whole) list.push(...(await lateEdgesOf(path, wholeFacts(record), list, wholeTree)));
+      // A helper that was read whole may use what another test declares in its body.
+      if (record.whole || (facts.implied && isTest(path)))
+        list.push(...(await lateEdgesOf(path, wholeFacts(record), list, wholeTree)));
       if (list.length > 0) edges.set(record.name, list);
     }
     await pace({ phase: "model", done, total: 2 * dirs.length });
@@ -299,6 +302,7 @@ export async function linkChanges(
   }
   const changedKeys = new Set([...[...relisted].map(listingKey), ...files.flatMap(changedManifestKeys)]);
   const stale = new Set(relisted);
+  const withdrawn = new Map<string, Set<string>>();
   for (const { path, before, after } of files) {
     if (linkInputs(before) !== linkInputs(after)) stale.add(dirOf(path));
     if (JSON.stringify(scopeOf(before)) !== JSON.stringify(scopeOf(after))) changedKeys.add(scopeKey(path));
@@ -309,12 +313,14 @@ export async function linkChanges(
     const [was, is] = [namesProvided(path, before), namesProvided(path, after)];
     for (const name of new Set([...was, ...is])) {
       if (was.has(name) === is.has(name)) continue;
-      const entry = cache.keys.at(name);
-      entry.providers = is.has(name)
-        ? [...entry.providers, path]
-        : entry.providers.filter((provider) => provider !== path);
+      if (is.has(name)) cache.keys.at(name).providers.push(path);
+      else withdrawn.set(name, (withdrawn.get(name) ?? new Set<string>()).add(path));
       changedKeys.add(name);
     }
+  }
+  for (const [name, paths] of withdrawn) {
+    const entry = cache.keys.at(name);
+    entry.providers = entry.providers.filter((provider) => !paths.has(provider));
   }
   const routes = new RouteLinker(cache);
   for (const shard of vanished) {

@@ -59,7 +59,7 @@ function listFolds(listings: readonly Listing[]): Fold[] {
   );
 }
 
-/** The answer does not depend on it, and the next query does this work again. */
+/** The answer does not depend on it. A cache that is left half saved is not trusted, and the next run rebuilds it. */
 async function saveIfPossible(save: () => Promise<void>): Promise<void> {
   try {
     await save();
@@ -72,9 +72,8 @@ async function saveIfPossible(save: () => Promise<void>): Promise<void> {
 async function keepTestBodies(reading: Reading, list: FileList, setupHash: string): Promise<void> {
   const cache = new Cache(reading.root);
   const { head } = cache;
-  if (head?.setupHash !== setupHash || !(await readTestBodies(reading, cache, list))) return;
-  // A cache that is left half saved would cost the next patch a look at the whole tree.
-  await saveIfPossible(() => cache.save(head, createPacer({})));
+  if (head?.setupHash !== setupHash) return;
+  await readTestBodies(reading, cache, list, (pace) => saveIfPossible(() => cache.save(head, pace)));
 }
 
 function hashOfTree(project: Project, list: FileList): string {

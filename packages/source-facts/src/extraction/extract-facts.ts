@@ -91,10 +91,8 @@ async function readHead(
   const length = language?.tests?.headLength?.(file);
   if (length === undefined) return undefined;
   const head = { ...file, text: file.text.slice(0, length) };
-  const { problem, doc, imports, provides, symbols } = await extractWith(reader, head, loadGrammar);
-  if (problem) return undefined;
-  const exported = symbols?.filter((symbol) => symbol.exported);
-  return finishFacts({ doc, imports, provides, symbols: exported, sizeClass: sizeClassOf(file.text), isHead: true });
+  const { problem, doc, imports, provides } = await extractWith(reader, head, loadGrammar);
+  return problem ? undefined : finishFacts({ doc, imports, provides, sizeClass: sizeClassOf(file.text), isHead: true });
 }
 
 async function extractOrReport(reader: Reader, file: SourceFile, loadGrammar: GrammarLoader): Promise<Extracted> {

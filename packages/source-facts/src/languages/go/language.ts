@@ -12,10 +12,11 @@ function embeds(text: string): string[] {
 const TEST_MARKS = /^func (?:\([^()]*\) )?(?!TestMain\()(?:Test|Benchmark|Example|Fuzz)|^var _ = /m;
 /** Comments and strings are matched only to be passed over. */
 const DECLARATION = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|"[^"\n]*"|^(func|var|type|const)\b/gm;
+const EXPORTS_HELPER = /^(?:func|var|type|const) (?!Test|Benchmark|Example|Fuzz)[A-Z]/m;
 
-/** Imports come before all declarations, and no package can import from a test. */
+/** Imports come before all declarations. */
 function headLength({ path, text }: SourceFile): number | undefined {
-  if (!path.endsWith("_test.go") || !TEST_MARKS.test(text)) return undefined;
+  if (!path.endsWith("_test.go") || !TEST_MARKS.test(text) || EXPORTS_HELPER.test(text)) return undefined;
   for (const { 1: keyword, index } of text.matchAll(DECLARATION)) if (keyword) return index;
   return undefined;
 }

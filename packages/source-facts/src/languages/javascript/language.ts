@@ -19,13 +19,14 @@ const withManager: Language["settleManifest"] = (manifest, dir, project): Manife
 };
 
 const TEST_FILE = /\.(test|spec|cy)(-d)?\.[cm]?[jt]sx?$/;
-/** Matches in every statement that imports or exports, and in some comments and strings. */
-const MAY_LINK =
-  /\b(?:(?:import|from)\s*(?:["'][^"'\n]+["']|\/[*/])|(?:import|require(?:\.resolve)?)\s*\(\s*["'`/]|import\.meta\.url|exports\b)|^(?:export\b(?!\s*\{\s*\})|\/\/\/)/gm;
+const MAY_EXPORT = /^export\b(?!\s*\{\s*\})|\bexports\s*[.=[]/m;
+/** Matches in every statement that imports, and in some comments and strings. */
+const MAY_IMPORT =
+  /\b(?:(?:import|from)\s*(?:["'][^"'\n]+["']|\/[*/])|(?:import|require(?:\.resolve)?)\s*\(\s*["'`/]|import\.meta\.url)|^\/\/\//gm;
 
-/** Up to the first unindented line after the last statement that may import or export. */
+/** Up to the first unindented line after the last statement that may import. */
 function headLength({ path, text }: SourceFile): number | undefined {
-  const last = TEST_FILE.test(path) ? [...text.matchAll(MAY_LINK)].at(-1) : undefined;
+  const last = TEST_FILE.test(path) && !MAY_EXPORT.test(text) ? [...text.matchAll(MAY_IMPORT)].at(-1) : undefined;
   const rest = last ? text.slice(last.index).search(/\n[A-Za-z_$]/) : -1;
   return last && rest >= 0 ? last.index + rest + 1 : undefined;
 }
