@@ -155,7 +155,7 @@ test("a hook gains its guard in place, keeps the user's timeout, and loses a pla
   const { cwd, options } = setUp({ [SETTINGS]: JSON.stringify({ hooks }) });
   await install({ ...options, hosts: ["claude"] });
   expect(jsonIn(cwd, SETTINGS).hooks).toMatchObject({
-    Stop: [{ hooks: [{ ...plain, command: expect.stringMatching(/; exit 0$/) }] }, hooks.Stop[1]],
+    Stop: [{ hooks: [{ ...plain, command: expect.stringMatching(/; exit 0 .* & exit 0$/) }] }, hooks.Stop[1]],
     UserPromptSubmit: [{ hooks: [wrapped] }],
   });
 });

@@ -1,6 +1,6 @@
 // How the settings run project-map: by its name, by the paths of one machine, or in a way that the user chose.
 import { statSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join, resolve, win32 } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, resolve, sep, win32 } from "node:path";
 import { quoteForShell } from "@project-map/core-model";
 import { readIfPresent } from "../../disk/read-file.js";
 import { followLinks } from "../../disk/real-path.js";
@@ -21,7 +21,9 @@ const OUR_SCRIPT = /(^|[\\/])(@project-map|project-map[\\/]apps)[\\/]cli[\\/]dis
 
 /** A program on the PATH. The folders that npm adds while it runs a script will not be on a host's. */
 export function findOnPath(name: string, env: Environment): string | undefined {
-  const dirs = (env.PATH ?? "").split(delimiter).filter((dir) => isAbsolute(dir) && !dir.includes("node_modules"));
+  // Windows calls it `Path`, which only `process.env` itself finds in any case. It also allows quotes around a folder.
+  const listed = process.platform === "win32" ? (env.PATH ?? env.Path)?.replaceAll('"', "") : env.PATH;
+  const dirs = (listed ?? "").split(delimiter).filter((dir) => isAbsolute(dir) && !dir.includes("node_modules"));
   const paths = dirs.flatMap((dir) => EXTENSIONS.map((extension) => join(dir, name + extension)));
   return paths.find((path) => followLinks(path).exists && statSync(path).isFile());
 }
@@ -42,7 +44,9 @@ function leadsTo(program: string, script: string): boolean {
 export function chooseCommand(script: string | undefined, env: Environment): Program {
   if (!script) return [CLI_NAME];
   const [{ real }, onPath] = [followLinks(script), findOnPath(CLI_NAME, env)];
-  return onPath && leadsTo(onPath, real) ? [CLI_NAME] : [process.execPath, real];
+  if (onPath && leadsTo(onPath, real)) return [CLI_NAME];
+  // Windows takes either separator, and its sh would take a backslash for an escape.
+  return [process.execPath, real].map((path) => path.replaceAll(sep, "/"));
 }
 
 export const isByName = (program: Program): boolean => program.length === 1 && program[0] === CLI_NAME;
@@ -63,10 +67,12 @@ export function namesOurProgram(word: string, dir: string): boolean {
 }
 
 function quote(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  if (/^[\w@+:./-]+$/.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : quoteForShell(word);
 }
 
+/** PowerShell takes a line that starts with a quote for a text, so the quotes open after the program's drive or `/`. */
 export function toShellCommand(words: readonly string[]): string {
-  return words.map(quote).join(" ");
+  const line = words.map(quote).join(" ");
+  return line.replace(/^(["'])((?:[a-z]:)?\/)/i, "$2$1");
 }

@@ -2,16 +2,22 @@
 import { findName, type Program } from "./command.js";
 
 /**
- * Follows our call, so that the hook is silent and succeeds where project-map is missing. Hosts run one text in sh and,
- * on Windows, in PowerShell, whose version 5 has no `||`. The variable is unset: `/dev/null` to sh, `$null` to PowerShell.
+ * Follows our call, so that the hook is silent and succeeds where project-map is missing. Hosts run one text in sh,
+ * PowerShell or cmd, and the hook ignores the extra argument that each of them gives it.
+ *
+ * Sh and PowerShell take `'"'` for that argument and stop at `#`. The variable is unset: `/dev/null` to sh, `$null` to
+ * PowerShell, whose version 5 has no `||`. Cmd takes all between the double quotes for the argument, and runs the rest.
  */
-// biome-ignore lint/suspicious/noTemplateCurlyInString: the shell expands it
-export const GUARD = " 2>${null-/dev/null}; exit 0";
+const guardWith = (more: string): string => ` '"' 2>\${null-/dev/null}; exit 0${more} #" 2>nul & exit 0`;
+export const GUARD = guardWith("");
 /** PowerShell also stops saying that the command is missing, for a host that would show that. Sh has left by then. */
-export const QUIET_GUARD = `${GUARD}; trap {continue}`;
+export const QUIET_GUARD = guardWith("; trap {continue}");
+/** Either guard, with or without its part for cmd. It counts as the call's last word. */
+const ANY_GUARD = /(?:'"' )?2>\$\{null-\/dev\/null\}; exit 0(?:; trap \{continue\})?(?: #" 2>nul & exit 0)?/;
+const NOTHING_BUT_GUARD = new RegExp(`^( ${ANY_GUARD.source})?$`);
 
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[<>]&|&>|[^\s;&|()])+/;
-const TOKEN = new RegExp(`(&&|\\|\\||[;\\n|]|&(?!>))|(#[^\\n]*)|${WORD.source}`, "gs");
+const TOKEN = new RegExp(`(&&|\\|\\||[;\\n|]|&(?!>))|(#[^\\n]*)|${ANY_GUARD.source}|${WORD.source}`, "gs");
 /** Words that open or close a compound command. */
 const SYNTAX = /^(if|then|elif|else|fi|do|done|[{}!])$/;
 /** Commands that only prepare for another, or decide whether it runs. */
@@ -79,8 +85,7 @@ function isGlue({ separator, words }: Step, at: number, steps: readonly Step[]):
 }
 
 function cut(command: string, start: number, end: number): string {
-  const guard = [QUIET_GUARD, GUARD].find((each) => command.startsWith(each, end - GUARD.indexOf(";")));
-  const [head, tail] = [command.slice(0, start), command.slice(guard ? end - GUARD.indexOf(";") + guard.length : end)];
+  const [head, tail] = [command.slice(0, start), command.slice(end)];
   const [before, after] = [/(&&|[;\n])\s*$/.exec(head), /^\s*(&&|[;\n])\s*/.exec(tail)];
   const earlier = before ? head.slice(0, before.index).trimEnd() : "";
   // What was piped into our call must still be read.
@@ -107,7 +112,7 @@ export function findCall(command: string, host: string, isOurs: (word: string) =
       program: texts.slice(0, at + 1),
       launcher: command.slice(first.start, name.end),
       args,
-      isAlone: first.start === 0 && ["", GUARD, QUIET_GUARD].includes(tail),
+      isAlone: first.start === 0 && NOTHING_BUT_GUARD.test(tail),
       rest: isOnlyOurs ? undefined : cut(command, first.start, last.end),
     };
   }

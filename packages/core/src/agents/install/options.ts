@@ -6,7 +6,7 @@ export interface UninstallOptions extends CommonOptions {
   /** Whose settings to change. Default: `project`. */
   readonly scope?: "project" | "user" | undefined;
   readonly dryRun?: boolean | undefined;
-  /** Where `HOME`, `PATH` and the hosts' own variables are read. Default: the process's. */
+  /** Where `HOME` (on Windows `USERPROFILE`), `PATH` and the hosts' own variables are read. Default: the process's. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
 }
 

@@ -35,7 +35,8 @@ async function openRun(options: InstallOptions): Promise<Run> {
   const { cwd = ".", scope = "project", dryRun = false, env = process.env, script } = options;
   if (scope !== "project" && scope !== "user") throw new ProjectMapError("usage", 'scope must be "project" or "user".');
   const root = findRoot(cwd);
-  const home = followLinks(env.HOME || homedir()).real;
+  // On Windows the hosts ignore `HOME`, which is often set to a network drive for git's sake.
+  const home = followLinks((process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()).real;
   if (scope === "project" && root === home) {
     throw new ProjectMapError(
       "refused",
