@@ -22,6 +22,7 @@ export { once } from "./once.js";
 export * from "./paths.js";
 export * from "./routes.js";
 export { quoteForShell, shellWordOf } from "./shell.js";
+export { isAscii, spellingsOf } from "./spellings.js";
 export { mapInSteps, type Steps } from "./steps.js";
 export * from "./tokens.js";
 export { joinWords, splitWords } from "./words.js";

@@ -1,5 +1,6 @@
-// What the team wrote in the config. It beats every other source.
+// What the team wrote in the config. It beats every other source. Its paths are in composed Unicode, and the tree's may not be.
 import { compareText, dirOf, indexPathOf, isWithin, mapPathOf, pathBelow, ROOT } from "../paths.js";
+import { spellingsOf } from "../spellings.js";
 import type { DirectoryInput, DirectoryModel, ModelConfig, Workflow } from "./types.js";
 
 /** Every path that `describe` and `workflows` name. */
@@ -8,7 +9,8 @@ export function pathsInConfig({ describe, workflows }: ModelConfig): string[] {
 }
 
 export function wordsFor({ config }: DirectoryInput, path: string): string | undefined {
-  return Object.hasOwn(config.describe, path) ? config.describe[path] : undefined;
+  const key = path.normalize();
+  return Object.hasOwn(config.describe, key) ? config.describe[key] : undefined;
 }
 
 /** What a path names, among the things that this pair answers for: its files, and all in joined repositories and in directories without a pair. */
@@ -28,7 +30,9 @@ function findOwn({ dir, files, folded, children }: DirectoryInput, path: string)
 /** Those of the config's paths that exist at or below the directory. */
 export function findConfigPaths(input: DirectoryInput): string[] {
   const itself = [input.dir, indexPathOf(input.dir), mapPathOf(input.dir)];
-  const own = pathsInConfig(input.config).filter((path) => itself.includes(path) || findOwn(input, path));
+  const own = pathsInConfig(input.config)
+    .flatMap(spellingsOf)
+    .filter((path) => itself.includes(path) || findOwn(input, path));
   return [...own, ...input.children.flatMap(({ found }) => found)];
 }
 
@@ -36,6 +40,7 @@ export function findConfigPaths(input: DirectoryInput): string[] {
 export function describedIn(input: DirectoryInput): DirectoryModel["described"] {
   const { dir, children, config } = input;
   return Object.entries(config.describe)
+    .flatMap(([key, words]) => spellingsOf(key).map((path) => [path, words] as const))
     .flatMap(([path, words]): [string, string][] => {
       const isChild = dirOf(path) === dir && children.some((child) => child.dir === path);
       const kind = isChild ? "directory" : findOwn(input, path);
@@ -49,9 +54,10 @@ export function describedIn(input: DirectoryInput): DirectoryModel["described"] 
  * subdirectories. A target that is gone is left out.
  */
 export function teamWorkflowsOf({ dir, children, config }: DirectoryInput, found: readonly string[]): Workflow[] {
-  const holdsAll = (home: string, read: readonly string[]): boolean => read.every((path) => isWithin(path, home));
+  const holdsAll = (home: string, read: readonly string[]): boolean =>
+    read.every((path) => isWithin(path, home.normalize()));
   return config.workflows
     .filter(({ read }) => dir === ROOT || (holdsAll(dir, read) && !children.some((child) => holdsAll(child.dir, read))))
-    .map(({ task, read }) => ({ task, read: read.filter((path) => found.includes(path)) }))
+    .map(({ task, read }) => ({ task, read: read.flatMap(spellingsOf).filter((path) => found.includes(path)) }))
     .filter(({ read }) => read.length > 0);
 }

@@ -5,11 +5,11 @@ type TeamWords = Pick<Config, "describe" | "workflows" | "testCommand">;
 
 /**
  * The team's words with each path as the maps spell it, however it was typed: `./src/auth/`, `/src/auth` or
- * `src\auth`. `refuse` is called for a path that leaves the root.
+ * `src\auth`, and in composed Unicode. `refuse` is called for a path that leaves the root.
  */
 export function cleanTeamWords(words: TeamWords, refuse: (key: string, path: string) => never): TeamWords {
   const clean = (key: string, path: string): string =>
-    resolvePath(ROOT, path.trim().replaceAll("\\", "/")) ?? refuse(key, path);
+    resolvePath(ROOT, path.trim().replaceAll("\\", "/").normalize()) ?? refuse(key, path);
   return {
     describe: Object.fromEntries(
       Object.entries(words.describe)

@@ -7,7 +7,7 @@ import type { Survey } from "../pipeline/survey.js";
 /** The team's words for a path that was moved or deleted would otherwise vanish from the maps unnoticed. */
 export function warnOfGonePaths({ project: { config }, renderer }: Survey): Diagnostic[] {
   const named = pathsInConfig(config);
-  const found = new Set(named.length > 0 ? renderer.summaryOf(ROOT).found : []);
+  const found = new Set(named.length > 0 ? renderer.summaryOf(ROOT).found.map((path) => path.normalize()) : []);
   return named
     .filter((path) => !found.has(path))
     .map((path) => {

@@ -9,6 +9,7 @@ import {
   nameOf,
   ROOT,
   resolvePath,
+  spellingsOf,
 } from "@project-map/core-model";
 import { CONFIG_NAME } from "../config/config-name.js";
 import { readIfPresent, statOf } from "../disk/read-file.js";
@@ -54,7 +55,8 @@ function* walk(root: string, top: string, depth: number, mayEnter: (dir: string)
 
 /** A path from a config file as a directory of this project. Undefined if it leaves the root or passes a symlink. */
 function toOwnPath(root: string, given: string): string | undefined {
-  const path = resolvePath(ROOT, given.replaceAll("\\", "/"));
+  const written = resolvePath(ROOT, given.replaceAll("\\", "/"));
+  const path = written && spellingsOf(written).find((each) => statOf(join(root, each)));
   if (path === undefined || isUnlisted(path)) return undefined;
   const steps = [...ancestorsOf(path).reverse(), path];
   const isReached = (dir: string): boolean =>

@@ -1,7 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { ReadArtifact } from "@project-map/injection-policy";
 import { followLinks, pathInside } from "../disk/real-path.js";
+import { resolveGiven } from "../disk/spelling.js";
 
 /** Far above any artifact of ours, whose child links alone are unbounded. */
 const MAX_ARTIFACT_BYTES = 8_000_000;
@@ -30,7 +31,7 @@ export function findInProject(
   project: { readonly root: string; readonly cwd: string },
   path: string,
 ): ProjectPath | undefined {
-  const { real, exists } = followLinks(resolve(project.cwd, path));
+  const { real, exists } = followLinks(resolveGiven(project.cwd, path));
   const inside = pathInside(followLinks(project.root).real, real);
   return inside === undefined ? undefined : { path: inside, exists };
 }

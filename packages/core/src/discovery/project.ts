@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Config, INDEX_NAME, MAP_NAME } from "@project-map/core-model";
 import type { Diagnostic } from "../base/diagnostic.js";
 import { ProjectMapError } from "../base/errors.js";
@@ -9,6 +9,7 @@ import { CONFIG_NAME } from "../config/config-name.js";
 import { loadConfig } from "../config/load-config.js";
 import { statOf } from "../disk/read-file.js";
 import { readPart } from "../disk/read-part.js";
+import { resolveGiven } from "../disk/spelling.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
 import { isGitTop } from "./git-top.js";
 
@@ -39,7 +40,7 @@ export interface Placed {
 
 function realDirectory(dir: string): string {
   try {
-    const real = realpathSync.native(dir);
+    const real = realpathSync.native(dir && !statOf(dir) ? resolveGiven(".", dir) : dir);
     if (statOf(real)?.isDirectory()) return real;
   } catch {}
   const name = dir === "." ? "The current directory no longer exists" : `${dir} is not a directory`;
@@ -78,7 +79,7 @@ export function findRoot(cwd: string): string {
 /** The project without the repositories that join it. With `dir`, that directory is the root, whatever lies above it. */
 export async function openAlone(cwd: string = ".", dir?: string): Promise<Project> {
   const realCwd = realDirectory(cwd);
-  const root = dir === undefined ? findRoot(realCwd) : realDirectory(resolve(realCwd, dir));
+  const root = dir === undefined ? findRoot(realCwd) : realDirectory(resolveGiven(realCwd, dir));
   const gitTop = findGitTop(root);
   return {
     root,

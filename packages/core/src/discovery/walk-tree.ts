@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync } from "node:fs";
+import { relative, sep } from "node:path";
 import { isArtifactPath, joinPath, ROOT } from "@project-map/core-model";
 import type { Pace } from "../base/pacer.js";
 import { canEnter } from "../disk/read-file.js";
@@ -33,7 +34,7 @@ export async function walkTree(
   visit: (path: string) => void,
 ): Promise<void> {
   const { convertPathToPattern, isGitIgnored } = await import("globby");
-  const top = root.slice(rulesFrom.length + 1).replaceAll("\\", "/");
+  const top = relative(rulesFrom, root).replaceAll(sep, "/");
   const prefix = top && `${top}/`;
   const ignore = [
     ...unlisted.map((name) => `**/${name}`),

@@ -4,6 +4,7 @@ import { readShellCommand, type ToolFact, versionOf } from "@project-map/injecti
 import { findInProject, type ProjectPath } from "../discovery/project-files.js";
 import type { Surroundings } from "../discovery/surroundings.js";
 import { statOf } from "../disk/read-file.js";
+import { resolveGiven } from "../disk/spelling.js";
 import { compareWithOutput, findExcerpted, showsMatch } from "./shown.js";
 
 /** The cost of placing a path that does not exist grows with the square of its depth. */
@@ -53,7 +54,7 @@ function locate(place: Place, path: string): ProjectPath | undefined {
 
 /** Far cheaper than `locate` for a path that leads nowhere, as most words of a command do. */
 function exists(place: Place, path: string): boolean {
-  return statOf(resolve(place.cwd, path)) !== undefined;
+  return statOf(resolveGiven(place.cwd, path)) !== undefined;
 }
 
 function spellingUsed(place: Place, { path, fallbacks = [] }: { path: string; fallbacks?: readonly string[] }): string {
@@ -97,7 +98,7 @@ export function toolFactsOf(place: Place, call: ToolCall): ToolFact[] {
     case "shell": {
       const { printed, searches } = readShellCommand(call.command);
       const { startDirs = [place.cwd] } = call;
-      const files = printed.map((path) => startDirs.map((dir) => resolve(dir, path)));
+      const files = printed.map((path) => startDirs.map((dir) => resolveGiven(dir, path)));
       const reads = factsOfReads(place, files, output);
       return searches ? [...reads, ...search(call.command)] : reads;
     }

@@ -9,6 +9,7 @@ import { createDirectoryCheck } from "../discovery/list-files.js";
 import { hasRootArtifact } from "../discovery/project.js";
 import { statOf } from "../disk/read-file.js";
 import { readPart } from "../disk/read-part.js";
+import { followLinks } from "../disk/real-path.js";
 import type { Renderer } from "./render.js";
 
 /** Far more than any artifact of ours. Someone else's file of that name may have any size. */
@@ -29,6 +30,17 @@ export async function readPair(root: string, renderer: Renderer, dir: string): P
   };
 }
 
+/**
+ * Where the disk ignores case or Unicode form, two paths can lead to one directory: git may track both `Docs` and `docs`,
+ * or the name has just changed. True if the text at `path` was written for the other one, and that is mapped.
+ */
+function isTwinsArtifact(root: string, path: string, text: string, isMapped: (dir: string) => boolean): boolean {
+  const parsed = parseArtifact(text, viewOf(path));
+  const [own, stated] = [dirOf(path), parsed.status === "ok" ? parsed.artifact.dir : undefined];
+  if (stated === undefined || stated === own || !isMapped(stated)) return false;
+  return followLinks(join(root, own)).real === followLinks(join(root, stated)).real;
+}
+
 /** The pair, if it is outdated. One that still has the hashes of its last rendering need not be rendered again. */
 export async function findOutdated(
   root: string,
@@ -40,7 +52,9 @@ export async function findOutdated(
     hashOf(normaliseArtifact(readArtifact(root, path) ?? "")) === cache.get(dir).rendered?.[at];
   if (!renderer.renderings.has(dir) && [indexPathOf(dir), mapPathOf(dir)].every(matches)) return undefined;
   const pair = await readPair(root, renderer, dir);
-  return isCurrent(pair.index) && isCurrent(pair.map) ? undefined : pair;
+  if (isCurrent(pair.index) && isCurrent(pair.map)) return undefined;
+  const { found } = pair.index;
+  return found && isTwinsArtifact(root, indexPathOf(dir), found, (other) => cache.isMapped(other)) ? undefined : pair;
 }
 
 /** The pair on disk is not the one that was last rendered here, as after a pull that brought committed maps. */
@@ -64,6 +78,7 @@ export function keepOurs(root: string, paths: readonly string[], isMapped: (dir:
   return [...new Set(paths)].filter((path) => {
     const found = isRealDirectory(dirOf(path)) ? readArtifact(root, path) : undefined;
     if (typeof found !== "string") return false;
+    if (isTwinsArtifact(root, path, found, isMapped)) return false;
     const parsed = parseArtifact(found, viewOf(path));
     if (!ancestorsOf(path).some(isOtherRoot)) return parsed.status !== "foreign";
     return parsed.status === "ok" && parsed.artifact.dir === dirOf(path);

@@ -8,6 +8,7 @@ import {
   pathBelow,
   pathsInConfig,
   ROOT,
+  spellingsOf,
 } from "@project-map/core-model";
 import type { CommonOptions } from "../base/options.js";
 import { Cache } from "../cache/cache.js";
@@ -40,10 +41,12 @@ function findKind(cache: Cache, path: string): "file" | "directory" | undefined 
 
 /** Those of the paths in the folder's config that the repository has. Only its listing is asked, and never the disk. */
 function findConfigPaths({ config }: Project, dir: string, cache: Cache): string[] {
-  return pathsInConfig(config).flatMap((path) => {
-    const kind = isWithin(path, dir) ? findKind(cache, pathBelow(path, dir)) : undefined;
-    return kind === "directory" ? [path, `${path}/`] : kind ? [path] : [];
-  });
+  return pathsInConfig(config)
+    .flatMap(spellingsOf)
+    .flatMap((path) => {
+      const kind = isWithin(path, dir) ? findKind(cache, pathBelow(path, dir)) : undefined;
+      return kind === "directory" ? [path, `${path}/`] : kind ? [path] : [];
+    });
 }
 
 async function summarise(folder: Project, { dir, project }: Placed, how: Summarising): Promise<DirectorySummary> {

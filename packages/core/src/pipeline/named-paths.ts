@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { dirOf, isArtifactPath, nameOf, pathBelow, ROOT } from "@project-map/core-model";
 import { mayEmbed } from "@project-map/source-facts";
 import { ProjectMapError } from "../base/errors.js";
@@ -11,12 +11,16 @@ import type { Project } from "../discovery/project.js";
 import { isUnlisted } from "../discovery/unlisted.js";
 import { statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
+import { resolveGiven } from "../disk/spelling.js";
 
 /** A path as a user gives it, from the root. A symlink at its end is the file meant, and is not followed. */
 export function toRootPath({ root, cwd }: Project, given: string): string {
-  const absolute = resolve(cwd, given);
-  if (followLinks(absolute).real === root) return ROOT;
-  const path = pathInside(root, join(followLinks(dirname(absolute)).real, basename(absolute)));
+  const absolute = resolveGiven(cwd, given);
+  const { real } = followLinks(absolute);
+  if (real === root) return ROOT;
+  // The real path also has the case that the disk has.
+  const isLink = statOf(absolute)?.isSymbolicLink();
+  const path = pathInside(root, isLink ? join(followLinks(dirname(absolute)).real, basename(absolute)) : real);
   if (path !== undefined) return path;
   throw new ProjectMapError("usage", `${given} is outside the mapped root, ${root}. Name a path inside it.`);
 }

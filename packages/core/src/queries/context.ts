@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { quotePath } from "@project-map/renderer";
 import { type Answer, answerRequest, compilePatterns, PatternError, type Question } from "@project-map/retrieval";
 import { ProjectMapError } from "../base/errors.js";
@@ -7,6 +7,7 @@ import type { BaseResult } from "../base/results.js";
 import type { Project } from "../discovery/project.js";
 import { statOf } from "../disk/read-file.js";
 import { followLinks, pathInside } from "../disk/real-path.js";
+import { resolveGiven, spellAsListed } from "../disk/spelling.js";
 import { toNamedPath } from "../pipeline/named-paths.js";
 import { openForQuery, runQuery } from "./run-query.js";
 
@@ -100,9 +101,10 @@ export async function context(options: ContextOptions): Promise<ContextResult> {
   const project = await openForQuery(options);
   const scope = toScope(project, paths);
   const locate = (path: string): string | undefined =>
-    path.startsWith("~/") ? undefined : pathInside(project.root, followLinks(resolve(project.cwd, path)).real);
+    path.startsWith("~/") ? undefined : pathInside(project.root, followLinks(resolveGiven(project.cwd, path)).real);
   return runQuery(project, options, async (graph, base) => {
-    const question = { request, patterns, callers, budget, source, ...scope, locate, envelope: base };
+    const within = scope.within?.map((path) => spellAsListed(path, graph.paths));
+    const question = { request, patterns, callers, budget, source, ...scope, within, locate, envelope: base };
     const answer = await answerRequest(graph, question).catch(rethrow);
     return { ...base(), ...answer };
   });

@@ -7,6 +7,7 @@ import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
 import { namePaths } from "../base/wording.js";
 import type { Project } from "../discovery/project.js";
+import { spellAsListed } from "../disk/spelling.js";
 import { toChangedFile } from "./earlier-files.js";
 import { listNamedFiles, toNamedPaths } from "./named-files.js";
 import { findChanges } from "./project-changes.js";
@@ -51,7 +52,9 @@ export async function impact(options: ImpactOptions = {}): Promise<ImpactResult>
   const comparison = await findChanges(project, options.base, named.length > 0);
   return runQuery(project, options, async (graph, base, rewind) => {
     const changed = comparison.paths.filter((path) => graph.has(path) || comparison.deleted.has(path));
-    const paths = named.flatMap((path) => {
+    const listed = named.length > 0 ? [...graph.paths, ...comparison.deleted] : [];
+    const paths = named.flatMap((given) => {
+      const path = spellAsListed(given, listed);
       const below = changed.filter((file) => isWithin(file, path));
       return below.length > 0 ? below : listNamedFiles(project, graph, path);
     });

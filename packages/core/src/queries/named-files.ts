@@ -6,6 +6,7 @@ import { ProjectMapError } from "../base/errors.js";
 import { namePaths } from "../base/wording.js";
 import type { Project } from "../discovery/project.js";
 import { statOf } from "../disk/read-file.js";
+import { spellAsListed } from "../disk/spelling.js";
 import { toNamedPath } from "../pipeline/named-paths.js";
 
 /** The paths from the root, each once. One outside the root is refused. */
@@ -17,7 +18,8 @@ export function toNamedPaths(project: Project, files: unknown): string[] {
 }
 
 /** The file itself, or all below a directory. */
-export function listNamedFiles({ root }: Project, graph: Graph, path: string): string[] {
+export function listNamedFiles({ root }: Project, graph: Graph, given: string): string[] {
+  const path = spellAsListed(given, graph.paths);
   const files = graph.has(path) ? [path] : graph.paths.filter((file) => isWithin(file, path));
   if (files.length > 0) return files;
   const named = quotePath(path);

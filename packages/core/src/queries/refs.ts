@@ -2,6 +2,7 @@ import { findReferences, type References } from "@project-map/retrieval";
 import { ProjectMapError } from "../base/errors.js";
 import { type CommonOptions, requireOptions } from "../base/options.js";
 import type { BaseResult } from "../base/results.js";
+import { spellAsListed } from "../disk/spelling.js";
 import { listNamedFiles, toNamedPaths } from "./named-files.js";
 import { openForQuery, runQuery } from "./run-query.js";
 
@@ -31,8 +32,9 @@ export async function refs(options: RefsOptions): Promise<RefsResult> {
   checkName(options.name);
   options.signal?.throwIfAborted();
   const project = await openForQuery(options);
-  const [definedIn] = options.definedIn === undefined ? [] : toNamedPaths(project, [options.definedIn]);
+  const [named] = options.definedIn === undefined ? [] : toNamedPaths(project, [options.definedIn]);
   return runQuery(project, options, async (graph, base) => {
+    const definedIn = named && spellAsListed(named, graph.paths);
     if (definedIn !== undefined) listNamedFiles(project, graph, definedIn);
     const references = await findReferences(graph, options.name, definedIn);
     return { ...base(), ...references };

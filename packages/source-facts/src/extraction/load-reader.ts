@@ -1,6 +1,7 @@
 import { nameOf } from "@project-map/core-model";
 import type { LoadReader, Reader, Resolver } from "../language.js";
 import { findLanguage, findRoutesReader, MANIFESTS } from "../registry.js";
+import { inAnySpelling } from "../resolution/any-spelling.js";
 import { kindOf } from "../traits/file-traits.js";
 
 const loadDocumentReader: LoadReader = async () => ({
@@ -35,5 +36,5 @@ export async function loadReader(path: string): Promise<Reader | undefined> {
 
 /** The resolver for a file's imports. No parser is loaded, and no other language. */
 export async function loadResolver(path: string): Promise<Resolver> {
-  return (await loadReader(path))?.resolve ?? (() => []);
+  return inAnySpelling((await loadReader(path))?.resolve ?? (() => []));
 }

@@ -1,10 +1,10 @@
 // An editor may have several projects open in one conversation. Each has its own maps, config and journal.
-import { resolve } from "node:path";
 import { readShellCommand } from "@project-map/injection-policy";
 import { findRoot, isInitialized } from "../../discovery/project.js";
 import { findNewWorktree } from "../../discovery/worktrees.js";
 import { statOf } from "../../disk/read-file.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
+import { resolveGiven } from "../../disk/spelling.js";
 import { isFarFetched, type ToolCall } from "../../host/tool-call.js";
 import type { HookEvent } from "../adapter.js";
 
@@ -14,7 +14,7 @@ function isMapped(dir: string): boolean {
 
 /** The real paths of those that exist. */
 function findDirectories(paths: readonly string[]): string[] {
-  const real = paths.flatMap((path) => (statOf(path) ? followLinks(resolve(path)).real : []));
+  const real = paths.filter(Boolean).map((path) => followLinks(resolveGiven(".", path)).real);
   return real.filter((path) => statOf(path)?.isDirectory());
 }
 
@@ -28,11 +28,14 @@ function findHolder(folders: readonly string[], path: string): string | undefine
 /** The call with paths that mean the same in every folder, and the place that it is about. */
 function anchor(call: ToolCall, cwd: string): { readonly call: ToolCall; readonly place: string } {
   if (call.kind === "read" || call.kind === "edit") {
-    const path = resolve(cwd, call.path);
+    const path = resolveGiven(cwd, call.path);
     return { call: { ...call, path }, place: path };
   }
   if (call.kind !== "shell") return { call, place: cwd };
-  return { call: { ...call, startDirs: [cwd] }, place: resolve(cwd, readShellCommand(call.command).endDir ?? ".") };
+  return {
+    call: { ...call, startDirs: [cwd] },
+    place: resolveGiven(cwd, readShellCommand(call.command).endDir ?? "."),
+  };
 }
 
 /**

@@ -4,6 +4,7 @@ import { ProjectMapError } from "../../base/errors.js";
 import { findGitTop, findRoot, isInitialized } from "../../discovery/project.js";
 import { listWorktrees } from "../../discovery/worktrees.js";
 import { followLinks, pathInside } from "../../disk/real-path.js";
+import { resolveGiven } from "../../disk/spelling.js";
 
 /** The fields in which a tool's input may hold paths. */
 export interface NamedPaths {
@@ -12,7 +13,7 @@ export interface NamedPaths {
   readonly request?: string;
 }
 
-const realOf = (path: string): string => followLinks(resolve(path)).real;
+const realOf = (path: string): string => followLinks(resolveGiven(".", path)).real;
 const holds = (dir: string, path: string): boolean => pathInside(dir, path) !== undefined;
 
 /** Prose may quote any path, so of its words only those that are absolute, and lead somewhere, count. */

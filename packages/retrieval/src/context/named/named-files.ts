@@ -43,7 +43,8 @@ async function pickFiles(
   // A bare name at the root is as likely the end of a longer path.
   const located = fitting.length > 1 ? locate?.(whole) : undefined;
   const here = fitting.filter(({ path }) => path === located && (path !== whole || whole.includes("/")));
-  const candidates = here.length > 0 ? here : prefer(fitting, ({ path }) => path.endsWith(text));
+  const candidates =
+    here.length > 0 ? here : prefer(fitting, ({ path }) => path.normalize().endsWith(text.normalize()));
   const files = await Promise.all(candidates.slice(0, MAX_READ).map(({ path }) => ranking.read(path)));
   const names = request.title.names.filter(({ text: name }) => name !== stemOf(text));
   const declares = ({ declared }: ReadFile): number => names.filter((name) => declared.has(name)).length;
@@ -95,6 +96,8 @@ export async function findFileNamed({ ranking }: Search, { text }: Name): Promis
 
 /** Whether a file lies in a directory that the request names by its path, or by the end of it. */
 export function isInNamedDirectory({ request }: Search, path: string): boolean {
-  const dir = `/${dirOf(path)}/`;
-  return request.title.paths.some(({ text, form }) => form === "path" && dir.includes(`/${text.replace(/\/$/, "")}/`));
+  const dir = `/${dirOf(path)}/`.normalize();
+  return request.title.paths.some(
+    ({ text, form }) => form === "path" && dir.includes(`/${text.replace(/\/$/, "")}/`.normalize()),
+  );
 }

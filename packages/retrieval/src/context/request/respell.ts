@@ -1,5 +1,5 @@
 // Mends how a request writes its names, where only the project can tell.
-import { nameOf } from "@project-map/core-model";
+import { nameOf, spellingsOf } from "@project-map/core-model";
 import type { Graph } from "../../graph.js";
 import { simplifyName } from "../../search/terms.js";
 import type { UnknownName } from "../types.js";
@@ -11,8 +11,9 @@ const MAX_DOTTED = 20;
 /** Makes one word of each path of the tree that has spaces, whether it is written bare, in quotes or with backslashes. */
 export function joinSpacedPaths({ paths }: Graph, request: string): string {
   let text = request.replace(/(?<=\S)\\ (?=\S)/g, " ");
-  for (const path of paths.filter((each) => each.includes(" ") && text.includes(nameOf(each)))) {
-    const tails = path.split("/").map((_, at, steps) => steps.slice(at).join("/"));
+  for (const path of paths.filter((each) => each.includes(" ")).flatMap(spellingsOf)) {
+    if (!text.includes(nameOf(path))) continue;
+    const tails = path.split("/").flatMap((_, at, steps) => ["/", "\\"].map((joint) => steps.slice(at).join(joint)));
     const tail = tails.find((each) => each.includes(" ") && text.includes(each));
     if (tail) text = text.replaceAll(tail, () => tail.replaceAll(" ", PATH_SPACE));
   }

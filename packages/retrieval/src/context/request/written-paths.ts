@@ -29,7 +29,8 @@ const MODULE = /^[A-Za-z_]\w*(?:(?:\.|::|\\)[A-Za-z_]\w*)+/;
 /** `cart/totals.ts` and `CartView.vue` are files, and `response.json()` is a call. */
 export function isPathLike(token: string): boolean {
   if (token.length > MAX_TOKEN_LENGTH || !/[./]/.test(token)) return false;
-  const bare = token.replace(/(:\d+)*\W*$/, "");
+  // A letter outside ASCII counts as any other, whether its accent is composed with it or not.
+  const bare = token.replace(/(?!\w)[\p{L}\p{M}](?=[./])/gu, "a").replace(/(:\d+)*\W*$/, "");
   return (
     /\w\/\S*\.\w|\/.*\//.test(bare) ||
     (/\w\.\w+$/.test(bare) && !token.includes("(") && NAMED_KINDS.includes(kindOf(bare)))
@@ -85,27 +86,29 @@ export interface PathMatch {
 
 export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])(\.\w+){1,2}$/, "");
 
+const fold = (path: string): string => path.toLowerCase().normalize();
+
 function countSharedSteps(a: readonly string[], b: readonly string[]): number {
   let shared = 0;
   while (shared < a.length && shared < b.length && a.at(-1 - shared) === b.at(-1 - shared)) shared++;
   return shared;
 }
 
-/** Finds files by the ends of their paths, in any case. `aliasOf` gives the path by which a file is imported. */
+/** Finds files by the ends of their paths, in any case and Unicode form. `aliasOf` gives the path by which a file is imported. */
 export function createPathFinder(
   paths: readonly string[],
   aliasOf: (path: string) => string,
 ): (written: WrittenPath) => PathMatch | undefined {
   let lower: string[] | undefined;
   const findBest = (wanted: string, spell: (path: string) => string, least: number): PathMatch | undefined => {
-    lower ??= paths.map((path) => path.toLowerCase());
+    lower ??= paths.map(fold);
     const steps = wanted.split("/").filter(Boolean);
     const name = nameOf(wanted);
     let best = { shared: least, paths: [] as string[], isExact: false };
     for (let at = 0; at < paths.length && name !== ""; at++) {
       if (!(lower[at] as string).includes(name)) continue;
       const path = paths[at] as string;
-      const own = spell(path).toLowerCase().split("/");
+      const own = fold(spell(path)).split("/");
       const shared = countSharedSteps(own, steps);
       // A file's whole path means that file, and not the deeper ones whose paths end the same way.
       const depth = shared + (shared === own.length && shared === steps.length && shared > 1 ? 0.5 : 0);
@@ -118,7 +121,7 @@ export function createPathFinder(
   };
 
   return ({ text, form }) => {
-    const wanted = text.toLowerCase();
+    const wanted = fold(text);
     if (form === "module") {
       // The last one or two segments may be a class and its member, so shorter prefixes are tried too.
       const steps = wanted.split("/");
