@@ -41,6 +41,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full. Free some space",
   EDQUOT: "the disk quota is used up. Free some space",
   EFBIG: "a file size limit was reached. Raise the limit",
+  // Windows has one code for both causes.
+  ...(process.platform === "win32" && {
+    EPERM: "another program has the file open, or it is read-only. Close that program or make it writable",
+    EBUSY: "another program has the file open. Close that program",
+  }),
 };
 
 /** Says why something could not be written, and what to do. */

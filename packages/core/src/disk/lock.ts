@@ -20,7 +20,13 @@ const POLL_MS = 25;
 const NOTICEABLE_MS = 500;
 const PATIENCE_MS = 10 * 60_000;
 /** The lock is held, or `clean` took the directory away. Any other error would not pass by waiting. */
-const LOST_RACE = ["ENOTEMPTY", "EEXIST", "ENOENT", ...(process.platform === "win32" ? ["EPERM"] : [])];
+const LOST_RACE = ["ENOTEMPTY", "EEXIST", "ENOENT"];
+
+function isLostRace(error: unknown): boolean {
+  const { code = "", syscall } = error as NodeJS.ErrnoException;
+  // Windows says EPERM for a rename onto any directory, but also for a directory that the user may not write in.
+  return LOST_RACE.includes(code) || (process.platform === "win32" && code === "EPERM" && syscall === "rename");
+}
 
 /** For steps where losing a race to another process is as good as succeeding. */
 export function attempt(step: () => void): void {
@@ -63,7 +69,7 @@ function tryToTake(root: string, owner: string): boolean {
   } catch (error) {
     rmSync(claim, { recursive: true, force: true });
     if (systemCode(error) === "ENOTDIR") rmSync(lock, { force: true });
-    else if (!LOST_RACE.includes(systemCode(error) ?? "")) throw error;
+    else if (!isLostRace(error)) throw error;
     return false;
   }
 }

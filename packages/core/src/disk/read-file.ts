@@ -1,5 +1,6 @@
 import { kStringMaxLength } from "node:buffer";
 import { accessSync, closeSync, constants, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { systemCode } from "../base/errors.js";
 
 /** Undefined for whatever cannot be examined: missing, below a file, or in a closed directory. */
 export function statOf(path: string): Stats | undefined {
@@ -28,12 +29,29 @@ function allows(dir: string, access: number): boolean {
 }
 
 /** Throws on a symlink, and does not wait on a pipe. */
+export function openWithoutLinks(path: string, flags: number = constants.O_RDONLY): number {
+  // Windows has no flag for this.
+  if (constants.O_NOFOLLOW === undefined && statOf(path)?.isSymbolicLink())
+    throw Object.assign(new Error(`ELOOP: ${path} is a symbolic link`), { code: "ELOOP" });
+  return openSync(path, flags | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+}
+
 export function readWithoutLinks(path: string): Buffer {
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const descriptor = openWithoutLinks(path);
   try {
     return readFileSync(descriptor);
   } finally {
     closeSync(descriptor);
+  }
+}
+
+/** On Windows, a program can hold a file so that no other can even read it. */
+export function isLockedByAnother(path: string): boolean {
+  try {
+    closeSync(openWithoutLinks(path));
+    return false;
+  } catch (error) {
+    return systemCode(error) === "EBUSY";
   }
 }
 

@@ -1,4 +1,5 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, readSync } from "node:fs";
+import { openWithoutLinks } from "./read-file.js";
 
 export interface FilePart {
   /** It may begin or end in the middle of a line or a character. */
@@ -13,7 +14,7 @@ export interface FilePart {
 export function readPart(path: string, start: number, length: number): FilePart | undefined {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    descriptor = openWithoutLinks(path);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) return undefined;
     const from = start < 0 ? Math.max(stats.size + start, 0) : Math.min(start, stats.size);

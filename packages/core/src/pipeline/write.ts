@@ -6,6 +6,7 @@ import { type Comparison, isCurrent, isForeign, type PairComparison } from "@pro
 import { describeWriteError, guardWrite, systemCode } from "../base/errors.js";
 import type { Failure, Writes } from "../base/results.js";
 import type { Backlog } from "../cache/cache.js";
+import { isLockedByAnother } from "../disk/read-file.js";
 import { CACHE_DIR } from "../disk/state-dir.js";
 import { writeAtomically } from "../disk/write-file.js";
 import { removeArtifacts } from "./remove.js";
@@ -61,6 +62,12 @@ export async function applyWrites(
   for (const [done, { path, expected, found: text }] of due.entries()) {
     await found.pace({ phase: "write", done, total: due.length });
     if (closed.has(dirOf(path))) continue;
+    if (!options.force && text === null && isLockedByAnother(join(root, path))) {
+      closed.add(dirOf(path));
+      const remedy = "Close that program, then run the command again";
+      failures.push({ path, message: `Cannot read ${quotePath(path)}: another program has the file open. ${remedy}.` });
+      continue;
+    }
     if (!options.force && isForeign({ expected, found: text }, viewOf(path))) {
       const remedy = "Move it away, or replace it with `project-map init --force`";
       failures.push({

@@ -1,13 +1,13 @@
 // What hooks remember of one conversation: a file with one JSON record on each line. A host runs several hooks at once,
 // so the file is only ever appended to, which needs no lock.
-import { appendFileSync, constants, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, closeSync, constants, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { InjectionMode } from "@project-map/core-model";
 import type { Entry } from "@project-map/injection-policy";
 import { hashOf } from "../../base/hash.js";
 import { isInitialized } from "../../discovery/project.js";
 import { makeOwnedName } from "../../disk/owner.js";
-import { canWriteIn, statOf } from "../../disk/read-file.js";
+import { canWriteIn, openWithoutLinks, statOf } from "../../disk/read-file.js";
 import { readPart } from "../../disk/read-part.js";
 import { CACHE_DIR, ensureDirectory, ensureStateDir } from "../../disk/state-dir.js";
 import type { Started } from "../../host/session.js";
@@ -21,7 +21,7 @@ const KEEP_MS = 14 * 24 * 60 * 60_000;
  * largest block must fit with room to spare.
  */
 const RECALL_BYTES = 8 * 1024 * 1024;
-const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NOFOLLOW;
+const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT;
 
 export type JournalRecord =
   | { readonly kind: "entry"; readonly entry: Entry }
@@ -65,7 +65,12 @@ export function parseLines<Line>(text: string): Line[] {
 }
 
 export function appendLines(path: string, records: readonly object[]): void {
-  appendFileSync(path, records.map((record) => `\n${JSON.stringify(record)}`).join(""), { flag: APPEND as never });
+  const descriptor = openWithoutLinks(path, APPEND);
+  try {
+    appendFileSync(descriptor, records.map((record) => `\n${JSON.stringify(record)}`).join(""));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 function parseRecords(text: string): JournalRecord[] {
