@@ -26,6 +26,9 @@ const TOKEN = new RegExp(
 /** A variable may hold any option, and `$'…'` and `${…}` have quoting rules of their own. */
 const EXPANDS = /`|\$[\w({[@*!-]/;
 
+/** `src\cart.ts` or `C:\shop`, as PowerShell and cmd take them. Nobody escapes a letter within a word for a POSIX shell. */
+const WINDOWS_PATH = /^(?:[a-z]:|[\p{L}\p{N}_.][\p{L}\p{M}\p{N}_.@-]*)(?:\\[\p{L}\p{M}\p{N}_.@-]+)+\\?$/iu;
+
 /** Splits a command as a POSIX shell would, for as long as its syntax is plain. */
 export function splitSteps(command: string): Step[] {
   const steps: Step[] = [];
@@ -40,7 +43,8 @@ export function splitSteps(command: string): Step[] {
   };
   for (const { groups } of command.matchAll(TOKEN)) {
     const { harmless, redirect, operator, word, other } = groups ?? {};
-    if (word !== undefined) words.push(word.replace(WORD_PART, unquote));
+    if (word !== undefined)
+      words.push(WINDOWS_PATH.test(word) ? word.replaceAll("\\", "/") : word.replace(WORD_PART, unquote));
     if (word !== undefined && isTarget) written.push(words.at(-1) as string);
     if (word !== undefined || redirect !== undefined) isTarget = redirect !== undefined;
     if (/^(?:[1&]?>)(?!&)/.test(harmless ?? redirect ?? "")) isRedirected = true;

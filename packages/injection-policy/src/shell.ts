@@ -11,14 +11,14 @@ export interface ShellEffects {
   readonly mayWrite: boolean;
 }
 
-const PRINTS = /^(cat|head|tail|nl|bat|sed -n)( |$)/;
-const SEARCHES = /^(rg|grep|git grep)( |$)/;
-const LOOKS = /^(cd|ls|pwd|wc|echo|which|stat|git (status|diff|log|show|blame|ls-files|rev-parse))( |$)/;
+const PRINTS = /^(cat|head|tail|nl|bat|sed -n|Get-Content|Select-Object)( |$)/;
+const SEARCHES = /^(rg|grep|git grep|Select-String)( |$)/;
+const LOOKS = /^(cd|ls|Get-ChildItem|pwd|wc|echo|which|stat|git (status|diff|log|show|blame|ls-files|rev-parse))( |$)/;
 /** Options with which one of those programs writes a file or starts another program. */
 const WRITING_OPTION = /^(--(output|pre|pager|open-files|hostname-bin)|-O)/;
 /** Any other script may write (`w`) or run a program (`e`). */
 const SED_PRINT = /^(?:(?:\d+|\$|\/[^/\\[]*\/)(?:,(?:\+?\d+|\$|\/[^/\\[]*\/))?[pq](?:; ?|$))+$/;
-const ABSOLUTE = /^([a-z]:)?\//i;
+const ABSOLUTE = /^(\/|[a-z]:[/\\])/i;
 /** A longer command is a script or holds a file's text. The limit bounds all work here. */
 const MAX_COMMAND = 10_000;
 /** Each printed path repeats the directory, which a chain of `cd`s could make as long as the command. */
@@ -32,6 +32,8 @@ function onlyLooks(step: Step): boolean {
   const [program, , script = "", ...files] = step.words;
   if (!step.isPlain || program === undefined) return step.isPlain;
   if (program === "sed" && (!SED_PRINT.test(script) || files.some((word) => word.startsWith("-")))) return false;
+  // PowerShell's own commands run a script that is given in braces.
+  if (/^[A-Z]/.test(program) && step.words.some((word) => word.includes("{"))) return false;
   const isKnown = [PRINTS, SEARCHES, LOOKS].some((programs) => runs(step, programs));
   return isKnown && !step.words.some((word) => WRITING_OPTION.test(word) && !word.startsWith("--pretty"));
 }
