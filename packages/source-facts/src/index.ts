@@ -39,6 +39,7 @@ export { type RoutingScope, type RoutingTree, routingNamesOf, routingScopeOf } f
 export { joinRoutes } from "./routes/join-routes.js";
 export { linkRouting } from "./routes/link-routes.js";
 export { findTestRun } from "./testing/find-test-run.js";
+export { readSteps } from "./testing/script-steps.js";
 export { isRunnerSettings, readSetUpSettings, SET_UP_KEYS } from "./testing/set-up-settings.js";
 export { bearsOnTests, settleManifest, testCommandOf } from "./testing/test-command.js";
 export { hasInlineTests, listTestFiles } from "./testing/test-files.js";

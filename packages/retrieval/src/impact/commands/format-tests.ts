@@ -7,10 +7,13 @@ import { TESTS_TO_RUN, type TestPlan } from "./plan-tests.js";
 const SHARES = { commands: 0.55, withoutCommand: 0.15 };
 
 /** A command is shown whole or not at all. */
-function formatCommands({ commands, furtherTests }: TestPlan, tokens: number): string[] {
+function formatCommands({ commands, powerShellCommands = commands, furtherTests }: TestPlan, tokens: number): string[] {
   if (commands.length === 0) return [];
   const shown = takeLines(
-    commands.map((command) => toLine(command)),
+    commands.map((command, at) => {
+      const other = powerShellCommands[at] ?? command;
+      return other === command ? toLine(command) : `${toLine(command)}\n  in PowerShell: ${toLine(other)}`;
+    }),
     tokens,
   );
   const hidden = commands.length - shown.length;

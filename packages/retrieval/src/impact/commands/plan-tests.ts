@@ -9,6 +9,8 @@ export interface TestPlan {
   readonly reasons: Readonly<Record<string, string>>;
   /** Shell commands, to be run from the root, for the first `TESTS_TO_RUN` tests and every changed one. */
   readonly commands: readonly string[];
+  /** The same for PowerShell, in the same order. Only on Windows, and only if any of them differs. */
+  readonly powerShellCommands?: readonly string[];
   /** Those of these tests that no command is sure to run. */
   readonly withoutCommand: readonly UnrunTest[];
   /** The other tests, for which no command was sought. */

@@ -1,6 +1,7 @@
 import { dirOf, fromAbove, groupBy, joinPath, nameOf, pathBelow, ROOT, shellWordOf } from "@project-map/core-model";
 import { findTestRun, type TestProject, type TestRun } from "@project-map/source-facts";
 import type { Graph } from "../../graph.js";
+import { toPowerShell } from "./powershell.js";
 
 export interface UnrunTest {
   readonly path: string;
@@ -10,6 +11,7 @@ export interface UnrunTest {
 
 export interface TestCommands {
   readonly commands: readonly string[];
+  readonly powerShellCommands?: readonly string[];
   readonly withoutCommand: readonly UnrunTest[];
 }
 
@@ -42,14 +44,18 @@ function splitTargets(targets: readonly string[]): string[][] {
   return lists;
 }
 
+function toPosix(dir: string, command: string): string {
+  return dir === ROOT ? command : `(cd ${shellWordOf(dir)} && ${command})`;
+}
+
 /** None leaves the shell in another directory, so they can be run one after another. */
-function joinRuns(runs: readonly TestRun[]): string[] {
+function joinRuns(runs: readonly TestRun[], write: (dir: string, command: string) => string): string[] {
   const groups = groupBy(runs, ({ dir, start, end }) => JSON.stringify([dir, start, end]));
   return [...groups.values()].flatMap((group) => {
     const { dir = ROOT, start, separator = " ", end = "" } = group[0] ?? {};
     return splitTargets([...new Set(group.flatMap(({ targets }) => targets ?? []))])
       .map((targets) => `${start}${targets.join(separator)}${end}`)
-      .map((command) => (dir === ROOT ? command : `(cd ${shellWordOf(dir)} && ${command})`));
+      .map((command) => write(dir, command));
   });
 }
 
@@ -72,5 +78,8 @@ export async function listTestCommands(
     else if ("start" in outer && outer.start === fallback) runs.push(outer);
     else withoutCommand.push({ path, reason: own.reason });
   }
-  return { commands: joinRuns(runs), withoutCommand };
+  const commands = joinRuns(runs, toPosix);
+  const powerShellCommands = graph.platform?.os === "win32" ? joinRuns(runs, toPowerShell) : commands;
+  const isAlike = powerShellCommands.every((command, at) => command === commands[at]);
+  return { commands, ...(!isAlike && { powerShellCommands }), withoutCommand };
 }
