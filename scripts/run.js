@@ -2,7 +2,7 @@
 // npm and pi install it straight from git and know nothing of pnpm workspaces.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -30,11 +30,18 @@ function run(command, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** On Windows `npm` is a batch file, which only a shell can start, and a shell would split our arguments at spaces. */
+function findNpmScript() {
+  const { npm_execpath: outer = "" } = process.env;
+  return outer.endsWith("npm-cli.js") ? outer : join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+}
+
 /** Runs a command with the pinned pnpm on the PATH, where turbo and changesets look for it. */
 function runWithPnpm(command, options) {
   const { packageManager } = JSON.parse(read("package.json"));
   const args = ["exec", "--yes", "--prefer-offline", `--package=${packageManager}`, "--", ...command];
-  run("npm", args, { shell: process.platform === "win32", ...options });
+  if (process.platform === "win32") run(process.execPath, [findNpmScript(), ...args], options);
+  else run("npm", args, options);
 }
 
 /** For steps whose output is not what the user asked for: stdout stays free for the program that follows. */
@@ -69,6 +76,7 @@ const SCRIPTS = {
   "test:hosts": (args) => turbo(["test:hosts", ...args]),
   "test:runners": (args) => turbo(["test:runners", ...args]),
   "test:browser": (args) => turbo(["test:browser", ...args]),
+  "test:windows": (args) => turbo(["test:windows", ...args]),
   typecheck: (args) => turbo(["typecheck", "--continue", ...args]),
   lint() {
     biome([]);
