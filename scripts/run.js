@@ -72,6 +72,7 @@ const SCRIPTS = {
   },
   build: (args) => turbo(["build", ...args]),
   test: (args) => turbo(["test", "--continue=dependencies-successful", ...args]),
+  "test:slow": (args) => turbo(["test:slow", "--continue=dependencies-successful", ...args]),
   "test:install": (args) => turbo(["test:install", ...args]),
   "test:hosts": (args) => turbo(["test:hosts", ...args]),
   "test:runners": (args) => turbo(["test:runners", ...args]),

@@ -1,3 +1,3 @@
-import shared from "../../tools/tooling/vitest.shared.js";
+import { withSuites } from "../../tools/tooling/vitest.suites.js";
 
-export default { ...shared, test: { ...shared.test, globalSetup: "test/support/install-hosts.ts" } };
+export default withSuites({ globalSetup: "test/support/install-hosts.ts" });

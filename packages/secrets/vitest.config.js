@@ -1,1 +1,3 @@
-export { default } from "../../tools/tooling/vitest.shared.js";
+import { withSuites } from "../../tools/tooling/vitest.suites.js";
+
+export default withSuites();

@@ -1,1 +1,3 @@
-export { default } from "../tooling/vitest.shared.js";
+import { withSuites } from "../tooling/vitest.suites.js";
+
+export default withSuites();

@@ -1,4 +1,6 @@
-import shared from "../tooling/vitest.shared.js";
+import { withSuites } from "../tooling/vitest.suites.js";
 
 // Builds are loaded by Node itself, as a user's program would load them.
-export default { test: { ...shared.test, server: { deps: { external: [/\/dist\//] } } } };
+export const SETTINGS = { server: { deps: { external: [/\/dist\//] } } };
+
+export default withSuites(SETTINGS);

@@ -1,1 +1,3 @@
-export { default } from "./vitest.shared.js";
+import { withSuites } from "./vitest.suites.js";
+
+export default withSuites();

@@ -1,13 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { listTree, makeRepo, PATIENT_ENV, readText, writeFiles } from "@project-map/test-support";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { claudeIn, contextOf, makeShop, SHOP, send, TAX } from "./support/hook.js";
 
 const TOLD = /^project-map: your edits for this request left .*\nsrc\/cart\/total\.ts:1 .*taxOn/;
 const REMOVE = { tool_name: "Bash", tool_input: { command: `rm ${TAX}` }, tool_use_id: "1" };
 
-vi.stubEnv("NODE_OPTIONS", PATIENT_ENV.NODE_OPTIONS);
+beforeEach(() => void vi.stubEnv("NODE_OPTIONS", PATIENT_ENV.NODE_OPTIONS));
 
 function rename(root: string, from = "taxOn", to = "vatOn") {
   writeFiles(root, { [TAX]: readText(root, TAX).replace(from, to) });

@@ -1,4 +1,4 @@
-// A grammar is loaded once in a process, so this test has a file to itself.
+// @own-process: a grammar is loaded once in a process, so this test has a file to itself.
 import { expect, test } from "vitest";
 import { extractFacts } from "../src/index.js";
 import { loadGrammar } from "./samples.js";

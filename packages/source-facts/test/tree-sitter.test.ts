@@ -1,3 +1,4 @@
+// @own-process: the first test needs a process that has loaded no grammar.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
-import base from "../vitest.config.js";
+import shared from "../../tooling/vitest.shared.js";
+import { SETTINGS } from "../vitest.config.js";
 
-export default { test: { ...base.test, include: ["record/record.ts"] } };
+export default { test: { ...shared.test, ...SETTINGS, include: ["record/record.ts"] } };
