@@ -70,7 +70,7 @@ const SCRIPTS = {
     const cwd = process.env.INIT_CWD ?? process.cwd();
     run(process.execPath, [join(ROOT, "apps/cli/dist/cli.js"), ...args], { cwd, env: process.env });
   },
-  build: (args) => turbo(["build", ...args]),
+  build: (args) => turbo(["build", "build:types", ...args]),
   test: (args) => turbo(["test", "--continue=dependencies-successful", ...args]),
   "test:slow": (args) => turbo(["test:slow", "--continue=dependencies-successful", ...args]),
   "test:install": (args) => turbo(["test:install", ...args]),
