@@ -91,6 +91,17 @@ describe("from git", () => {
     expectWorkingCli(join(install(`git+${pathToFileURL(clone)}`), "node_modules/.bin/project-map"));
   });
 
+  test("the README's command installs the CLI from a clone, under the version that its changelog starts with", () => {
+    const prefix = makeTree();
+    const [npm = "", ...args] =
+      /^npm install --global[^#\n]*/m.exec(readText(clone, "README.md"))?.[0].trim().split(" ") ?? [];
+    run(clone, npm, ...args, `--prefix=${prefix}`);
+    expectWorkingCli(join(prefix, "bin/project-map"));
+    const version = run(prefix, join(prefix, "bin/project-map"), "--version").trim();
+    expect(readJson(clone).version).toBe(version);
+    expect(/^## (.+)/m.exec(readText(clone, "apps/cli/CHANGELOG.md"))?.[1]).toBe(version);
+  });
+
   test("the CLI works when installed globally", () => {
     const prefix = makeTree();
     install("--global", "--install-links", `--prefix=${prefix}`, `git+${pathToFileURL(clone)}`);
@@ -121,7 +132,12 @@ describe("from tarballs", () => {
     expect(buffer.byteLength).toBeLessThan(10_000_000);
     expect((await publint({ pack: { tarball: buffer }, level: "warning" })).messages).toEqual([]);
     expect(run(scratch, "tar", "-tzf", tarball(name)).split("\n")).toEqual(
-      expect.arrayContaining(["package/LICENSE", "package/README.md", "package/dist/THIRD-PARTY-LICENSES.txt"]),
+      expect.arrayContaining([
+        "package/LICENSE",
+        "package/README.md",
+        "package/CHANGELOG.md",
+        "package/dist/THIRD-PARTY-LICENSES.txt",
+      ]),
     );
   });
 
