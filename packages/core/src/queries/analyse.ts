@@ -13,7 +13,7 @@ import { linkChanges, linkEverything } from "../pipeline/link.js";
 import type { Reading } from "../pipeline/read-records.js";
 import { layOutList } from "../pipeline/scan.js";
 import { hashOfSetup } from "../pipeline/setup-hash.js";
-import { forgetKept, preferKept } from "./kept-analyses.js";
+import { forgetKept, preferKept, type SavedAnalysis } from "./kept-analyses.js";
 import { readTestBodies } from "./test-bodies.js";
 
 /** The facts and edges of the working tree as it is now. */
@@ -23,11 +23,6 @@ export interface Analysis {
   readonly folds: ReadonlyMap<string, FoldReason>;
   /** The query holds the lock, and may add to the cache. */
   readonly maySave: boolean;
-}
-
-export interface SavedAnalysis extends Omit<Analysis, "maySave"> {
-  /** Differs whenever the files that `cache` would load do. */
-  readonly state: string;
 }
 
 export interface AnalyseOptions {

@@ -1,6 +1,14 @@
 // A server or an agent's extension asks many questions of an unchanged tree. What was read for one is kept for the next.
 // What was inferred is not: the resolver works within a budget, so an answer would depend on the earlier ones.
-import type { SavedAnalysis } from "./analyse.js";
+import type { FoldReason } from "@project-map/core-model";
+import type { Cache } from "../cache/cache.js";
+
+export interface SavedAnalysis {
+  readonly cache: Cache;
+  readonly folds: ReadonlyMap<string, FoldReason>;
+  /** Differs whenever the files that `cache` would load do. */
+  readonly state: string;
+}
 
 /** After this long without a query, the memory is given back. */
 const IDLE_MS = 120_000;
