@@ -6,11 +6,6 @@ function giveWay(error: unknown): never {
   process.exit(0);
 }
 
-/** PowerShell passes a program's output through the console's code page, which only ASCII is sure to survive. */
-function toAscii(json: string): string {
-  return json.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
 /** Answers the one event on standard input. */
 export async function hook(host: string, part: string | undefined): Promise<void> {
   process.on("uncaughtException", giveWay);
@@ -19,5 +14,5 @@ export async function hook(host: string, part: string | undefined): Promise<void
     isSecond: part === "2",
     startedAt: Math.round(Date.now() - process.uptime() * 1000),
   }).catch(giveWay);
-  if (reply !== undefined) process.stdout.write(`${process.platform === "win32" ? toAscii(reply) : reply}\n`);
+  if (reply !== undefined) process.stdout.write(`${reply}\n`);
 }

@@ -36,12 +36,6 @@ export interface Links {
   routing: RoutingLinks;
 }
 
-/** A shard with one character beyond ASCII is slower to decode and hash, and takes twice the memory. */
-export function toAsciiJson(value: unknown): string {
-  const spell = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, spell);
-}
-
 /** What the maps are made of. It is the same whether or not a query has run. */
 export function cachedFacts(record: CachedFile): FileFacts {
   return JSON.parse(record.facts) as FileFacts;

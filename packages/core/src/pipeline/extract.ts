@@ -29,6 +29,11 @@ export interface Extraction extends Reading {
   readonly rebuilding: boolean;
 }
 
+/** What a file embeds decides which directories get a pair, its own among them. */
+export function changesEmbeds({ before, after }: RecordChange): boolean {
+  return String(before?.embeds) !== String(after?.embeds);
+}
+
 function foldedPaths(listing: Omit<Listing, "files"> | undefined): Set<string> {
   const below = listing?.folded.flatMap(({ name, files }) =>
     files.length > 0 ? files.map((file) => `${name}/${file}`) : [name],

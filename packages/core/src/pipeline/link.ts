@@ -238,6 +238,7 @@ async function linkDirectories(
     const shard = cache.edit(dir);
     const sought = new Set<string>();
     const [tree, wholeTree] = [recordingTree(cache, sought), recordingTree(cache, sought, wholeFacts)];
+    const hasBodies = [...shard.files.values()].some(({ whole }) => whole);
     const edges = new Map<string, Edge[]>();
     const routed = new Map<string, FileFacts>();
     for (const record of shard.files.values()) {
@@ -247,7 +248,7 @@ async function linkDirectories(
       const path = joinPath(dir, record.name);
       const list = await edgesOf(path, facts, tree);
       // A helper that was read whole may use what another test declares in its body.
-      if (record.whole || (facts.implied && isTest(path)))
+      if (record.whole || (hasBodies && facts.implied && isTest(path)))
         list.push(...(await lateEdgesOf(path, wholeFacts(record), list, wholeTree)));
       if (list.length > 0) edges.set(record.name, list);
     }

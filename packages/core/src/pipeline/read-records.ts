@@ -1,7 +1,8 @@
 import { type FileFacts, nameOf } from "@project-map/core-model";
 import { findEmbeds } from "@project-map/source-facts";
+import { toAsciiJson } from "../base/ascii-json.js";
 import type { Pace } from "../base/pacer.js";
-import { type CachedFile, toAsciiJson } from "../cache/shard.js";
+import type { CachedFile } from "../cache/shard.js";
 import type { FileEntry } from "../discovery/list-files.js";
 import { parseEach } from "../parser/parse-each.js";
 import type { ParseOptions } from "../parser/parse-file.js";

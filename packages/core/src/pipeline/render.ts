@@ -16,10 +16,11 @@ import {
 } from "@project-map/core-model";
 import { renderIndex, renderMap, type View } from "@project-map/renderer";
 import { platformOf, settleManifest, type TestProject, testCommandOf, traitsOf } from "@project-map/source-facts";
+import { toAsciiJson } from "../base/ascii-json.js";
 import { hashOf } from "../base/hash.js";
 import type { Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { cachedFacts, isEarly, type Shard, toAsciiJson } from "../cache/shard.js";
+import { cachedFacts, isEarly, type Shard } from "../cache/shard.js";
 import type { Project } from "../discovery/project.js";
 import { hasNotes, readNote } from "../disk/note-store.js";
 import { routesOf } from "./link-routes.js";

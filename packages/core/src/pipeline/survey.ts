@@ -6,7 +6,7 @@ import { Cache } from "../cache/cache.js";
 import { DamagedCacheError } from "../cache/cache-files.js";
 import type { Project } from "../discovery/project.js";
 import { findOutdated, keepOurs, wasReplaced } from "./compare.js";
-import { type Delta, extractChanges } from "./extract.js";
+import { changesEmbeds, type Delta, extractChanges } from "./extract.js";
 import { summariseJoined } from "./joined-summaries.js";
 import { linkChanges, linkEverything } from "./link.js";
 import { isMappedFile, triage } from "./named-paths.js";
@@ -62,9 +62,7 @@ async function surveyWith(project: Project, cache: Cache, scope: Scope, options:
   const { edits, dirs } = named ? await triage(project, cache, named) : { edits: [], dirs: [ROOT] };
   const scans = await scanAll(project, cache, dirs, pace);
   const delta = await extractChanges({ root, cache, pace, parseInProcess, signal, rebuilding }, scans, edits);
-  // What a file embeds decides which directories get a pair, its own among them.
-  if (named && delta.files.some(({ before, after }) => String(before?.embeds) !== String(after?.embeds)))
-    return surveyWith(project, new Cache(root), {}, options);
+  if (named && delta.files.some(changesEmbeds)) return surveyWith(project, new Cache(root), {}, options);
   const affected = rebuilding ? await linkEverything(cache, pace) : await linkChanges(cache, delta, pace);
   if (delta.files.some(changesSlogans)) for (const { listing } of cache.subtree(ROOT)) affected.add(listing.dir);
 

@@ -4,7 +4,7 @@ import type { CommonOptions } from "../base/options.js";
 import { createPacer } from "../base/pacer.js";
 import type { FileList } from "../discovery/list-files.js";
 import type { Project } from "../discovery/project.js";
-import { extractChanges } from "../pipeline/extract.js";
+import { changesEmbeds, extractChanges } from "../pipeline/extract.js";
 import { linkChanges } from "../pipeline/link.js";
 import type { Reading } from "../pipeline/read-records.js";
 import { type Analysis, analyse, openSaved } from "./analyse.js";
@@ -27,12 +27,11 @@ async function undoEdits(
   const { cache } = saved;
   const { parseInProcess, signal, extract } = options;
   const reading = { root: project.root, pace: createPacer(options), parseInProcess, signal, extract };
-  const edited = oldList.files.filter(({ bytes }) => bytes);
-  // Even in a directory without a pair, what a file embeds bears on the layout.
-  const edits = edited.filter(({ path }) => cache.isMapped(dirOf(path)));
-  if (edits.length < edited.length) return undefined;
+  const edits = oldList.files.filter(({ bytes }) => bytes);
+  // A file in a directory without a pair has no record, which would tell whether its embeds have changed.
+  if (!edits.every(({ path }) => cache.isMapped(dirOf(path)))) return undefined;
   const delta = await extractChanges({ ...reading, cache, rebuilding: false }, [], edits);
-  if (delta.files.some(({ before, after }) => String(before?.embeds) !== String(after?.embeds))) return undefined;
+  if (delta.files.some(changesEmbeds)) return undefined;
   await linkChanges(cache, delta, reading.pace);
   await readTestBodies(reading, cache, oldList);
   return { ...saved, maySave: false };

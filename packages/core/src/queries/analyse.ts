@@ -1,4 +1,4 @@
-import { type FoldReason, joinPath, type Listing, layOut, ROOT } from "@project-map/core-model";
+import { type FoldReason, joinPath, type Listing, layOut, once, ROOT } from "@project-map/core-model";
 import { traitsOf } from "@project-map/source-facts";
 import { ProjectMapError, systemCode } from "../base/errors.js";
 import { hashOf } from "../base/hash.js";
@@ -71,9 +71,12 @@ async function keepTestBodies(reading: Reading, list: FileList, setupHash: strin
   await readTestBodies(reading, cache, list, (pace) => saveIfPossible(() => cache.save(head, pace)));
 }
 
+const hashOfList = once(({ files, repositories }: FileList) =>
+  hashOf([...repositories, ...files.map(({ path, stamp }) => `${path}\0${stamp}`)].join("\0")),
+);
+
 function hashOfTree(project: Project, list: FileList): string {
-  const stamps = list.files.map(({ path, stamp }) => `${path}\0${stamp}`);
-  return hashOf([hashOfSetup(project), ...list.repositories, ...stamps].join("\0"));
+  return hashOfSetup(project) + hashOfList(list);
 }
 
 /** The analysis that a query has saved of exactly these files, if there is one. */

@@ -1,8 +1,8 @@
 // The maps read only the head of a test, and the first query after them reads the rest.
 import { dirOf, nameOf } from "@project-map/core-model";
+import { toAsciiJson } from "../base/ascii-json.js";
 import { createPacer, type Pace } from "../base/pacer.js";
 import type { Cache } from "../cache/cache.js";
-import { toAsciiJson } from "../cache/shard.js";
 import type { FileList } from "../discovery/list-files.js";
 import { parseEach } from "../parser/parse-each.js";
 import { readContent } from "../parser/read-facts.js";

@@ -1,11 +1,9 @@
 import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { editFile, listSources } from "../support/edits.js";
-import { projectMap } from "../support/measure.js";
+import { connectServer } from "../support/server.js";
 import type { Random } from "./random.js";
 
 const repeat = (tool: string, times: number): string[] => Array<string>(times).fill(tool);
@@ -33,19 +31,15 @@ export async function callServer(root: string, calls: number, random: Random): P
     return { files: [path] };
   };
 
-  const [command = "", ...args] = projectMap("mcp");
-  const transport = new StdioClientTransport({ command, args, cwd: root, env: { HOME: dirname(root) } });
-  const client = new Client({ name: "endurance", version: "1.0.0" });
-  await client.connect(transport);
+  const server = await connectServer(root);
   try {
     const sizes: number[] = [];
     for (let tool = "init"; sizes.length < calls; tool = random.pick(MIX)) {
-      const { isError, content } = await client.callTool({ name: `project_map_${tool}`, arguments: inputFor(tool) });
-      if (isError) throw new Error(`Call ${sizes.length + 1}, of ${tool}, failed: ${JSON.stringify(content)}`);
-      sizes.push(await megabytesOf(transport.pid));
+      await server.call(tool, inputFor(tool));
+      sizes.push(await megabytesOf(server.pid));
     }
     return sizes;
   } finally {
-    await client.close();
+    await server.close();
   }
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isOwnFollowUp } from "@project-map/injection-policy";
+import { toAsciiJson } from "../../base/ascii-json.js";
 import { ProjectMapError } from "../../base/errors.js";
 import type { Adapter, HookEvent, Reply, SubagentEnd } from "../adapter.js";
 import { findAdapter } from "../hosts/adapters.js";
@@ -20,6 +21,9 @@ export interface HookOptions {
   /** When the host began to wait, as `Date.now()` counts. */
   readonly startedAt: number;
 }
+
+/** PowerShell passes a program's output through the console's code page, which only ASCII is sure to survive. */
+const toJson: (reply: unknown) => string = process.platform === "win32" ? toAsciiJson : JSON.stringify;
 
 /** Records in the parent's journal that one of its subagents has started or ended. */
 function noteSubagent(root: string, { parent, conversation }: HookEvent | SubagentEnd, isAtWork: boolean): void {
@@ -77,5 +81,5 @@ export async function runHook(options: HookOptions): Promise<string | undefined>
     // The agent hands over once, for all folders.
     if (refusal && event.kind === "answer") reply = { refusal: [reply.refusal, refusal].filter(Boolean).join("\n\n") };
   }
-  return Object.values(reply).some(Boolean) ? JSON.stringify(adapter.write(reply, payload)) : undefined;
+  return Object.values(reply).some(Boolean) ? toJson(adapter.write(reply, payload)) : undefined;
 }

@@ -1,10 +1,10 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, rmSync } from "node:fs";
+import { closeSync, fstatSync, readdirSync, readSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CorruptSegmentError, openSegment, type ReadBytes, readFromMemory, type Segment } from "@project-map/retrieval";
 import type { Diagnostic } from "../../base/diagnostic.js";
 import { describeWriteError, ProjectMapError } from "../../base/errors.js";
 import { GENERATOR } from "../../base/generator.js";
-import { statOf } from "../../disk/read-file.js";
+import { openWithoutLinks, statOf } from "../../disk/read-file.js";
 import { CACHE_DIR, ensureDirectory, ensureStateDir, STATE_DIR } from "../../disk/state-dir.js";
 import { writeAtomically } from "../../disk/write-file.js";
 
@@ -71,8 +71,7 @@ export function openStore(root: string, discard: boolean): SegmentStore {
   function open<Header>(name: string): Segment<Header> | undefined {
     if (!known.has(name)) return undefined;
     try {
-      const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-      const descriptor = openSync(join(root, STORE_DIR, name + SUFFIX), flags);
+      const descriptor = openWithoutLinks(join(root, STORE_DIR, name + SUFFIX));
       descriptors.push(descriptor);
       return openSegment(readFrom(descriptor));
     } catch {
